@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/ai/player.hpp"
+
+namespace tric {
+
+// A player as users name one: "novice", "expert:ms=50", "cmd:./bot --fast".
+struct PlayerSpec {
+  enum class Kind : std::uint8_t { human, random, novice, club, expert, outside };
+
+  Kind kind = Kind::expert;
+  std::optional<int> ms;      // expert: a time limit a move
+  std::optional<int> effort;  // expert: a fixed amount of work
+  std::string command;        // outside: the program and its arguments
+
+  bool operator==(const PlayerSpec&) const = default;
+};
+
+// Throws Error for a name that is no player.
+PlayerSpec parse_player(std::string_view text);
+std::string to_string(const PlayerSpec& spec);
+// A built-in player. Throws Error for `human` and `outside`.
+std::unique_ptr<Player> make_player(const PlayerSpec& spec);
+// The player that, given the same view with `decision.seed`, repeats the decision exactly.
+PlayerSpec repeating(const Decision& decision);
+
+}  // namespace tric

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/game/move.hpp"
+
+namespace tric {
+
+// A move that a player weighed. Players that do not search leave the figures out.
+struct Candidate {
+  Move move;
+  std::optional<double> value;       // expected points
+  std::optional<double> margin;      // half the width of the value's 95% range
+  std::optional<double> gap_margin;  // the same for its gap to the best, compared deal by deal
+  std::optional<double> makes;       // the chance of making the quota, 0 to 1
+  std::optional<int> open_tricks;    // exact, with all cards open; added later, never by the player
+  Text note;                         // what a rule of thumb made of it
+
+  bool operator==(const Candidate&) const = default;
+};
+
+// A player's answer to a view, with all that is needed to read it and to run it again.
+struct Decision {
+  Move move;
+  Text why;
+  std::vector<Candidate> candidates;  // best first
+  std::string player;                 // who decided, such as "expert:ms=100"
+  std::uint64_t seed = 0;             // the view's
+  int effort = 0;                     // work done: the same seed and effort repeat the decision
+  int deals = 0;                      // sampled deals behind the figures
+  std::string log;                    // an outside bot's standard error
+
+  bool operator==(const Decision&) const = default;
+};
+
+}  // namespace tric

@@ -1,0 +1,141 @@
+#include "engine/game/history.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+void check_room(std::size_t lines, int depth) {
+  if (lines > max_branches) throw Error(msg("a match can have at most {0} branches", max_branches));
+  if (depth > max_branch_depth) {
+    throw Error(msg("branches can be nested at most {0} deep", max_branch_depth));
+  }
+}
+
+void check_count(int count, int length) {
+  if (count < 0 || count > length) {
+    throw Error(msg("there is no step {0}: the steps go from 0 to {1}", count, length));
+  }
+}
+
+}  // namespace
+
+History::History(const Setup& setup) : lines_(1), end_(setup), growing_end_(setup) {}
+
+std::size_t History::index_of(LineId id) const {
+  const auto found = std::ranges::find(lines_, id, &Line::id);
+  if (found == lines_.end()) throw Error(msg("there is no branch {0}", id));
+  return static_cast<std::size_t>(found - lines_.begin());
+}
+
+const Line& History::line(LineId id) const { return lines_[index_of(id)]; }
+
+bool History::has_line(LineId id) const {
+  return std::ranges::find(lines_, id, &Line::id) != lines_.end();
+}
+
+int History::depth(LineId id) const { return id == main_line ? 0 : 1 + depth(line(id).parent); }
+
+LineId History::unused_id() const {
+  return std::ranges::max_element(lines_, {}, &Line::id)->id + 1;
+}
+
+LineId History::owner(int index, LineId id) const {
+  while (id != main_line && index < line(id).fork) id = line(id).parent;
+  return id;
+}
+
+const Step& History::step(int index, LineId id) const {
+  const Line& own = line(owner(index, id));
+  return own.steps.at(static_cast<std::size_t>(index - own.fork));
+}
+
+std::vector<Step> History::path(LineId id) const {
+  const Line& own = line(id);
+  if (id == main_line) return own.steps;
+  std::vector<Step> steps = path(own.parent);
+  steps.resize(static_cast<std::size_t>(own.fork));
+  steps.insert(steps.end(), own.steps.begin(), own.steps.end());
+  return steps;
+}
+
+Match History::at(int count, LineId id) const {
+  check_count(count, length(id));
+  const Line& own = line(owner(count - 1, id));
+  Match match = own.id == main_line ? Match(setup()) : at(own.fork, own.parent);
+  for (std::size_t i = 0; match.steps() < count; ++i) match.apply(own.steps[i]);
+  return match;
+}
+
+History History::prefix(int count, LineId id) const {
+  History start(setup());
+  start.end_ = at(count, id);
+  start.lines_.front().steps = path(id);
+  start.lines_.front().steps.resize(static_cast<std::size_t>(count));
+  return start;
+}
+
+void History::append(const Step& step, LineId id) {
+  if (id != main_line && id != growing_) {
+    growing_end_ = at(length(id), id);
+    growing_ = id;
+  }
+  (id == main_line ? end_ : growing_end_).apply(step);
+  lines_[index_of(id)].steps.push_back(step);
+}
+
+LineId History::branch(LineId from, int fork, const Step& first, std::optional<LineId> wanted) {
+  Match match = at(fork, from);
+  match.apply(first);
+  const LineId parent = owner(fork - 1, from);
+  check_room(lines_.size(), depth(parent) + 1);
+  const LineId id = wanted.value_or(unused_id());
+  if (id < 0 || has_line(id)) throw Error(msg("the branch number {0} is already in use", id));
+  lines_.push_back({id, parent, fork, {first}, {}});
+  growing_ = id;
+  growing_end_ = std::move(match);
+  return id;
+}
+
+void History::set_comment(LineId id, std::string comment) {
+  lines_[index_of(id)].comment = std::move(comment);
+}
+
+void History::remove(LineId id) {
+  if (index_of(id) == 0) throw Error(msg("the main line can't be deleted"));
+  std::vector<LineId> gone{id};
+  for (const Line& other : lines_) {
+    if (std::ranges::find(gone, other.parent) != gone.end()) gone.push_back(other.id);
+  }
+  std::erase_if(lines_, [&](const Line& l) { return std::ranges::find(gone, l.id) != gone.end(); });
+  growing_ = main_line;
+}
+
+LineId History::take_back(int count) {
+  check_count(count, length() - 1);
+  const auto moves_over = [&](const Line& l) { return l.parent == main_line && l.fork > count; };
+  int deepest = 1;
+  for (const Line& other : lines_) {
+    // The line that owns step `count` of this one tells whether it leaves the main line later.
+    if (other.id != main_line && owner(count, other.id) == main_line) {
+      deepest = std::max(deepest, depth(other.id) + 1);
+    }
+  }
+  check_room(lines_.size(), deepest);
+
+  const LineId id = unused_id();
+  end_ = at(count);
+  for (Line& other : lines_) {
+    if (moves_over(other)) other.parent = id;
+  }
+  std::vector<Step>& kept = lines_.front().steps;
+  Line withdrawn{id, main_line, count, {kept.begin() + count, kept.end()}, {}};
+  kept.resize(static_cast<std::size_t>(count));
+  lines_.insert(lines_.begin() + 1, std::move(withdrawn));
+  return id;
+}
+
+}  // namespace tric

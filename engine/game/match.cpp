@@ -1,0 +1,123 @@
+#include "engine/game/match.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+void throw_first(const std::vector<Text>& found) {
+  if (!found.empty()) throw Error(found.front());
+}
+
+// Whether the points could have come from that many rounds.
+bool within_reach(const PerSeat<int>& points, int rounds) {
+  std::int64_t swing = 0;
+  for (const int value : points) swing += std::abs(std::int64_t{value});
+  return swing <= std::int64_t{2} * max_exchanges * rounds;
+}
+
+}  // namespace
+
+std::vector<Text> problems(const Setup& setup) {
+  if (std::ranges::find(match_lengths, setup.rounds) == match_lengths.end()) {
+    return {msg("a match has 3, 6, 9 or 18 rounds, not {0}", setup.rounds)};
+  }
+  if (setup.first_round < 1 || setup.first_round > setup.rounds) {
+    return {msg("the round must be from 1 to {0}, not {1}", setup.rounds, setup.first_round)};
+  }
+  std::vector<Text> found;
+  const int played = setup.first_round - 1;
+  if (played == 0 && (setup.balance != PerSeat<int>{} || setup.totals != PerSeat<int>{})) {
+    found.push_back(msg("round 1 has no past: its balance and totals must be 0"));
+  } else if (!within_reach(setup.balance, 1)) {
+    found.push_back(msg("the balance is too large: a round moves at most 13 points"));
+  } else if (!within_reach(setup.totals, played)) {
+    found.push_back(msg("the totals are too large: a round moves at most 13 points"));
+  } else if (sum(setup.balance) != 0) {
+    found.push_back(msg("the balance must add up to 0, not {0}", sum(setup.balance)));
+  } else if (sum(setup.totals) != 0) {
+    found.push_back(msg("the totals must add up to 0, not {0}", sum(setup.totals)));
+  }
+  for (const Seat seat : all_seats) {
+    // Each seat needs a contract for every call that it has still to make.
+    const int first_call = setup.first_round + places_between(left_of(setup.first_dealer), seat);
+    const int calls_left = (setup.rounds - first_call + seat_count) / seat_count;
+    const int most = static_cast<int>(all_contracts.size()) - calls_left;
+    if (setup.used[seat].size() > most) {
+      found.push_back(
+          msg("{0} has used too many contracts for the rounds to come: at most {1}", seat, most));
+    }
+  }
+  return found;
+}
+
+Match::Match(const Setup& setup)
+    : setup_(setup),
+      round_number_(setup.first_round),
+      round_(setup.first_dealer, setup.rules),
+      used_(setup.used),
+      totals_(setup.totals) {
+  throw_first(problems(setup));
+}
+
+Phase Match::phase() const {
+  const bool last = round_.is_position() || round_number_ == setup_.rounds;
+  return steps_ > 0 && last && round_.phase() == Phase::deal ? Phase::over : round_.phase();
+}
+
+LegalMoves Match::legal() const {
+  LegalMoves moves = round_.legal();
+  moves.phase = phase();
+  return moves;
+}
+
+SeatSet Match::winners() const { return phase() == Phase::over ? leaders(totals_) : SeatSet(); }
+
+std::optional<Refusal> Match::refusal(const Move& move) const {
+  if (phase() == Phase::over) return Refusal{Reason::wrong_phase, 10, msg("the match is over")};
+  return round_.refusal(move);
+}
+
+void Match::apply(const Step& step) {
+  if (const auto* move = std::get_if<Move>(&step)) {
+    make(*move);
+  } else if (const auto* deal = std::get_if<Deal>(&step)) {
+    start(*deal);
+  } else {
+    start(std::get<Position>(step));
+  }
+  ++steps_;
+}
+
+void Match::start(const Deal& deal) {
+  if (phase() == Phase::over) throw Error(msg("the match is over"));
+  if (phase() != Phase::deal) throw Error(msg("round {0} is not finished", round_number_));
+  throw_first(problems(deal));
+  const Seat dealer = next_dealer();
+  const PerSeat<int> balance = steps_ == 0 ? setup_.balance : round_.points();
+  round_number_ = next_round_number();
+  round_ = Round(deal, dealer, setup_.rules, balance, used_[left_of(dealer)]);
+}
+
+void Match::start(const Position& position) {
+  if (steps_ != 0) throw Error(msg("a position must be the first step of its record"));
+  throw_first(problems(position));
+  round_ = Round(position, setup_.rules);
+  used_[position.caller].add(position.contract);
+}
+
+void Match::make(const Move& move) {
+  if (const auto refused = refusal(move)) throw Error(refused->text);
+  round_.apply(move);
+  if (move.kind == Move::Kind::call) used_[round_.caller()].add(move.contract);
+  if (round_.phase() != Phase::deal) return;
+  const PerSeat<int> points = round_.points();
+  for (const Seat seat : all_seats) totals_[seat] += points[seat];
+  results_.push_back({round_number_, round_.caller(), round_.card_play().contract, round_.taken(),
+                      points, totals_});
+}
+
+}  // namespace tric

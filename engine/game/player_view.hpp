@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/game/move.hpp"
+#include "engine/rules/exchange.hpp"
+#include "engine/rules/trick.hpp"
+
+namespace tric {
+
+class Match;
+
+// All that one seat may know. The fields are the keys of the bot protocol.
+struct PlayerView {
+  Seat seat = Seat::south;
+  int rounds = 18;
+  int round = 1;
+  RuleSet rules;
+  Phase phase = Phase::contract;
+  Seat caller = Seat::south;
+  PerSeat<ContractSet> used;
+  PerSeat<int> totals;
+  PerSeat<int> balance;
+  std::optional<Contract> contract;
+  CardSet hand;   // the first six, until the contract is called
+  CardSet kitty;  // once shown to this seat
+  CardSet out;    // its own discards or, in a position, every card that was in no hand
+  std::vector<Exchange> exchanges;
+  Seat leader = Seat::south;  // of the first card in `plays`
+  std::vector<Card> plays;
+  PerSeat<int> taken;
+  LegalMoves legal;        // none if it is another seat's turn
+  std::uint64_t seed = 0;  // for the player's own chance
+
+  Seat dealer() const { return right_of(caller); }
+  bool is_position() const { return phase >= Phase::play && kitty.empty() && out.any(); }
+  // `plays` as tricks. The last is the unfinished one, which may be empty.
+  std::vector<Trick> tricks() const;
+  bool operator==(const PlayerView&) const = default;
+};
+
+// Without a `seed`, the view gets one computed from the view alone, so it gives nothing away.
+PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed = {});
+
+}  // namespace tric

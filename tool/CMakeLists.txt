@@ -1,0 +1,27 @@
+# One target a layer, each using only those above it.
+function(tric_layer name folder)
+  add_library(${name} STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
+  tric_folders(${name} ${folder})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+tric_layer(tric_resources resources)
+include(resources/embed.cmake)
+
+tric_layer(tric_i18n i18n PUBLIC tric_engine PRIVATE tric_resources)
+tric_layer(tric_platform platform PUBLIC tric_engine)
+tric_layer(tric_desktop platform/desktop PUBLIC tric_engine
+  PRIVATE tric_imgui tric_glad tric_stb)
+tric_layer(tric_bots bots PUBLIC tric_platform)
+tric_layer(tric_session session PUBLIC tric_storage tric_bots tric_i18n tric_resources)
+tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
+tric_layer(tric_views views PUBLIC tric_session tric_ui)
+tric_layer(tric_screens screens PUBLIC tric_views)
+tric_layer(tric_app app PUBLIC tric_screens tric_desktop)
+tric_layer(tric_commands commands PUBLIC tric_app
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+target_compile_definitions(tric_commands PRIVATE TRIC_VERSION="${PROJECT_VERSION}")
+
+add_executable(tric)
+tric_folders(tric .)
+target_link_libraries(tric PRIVATE tric_commands)
