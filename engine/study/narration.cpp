@@ -1,0 +1,141 @@
+#include "engine/study/narration.hpp"
+
+namespace tric {
+namespace {
+
+bool sees_exchange(const Exchange& exchange, SeenAs seen_as) {
+  return !seen_as || exchange.involves(*seen_as);
+}
+
+Text narrate_call(Seat caller, Contract contract) {
+  if (has_trumps(contract)) return msg("{0} calls {1} as trumps.", caller, contract);
+  return msg("{0} calls {1}.", caller, contract);
+}
+
+Text narrate_gift(const Round& before, const Exchange& exchange, SeenAs seen_as) {
+  const Seat from = exchange.from;
+  const Seat to = exchange.to;
+  if (!sees_exchange(exchange, seen_as)) return msg("{0} gives a card to {1}.", from, to);
+  const Card gift = *exchange.gave;
+  if (!exchange.got) {
+    return msg("{0} gives the {1} to {2}, who may return any card for a trump.", from, gift, to);
+  }
+  if (*exchange.got != gift) {
+    return msg("{0} gives the {1} to {2}, whose highest card of that suit is the {3}.", from, gift,
+               to, *exchange.got);
+  }
+  // Under this house rule the giver can't tell a void from lower cards.
+  if (before.rules().contains(HouseRule::gift_counts)) {
+    return msg("{0} gives the {1} to {2}, who has nothing higher: it comes back.", from, gift, to);
+  }
+  return msg("{0} gives the {1} to {2}, who has no {3:of}: it comes back.", from, gift, to,
+             gift.suit());
+}
+
+Text narrate_return(const Exchange& exchange, SeenAs seen_as) {
+  if (!sees_exchange(exchange, seen_as)) {
+    return msg("{0} returns a card to {1}.", exchange.to, exchange.from);
+  }
+  return msg("{0} returns the {1} to {2}.", exchange.to, *exchange.got, exchange.from);
+}
+
+Text narrate_discard(Seat caller, CardSet cards, SeenAs seen_as) {
+  if (!sees_hand(seen_as, caller)) return msg("{0} discards four cards.", caller);
+  return msg("{0} discards {1}.", caller, cards);
+}
+
+// Everything here follows from the cards on the table, so it is no secret from anyone.
+Text narrate_card(const CardPlay& play, Card card) {
+  const Seat seat = play.turn();
+  if (play.trick.empty()) return msg("{0} leads the {1}.", seat, card);
+  const Suit led = play.trick.led();
+  const Card best = play.trick.best(play.contract);
+  const bool ahead = beats(card, best, play.contract);
+  if (card.suit() == led) {
+    return ahead ? msg("{0} follows suit: the {1} beats the {2}.", seat, card, best)
+                 : msg("{0} follows suit with the {1}.", seat, card);
+  }
+  const bool forced = has_trumps(play.contract) && !play.rules.contains(HouseRule::free_trumping);
+  if (!trumps(play.contract).contains(card)) {
+    return forced && led != trump_suit(play.contract)
+               ? msg("{0} has no {1:of} and no trumps, and throws away the {2}.", seat, led, card)
+               : msg("{0} has no {1:of}, and throws away the {2}.", seat, led, card);
+  }
+  if (!ahead) {
+    return forced ? msg("{0} has no {1:of} and must trump, though the {2} is below the {3}.", seat,
+                        led, card, best)
+                  : msg("{0} has no {1:of} and trumps, though the {2} is below the {3}.", seat, led,
+                        card, best);
+  }
+  return forced
+             ? msg("{0} has no {1:of} and must trump: the {2} beats the {3}.", seat, led, card,
+                   best)
+             : msg("{0} has no {1:of} and trumps: the {2} beats the {3}.", seat, led, card, best);
+}
+
+Text narrate_move(const Round& before, const Round& after, const Move& move, SeenAs seen_as) {
+  const Seat seat = *before.turn();
+  switch (move.kind) {
+    case Move::Kind::call: return narrate_call(seat, move.contract);
+    case Move::Kind::give: return narrate_gift(before, after.exchanges().back(), seen_as);
+    case Move::Kind::stop: return msg("{0} stops exchanging.", seat);
+    case Move::Kind::give_back: return narrate_return(after.exchanges().back(), seen_as);
+    case Move::Kind::discard: return narrate_discard(seat, move.cards, seen_as);
+    case Move::Kind::play: break;
+  }
+  return narrate_card(before.card_play(), move.card());
+}
+
+// What the rules then did of their own accord.
+Text sequel(const Round& before, const Round& after) {
+  if (after.kitty_taken() && !before.kitty_taken()) {
+    return msg("{0} takes the kitty.", after.caller());
+  }
+  if (after.finished_tricks().size() > before.finished_tricks().size()) {
+    return msg("{0} takes the trick.", after.trick().leader);
+  }
+  return {};
+}
+
+}  // namespace
+
+Text narrate(const Match& before, const Step& step, SeenAs seen_as) {
+  if (const auto* position = std::get_if<Position>(&step)) {
+    return msg("A position in {0}, with {1} to lead.", position->contract, position->leader);
+  }
+  const auto* move = std::get_if<Move>(&step);
+  if (move == nullptr) {
+    return msg("Round {0}: {1} deals, and {2} will call.", before.next_round_number(),
+               before.next_dealer(), left_of(before.next_dealer()));
+  }
+  Round after = before.round();
+  after.apply(*move);
+  return joined(
+      {narrate_move(before.round(), after, *move, seen_as), sequel(before.round(), after)});
+}
+
+Text describe(const Exchange& exchange, SeenAs seen_as) {
+  const Seat from = exchange.from;
+  const Seat to = exchange.to;
+  if (!exchange.gave || !sees_exchange(exchange, seen_as)) {
+    return msg("{0} gave a card to {1}", from, to);
+  }
+  if (!exchange.got) return msg("{0} gave {1} to {2}", from, *exchange.gave, to);
+  if (exchange.got == exchange.gave) {
+    return msg("{0} gave {1} to {2} and got it back", from, *exchange.gave, to);
+  }
+  return msg("{0} gave {1} to {2} and got {3}", from, *exchange.gave, to, *exchange.got);
+}
+
+Text outcome(const Match& match) {
+  if (match.round().is_position()) return msg("The position is played out.");
+  const SeatSet winners = leaders(match.totals());
+  const Seat first = winners.first();
+  const Signed total{match.totals()[first]};
+  if (winners.size() == 1) return msg("{0} wins the match with {1}.", first, total);
+  if (winners.size() == seat_count) return msg("All three are level, so all three win.");
+  const Seat second = winners.contains(left_of(first)) ? left_of(first) : right_of(first);
+  return msg("{0} and {1} share the win with {2}.", first, second, total);
+}
+
+}  // namespace tric
