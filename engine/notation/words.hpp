@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "engine/game/record.hpp"
+
+// The words of a record, as people type them. Each parser throws Error, which names the word and
+// suggests the right one where it can.
+namespace tric {
+
+Card parse_card(std::string_view text);  // "TH", "10h", "h10", "Q♠", "♠Q"
+// In the order written, or dotted as in bridge ("AKQ2.T9..765"). No card may come twice.
+std::vector<Card> parse_cards(std::string_view text);
+CardSet parse_hand(std::string_view text);
+Seat parse_seat(std::string_view text);
+Contract parse_contract(std::string_view text);  // "notrump", "No Trump", "no-tricks", "♥"
+HouseRule parse_house_rule(std::string_view text);
+Aid parse_aid(std::string_view text);
+Move parse_move(std::string_view text);   // one move, as a record line: "give 2H west"
+int parse_number(std::string_view text);  // "+3", "−3"
+std::uint64_t parse_seed(std::string_view text);
+
+std::string_view keyword(Aid aid);  // "open-hands", "hints", "take-backs"
+
+}  // namespace tric

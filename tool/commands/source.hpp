@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/game/record.hpp"
+#include "tool/commands/command.hpp"
+
+namespace tric {
+
+// The record that a command works on: a file, "-" for standard input, or --match ID.
+struct Source {
+  std::string file;
+  std::optional<std::int64_t> match;
+  std::optional<int> at;
+
+  void declare(Options& options);     // SOURCE and --match
+  void declare_at(Options& options);  // --at
+  bool given() const { return !file.empty() || match.has_value(); }
+
+  // Throws UsageError unless exactly one of the two was given.
+  Record load(const Console& console) const;
+  // --at, or else all of the main line's steps. Throws Error if there are not that many.
+  int steps(const Record& record) const;
+};
+
+// The bytes of a file, or of standard input for "-".
+std::string read_input(const std::string& file);
+
+}  // namespace tric

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "engine/notation/limits.hpp"
+#include "engine/text/text.hpp"
+
+// A fault throws Error, which names the file and the cause.
+namespace tric {
+
+std::string read_file(const std::filesystem::path& file, std::size_t limit = max_file_bytes);
+std::string read_standard_input(std::size_t limit = max_file_bytes);
+
+// A file that gets its contents whole or not at all: until commit(), what was there stays.
+class AtomicFile {
+ public:
+  explicit AtomicFile(const std::filesystem::path& file);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path name_;
+  std::filesystem::path target_;  // where a symbolic link leads
+  std::filesystem::path draft_;   // empty for a device or a pipe, which is written directly
+  int descriptor_ = -1;
+};
+
+void write_file(const std::filesystem::path& file, std::string_view bytes);  // by an AtomicFile
+
+// "tric" in the user's data folder. It may not exist yet.
+std::filesystem::path data_folder();
+// $TRIC_DB, or else matches.db in data_folder().
+std::filesystem::path default_database();
+
+// The cause that an errno value stands for.
+Text system_cause(int error_number);
+
+}  // namespace tric

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+
+namespace tric {
+
+enum class Stream : std::uint8_t { input, output, error };
+bool is_terminal(Stream stream);
+
+// From the first call on, Ctrl+C or SIGTERM asks this token to stop. A second one ends the program.
+std::stop_token interrupt_token();
+
+// The processors that this program may use; at least 1.
+int core_count();
+
+}  // namespace tric
