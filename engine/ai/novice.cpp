@@ -1,0 +1,267 @@
+#include "engine/ai/novice.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/random_player.hpp"
+
+namespace tric {
+namespace {
+
+// A move as a rule of thumb sees it. The highest rating is played, and its rule is the reason.
+struct Rated {
+  Move move;
+  int rating = 0;
+  Text note;
+  Text rule;
+};
+
+Decision best_rated(std::vector<Rated> moves) {
+  std::stable_sort(moves.begin(), moves.end(),
+                   [](const Rated& a, const Rated& b) { return a.rating > b.rating; });
+  Decision decision{.move = moves.front().move, .why = moves.front().rule};
+  for (const Rated& rated : moves) {
+    decision.candidates.push_back({.move = rated.move, .note = rated.note});
+  }
+  return decision;
+}
+
+int rank_sum(CardSet cards) {
+  int total = 0;
+  for (const Card card : cards) total += card.rank();
+  return total;
+}
+
+Text length_note(CardSet suit) {
+  return msg_n("{0} card in this suit", "{0} cards in this suit", suit.size());
+}
+
+// A suit rates 100 a card. The other two contracts rate like a suit of two cards on an average
+// hand, and like a suit of three on a very high or a very low one.
+std::vector<Rated> rate_calls(const PlayerView& view) {
+  constexpr int average_rank_sum = 36;
+  const int height = rank_sum(view.hand) - average_rank_sum;
+  const Text height_note = height > 0 ? msg("a high hand") : msg("a low hand");
+  std::vector<Rated> rated;
+  for (const Move& move : view.legal.list()) {
+    if (has_trumps(move.contract)) {
+      const CardSet suit = view.hand & trumps(move.contract);
+      rated.push_back({move, 100 * suit.size() + rank_sum(suit), length_note(suit),
+                       msg("Of the suits still open, call the longest among the first six.")});
+    } else {
+      rated.push_back({move, 200 + 7 * (move.contract == Contract::no_trump ? height : -height),
+                       height_note,
+                       msg("With no long suit open, call No trump on high cards and No tricks on "
+                           "low ones, while they last.")});
+    }
+  }
+  return rated;
+}
+
+std::vector<Rated> rate_gifts(const PlayerView& view) {
+  std::vector<Rated> rated;
+  for (const Move& move : view.legal.list()) {
+    if (move.kind == Move::Kind::stop) {
+      rated.push_back({move, 0, {}, msg("No low card is left that could fetch a better one.")});
+      continue;
+    }
+    const Card card = move.card();
+    const auto fetched_less = [&](const Exchange& exchange) {
+      return exchange.from == view.seat && exchange.to == move.receiver && exchange.gave &&
+             exchange.got && exchange.gave->suit() == card.suit() &&
+             exchange.got->rank() <= std::max(exchange.gave->rank(), card.rank());
+    };
+    if (trumps(*view.contract).contains(card) || card.rank() > ten) {
+      rated.push_back({move, -20 - card.rank(), msg("worth keeping"), {}});
+    } else if (std::any_of(view.exchanges.begin(), view.exchanges.end(), fetched_less)) {
+      rated.push_back({move, -1 - card.rank(), msg("this suit has fetched nothing better"), {}});
+    } else if (view.hand.contains(Card(card.suit(), ace))) {
+      rated.push_back(
+          {move, 20 - card.rank(), msg("low, but the ace is in hand"),
+           msg("No low card can fetch an ace, so give the lowest for what it brings.")});
+    } else {
+      rated.push_back({move, 40 - card.rank(), msg("low, and may fetch the ace"),
+                       msg("Give a low card of a suit whose ace you lack.")});
+    }
+  }
+  return rated;
+}
+
+// How gladly a card is parted with, where tricks are wanted.
+int spareness(Card card, CardSet hand, Contract contract) {
+  const int length = hand.in(card.suit()).size();
+  const int honour = card.rank() >= king ? 40 : 0;
+  const int trump = trumps(contract).contains(card) ? 100 : 0;
+  return -card.rank() - honour - trump - (has_trumps(contract) ? 4 : 1) * length;
+}
+
+std::vector<Rated> rate_returns(const PlayerView& view) {
+  std::vector<Rated> rated;
+  for (const Move& move : view.legal.list()) {
+    rated.push_back({move, spareness(move.card(), view.hand, *view.contract),
+                     length_note(view.hand.in(move.card().suit())),
+                     msg("Hand back the card least needed: a low one from a short suit.")});
+  }
+  return rated;
+}
+
+// The four cards that `rating` likes best, taken one at a time.
+template <typename Rating>
+Move discard_by(CardSet hand, Rating rating) {
+  CardSet chosen;
+  for (int count = 0; count < kitty_size; ++count) {
+    const CardSet left = hand - chosen;
+    Card best = left.first();
+    for (const Card card : left) {
+      if (rating(card, left) > rating(best, left)) best = card;
+    }
+    chosen.add(best);
+  }
+  return Move::discard(chosen);
+}
+
+std::vector<Rated> rate_discards(const PlayerView& view) {
+  const Contract contract = *view.contract;
+  if (contract == Contract::no_tricks) {
+    const auto danger = [](Card card, CardSet left) {
+      return card.rank() - 2 * (left & CardSet::below(card)).size();
+    };
+    return {{discard_by(view.hand, danger), 0, msg("high cards with few low ones beside them"),
+             msg("In No tricks, discard the high cards that are hardest to duck with.")}};
+  }
+  const auto spare = [&](Card card, CardSet left) { return spareness(card, left, contract); };
+  const auto low = [](Card card, CardSet /*left*/) { return -card.rank(); };
+  std::vector<Rated> rated{{discard_by(view.hand, spare), 1, msg("low cards from short suits"),
+                            has_trumps(contract)
+                                ? msg("Discard low cards from short suits, so as to trump sooner.")
+                                : msg("Discard low cards, and keep the long suits.")}};
+  const Move lowest = discard_by(view.hand, low);
+  if (lowest != rated.front().move) rated.push_back({lowest, 0, msg("the lowest cards"), {}});
+  return rated;
+}
+
+// What the novice notices before playing a card.
+struct Glance {
+  explicit Glance(const PlayerView& view) : contract(*view.contract), hand(view.hand) {
+    unseen = CardSet::pack() - view.hand - view.out;
+    for (const Trick& each : view.tricks()) {
+      trick = each;
+      for (int place = 0; place < each.size; ++place) {
+        unseen.remove(each[place]);
+        if (left_of(each.leader, place) != view.seat && each[place].suit() != each.led() &&
+            trumps(contract).contains(each[place])) {
+          trumped |= CardSet::of(each.led());
+        }
+      }
+    }
+    if ((unseen & trumps(contract)).empty()) trumped = {};
+  }
+
+  bool is_top(Card card) const { return (unseen & CardSet::above(card)).empty(); }
+  bool takes_lead(Card card) const { return beats(card, trick.best(contract), contract); }
+  bool is_last() const { return trick.size == seat_count - 1; }
+  Text note(Card card) const {
+    if (!trick.empty() && !takes_lead(card)) return msg("loses the trick");
+    if (is_last()) return msg("wins the trick");
+    return is_top(card) ? msg("the highest left in its suit") : msg("a higher card is still out");
+  }
+
+  Contract contract;
+  CardSet hand;
+  CardSet unseen;
+  CardSet trumped;  // the suits that an opponent has trumped, and may again
+  Trick trick;
+};
+
+Rated rate_to_win(const Glance& glance, Card card) {
+  const auto by = [&](int rating, const Text& rule) {
+    return Rated{Move::play(card), rating, glance.note(card), rule};
+  };
+  const bool trump = trumps(glance.contract).contains(card);
+  const bool safe = glance.is_top(card) && !glance.trumped.contains(card);
+  if (glance.trick.empty()) {
+    if (safe) {
+      const bool draws = trump && glance.unseen.in(card.suit()).any();
+      return by(500 + (draws ? 50 : 0) - (trump ? 25 : 0) + card.rank(),
+                msg("Lead a card that is the highest left in its suit."));
+    }
+    return by(20 * glance.hand.in(card.suit()).size() - card.rank(),
+              msg("With no safe winner, lead low from the longest suit."));
+  }
+  if (glance.takes_lead(card)) {
+    if (glance.is_last())
+      return by(500 - card.rank(), msg("Win the trick as cheaply as possible."));
+    if (card.suit() != glance.trick.led()) {
+      return by(500 - card.rank(), msg("Trump with the lowest trump."));
+    }
+    if (safe) return by(500 - card.rank(), msg("Take the trick with the highest card left."));
+  }
+  return by(-card.rank() - (trump ? 40 : 0) - (glance.is_top(card) ? 20 : 0),
+            msg("With no safe way to win the trick, play the card least needed."));
+}
+
+Rated rate_to_lose(const Glance& glance, Card card) {
+  const auto by = [&](int rating, const Text& rule) {
+    return Rated{Move::play(card), rating, glance.note(card), rule};
+  };
+  if (glance.trick.empty()) {
+    const int lower = (glance.unseen & CardSet::below(card)).size();
+    return by(-20 * lower - card.rank() - (glance.is_top(card) ? 500 : 0),
+              msg("Lead the card that is hardest to play under."));
+  }
+  if (card.suit() != glance.trick.led()) {
+    return by(card.rank(), msg("In No tricks, shed a high card when you can't follow suit."));
+  }
+  if (!glance.takes_lead(card)) {
+    return by(500 + card.rank(), msg("Play the highest card that still loses the trick."));
+  }
+  if (glance.is_last()) {
+    return by(card.rank(), msg("The trick can't be avoided, so be rid of the highest card."));
+  }
+  return by(-card.rank(), msg("Play low, and hope that the last player must go higher."));
+}
+
+std::vector<Rated> rate_cards(const PlayerView& view) {
+  const Glance glance(view);
+  std::vector<Rated> rated;
+  for (const Card card : sorted(view.legal.cards)) {
+    rated.push_back(glance.contract == Contract::no_tricks ? rate_to_lose(glance, card)
+                                                           : rate_to_win(glance, card));
+  }
+  return rated;
+}
+
+bool tip_is_off(const Tips& tips, const PlayerView& view) {
+  switch (view.phase) {
+    case Phase::contract: return !tips.call_longest;
+    case Phase::exchange: return !tips.give_low;
+    case Phase::discard: return !tips.discard_short && has_trumps(*view.contract);
+    case Phase::play: break;
+    default: return false;
+  }
+  if (tips.shed_high || view.contract != Contract::no_tricks) return false;
+  const Trick trick = view.tricks().back();
+  return !trick.empty() && view.hand.in(trick.led()).empty();
+}
+
+std::vector<Rated> rate_moves(const PlayerView& view) {
+  switch (view.phase) {
+    case Phase::contract: return rate_calls(view);
+    case Phase::exchange: return rate_gifts(view);
+    case Phase::give_back: return rate_returns(view);
+    case Phase::discard: return rate_discards(view);
+    default: return rate_cards(view);
+  }
+}
+
+}  // namespace
+
+Decision Novice::decide(const PlayerView& view, const Thinking& /*thinking*/) {
+  require_turn(view);
+  Decision decision = view.legal.forced() || tip_is_off(tips_, view) ? random_decision(view)
+                                                                     : best_rated(rate_moves(view));
+  decision.player = "novice";
+  decision.seed = view.seed;
+  return decision;
+}
+
+}  // namespace tric
