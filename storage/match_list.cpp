@@ -1,0 +1,107 @@
+#include "storage/match_list.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/notation/limits.hpp"
+#include "engine/notation/unicode.hpp"
+#include "storage/sql/connection.hpp"
+#include "storage/tables/columns.hpp"
+
+namespace tric {
+namespace {
+
+// The WHERE clause of a query. The user's words are only ever bound to it.
+class Filter {
+ public:
+  explicit Filter(const MatchQuery& query)
+      : before_(query.before.value_or(std::numeric_limits<MatchId>::max())) {
+    if (count_characters(query.search) > max_name_length) {
+      throw Error(msg("a search can have at most {0} characters", max_name_length));
+    }
+    const bool deleted = query.show == MatchQuery::Show::deleted;
+    clause_ =
+        deleted ? " WHERE id < ?1 AND deleted IS NOT NULL" : " WHERE id < ?1 AND deleted IS NULL";
+    if (query.show == MatchQuery::Show::finished) clause_ += " AND finished";
+    if (query.show == MatchQuery::Show::unfinished) clause_ += " AND NOT finished";
+    const std::string search = tables::folded(query.search);
+    for (const std::string_view word : tables::split(search)) add(word);
+  }
+
+  const std::string& clause() const { return clause_; }
+  void bind_to(sql::Query& query) const {
+    query.bind(before_);
+    for (const std::string& word : words_) query.bind(word);
+  }
+
+ private:
+  void add(std::string_view word) {
+    words_.emplace_back(word);
+    const std::string parameter = '?' + std::to_string(words_.size() + 1);
+    // As blobs, because instr() on text counts characters, which takes twice as long.
+    clause_ += " AND (instr(CAST(words AS BLOB), CAST(" + parameter + " AS BLOB))";
+    if (word.find_first_not_of("0123456789") == std::string_view::npos) {
+      clause_ += " OR id = " + parameter;
+    } else if (word.find_first_not_of("0123456789-") == std::string_view::npos) {
+      clause_ += " OR instr(created, " + parameter + ')';
+    }
+    clause_ += ')';
+  }
+
+  MatchId before_;
+  std::string clause_;
+  std::vector<std::string> words_;
+};
+
+MatchSummary summary_of(sql::Connection& db, const sql::Query& row) {
+  MatchSummary match{.id = row.wide(0),
+                     .title = row.text(1),
+                     .created = row.text(2),
+                     .local = row.text(3),
+                     .rules = tables::set_of(row.text(4), all_house_rules),
+                     .aids = tables::set_of(row.text(5), all_aids),
+                     .rounds = row.number(6),
+                     .round = row.number(7),
+                     .steps = row.number(8),
+                     .branches = row.number(9),
+                     .position = row.flag(10),
+                     .finished = row.flag(11),
+                     .reviewed = row.flag(12)};
+  sql::Query seats(db, "SELECT seat, kind, name, total, won FROM seats WHERE match = ?", match.id);
+  while (seats.next()) {
+    const Seat seat = tables::one_of(seats.text(0), all_seats);
+    match.players[seat] = {seats.text(1), seats.text(2)};
+    match.totals[seat] = seats.number(3);
+    if (seats.flag(4)) match.winners.add(seat);
+  }
+  return match;
+}
+
+}  // namespace
+
+std::vector<MatchSummary> list_matches(Database& db, const MatchQuery& query) {
+  const Filter filter(query);
+  std::vector<MatchSummary> matches;
+  db.connection().read([&] {
+    sql::Query row(db.connection(),
+                   "SELECT id, title, created, strftime('%Y-%m-%d %H:%M', created, 'localtime'),"
+                   " rules, aids, rounds, round, steps,"
+                   " (SELECT count(*) FROM lines WHERE match = id AND line > 0),"
+                   " position, finished, reviewed IS NOT NULL FROM matches" +
+                       filter.clause() + " ORDER BY id DESC LIMIT ? OFFSET ?");
+    filter.bind_to(row);
+    row.bind(query.limit);
+    row.bind(query.offset);
+    while (row.next()) matches.push_back(summary_of(db.connection(), row));
+  });
+  return matches;
+}
+
+int count_matches(Database& db, const MatchQuery& query) {
+  const Filter filter(query);
+  sql::Query row(db.connection(), "SELECT count(*) FROM matches" + filter.clause());
+  filter.bind_to(row);
+  return row.next() ? row.number(0) : 0;
+}
+
+}  // namespace tric

@@ -1,0 +1,174 @@
+#include "storage/sql/connection.hpp"
+
+#include <SQLiteCpp/Column.h>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <sqlite3.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "storage/sql/faults.hpp"
+
+namespace tric::sql {
+namespace {
+
+// SQLite's own handler backs off to 100 ms, and so loses every race with a writer that commits
+// thousands of moves a second.
+int wait_for_lock(void* /*unused*/, int tries) {
+  if (tries >= Connection::busy_seconds * 1000) return 0;
+  sqlite3_sleep(1);
+  return 1;
+}
+
+// Always a URI, so that a file may be called ":memory:" or "file:x".
+std::string address_of(const std::filesystem::path& file, Connection::Mode mode) {
+  if (mode == Connection::Mode::memory) return ":memory:";
+  std::string address = file.is_absolute() ? "file://" : "file:./";
+  for (const char c : file.generic_string()) {
+    if (c == '%' || c == '?' || c == '#') {
+      address += c == '%' ? "%25" : c == '?' ? "%3F" : "%23";
+    } else {
+      address += c;
+    }
+  }
+  return mode == Connection::Mode::frozen ? address + "?immutable=1" : address;
+}
+
+int flags_of(Connection::Mode mode) {
+  if (mode == Connection::Mode::frozen) return SQLITE_OPEN_URI | SQLITE_OPEN_READONLY;
+  const int create = mode == Connection::Mode::existing ? 0 : SQLITE_OPEN_CREATE;
+  return SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | create;
+}
+
+}  // namespace
+
+std::filesystem::path beside(const std::filesystem::path& file, std::string_view suffix) {
+  std::error_code error;
+  // SQLite follows a symbolic link before it adds its suffixes.
+  std::filesystem::path real = std::filesystem::canonical(file, error);
+  if (error) real = file;
+  return real += suffix;
+}
+
+SQLite::Statement& Query::prepare(Connection& connection, std::string_view text) {
+  auto found = connection.statements_.find(text);
+  if (found != connection.statements_.end()) return *found->second;
+  try {
+    auto statement = std::make_unique<SQLite::Statement>(*connection.database_, std::string(text));
+    return *connection.statements_.emplace(text, std::move(statement)).first->second;
+  } catch (const SQLite::Exception& error) {
+    connection.fail(error.getErrorCode());
+  }
+}
+
+Query::~Query() { statement_.tryReset(); }
+
+void Query::bind(std::nullopt_t) { statement_.bind(++bound_); }
+void Query::bind(double value) { statement_.bind(++bound_, value); }
+void Query::bind(std::string_view value) { statement_.bind(++bound_, std::string(value)); }
+void Query::bind_integer(std::int64_t value) { statement_.bind(++bound_, value); }
+
+bool Query::next() {
+  const int code = statement_.tryExecuteStep();
+  if (code != SQLITE_ROW && code != SQLITE_DONE) connection_.fail(code);
+  return code == SQLITE_ROW;
+}
+
+bool Query::is_null(int column) const { return statement_.isColumnNull(column); }
+std::int64_t Query::wide(int column) const { return statement_.getColumn(column).getInt64(); }
+double Query::real(int column) const { return statement_.getColumn(column).getDouble(); }
+std::string Query::text(int column) const { return statement_.getColumn(column).getString(); }
+
+Connection::Connection(std::filesystem::path file, Mode mode) : file_(std::move(file)) {
+  try {
+    database_ = std::make_unique<SQLite::Database>(address_of(file_, mode), flags_of(mode));
+  } catch (const SQLite::Exception& error) {
+    throw diagnose(file_, error.getErrorCode(), errno, error.what());
+  }
+  sqlite3_busy_handler(database_->getHandle(), wait_for_lock, nullptr);
+  sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+}
+
+Connection::~Connection() = default;
+
+bool Connection::is_read_only() const {
+  return sqlite3_db_readonly(database_->getHandle(), "main") == 1;
+}
+
+void Connection::allow_checkpoint(bool allow) {
+  sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allow ? 0 : 1,
+                    nullptr);
+}
+
+void Connection::script(const char* statements) {
+  const int code = database_->tryExec(statements);
+  if (code != SQLITE_OK) fail(code);
+}
+
+int Connection::changes() const { return database_->getChanges(); }
+std::int64_t Connection::last_id() const { return database_->getLastInsertRowid(); }
+bool Connection::in_transaction() const {
+  return sqlite3_get_autocommit(database_->getHandle()) == 0;
+}
+
+void Connection::transact(const char* begin, const char* commit, const char* undo,
+                          const std::function<void()>& work) {
+  run(begin);
+  try {
+    work();
+    run(commit);
+  } catch (...) {
+    // After some faults SQLite has already rolled back, and this fails harmlessly.
+    database_->tryExec(undo);
+    throw;
+  }
+}
+
+void Connection::read(const std::function<void()>& work) {
+  if (in_transaction()) return work();
+  transact("BEGIN", "COMMIT", "ROLLBACK", work);
+}
+
+void Connection::write(const std::function<void()>& work) {
+  if (damaged_) throw damaged_file(file_);
+  if (in_transaction()) {
+    return transact("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part", work);
+  }
+  // Taking the lock first means that what `work` reads can't change before it writes.
+  transact("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK", [&] {
+    if (version_ && value("PRAGMA user_version") != version_) throw newer_file(file_);
+    work();
+  });
+  ++commits_;
+}
+
+void Connection::write_through(const std::function<void()>& work) {
+  if (in_transaction()) return write(work);
+  script("PRAGMA synchronous = FULL");
+  try {
+    write(work);
+  } catch (...) {
+    database_->tryExec("PRAGMA synchronous = NORMAL");
+    throw;
+  }
+  database_->tryExec("PRAGMA synchronous = NORMAL");
+}
+
+void Connection::fail(int code) {
+  const int last_errno = errno;
+  const int reported = sqlite3_system_errno(database_->getHandle());
+  const std::string detail = database_->getErrorMsg();
+  const auto fault = [&] {
+    return diagnose(file_, code, reported != 0 ? reported : last_errno, detail);
+  };
+  if (fault().cause() == StorageFault::Cause::damaged) {
+    damaged_ = true;
+    std::error_code error;
+    const auto logged = std::filesystem::file_size(beside(file_, "-wal"), error);
+    if (!error && logged > 0) allow_checkpoint(false);
+  }
+  throw fault();
+}
+
+}  // namespace tric::sql

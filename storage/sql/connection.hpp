@@ -1,0 +1,134 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "storage/errors.hpp"
+
+namespace SQLite {
+class Database;
+class Statement;
+}  // namespace SQLite
+
+namespace tric::sql {
+
+class Connection;
+
+// One run of a prepared statement. Columns count from 0.
+class Query {
+ public:
+  template <typename... Values>
+  Query(Connection& connection, std::string_view text, const Values&... values)
+      : Query(connection, prepare(connection, text)) {
+    (bind(values), ...);
+  }
+  Query(const Query&) = delete;
+  Query& operator=(const Query&) = delete;
+  ~Query();
+
+  // Each fills the next parameter.
+  void bind(std::nullopt_t);
+  void bind(double value);
+  void bind(std::string_view value);
+  template <std::integral Integer>
+  void bind(Integer value) {
+    bind_integer(static_cast<std::int64_t>(value));
+  }
+  template <typename T>
+  void bind(const std::optional<T>& value) {
+    value ? bind(*value) : bind(std::nullopt);
+  }
+
+  bool next();  // moves to the next row, if there is one
+  bool is_null(int column) const;
+  std::int64_t wide(int column) const;
+  int number(int column) const { return static_cast<int>(wide(column)); }
+  bool flag(int column) const { return wide(column) != 0; }
+  double real(int column) const;
+  std::string text(int column) const;
+
+ private:
+  Query(Connection& connection, SQLite::Statement& statement)
+      : connection_(connection), statement_(statement) {}
+  static SQLite::Statement& prepare(Connection& connection, std::string_view text);
+  void bind_integer(std::int64_t value);
+
+  Connection& connection_;
+  SQLite::Statement& statement_;
+  int bound_ = 0;
+};
+
+// SQLite with each statement prepared once, and each of its errors turned into a StorageFault.
+class Connection {
+ public:
+  // `frozen` reads the main file as it lies, with no locks and no files beside it.
+  enum class Mode : std::uint8_t { create, existing, frozen, memory };
+  static constexpr int busy_seconds = 30;
+
+  Connection(std::filesystem::path file, Mode mode);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  const std::filesystem::path& file() const { return file_; }
+  bool is_read_only() const;
+  // Whether closing may move the log's pages into the main file.
+  void allow_checkpoint(bool allow);
+  // From now on a write is refused once another program has changed the schema's version.
+  void expect_version(int version) { version_ = version; }
+
+  void script(const char* statements);
+  // Runs a statement to its end, and gives the number of rows that it changed.
+  template <typename... Values>
+  int run(std::string_view text, const Values&... values) {
+    Query query(*this, text, values...);
+    while (query.next()) {
+    }
+    return changes();
+  }
+  // The first column of the first row, unless there is none or it is null.
+  template <typename... Values>
+  std::optional<std::int64_t> value(std::string_view text, const Values&... values) {
+    Query query(*this, text, values...);
+    if (!query.next() || query.is_null(0)) return std::nullopt;
+    return query.wide(0);
+  }
+  std::int64_t last_id() const;
+
+  // `work` sees one state of the database. Both may be nested inside write().
+  void read(const std::function<void()>& work);
+  void write(const std::function<void()>& work);
+  // As write(), and waits until the disk has it, which survives a power cut too.
+  void write_through(const std::function<void()>& work);
+  std::int64_t commits() const { return commits_; }
+
+  // Throws the fault for one of SQLite's result codes.
+  [[noreturn]] void fail(int code);
+
+ private:
+  friend class Query;
+
+  int changes() const;
+  bool in_transaction() const;
+  void transact(const char* begin, const char* commit, const char* undo,
+                const std::function<void()>& work);
+
+  std::filesystem::path file_;
+  std::unique_ptr<SQLite::Database> database_;
+  std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
+  std::optional<int> version_;
+  std::int64_t commits_ = 0;
+  bool damaged_ = false;
+};
+
+// A file beside the database: "-wal" gives "matches.db-wal".
+std::filesystem::path beside(const std::filesystem::path& file, std::string_view suffix);
+
+}  // namespace tric::sql

@@ -1,0 +1,165 @@
+#include "storage/sql/opening.hpp"
+
+#include <sqlite3.h>
+
+#include <string>
+
+#include "storage/sql/faults.hpp"
+
+namespace tric::sql {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = Database::Access;
+using Mode = Connection::Mode;
+
+constexpr std::uintmax_t smallest_database = 512;
+// Checking reads every page. In a larger file, damage is found when its page is read.
+constexpr std::uintmax_t largest_checked = std::uintmax_t{16} << 20U;
+
+std::uintmax_t size_or_zero(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  return error ? 0 : size;
+}
+
+// 0 for an empty database. Throws unless it is that, or one of ours that we can read.
+int version_of(Connection& db, Migrations migrations) {
+  std::int64_t version = 0;
+  db.read([&] {
+    const std::int64_t owner = db.value("PRAGMA application_id").value_or(0);
+    version = db.value("PRAGMA user_version").value_or(0);
+    if (owner == 0 && version == 0 && db.value("PRAGMA schema_version") == 0) return;
+    if (owner != application_id || version < 1) throw foreign_file(db.file());
+    if (version > std::ssize(migrations)) throw newer_file(db.file());
+  });
+  return static_cast<int>(version);
+}
+
+// An ordinary connection would roll back the journal of another program's unfinished write.
+void refuse_foreign_journal(const fs::path& file, Migrations migrations) {
+  if (size_or_zero(beside(file, "-journal")) == 0) return;
+  try {
+    Connection frozen(file, Mode::frozen);
+    version_of(frozen, migrations);
+  } catch (const StorageFault& fault) {
+    // Half-way through a write any file may look damaged.
+    if (fault.cause() == StorageFault::Cause::foreign) throw;
+  }
+}
+
+void check_pages(Connection& db) {
+  if (size_or_zero(db.file()) > largest_checked) return;
+  Query check(db, "PRAGMA quick_check(1)");
+  if (!check.next() || check.text(0) != "ok") db.fail(SQLITE_CORRUPT);
+}
+
+// SQLite does not wait for this lock, which two first starts at once both want.
+void start_log(Connection& db) {
+  for (int tries = 0;; ++tries) {
+    try {
+      return db.script("PRAGMA journal_mode = WAL");
+    } catch (const StorageFault& fault) {
+      if (fault.cause() != StorageFault::Cause::busy || tries == 1000) throw;
+      sqlite3_sleep(5);
+    }
+  }
+}
+
+// The caller holds the write lock, so the copy is of the very state that will be migrated.
+void back_up(const fs::path& file, int version) {
+  const fs::path backup = beside(file, ".v" + std::to_string(version) + ".backup");
+  const fs::path draft = fs::path(backup) += ".part";
+  std::error_code error;
+  fs::remove(draft, error);
+  try {
+    Connection(file, Mode::existing).run("VACUUM INTO ?", draft.string());
+    Connection copy(draft, Mode::existing);
+    // VACUUM INTO does not wait for the disk, and a commit does.
+    copy.script(("PRAGMA user_version = " + std::to_string(version)).c_str());
+  } catch (...) {
+    fs::remove(draft, error);
+    throw;
+  }
+  fs::rename(draft, backup, error);
+  if (error) throw diagnose(backup, error.value());
+}
+
+void migrate(Connection& db, Migrations migrations) {
+  // A migration may rebuild a table, and dropping the old one must not cascade.
+  db.script("PRAGMA foreign_keys = OFF");
+  db.write([&] {
+    const int version = version_of(db, migrations);  // again: another process may have been first
+    if (version == std::ssize(migrations)) return;
+    if (version > 0) back_up(db.file(), version);
+    for (const char* script : migrations.subspan(static_cast<std::size_t>(version))) {
+      db.script(script);
+    }
+    if (Query(db, "PRAGMA foreign_key_check").next()) db.fail(SQLITE_CORRUPT);
+    db.script(("PRAGMA application_id = " + std::to_string(application_id) +
+               "; PRAGMA user_version = " + std::to_string(migrations.size()))
+                  .c_str());
+  });
+  db.script("PRAGMA foreign_keys = ON");
+}
+
+std::unique_ptr<Connection> open_shared(const fs::path& file, Access access,
+                                        Migrations migrations) {
+  refuse_foreign_journal(file, migrations);
+  auto db = std::make_unique<Connection>(file, Mode::create);
+  // Reading on would leave read-only log files, which outlast the user's chmod.
+  const bool has_log = size_or_zero(beside(file, "-wal")) > 0;
+  if (db->is_read_only() && (access == Access::write || !has_log)) throw read_only_file(file);
+
+  db->allow_checkpoint(!has_log);
+  // This lets SQLite read a file that is shorter than its header says.
+  if (access == Access::salvage) db->script("PRAGMA writable_schema = ON");
+  const int version = version_of(*db, migrations);
+  if (version == 0 && access != Access::write) return open_in_memory(migrations);
+  if (access != Access::salvage) {
+    check_pages(*db);
+    db->allow_checkpoint(true);
+  }
+  if (access == Access::write) start_log(*db);
+  if (version < std::ssize(migrations)) migrate(*db, migrations);
+  db->script("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
+  db->expect_version(static_cast<int>(migrations.size()));
+  return db;
+}
+
+}  // namespace
+
+std::unique_ptr<Connection> open_in_memory(Migrations migrations) {
+  auto db = std::make_unique<Connection>(fs::path(), Mode::memory);
+  migrate(*db, migrations);
+  return db;
+}
+
+std::unique_ptr<Connection> open(const fs::path& file, Access access, Migrations migrations) {
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) {
+    if (access != Access::write) return open_in_memory(migrations);
+    error.clear();
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+  }
+  if (error || fs::is_directory(status)) throw diagnose(file, error.value());
+  // SQLite would take a device, or a file of one byte, for an empty database and write over it.
+  const std::uintmax_t size = size_or_zero(file);
+  if (fs::is_other(status) || (size > 0 && size < smallest_database)) throw unrecognised_file(file);
+
+  try {
+    return open_shared(file, access, migrations);
+  } catch (const StorageFault& fault) {
+    // Sharing needs files beside the database. Where none can be made, and no log is waiting, the
+    // main file is all there is.
+    const bool cramped = fault.cause() == StorageFault::Cause::read_only ||
+                         fault.cause() == StorageFault::Cause::disk_full;
+    if (access == Access::write || !cramped || size_or_zero(beside(file, "-wal")) > 0) throw;
+    auto db = std::make_unique<Connection>(file, Mode::frozen);
+    if (version_of(*db, migrations) != std::ssize(migrations)) throw;
+    return db;
+  }
+}
+
+}  // namespace tric::sql

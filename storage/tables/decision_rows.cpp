@@ -1,0 +1,103 @@
+#include "storage/tables/decision_rows.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/packed.hpp"
+#include "storage/tables/columns.hpp"
+
+namespace tric::tables {
+namespace {
+
+template <typename Change>
+void change_text(Text& text, const Change& change) {
+  if (text.empty()) return;
+  change(text);
+  for (TextArg& arg : text.args) {
+    if (arg.kind == TextArg::Kind::text) change_text(arg.text, change);
+  }
+}
+
+template <typename Change>
+void change_texts(Decision& decision, const Change& change) {
+  change_text(decision.why, change);
+  for (Candidate& candidate : decision.candidates) change_text(candidate.note, change);
+}
+
+// A few dozen sentences make up most of the reasoning, so each is stored once.
+std::int64_t phrase_id(sql::Connection& db, const Text& text) {
+  const auto known = db.value("SELECT id FROM phrases WHERE pattern = ? AND plural = ?",
+                              text.pattern, text.plural);
+  if (known) return *known;
+  db.run("INSERT INTO phrases (pattern, plural) VALUES (?, ?)", text.pattern, text.plural);
+  return db.last_id();
+}
+
+constexpr const char* replace_decision = "REPLACE INTO decisions VALUES (?, ?, ?, ?)";
+
+}  // namespace
+
+void write_decision(sql::Connection& db, MatchId id, LineId line, int index,
+                    const Decision& decision) {
+  Decision brief = decision;
+  change_texts(brief, [&](Text& text) {
+    text.pattern = std::to_string(phrase_id(db, text));
+    text.plural.clear();
+  });
+  db.run(replace_decision, id, line, index + 1, pack(brief));
+}
+
+Decisions read_decisions(sql::Connection& db, MatchId id) {
+  Decisions decisions;
+  sql::Query row(db, "SELECT line, step, reasoning FROM decisions WHERE match = ?", id);
+  while (row.next()) {
+    Decision decision = unpack_decision(row.text(2));
+    change_texts(decision, [&](Text& text) {
+      sql::Query phrase(db, "SELECT pattern, plural FROM phrases WHERE id = ?", text.pattern);
+      if (!phrase.next()) refuse_word(text.pattern);
+      text.pattern = phrase.text(0);
+      text.plural = phrase.text(1);
+    });
+    decisions.emplace(std::pair(row.number(0), row.number(1) - 1), std::move(decision));
+  }
+  return decisions;
+}
+
+int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line) {
+  if (one.setup() != other.setup()) return 0;
+  const std::vector<Step> a = one.path(one_line);
+  const std::vector<Step> b = other.path(other_line);
+  return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+}
+
+std::vector<MovedDecision> lift_decisions(sql::Connection& db, MatchId id, const History& before,
+                                          const History& after) {
+  // A branch's number may be used again once it is deleted, so the steps decide, not the number.
+  const auto same_in_both = [&](const Line& line) {
+    return before.has_line(line.id) && after.has_line(line.id) &&
+           before.line(line.id).fork == after.line(line.id).fork &&
+           before.line(line.id).steps == after.line(line.id).steps;
+  };
+  std::vector<MovedDecision> moved;
+  for (const Line& old : before.lines()) {
+    if (same_in_both(old)) continue;
+    // Steps count from 1 here: a line owns those above its fork, up to its length.
+    for (const Line& heir : after.lines()) {
+      if (same_in_both(heir)) continue;
+      sql::Query row(db,
+                     "SELECT step, reasoning FROM decisions"
+                     " WHERE match = ? AND line = ? AND step > ? AND step <= ?",
+                     id, old.id, heir.fork, shared_steps(before, old.id, after, heir.id));
+      while (row.next()) moved.push_back({heir.id, row.number(0), row.text(1)});
+    }
+    db.run("DELETE FROM decisions WHERE match = ? AND line = ?", id, old.id);
+  }
+  return moved;
+}
+
+void put_decisions(sql::Connection& db, MatchId id, const std::vector<MovedDecision>& moved) {
+  for (const MovedDecision& decision : moved) {
+    db.run(replace_decision, id, decision.line, decision.step, decision.reasoning);
+  }
+}
+
+}  // namespace tric::tables

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "storage/match_store.hpp"
+#include "storage/sql/connection.hpp"
+
+// The tables `players` and `tallies`, and the Rankings' scores. They are kept as matches change,
+// so that the statistics never read the matches themselves.
+namespace tric::tables {
+
+// Counts the match as it is stored, if it is finished, no position and not deleted.
+void count_in(sql::Connection& db, MatchId id);
+// Undoes that, if it was done. Call it before the match's rows change.
+void count_out(sql::Connection& db, MatchId id);
+
+}  // namespace tric::tables
