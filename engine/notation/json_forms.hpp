@@ -4,24 +4,26 @@
 #include <string_view>
 
 #include "engine/game/decision.hpp"
-#include "engine/game/match.hpp"
 #include "engine/game/player_view.hpp"
+#include "engine/game/record.hpp"
 #include "engine/text/voice.hpp"
 
 // Each form is one line of JSON, with no line feed and no control character.
 namespace tric {
 
-// What `show --json` prints. `steps` is the length of the line that `match` is on.
+// The table with every card known. `steps` is the length of the line that `match` is on.
 std::string table_to_json(const Match& match, int steps);
+// What `show --json` prints: the same after `count` steps of the main line, with the players.
+std::string table_to_json(const Record& record, int count);
 
 std::string view_to_json(const PlayerView& view);
-// Throws Error, naming the key, unless this is a view that some match could give.
-PlayerView view_from_json(std::string_view json);
+// Throws Error, naming the key, for a view that is malformed or contradicts itself.
+PlayerView view_from_json(std::string_view text);
 
 // `move`, `why` in the words of `voice`, and `values` where the candidates have them.
 std::string reply_to_json(const Decision& decision, const Voice& voice = {});
 // Fills in the move, why, candidates and seed. Throws Error unless the move is legal in `view`.
-Decision reply_from_json(std::string_view json, const PlayerView& view);
+Decision reply_from_json(std::string_view text, const PlayerView& view);
 
 // `text` as a JSON string, in its quotes.
 std::string json_string(std::string_view text);

@@ -9,6 +9,7 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 inline constexpr std::size_t max_file_bytes = 256 * megabyte;  // of any number of records
 inline constexpr std::size_t max_record_bytes = 16 * megabyte;
+inline constexpr std::size_t max_records_at_once = 10'000;  // in memory together
 inline constexpr std::size_t max_line_bytes = 65'536;
 inline constexpr std::size_t max_name_length = 200;        // in characters; a title too
 inline constexpr std::size_t max_comment_length = 10'000;  // in characters; a note too

@@ -12,7 +12,7 @@ namespace tric {
 
 // Refuses a file that holds several.
 Record read_record(std::string_view bytes, std::string_view file = "record");
-// At least one.
+// At least one, and at most max_records_at_once.
 std::vector<Record> read_records(std::string_view bytes, std::string_view file = "record");
 // Hands over each record as it is read, with its first line, so that a large file needs the memory
 // of only one.

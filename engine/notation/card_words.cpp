@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/unicode.hpp"
+#include "engine/notation/word_list.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+char plain_letter(char32_t c) {
+  switch (c) {
+    case U'♠':
+    case U'♤': return 'S';
+    case U'♥':
+    case U'♡':
+    case U'❤': return 'H';
+    case U'♦':
+    case U'♢': return 'D';
+    case U'♣':
+    case U'♧': return 'C';
+    case U'–':
+    case U'—':
+    case U'−': return '-';
+    default: break;
+  }
+  if (c >= 'a' && c <= 'z') return static_cast<char>(c - 'a' + 'A');
+  return c < 0x80 ? static_cast<char>(c) : '?';
+}
+
+// In the letters of a record: "10♥" gives "TH".
+std::string plain_letters(std::string_view word) {
+  std::string plain;
+  while (!word.empty()) {
+    const char32_t c = take_character(word);
+    if (c == '0' && plain.ends_with('1')) {
+      plain.back() = 'T';
+    } else if (c == U'…') {
+      plain += "...";  // a word processor's doing
+    } else if (c != 0xFE0E && c != 0xFE0F) {
+      plain += plain_letter(c);
+    }
+  }
+  return plain;
+}
+
+std::optional<Card> card_of(char rank_letter, char suit_letter) {
+  const std::size_t rank = rank_letters.find(rank_letter);
+  const std::size_t suit = suit_letters.find(suit_letter);
+  if (rank == std::string_view::npos || suit == std::string_view::npos) return std::nullopt;
+  return Card(static_cast<Suit>(suit), static_cast<int>(rank));
+}
+
+std::optional<Card> card_of(std::string_view plain) {
+  if (plain.size() != 2) return std::nullopt;
+  const std::optional<Card> card = card_of(plain[0], plain[1]);
+  return card ? card : card_of(plain[1], plain[0]);
+}
+
+Error not_a_card(std::string_view word) {
+  const std::string plain = plain_letters(word);
+  // The ace or the ten, typed in part or with look-alike letters.
+  if (plain.size() == 2 && (plain[0] == '1' || plain[1] == '1')) {
+    const char suit = plain[plain[0] == '1' ? 1 : 0];
+    if (card_of('A', suit)) {
+      return Error(msg("\"{0}\" could be {1} or {2}: write which", excerpt(word),
+                       *card_of('A', suit), *card_of('T', suit)));
+    }
+  }
+  std::string meant;
+  if (plain.size() == 3 && (plain.starts_with("1O") || plain.starts_with("I0"))) {
+    if (const auto card = card_of('T', plain[2])) meant = to_string(*card);
+  } else if (plain.size() == 4 && card_of(plain.substr(0, 2)) && card_of(plain.substr(2))) {
+    meant = plain.substr(0, 2) + ' ' + plain.substr(2);
+  }
+  const Text help =
+      meant.empty() ? msg("write a rank (2-9 T J Q K A) and a suit (S H D C) together, as in TH")
+                    : msg("did you mean \"{0}\"?", meant);
+  return Error(msg("\"{0}\" is not a card; {1}", excerpt(word), help));
+}
+
+void add_dotted(std::string_view word, std::string_view plain, std::vector<Card>& cards) {
+  const auto refuse = [word] {
+    return Error(
+        msg("\"{0}\" is not a dotted hand; write spades.hearts.diamonds.clubs, as in "
+            "AKQ2.T9..765",
+            excerpt(word)));
+  };
+  if (std::count(plain.begin(), plain.end(), '.') != 3) throw refuse();
+  for (const char suit : suit_letters) {
+    const std::string_view ranks = plain.substr(0, plain.find('.'));
+    plain.remove_prefix(std::min(plain.size(), ranks.size() + 1));
+    if (ranks == "-") continue;
+    for (const char rank : ranks) {
+      const std::optional<Card> card = card_of(rank, suit);
+      if (!card) throw refuse();
+      cards.push_back(*card);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Card> find_card(std::string_view word) { return card_of(plain_letters(word)); }
+
+std::optional<Contract> find_contract(std::string_view text) {
+  const std::string word = squeezed(text);
+  for (const Contract contract : all_contracts) {
+    const std::string_view name = keyword(contract);
+    if (word == name || word + 's' == name) return contract;
+  }
+  if (word == "notrumps") return Contract::no_trump;
+  const std::string plain = plain_letters(word);
+  const std::size_t suit = plain.size() == 1 ? suit_letters.find(plain[0]) : std::string::npos;
+  if (suit == std::string::npos) return std::nullopt;
+  return contract_in(static_cast<Suit>(suit));
+}
+
+Card parse_card(std::string_view text) {
+  const std::vector<Card> cards = parse_cards(text);
+  if (cards.size() != 1) throw Error(msg("one card is needed here, not {0}", cards.size()));
+  return cards.front();
+}
+
+std::vector<Card> parse_cards(std::string_view text) {
+  std::vector<Card> cards;
+  CardSet seen;
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
+    const std::string plain = plain_letters(word);
+    std::size_t checked = cards.size();
+    if (const auto card =
+            card_of(plain.ends_with('.') ? plain.substr(0, plain.size() - 1) : plain)) {
+      cards.push_back(*card);
+    } else if (plain.find('.') != std::string::npos) {
+      add_dotted(word, plain, cards);
+    } else {
+      throw not_a_card(word);
+    }
+    for (; checked < cards.size(); ++checked) {
+      if (seen.contains(cards[checked])) throw Error(msg("{0} is written twice", cards[checked]));
+      seen.add(cards[checked]);
+    }
+  }
+  return cards;
+}
+
+CardSet parse_hand(std::string_view text) {
+  CardSet hand;
+  for (const Card card : parse_cards(text)) hand.add(card);
+  return hand;
+}
+
+}  // namespace tric

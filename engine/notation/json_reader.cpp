@@ -1,0 +1,251 @@
+#include <algorithm>
+
+#include "engine/notation/json_forms.hpp"
+#include "engine/notation/json_support.hpp"
+#include "engine/notation/limits.hpp"
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/unicode.hpp"
+#include "engine/notation/view_check.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+using nlohmann::json;
+
+void check_nesting(std::string_view text) {
+  constexpr int deepest = 64;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\\') ++at;
+    if (c == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (c == ']' || c == '}') --depth;
+    if ((c == '[' || c == '{') && ++depth > deepest) {
+      throw Error(msg("the JSON is nested more than {0} deep", deepest));
+    }
+  }
+}
+
+// `example` shows the type that is needed.
+void need(bool holds, std::string_view example) {
+  if (!holds) throw Error(msg("it must be a value such as {0}", example));
+}
+
+const std::string& string_in(const json& value, std::string_view example) {
+  need(value.is_string(), example);
+  return value.get_ref<const std::string&>();
+}
+
+const json& array_in(const json& value, std::string_view example) {
+  need(value.is_array(), example);
+  return value;
+}
+
+int number_in(const json& value) {
+  need(value.is_number() && std::abs(value.get<double>()) < 1e6 &&
+           value.get<double>() == std::floor(value.get<double>()),
+       "3");
+  return value.get<int>();
+}
+
+Seat seat_in(const json& value) { return parse_seat(string_in(value, R"("west")")); }
+Card card_in(const json& value) { return parse_card(string_in(value, R"("KH")")); }
+Move move_in(const json& value) { return parse_move(string_in(value, R"("play KH")")); }
+Contract contract_named_in(const json& value) {
+  return parse_contract(string_in(value, R"("hearts")"));
+}
+
+// Reads one key, and names it in any fault.
+template <typename Read>
+auto field(const json& object, std::string_view key, const Read& read) {
+  const auto found = object.find(key);
+  if (found == object.end()) throw Error(msg("\"{0}\" is missing", key));
+  try {
+    return read(*found);
+  } catch (const Error& error) {
+    throw Error(msg("\"{0}\" is wrong: {1}", key, error.text()));
+  }
+}
+
+bool has(const json& object, std::string_view key) {
+  const auto found = object.find(key);
+  return found != object.end() && !found->is_null();
+}
+
+template <typename Read>
+auto by_seat(const Read& read) {
+  return [&read](const json& object) {
+    need(object.is_object(), R"({"south": ..., "west": ..., "east": ...})");
+    PerSeat<decltype(read(object))> values;
+    for (const Seat seat : all_seats) values[seat] = field(object, keyword(seat), read);
+    return values;
+  };
+}
+
+std::vector<Card> card_list_in(const json& value) {
+  std::vector<Card> cards;
+  for (const json& item : array_in(value, R"(["KH", "9C"])")) {
+    const Card card = card_in(item);
+    if (std::find(cards.begin(), cards.end(), card) != cards.end()) {
+      throw Error(msg("{0} is written twice", card));
+    }
+    cards.push_back(card);
+  }
+  return cards;
+}
+
+CardSet cards_in(const json& value) {
+  CardSet cards;
+  for (const Card card : card_list_in(value)) cards.add(card);
+  return cards;
+}
+
+ContractSet contracts_in(const json& value) {
+  ContractSet contracts;
+  for (const json& item : array_in(value, R"(["hearts"])")) contracts.add(contract_named_in(item));
+  return contracts;
+}
+
+RuleSet rules_in(const json& value) {
+  RuleSet rules;
+  for (const json& item : array_in(value, R"(["overtrump"])")) {
+    rules.add(parse_house_rule(string_in(item, R"("overtrump")")));
+  }
+  return rules;
+}
+
+Phase phase_in(const json& value) {
+  constexpr std::array phases{Phase::contract, Phase::exchange, Phase::give_back, Phase::discard,
+                              Phase::play,     Phase::deal,     Phase::over};
+  const std::string& word = string_in(value, R"("play")");
+  for (const Phase phase : phases) {
+    if (word == keyword(phase)) return phase;
+  }
+  throw Error(advice(word, keywords_of(phases)));
+}
+
+std::vector<Exchange> exchanges_in(const json& value) {
+  constexpr std::string_view example = R"([{"from": "south", "to": "east"}])";
+  std::vector<Exchange> exchanges;
+  for (const json& item : array_in(value, example)) {
+    need(item.is_object(), example);
+    Exchange exchange{field(item, "from", seat_in), field(item, "to", seat_in)};
+    if (has(item, "gave")) exchange.gave = field(item, "gave", card_in);
+    if (has(item, "got")) exchange.got = field(item, "got", card_in);
+    exchanges.push_back(exchange);
+  }
+  return exchanges;
+}
+
+std::vector<Move> moves_in(const json& value) {
+  std::vector<Move> moves;
+  for (const json& item : array_in(value, R"(["play KH"])")) moves.push_back(move_in(item));
+  return moves;
+}
+
+std::uint64_t seed_in(const json& value) {
+  need(value.is_number_integer(), "81723");
+  return value.get<std::uint64_t>();
+}
+
+Move legal_move(const Move& move, const PlayerView& view) {
+  if (view.legal.allows(move)) return move;
+  if (view.legal.phase == Phase::discard) {
+    throw Error(msg("\"{0}\" is not legal; discard four of {1}", to_string(move), view.hand));
+  }
+  std::string list;
+  for (const Move& legal : view.legal.list()) list += (list.empty() ? "" : ", ") + to_string(legal);
+  throw Error(msg("\"{0}\" is not legal; the legal moves are: {1}", to_string(move), list));
+}
+
+// Best first, and the move chosen first among equals.
+std::vector<Candidate> candidates_in(const json& values, const PlayerView& view,
+                                     const Move& chosen) {
+  constexpr std::string_view example = R"({"play KH": 1.4})";
+  need(values.is_object(), example);
+  std::vector<Candidate> candidates;
+  for (const auto& item : values.items()) {
+    Candidate candidate{.move = legal_move(parse_move(item.key()), view)};
+    if (!item.value().is_null()) {
+      need(item.value().is_number() && std::abs(item.value().get<double>()) <= 1e12, example);
+      candidate.value = item.value().get<double>();
+    }
+    for (const Candidate& earlier : candidates) {
+      if (earlier.move != candidate.move) continue;
+      throw Error(msg("{0} is written twice", to_string(candidate.move)));
+    }
+    candidates.push_back(std::move(candidate));
+  }
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [&chosen](const Candidate& a, const Candidate& b) {
+                     if (a.value != b.value) return a.value > b.value;
+                     return a.move == chosen && b.move != chosen;
+                   });
+  return candidates;
+}
+
+json object_from(std::string_view text) {
+  if (text.size() > max_message_bytes) {
+    throw Error(msg("this line is too long: the limit is {0} bytes", max_message_bytes));
+  }
+  json object = parse_json(text);
+  if (!object.is_object()) throw Error(msg("\"{0}\" is not a JSON object", excerpt(trimmed(text))));
+  return object;
+}
+
+}  // namespace
+
+json parse_json(std::string_view text) {
+  check_nesting(text);
+  json value = json::parse(text, nullptr, false);
+  if (value.is_discarded()) throw Error(msg("\"{0}\" is not valid JSON", excerpt(trimmed(text))));
+  return value;
+}
+
+PlayerView view_from_json(std::string_view text) {
+  const json object = object_from(text);
+  PlayerView view;
+  view.seat = field(object, "seat", seat_in);
+  view.rounds = field(object, "rounds", number_in);
+  view.round = field(object, "round", number_in);
+  view.rules = field(object, "rules", rules_in);
+  view.phase = field(object, "phase", phase_in);
+  view.caller = field(object, "caller", seat_in);
+  if (field(object, "dealer", seat_in) != view.dealer()) throw contradiction("dealer");
+  view.used = field(object, "used", by_seat(contracts_in));
+  view.totals = field(object, "totals", by_seat(number_in));
+  view.balance = field(object, "balance", by_seat(number_in));
+  if (has(object, "contract")) view.contract = field(object, "contract", contract_named_in);
+  view.hand = field(object, "hand", cards_in);
+  view.kitty = field(object, "kitty", cards_in);
+  view.out = field(object, "out", cards_in);
+  view.exchanges = field(object, "exchanges", exchanges_in);
+  view.leader = field(object, "leader", seat_in);
+  view.plays = field(object, "plays", card_list_in);
+  view.taken = field(object, "taken", by_seat(number_in));
+  if (has(object, "seed")) view.seed = field(object, "seed", seed_in);
+  view.legal = checked_legal_moves(view, field(object, "legal", moves_in));
+  return view;
+}
+
+Decision reply_from_json(std::string_view text, const PlayerView& view) {
+  const json object = object_from(text);
+  Decision decision{.move = legal_move(field(object, "move", move_in), view), .seed = view.seed};
+  if (has(object, "why")) {
+    const std::string why =
+        field(object, "why", [](const json& value) { return string_in(value, R"("...")"); });
+    if (!why.empty()) decision.why = verbatim(printable_lines(shortened(why, max_comment_length)));
+  }
+  if (has(object, "values")) {
+    decision.candidates = field(object, "values", [&](const json& values) {
+      return candidates_in(values, view, decision.move);
+    });
+  }
+  return decision;
+}
+
+}  // namespace tric

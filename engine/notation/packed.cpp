@@ -1,0 +1,159 @@
+#include "engine/notation/packed.hpp"
+
+#include "engine/notation/json_support.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/error.hpp"
+
+// A text is [pattern, value...], or [[pattern, plural], value...]. A value is a number, a string
+// (a literal), a text, or {letter: number} for the other kinds.
+// A decision is [move, why, player, seed, effort, deals, [candidate...], log], and a candidate is
+// [move, value, margin, gap margin, makes, open tricks, note] without its trailing nulls.
+namespace tric {
+namespace {
+
+using Packed = nlohmann::json;
+
+// In the order of TextArg::Kind. Stored data depends on them.
+constexpr std::string_view kind_letters = "n+pd%cCsuk";
+
+Packed packed_text(const Text& text) {
+  Packed packed = Packed::array();
+  if (text.empty()) return packed;
+  packed.push_back(text.plural.empty() ? Packed(text.pattern)
+                                       : Packed::array({text.pattern, text.plural}));
+  for (const TextArg& arg : text.args) {
+    if (arg.kind == TextArg::Kind::text) {
+      packed.push_back(packed_text(arg.text));
+    } else if (arg.kind == TextArg::Kind::literal) {
+      packed.push_back(arg.text.pattern);
+    } else if (arg.kind == TextArg::Kind::number) {
+      packed.push_back(arg.number);
+    } else {
+      packed.emplace_back()[std::string(1, kind_letters[static_cast<std::size_t>(arg.kind)])] =
+          arg.number;
+    }
+  }
+  return packed;
+}
+
+Error damaged_reasoning() { return Error(msg("the stored reasoning is damaged")); }
+
+bool is_in_range(const TextArg& arg) {
+  const auto bits = static_cast<std::uint64_t>(arg.number);
+  switch (arg.kind) {
+    case TextArg::Kind::card: return bits < 64 && ((CardSet::pack().bits() >> bits) & 1U) != 0;
+    case TextArg::Kind::cards: return CardSet::pack().contains(CardSet(bits));
+    case TextArg::Kind::seat: return bits < all_seats.size();
+    case TextArg::Kind::suit: return bits < all_suits.size();
+    case TextArg::Kind::contract: return bits < all_contracts.size();
+    default: return true;
+  }
+}
+
+template <typename Integer>
+Integer whole_number(const Packed& packed) {
+  if (!packed.is_number_integer()) throw damaged_reasoning();
+  return packed.get<Integer>();
+}
+
+Text unpacked_text(const Packed& packed) {
+  if (!packed.is_array()) throw damaged_reasoning();
+  Text text;
+  if (packed.empty()) return text;
+  const Packed& head = packed.front();
+  text.pattern = (head.is_array() ? head.at(0) : head).get<std::string>();
+  if (head.is_array()) text.plural = head.at(1).get<std::string>();
+  for (std::size_t at = 1; at < packed.size(); ++at) {
+    const Packed& value = packed[at];
+    if (value.is_array()) {
+      text.args.emplace_back(unpacked_text(value));
+    } else if (value.is_string()) {
+      text.args.emplace_back(value.get<std::string>());
+    } else if (value.is_object() && value.size() == 1) {
+      const std::size_t kind = kind_letters.find(value.begin().key());
+      if (kind == std::string_view::npos) throw damaged_reasoning();
+      text.args.emplace_back(static_cast<TextArg::Kind>(kind),
+                             whole_number<std::int64_t>(value.front()));
+      if (!is_in_range(text.args.back())) throw damaged_reasoning();
+    } else {
+      text.args.emplace_back(whole_number<std::int64_t>(value));
+    }
+  }
+  return text;
+}
+
+Packed packed_candidate(const Candidate& candidate) {
+  Packed packed = Packed::array();
+  packed.push_back(to_string(candidate.move));
+  for (const auto& figure :
+       {candidate.value, candidate.margin, candidate.gap_margin, candidate.makes}) {
+    packed.push_back(figure ? Packed(four_decimals(*figure)) : Packed());
+  }
+  packed.push_back(candidate.open_tricks ? Packed(*candidate.open_tricks) : Packed());
+  packed.push_back(candidate.note.empty() ? Packed() : packed_text(candidate.note));
+  while (packed.back().is_null()) packed.erase(packed.size() - 1);
+  return packed;
+}
+
+Candidate unpacked_candidate(const Packed& packed) {
+  Candidate candidate{.move = parse_move(packed.at(0).get<std::string>())};
+  const auto given = [&](std::size_t at) { return at < packed.size() && !packed[at].is_null(); };
+  std::size_t at = 1;
+  for (auto* figure :
+       {&candidate.value, &candidate.margin, &candidate.gap_margin, &candidate.makes}) {
+    if (given(at)) *figure = packed[at].get<double>();
+    ++at;
+  }
+  if (given(at)) candidate.open_tricks = whole_number<int>(packed[at]);
+  if (given(at + 1)) candidate.note = unpacked_text(packed[at + 1]);
+  return candidate;
+}
+
+Decision unpacked_decision(const Packed& packed) {
+  Decision decision{.move = parse_move(packed.at(0).get<std::string>())};
+  decision.why = unpacked_text(packed.at(1));
+  decision.player = packed.at(2).get<std::string>();
+  decision.seed = whole_number<std::uint64_t>(packed.at(3));
+  decision.effort = whole_number<int>(packed.at(4));
+  decision.deals = whole_number<int>(packed.at(5));
+  for (const Packed& item : packed.at(6)) decision.candidates.push_back(unpacked_candidate(item));
+  if (packed.size() > 7) decision.log = packed[7].get<std::string>();
+  return decision;
+}
+
+std::string compact(const Packed& packed) {
+  return packed.dump(-1, ' ', false, Packed::error_handler_t::replace);
+}
+
+template <typename Unpack>
+auto unpack_with(std::string_view packed, const Unpack& unpack) {
+  try {
+    return unpack(parse_json(packed));
+  } catch (const Packed::exception&) {
+    throw damaged_reasoning();
+  } catch (const Error&) {
+    throw damaged_reasoning();
+  }
+}
+
+}  // namespace
+
+std::string pack(const Text& text) { return compact(packed_text(text)); }
+
+Text unpack_text(std::string_view packed) { return unpack_with(packed, unpacked_text); }
+
+std::string pack(const Decision& decision) {
+  Packed candidates = Packed::array();
+  for (const Candidate& candidate : decision.candidates) {
+    candidates.push_back(packed_candidate(candidate));
+  }
+  Packed packed = Packed::array({to_string(decision.move), packed_text(decision.why),
+                                 decision.player, decision.seed, decision.effort, decision.deals});
+  packed.push_back(std::move(candidates));
+  if (!decision.log.empty()) packed.push_back(decision.log);
+  return compact(packed);
+}
+
+Decision unpack_decision(std::string_view packed) { return unpack_with(packed, unpacked_decision); }
+
+}  // namespace tric

@@ -1,0 +1,241 @@
+#include "engine/notation/record_builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/notation/limits.hpp"
+#include "engine/notation/literal_text.hpp"
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/unicode.hpp"
+#include "engine/notation/word_list.hpp"
+#include "engine/notation/words.hpp"
+
+namespace tric {
+namespace {
+
+// Takes a word that may hold colons, such as "expert:ms=50", and one separator after it.
+std::string_view take_long_word(std::string_view& text) {
+  const std::string_view first = take_word(text);
+  const char* end = text.data();
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (c != ':' && is_separator(c)) break;
+    if (c != ':') end = text.data();
+  }
+  return first.empty() ? first : std::string_view(first.data(), end);
+}
+
+std::string player_kind(std::string_view word) {
+  constexpr std::array<std::string_view, 7> kinds{"human",  "random", "novice", "club",
+                                                  "expert", "cmd",    "unknown"};
+  const std::string text = from_one_word(word);
+  const std::string name = lower_case(text.substr(0, text.find(':')));
+  const bool plain = name.size() == text.size();
+  if (std::find(kinds.begin(), kinds.end(), name) == kinds.end() ||
+      (!plain && (name == "human" || name == "unknown"))) {
+    throw Error(msg("\"{0}\" is not a kind of player; {1}", excerpt(text), advice(text, kinds)));
+  }
+  if (text.size() > max_comment_length) {
+    throw Error(msg("this text is too long: the limit is {0} characters", max_comment_length));
+  }
+  return name == "unknown" ? "" : name + text.substr(name.size());
+}
+
+// The text after a keyword, without the colon that may follow the keyword.
+std::string_view after_colon(std::string_view rest) {
+  return rest.starts_with(':') ? rest.substr(1) : rest;
+}
+
+// One name, which may have spaces for its hyphens, or else a list of names.
+template <typename Set, typename Parse>
+void add_named(Set& set, const Statement& statement, const Parse& parse) {
+  const std::vector<std::string_view> words = statement.words(1, 64);
+  try {
+    for (const std::string_view word : words) set.add(parse(word));
+  } catch (const Error&) {
+    set.add(parse(statement.rest));
+  }
+}
+
+}  // namespace
+
+void RecordBuilder::add(const Statement& statement) {
+  switch (*statement.word) {
+    case Keyword::format:
+      format_line_ = statement.line;
+      if (const int format = parse_number(statement.words(1, 1)[0]); format != 1) {
+        throw Error(msg("this record has format {0}, and this tric reads only format 1", format));
+      }
+      break;
+    case Keyword::rounds:
+    case Keyword::rule: add_setup(statement); break;
+    case Keyword::player: add_player(statement); break;
+    case Keyword::title:
+      take_once(title_line_, statement);
+      record_.title = statement.literal(after_colon(statement.rest), max_name_length);
+      break;
+    case Keyword::seed:
+      take_once(seed_line_, statement);
+      record_.seed = parse_seed(statement.words(1, 1)[0]);
+      break;
+    case Keyword::aids: add_named(record_.aids, statement, parse_aid); break;
+    case Keyword::note: add_note(statement); break;
+    case Keyword::branch: add_branch(statement); break;
+    case Keyword::comment: add_comment(statement); break;
+    default:
+      if (*statement.word < Keyword::contract ||
+          (statement.word == Keyword::contract && draft_ && draft_->is_position())) {
+        add_to_table(statement);
+      } else {
+        add_moves(statement);
+      }
+  }
+}
+
+Record RecordBuilder::finish() {
+  end_line();
+  return std::move(record_);
+}
+
+void RecordBuilder::add_setup(const Statement& statement) {
+  if (started_) {
+    throw Error(msg("\"{0}\" must come before the moves; another record starts with \"format 1\"",
+                    keyword(*statement.word)));
+  }
+  if (statement.word == Keyword::rule) return add_named(setup_.rules, statement, parse_house_rule);
+  take_once(rounds_line_, statement);
+  setup_.rounds = parse_number(statement.words(1, 1)[0]);
+  if (const auto found = problems(setup_); !found.empty()) throw Error(found.front());
+}
+
+void RecordBuilder::add_player(const Statement& statement) {
+  std::string_view rest = statement.rest;
+  const std::string_view name = take_word(rest);
+  if (name.empty()) throw statement.wrong_form();
+  const Seat seat = parse_seat(name);
+  const std::string_view kind = take_long_word(rest);
+  if (kind.empty()) throw statement.wrong_form();
+  if (player_lines_[seat] != 0) {
+    throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
+                    "player " + std::string(keyword(seat)), player_lines_[seat], statement.line));
+  }
+  player_lines_[seat] = statement.line;
+  record_.players[seat].kind = player_kind(kind);
+  record_.players[seat].name = statement.literal(rest, max_name_length);
+}
+
+void RecordBuilder::add_note(const Statement& statement) {
+  if (open_.id != main_line) throw Error(msg("a branch takes a \"comment\", and no \"note\""));
+  if (record_.notes.size() == max_notes) {
+    throw Error(msg("a record can have at most {0} notes", max_notes));
+  }
+  std::string_view rest = statement.rest;
+  std::string key = from_one_word(take_long_word(rest));
+  if (key.empty() || key.size() > max_name_length) throw statement.wrong_form();
+  const bool dealt = draft_ && draft_->hands_given() == seat_count;
+  record_.notes.push_back({record_.history.length() + (dealt ? 1 : 0), std::move(key),
+                           statement.literal(rest, max_comment_length)});
+}
+
+void RecordBuilder::add_branch(const Statement& statement) {
+  const std::vector<std::string_view> words = statement.words(3, 5);
+  if (words.size() == 4 || lower_case(words[1]) != "after" ||
+      (words.size() == 5 && lower_case(words[3]) != "of")) {
+    throw statement.wrong_form();
+  }
+  end_line();
+  open_ = {.id = parse_number(words[0]),
+           .parent = words.size() == 5 ? parse_number(words[4]) : main_line,
+           .fork = parse_number(words[2]),
+           .statement_line = statement.line};
+  if (open_.id <= main_line) throw statement.wrong_form();
+  if (record_.history.has_line(open_.id)) {
+    throw Error(msg("the branch number {0} is already in use", open_.id));
+  }
+  open_.end = record_.history.at(open_.fork, open_.parent);
+}
+
+void RecordBuilder::add_comment(const Statement& statement) {
+  const std::string text = statement.literal(after_colon(statement.rest), max_comment_length);
+  open_.comment_length += count_characters(text) + (open_.comment ? 1 : 0);
+  if (open_.comment_length > max_comment_length) {
+    throw Error(msg("this text is too long: the limit is {0} characters", max_comment_length));
+  }
+  (open_.comment ? open_.comment->append("\n") : open_.comment.emplace()) += text;
+}
+
+void RecordBuilder::add_to_table(const Statement& statement) {
+  const bool begins = statement.word == Keyword::round || statement.word == Keyword::position;
+  if (begins && draft_ && draft_->hands_given() == seat_count) end_draft(false);
+  if (!draft_) {
+    const Match& match = current();
+    if (statement.word == Keyword::position && match.steps() > 0) {
+      throw Error(msg("\"{0}\" must come before the moves; another record starts with \"format 1\"",
+                      "position"));
+    }
+    if (match.phase() == Phase::over) {
+      throw Error(msg("the match is over; another record starts with \"format 1\""));
+    }
+    if (match.phase() != Phase::deal) {
+      throw Error(begins ? msg("round {0} is not finished", match.round_number())
+                         : msg("\"{0}\" must come before the moves of its round",
+                               keyword(*statement.word)));
+    }
+    draft_.emplace(statement);
+  }
+  draft_->add(statement);
+}
+
+void RecordBuilder::add_moves(const Statement& statement) {
+  end_draft(false);
+  start();
+  if (statement.word == Keyword::play) {
+    const std::vector<Card> cards = parse_cards(statement.rest);
+    if (cards.empty()) throw statement.wrong_form();
+    for (const Card card : cards) make(Move::play(card));
+    return;
+  }
+  // The keywords of moves are in the order of Move::Kind.
+  const auto kind = static_cast<Move::Kind>(static_cast<int>(*statement.word) -
+                                            static_cast<int>(Keyword::contract));
+  make(parse_move_details(kind, statement.rest));
+}
+
+void RecordBuilder::start() {
+  if (std::exchange(started_, true)) return;
+  record_.history = History(draft_ ? draft_->first_round(setup_) : setup_);
+}
+
+void RecordBuilder::end_draft(bool may_lack_hands) {
+  if (!draft_) return;
+  start();
+  draft_->check_follows(current());
+  if (!may_lack_hands || draft_->is_position() || draft_->hands_given() > 0) make(draft_->step());
+  draft_.reset();
+}
+
+void RecordBuilder::end_line() {
+  end_draft(true);
+  start();
+  if (!record_.history.has_line(open_.id)) {
+    throw LineError(open_.statement_line, msg("branch {0} has no moves", open_.id));
+  }
+  if (open_.comment) record_.history.set_comment(open_.id, *open_.comment);
+}
+
+void RecordBuilder::make(const Step& step) {
+  const bool first = open_.end && open_.end->steps() == open_.fork;
+  if (open_.end) open_.end->apply(step);
+  if (!first) return record_.history.append(step, open_.id);
+  try {
+    record_.history.branch(open_.parent, open_.fork, step, open_.id);
+  } catch (const Error& too_many) {
+    throw LineError(open_.statement_line, too_many.text());
+  }
+}
+
+const Match& RecordBuilder::current() const {
+  return open_.end ? *open_.end : record_.history.end();
+}
+
+}  // namespace tric

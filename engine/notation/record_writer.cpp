@@ -1,0 +1,203 @@
+#include "engine/notation/record_writer.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/notation/literal_text.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+class RecordWriter {
+ public:
+  std::string write(const Record& record) &&;
+
+ private:
+  void put(std::string_view word, std::string_view rest = {});
+  void put_literal(std::string_view start, std::string_view text);
+  void put_numbers(std::string_view word, const PerSeat<int>& numbers, bool with_plus);
+  void put_head(const Record& record);
+  void put_round(const Match& before);
+  void put_hands(const Deal& deal);
+  void put_position(const Position& position);
+  void put_step(const Match& before, const Step& step);
+  void put_comment(std::string_view comment);
+
+  std::string text_;
+  bool in_play_line_ = false;
+};
+
+void RecordWriter::put(std::string_view word, std::string_view rest) {
+  text_.append(word).append(rest.empty() ? "" : " ").append(rest) += '\n';
+  in_play_line_ = false;
+}
+
+void RecordWriter::put_literal(std::string_view start, std::string_view text) {
+  if (!needs_escapes(text)) return put(start, text);
+  text_ += "escaped ";
+  put(start, escape_text(text));
+}
+
+void RecordWriter::put_numbers(std::string_view word, const PerSeat<int>& numbers, bool with_plus) {
+  if (numbers == PerSeat<int>{}) return;
+  std::string line(word);
+  for (const Seat seat : all_seats) {
+    line.append(" ").append(keyword(seat)).append(with_plus && numbers[seat] > 0 ? " +" : " ");
+    line += std::to_string(numbers[seat]);
+  }
+  put(line);
+}
+
+void RecordWriter::put_head(const Record& record) {
+  const History& history = record.history;
+  put("format 1");
+  if (!record.title.empty()) put_literal("title", record.title);
+  const bool position = history.length() > 0 && std::holds_alternative<Position>(history.step(0));
+  if (!position || history.setup().rounds != Setup{}.rounds) {
+    put("rounds", std::to_string(history.setup().rounds));
+  }
+  for (const HouseRule rule : all_house_rules) {
+    if (history.setup().rules.contains(rule)) put("rule", keyword(rule));
+  }
+  for (const Seat seat : all_seats) {
+    const PlayerInfo& player = record.players[seat];
+    if (player == PlayerInfo{}) continue;
+    const std::string kind = player.kind.empty() ? "unknown" : to_one_word(player.kind);
+    put_literal("player " + std::string(keyword(seat)) + ' ' + kind, player.name);
+  }
+  if (record.seed) put("seed", std::to_string(*record.seed));
+  std::string aids = "aids";
+  for (const Aid aid : all_aids) {
+    if (record.aids.contains(aid)) aids.append(" ").append(keyword(aid));
+  }
+  if (!record.aids.empty()) put(aids);
+}
+
+void RecordWriter::put_round(const Match& before) {
+  put("\nround", std::to_string(before.next_round_number()));
+  put("dealer", keyword(before.next_dealer()));
+  if (before.steps() > 0) return;
+  const Setup& setup = before.setup();
+  put_numbers("balance", setup.balance, true);
+  put_numbers("totals", setup.totals, false);
+  for (const Seat seat : all_seats) {
+    std::string used(keyword(seat));
+    for (const Contract contract : all_contracts) {
+      if (setup.used[seat].contains(contract)) used.append(" ").append(keyword(contract));
+    }
+    if (!setup.used[seat].empty()) put("used", used);
+  }
+}
+
+void RecordWriter::put_hands(const Deal& deal) {
+  for (const Seat seat : all_seats) {
+    std::string line(keyword(seat));
+    line.resize(keyword(Seat::south).size() + 1, ' ');
+    if (deal.first_six[seat].any()) line.append(to_string(deal.first_six[seat])).append("  ");
+    put("hand", line + to_string(deal.hands[seat] - deal.first_six[seat]));
+  }
+}
+
+void RecordWriter::put_position(const Position& position) {
+  put("\nposition");
+  put("contract", keyword(position.contract));
+  put("caller", keyword(position.caller));
+  put("leader", keyword(position.leader));
+  put_numbers("taken", position.taken, false);
+  put_hands({.hands = position.hands});
+}
+
+void RecordWriter::put_step(const Match& before, const Step& step) {
+  if (const auto* deal = std::get_if<Deal>(&step)) {
+    put_round(before);
+    put_hands(*deal);
+    put("kitty", to_string(deal->kitty()));
+  } else if (const auto* position = std::get_if<Position>(&step)) {
+    put_position(*position);
+  } else if (in_play_line_ && !before.round().trick().empty()) {
+    text_.back() = ' ';
+    text_.append(to_string(std::get<Move>(step).card())) += '\n';
+  } else {
+    put(to_string(std::get<Move>(step)));
+    in_play_line_ = std::get<Move>(step).kind == Move::Kind::play;
+  }
+}
+
+void RecordWriter::put_comment(std::string_view comment) {
+  if (comment.empty()) return;
+  for (std::size_t from = 0, to = 0; to != std::string_view::npos; from = to + 1) {
+    to = comment.find('\n', from);
+    put_literal("comment", comment.substr(from, to - from));
+  }
+}
+
+std::string RecordWriter::write(const Record& record) && {
+  const History& history = record.history;
+  put_head(record);
+  std::vector<const Note*> notes;
+  for (const Note& note : record.notes) notes.push_back(&note);
+  std::stable_sort(notes.begin(), notes.end(),
+                   [](const Note* a, const Note* b) { return a->step < b->step; });
+  auto note = notes.begin();
+  const auto put_notes_to = [&](int step) {
+    for (; note != notes.end() && (*note)->step <= step; ++note) {
+      put_literal("note " + to_one_word((*note)->key), (*note)->text);
+    }
+  };
+
+  for (const Line& line : history.lines()) {
+    if (line.id != main_line) {
+      std::string place = std::to_string(line.id) + " after " + std::to_string(line.fork);
+      if (line.parent != main_line) place += " of " + std::to_string(line.parent);
+      put("\nbranch", place);
+    }
+    put_comment(line.comment);
+    Match match = history.at(line.fork, line.parent);
+    for (const Step& step : line.steps) {
+      put_notes_to(match.steps());
+      put_step(match, step);
+      match.apply(step);
+    }
+    if (line.steps.empty()) put_round(match);
+    put_notes_to(std::numeric_limits<int>::max());
+  }
+  return std::move(text_);
+}
+
+}  // namespace
+
+std::string write_record(const Record& record) { return RecordWriter().write(record); }
+
+std::string write_record(const Record& record, int count, LineId line) {
+  Record start{record.title, record.players,
+               record.seed,  record.aids,
+               {},           record.history.prefix(count, line)};
+  for (const Note& note : record.notes) {
+    if (note.step <= count && record.history.owner(note.step - 1, line) == main_line) {
+      start.notes.push_back(note);
+    }
+  }
+  return write_record(start);
+}
+
+std::string write_position(const Match& match) {
+  if (match.phase() != Phase::play) {
+    throw Error(msg("a position can be made only while cards are being played"));
+  }
+  const Round& round = match.round();
+  const CardPlay& play = round.card_play();
+  Position position{play.contract, round.caller(), play.trick.leader, play.taken, play.hands};
+  for (int place = 0; place < play.trick.size; ++place) {
+    position.hands[left_of(play.trick.leader, place)].add(play.trick[place]);
+  }
+  // A position that began without a count of tricks has none that would add up.
+  if (sum(position.taken) + position.hands[Seat::south].size() != hand_size) position.taken = {};
+  Record record{.history = History(Setup{.rules = round.rules()})};
+  record.history.append(position);
+  for (const Card card : play.trick) record.history.append(Move::play(card));
+  return write_record(record);
+}
+
+}  // namespace tric

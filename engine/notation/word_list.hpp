@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/game/move.hpp"
+
+// What the parsers of words and of statements share.
+namespace tric {
+
+// White space, a comma, a semicolon or a colon.
+bool is_separator(char32_t character);
+// Takes the next word off `text`, and leaves the separator after it. Empty if there is none.
+std::string_view take_word(std::string_view& text);
+std::vector<std::string_view> split_words(std::string_view text);
+// In lower case, without separators, hyphens or emoji selectors: "No-Trump" gives "notrump".
+std::string squeezed(std::string_view text);
+
+std::optional<Card> find_card(std::string_view word);
+std::optional<Contract> find_contract(std::string_view text);
+std::optional<Seat> find_seat(std::string_view word);
+
+// The move of this kind that `details` describe, such as "2H west".
+Move parse_move_details(Move::Kind kind, std::string_view details);
+
+}  // namespace tric

@@ -1,0 +1,128 @@
+#include "engine/notation/words.hpp"
+
+#include <array>
+#include <charconv>
+
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/unicode.hpp"
+#include "engine/notation/word_list.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+template <typename Values>
+std::optional<typename Values::value_type> find_keyword(const Values& values,
+                                                        std::string_view text) {
+  const std::string word = squeezed(text);
+  for (const auto value : values) {
+    if (word == squeezed(keyword(value))) return value;
+  }
+  return std::nullopt;
+}
+
+template <typename Integer>
+bool read_digits(std::string_view digits, Integer& value) {
+  const char* end = digits.data() + digits.size();
+  const auto result = std::from_chars(digits.data(), end, value);
+  return !digits.empty() && result.ec == std::errc() && result.ptr == end;
+}
+
+Move parse_gift(std::string_view details) {
+  std::vector<std::string_view> words = split_words(details);
+  if (words.size() == 3 && lower_case(words[1]) == "to") words.erase(words.begin() + 1);
+  if (words.size() != 2) throw Error(msg("write this line as in \"{0}\"", "give 2H west"));
+  if (find_seat(words[0])) std::swap(words[0], words[1]);
+  const Card card = parse_card(words[0]);
+  return Move::give(card, parse_seat(words[1]));
+}
+
+}  // namespace
+
+std::string_view keyword(Aid aid) {
+  constexpr std::array<std::string_view, all_aids.size()> words{"open-hands", "hints",
+                                                                "take-backs"};
+  return words[static_cast<std::size_t>(aid)];
+}
+
+std::optional<Seat> find_seat(std::string_view word) { return find_keyword(all_seats, word); }
+
+Seat parse_seat(std::string_view text) {
+  if (const auto seat = find_seat(text)) return *seat;
+  // "north" is two letters from "south", but is no slip for it.
+  const std::string_view word = squeezed(text) == "north" ? "" : trimmed(text);
+  throw Error(msg("\"{0}\" is not a seat; {1}", excerpt(trimmed(text)),
+                  advice(word, keywords_of(all_seats))));
+}
+
+Contract parse_contract(std::string_view text) {
+  if (const auto contract = find_contract(text)) return *contract;
+  const std::string word = squeezed(text);
+  if (word == "nt" || word == "no" || word == "notr" || word == "none") {
+    throw Error(msg("\"{0}\" could be {1} or {2}: write which", excerpt(trimmed(text)),
+                    keyword(Contract::no_trump), keyword(Contract::no_tricks)));
+  }
+  throw Error(msg("\"{0}\" is not a contract; {1}", excerpt(trimmed(text)),
+                  advice(word, keywords_of(all_contracts))));
+}
+
+HouseRule parse_house_rule(std::string_view text) {
+  if (const auto rule = find_keyword(all_house_rules, text)) return *rule;
+  throw Error(msg("\"{0}\" is not a house rule; {1}", excerpt(trimmed(text)),
+                  advice(trimmed(text), keywords_of(all_house_rules))));
+}
+
+Aid parse_aid(std::string_view text) {
+  if (const auto aid = find_keyword(all_aids, text)) return *aid;
+  throw Error(msg("\"{0}\" is not an aid; {1}", excerpt(trimmed(text)),
+                  advice(trimmed(text), keywords_of(all_aids))));
+}
+
+Move parse_move_details(Move::Kind kind, std::string_view details) {
+  switch (kind) {
+    case Move::Kind::call: return Move::call(parse_contract(details));
+    case Move::Kind::give: return parse_gift(details);
+    case Move::Kind::give_back: return Move::give_back(parse_card(details));
+    case Move::Kind::discard: return Move::discard(parse_hand(details));
+    case Move::Kind::play: return Move::play(parse_card(details));
+    case Move::Kind::stop: break;
+  }
+  const std::string rest = squeezed(details);
+  if (rest.empty() || rest == "exchanging") return Move::stop();
+  throw Error(msg("write this line as in \"{0}\"", "stop"));
+}
+
+Move parse_move(std::string_view text) {
+  // In the order of Move::Kind.
+  constexpr std::array<std::string_view, 6> verbs{"contract", "give",    "stop",
+                                                  "return",   "discard", "play"};
+  const std::string_view verb = take_word(text);
+  const std::string lower = lower_case(verb);
+  for (std::size_t kind = 0; kind < verbs.size(); ++kind) {
+    if (lower == verbs[kind]) return parse_move_details(static_cast<Move::Kind>(kind), text);
+  }
+  throw Error(msg("a move can't start with \"{0}\"; {1}", excerpt(verb), advice(verb, verbs)));
+}
+
+int parse_number(std::string_view text) {
+  constexpr unsigned largest = 999'999'999;
+  std::string_view digits = trimmed(text);
+  std::string_view after_sign = digits;
+  const char32_t sign = digits.empty() ? U' ' : take_character(after_sign);
+  const bool negative = sign == '-' || sign == U'−' || (sign >= U'‐' && sign <= U'—');
+  if (negative || sign == '+') digits = after_sign;
+  unsigned value = 0;
+  if (!read_digits(digits, value) || value > largest) {
+    throw Error(msg("\"{0}\" is not a whole number of up to nine digits", excerpt(trimmed(text))));
+  }
+  return negative ? -static_cast<int>(value) : static_cast<int>(value);
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+  std::uint64_t seed = 0;
+  if (read_digits(trimmed(text), seed)) return seed;
+  throw Error(msg("\"{0}\" is not a whole number from {1} to {2}", excerpt(trimmed(text)), 0,
+                  std::to_string(UINT64_MAX)));
+}
+
+}  // namespace tric
