@@ -1,8 +1,82 @@
 #include "engine/solver/solve_all.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "engine/solver/parallel.hpp"
 
 namespace tric {
+namespace {
+
+// One seat's value, or that of a run of cards that are as good as each other.
+struct SolveTask {
+  Seat seat;
+  CardSet cards;
+};
+
+// The bounds so far, which all the threads narrow.
+class SharedSolution {
+ public:
+  SharedSolution(const CardPlay& play, const SolveAllOptions& options)
+      : turn_(play.turn()), avoiding_(play.contract == Contract::no_tricks), options_(options) {
+    const int left = play.hands[turn_].size();
+    for (const Seat seat : all_seats) {
+      solution_.tricks[seat] = {play.taken[seat], play.taken[seat] + left};
+    }
+    for (const Card card : play.legal()) solution_.cards.push_back({card, solution_.tricks[turn_]});
+  }
+
+  TrickRange known(const SolveTask& task) {
+    const std::scoped_lock lock(mutex_);
+    for (const CardValue& value : solution_.cards) {
+      if (task.cards.contains(value.card)) return value.tricks;
+    }
+    return solution_.tricks[task.seat];
+  }
+
+  void narrow(const SolveTask& task, TrickRange range, std::uint64_t more_nodes) {
+    const std::scoped_lock lock(mutex_);
+    const Solution before = solution_;
+    solution_.nodes += more_nodes;
+    if (task.cards.empty()) intersect(solution_.tricks[task.seat], range);
+    // No card does better than the seat's value.
+    const TrickRange seat = solution_.tricks[turn_];
+    for (CardValue& value : solution_.cards) {
+      if (task.cards.contains(value.card)) intersect(value.tricks, range);
+      intersect(value.tricks,
+                avoiding_ ? TrickRange{seat.least, value.tricks.most} : TrickRange{0, seat.most});
+    }
+    const bool news = solution_.tricks != before.tricks || solution_.cards != before.cards;
+    if (news && options_.progress) options_.progress(solution_);
+  }
+
+  const Solution& result() const { return solution_; }
+
+ private:
+  static void intersect(TrickRange& range, TrickRange other) {
+    range = {std::max(range.least, other.least), std::min(range.most, other.most)};
+  }
+
+  Seat turn_;
+  bool avoiding_;
+  const SolveAllOptions& options_;
+  std::mutex mutex_;
+  Solution solution_;
+};
+
+std::vector<SolveTask> solve_tasks(const CardPlay& play) {
+  const Seat turn = play.turn();
+  std::vector<SolveTask> tasks{{turn, {}}, {left_of(turn), {}}, {right_of(turn), {}}};
+  for (const Card card : play.legal()) {
+    const CardSet run = tasks.back().cards;
+    if (run.empty() || !interchangeable(play, run.last(), card)) tasks.push_back({turn, {}});
+    tasks.back().cards.add(card);
+  }
+  return tasks;
+}
+
+}  // namespace
 
 bool Solution::exact() const {
   return std::ranges::all_of(tricks, &TrickRange::exact) &&
@@ -10,14 +84,25 @@ bool Solution::exact() const {
 }
 
 Solution solve_all(const CardPlay& play, const SolveAllOptions& options) {
-  Solver solver(options.max_bytes);
-  Solution solution;
-  for (const Seat seat : all_seats)
-    solution.tricks[seat] = solver.solve(play, seat, {options.stop});
-  solution.cards = solver.solve_cards(play, {options.stop});
-  solution.nodes = solver.nodes();
-  if (options.progress) options.progress(solution);
-  return solution;
+  const std::vector<SolveTask> tasks = solve_tasks(play);
+  const int threads = std::min(thread_count(options.threads), static_cast<int>(tasks.size()));
+  SharedSolution shared(play, options);
+  std::atomic<std::size_t> next = 0;
+  on_threads(threads, [&] {
+    Solver solver(options.max_bytes / static_cast<std::size_t>(threads));
+    std::uint64_t counted = 0;
+    for (std::size_t i = next++; i < tasks.size(); i = next++) {
+      const SolveTask& task = tasks[i];
+      const auto report = [&](TrickRange range) {
+        shared.narrow(task, range, solver.nodes() - counted);
+        counted = solver.nodes();
+      };
+      CardPlay start = play;
+      if (task.cards.any()) start.play(task.cards.first());
+      report(solver.solve(start, task.seat, {options.stop}, report, shared.known(task)));
+    }
+  });
+  return shared.result();
 }
 
 }  // namespace tric

@@ -1,33 +1,95 @@
 #include "engine/solver/solver.hpp"
 
+#include <algorithm>
+
+#include "engine/solver/search.hpp"
+
 namespace tric {
+namespace {
+
+// Proofs from other deals help while they stay in the processor's cache, and then hinder.
+constexpr std::size_t bytes_kept_between_deals = std::size_t{1} << 20U;
+
+bool same_deal(const PerSeat<CardSet>& one, const PerSeat<CardSet>& other) {
+  // A few cards may have been played, taken back or swapped.
+  return std::ranges::all_of(all_seats, [&](Seat seat) {
+    return std::min((one[seat] - other[seat]).size(), (other[seat] - one[seat]).size()) <= 1;
+  });
+}
+
+// Counts of good tricks still to come, turned into a seat's totals and back.
+class Tally {
+ public:
+  Tally(const CardPlay& play, Seat seat)
+      : avoiding_(play.contract == Contract::no_tricks),
+        taken_(play.taken[seat]),
+        left_(play.hands[play.turn()].size()) {}
+
+  int left() const { return left_; }
+  TrickRange good(TrickRange total) const {
+    if (avoiding_) return {taken_ + left_ - total.most, taken_ + left_ - total.least};
+    return {total.least - taken_, total.most - taken_};
+  }
+  TrickRange totals(int least_good, int most_good) const {
+    if (avoiding_) return {taken_ + left_ - most_good, taken_ + left_ - least_good};
+    return {taken_ + least_good, taken_ + most_good};
+  }
+
+ private:
+  bool avoiding_;
+  int taken_;
+  int left_;
+};
+
+// Where to start asking. A question far from the answer is cheap, so this need only be rough.
+int first_guess(const solving::Node& node) {
+  const int left = node.layout.left;
+  switch (node.game) {
+    case solving::Game::trumps: return (left + 2) / 4;
+    case solving::Game::no_trump: return (left + 2) / 4;
+    case solving::Game::no_tricks: break;
+  }
+  return left / 2;
+}
+
+}  // namespace
 
 struct Solver::State {
-  std::uint64_t nodes = 0;
-  std::uint64_t last_node = 0;
-  std::stop_token stop;
-  bool stopped = false;
+  solving::Search search;
+  PerSeat<CardSet> last_hands;
 
-  // Whether `seat` can end with `target` tricks or better.
-  bool reaches(const CardPlay& play, Seat seat, int target) {
-    const bool avoid = play.contract == Contract::no_tricks;
-    const int taken = play.taken[seat];
-    const int most = taken + play.hands[play.turn()].size();
-    if (avoid ? most <= target : taken >= target) return true;
-    if (avoid ? taken > target : most < target) return false;
-    stopped = stopped || ++nodes > last_node || stop.stop_requested();
-    if (stopped) return false;
-    const bool mine = play.turn() == seat;
-    for (const Card card : play.legal()) {
-      CardPlay next = play;
-      next.play(card);
-      if (reaches(next, seat, target) == mine) return mine;
+  void begin(const CardPlay& play, const SolveLimits& limits) {
+    if (search.table().bytes_used() > bytes_kept_between_deals &&
+        !same_deal(play.hands, last_hands)) {
+      search.table().clear();
     }
-    return !mine;
+    last_hands = play.hands;
+    search.limit(limits);
+  }
+
+  // Steps from a guess to the answer.
+  TrickRange narrow(const CardPlay& play, Seat seat, std::optional<TrickRange> known,
+                    const std::function<void(TrickRange)>& progress) {
+    const Tally tally(play, seat);
+    const solving::Node node = solving::node_of(play, seat);
+    const TrickRange good = known ? tally.good(*known) : TrickRange{0, tally.left()};
+    int least = std::max(good.least, 0);
+    int most = std::min(good.most, tally.left());
+    // A card is seldom much worse than the best one.
+    int need = most < tally.left() ? most : first_guess(node);
+    while (least < most) {
+      need = std::clamp(need, least + 1, most);
+      const std::optional<bool> reached = search.reaches(node, need);
+      if (!reached) break;
+      (*reached ? least : most) = *reached ? need : need - 1;
+      if (progress) progress(tally.totals(least, most));
+    }
+    return tally.totals(least, most);
   }
 };
 
-Solver::Solver(std::size_t /*max_bytes*/) : state_(std::make_unique<State>()) {}
+Solver::Solver(std::size_t max_bytes)
+    : state_(new State{solving::Search(max_bytes, solving::fitted_ordering()), {}}) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
@@ -35,33 +97,39 @@ Solver::~Solver() = default;
 int Solver::tricks(const CardPlay& play, Seat seat) { return solve(play, seat, {}).least; }
 
 TrickRange Solver::solve(const CardPlay& play, Seat seat, const SolveLimits& limits,
-                         const std::function<void(TrickRange)>& progress) {
-  state_->stop = limits.stop;
-  state_->stopped = false;
-  state_->last_node = limits.nodes ? state_->nodes + *limits.nodes : UINT64_MAX;
-  const bool avoid = play.contract == Contract::no_tricks;
-  TrickRange range{play.taken[seat], play.taken[seat] + play.hands[play.turn()].size()};
-  while (!range.exact()) {
-    const int low = (range.least + range.most) / 2;
-    const bool above = state_->reaches(play, seat, avoid ? low : low + 1) != avoid;
-    if (state_->stopped) break;
-    range = above ? TrickRange{low + 1, range.most} : TrickRange{range.least, low};
-    if (progress) progress(range);
-  }
-  return range;
+                         const std::function<void(TrickRange)>& progress,
+                         std::optional<TrickRange> known) {
+  state_->begin(play, limits);
+  return state_->narrow(play, seat, known, progress);
 }
 
 std::vector<CardValue> Solver::solve_cards(const CardPlay& play, const SolveLimits& limits) {
+  const Seat seat = play.turn();
+  const TrickRange range = solve(play, seat, limits);
+  const TrickRange no_better =
+      play.contract == Contract::no_tricks
+          ? TrickRange{range.least, play.taken[seat] + play.hands[seat].size()}
+          : TrickRange{0, range.most};
   std::vector<CardValue> values;
   for (const Card card : play.legal()) {
+    if (!values.empty() && interchangeable(play, values.back().card, card)) {
+      values.push_back({card, values.back().tricks});
+      continue;
+    }
     CardPlay next = play;
     next.play(card);
-    values.push_back({card, solve(next, play.turn(), limits)});
+    values.push_back({card, state_->narrow(next, seat, no_better, {})});
   }
   return values;
 }
 
-std::uint64_t Solver::nodes() const { return state_->nodes; }
-void Solver::clear() {}
+std::uint64_t Solver::nodes() const { return state_->search.nodes(); }
+void Solver::clear() { state_->search.table().clear(); }
+
+bool interchangeable(const CardPlay& play, Card low, Card high) {
+  CardSet others = play.hands[left_of(play.turn())] | play.hands[right_of(play.turn())];
+  for (const Card card : play.trick) others.add(card);
+  return low.suit() == high.suit() && (others & CardSet::above(low) & CardSet::below(high)).empty();
+}
 
 }  // namespace tric

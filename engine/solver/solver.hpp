@@ -51,9 +51,11 @@ class Solver {
   ~Solver();
 
   int tricks(const CardPlay& play, Seat seat);
-  // `progress` is called, on this thread, each time that the range narrows.
+  // `progress` is called, on this thread, each time that the range narrows. A range that is
+  // already `known` saves work.
   TrickRange solve(const CardPlay& play, Seat seat, const SolveLimits& limits,
-                   const std::function<void(TrickRange)>& progress = {});
+                   const std::function<void(TrickRange)>& progress = {},
+                   std::optional<TrickRange> known = {});
   // Every legal card, in the order of CardSet.
   std::vector<CardValue> solve_cards(const CardPlay& play, const SolveLimits& limits = {});
 
@@ -66,5 +68,8 @@ class Solver {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// Whether two cards of the seat whose turn it is have no card of another seat between them.
+bool interchangeable(const CardPlay& play, Card low, Card high);
 
 }  // namespace tric

@@ -1,0 +1,208 @@
+#include "engine/solver/fit_ordering.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "engine/cards/fast_path.hpp"
+#include "engine/solver/search.hpp"
+
+namespace tric::solving {
+namespace {
+
+constexpr std::size_t fit_table_bytes = std::size_t{64} << 20U;
+constexpr float weight_unit = 1.0F / 24;
+constexpr float weight_limit = max_weight * weight_unit;
+
+using Rows = std::vector<std::uint8_t>;
+static_assert(feature::end <= 256);
+
+struct TriedCard {
+  Rows rows;
+  float nodes = 0;
+  bool succeeds = false;
+};
+
+struct SampledTurn {
+  std::size_t network = 0;
+  Rows rows;
+  std::vector<TriedCard> cards;
+};
+
+// Tries every card of a turn, each on an empty table. None if the turn is too dear to measure.
+std::optional<SampledTurn> measure_turn(Search& search, const Node& node, int need, Bits known) {
+  constexpr std::uint64_t dearest = 4000;
+  const Choice choice(node.game, node.rules, node.layout, node.played, node.place);
+  const Features features(node.game, node.layout, node.played, node.place);
+  SampledTurn turn{network_index(node.game, node.place, node.layout.solo), {}, {}};
+  features.of_turn(need, [&](int row) { turn.rows.push_back(static_cast<std::uint8_t>(row)); });
+  std::uint64_t budget = dearest;
+  for (Bits rest = choice.tops(), top = known; rest != 0; rest ^= top, top = highest(rest)) {
+    search.table().clear();
+    search.limit({{}, budget});
+    const std::uint64_t before = search.nodes();
+    const bool succeeds = search.reaches(node, need, top) == (node.place == node.layout.solo);
+    const std::uint64_t nodes = search.nodes() - before;
+    if (top == known && !succeeds) return std::nullopt;
+    // A card that costs far more than the best is bad, whether it succeeds or not.
+    if (succeeds) budget = std::min(budget, 4 * nodes + 30);
+    TriedCard card{{}, static_cast<float>(nodes + 2), succeeds};
+    const auto add = [&](int row) { card.rows.push_back(static_cast<std::uint8_t>(row)); };
+    features.of_suit(lane_of(top), add);
+    features.of_card(lane_of(top), top, choice.run(top), add);
+    turn.cards.push_back(std::move(card));
+  }
+  return turn;
+}
+
+Node random_start(Game game, int cards, Rng& rng) {
+  constexpr std::array contracts{Contract::spades, Contract::no_trump, Contract::no_tricks};
+  CardPlay play;
+  play.contract = contracts[static_cast<std::size_t>(game)];
+  CardSet pack = CardSet::pack();
+  for (const Seat seat : all_seats) play.hands[seat] = rng.draw(pack, cards);
+  return node_of(play, static_cast<Seat>(rng.below(seat_count)));
+}
+
+// Samples the turns that real searches meet, the costly ones more often.
+void sample_turns(Game game, int cards, std::size_t total, const Ordering& ordering, Rng& rng,
+                  std::vector<SampledTurn>& turns) {
+  constexpr std::uint64_t nodes_a_deal = 300'000;
+  Search search(fit_table_bytes, ordering);
+  Search measurer(fit_table_bytes, ordering);
+  search.watch([&](const Node& node, int need, Bits card, std::uint64_t nodes) {
+    const auto chance = static_cast<int>(std::min<std::uint64_t>(nodes, 60));
+    if (nodes > 2000 || rng.below(2000) >= chance || turns.size() >= total) return;
+    if (auto turn = measure_turn(measurer, node, need, card)) turns.push_back(std::move(*turn));
+  });
+  while (turns.size() < total) {
+    const Node node = random_start(game, cards, rng);
+    search.table().clear();
+    search.limit({{}, nodes_a_deal});
+    int need = cards / (game == Game::no_tricks ? 2 : 4);
+    const std::optional<bool> first = search.reaches(node, need);
+    if (!first) continue;
+    do need += *first ? 1 : -1;
+    while (search.reaches(node, need) == first);
+  }
+}
+
+// The networks in floating point, while they learn.
+class Learner {
+ public:
+  explicit Learner(Rng& rng) : weights_(std::tuple_size_v<Ordering> * feature::end) {
+    for (Units& row : weights_) {
+      for (float& weight : row) weight = static_cast<float>(rng.unit() - 0.5) * 0.2F;
+    }
+  }
+
+  // One step down the logarithm of the nodes that the turn is expected to cost, when cards are
+  // drawn with odds of e to their score until one succeeds.
+  void learn(const SampledTurn& turn, float rate) {
+    Units* const network = &weights_[turn.network * feature::end];
+    const std::size_t size = turn.cards.size();
+    const Units shared = sum(network, turn.rows, {});
+    std::array<Units, hand_size> sums;
+    std::array<float, hand_size> odds{};
+    for (std::size_t i = 0; i < size; ++i) {
+      sums[i] = sum(network, turn.cards[i].rows, shared);
+      for (std::size_t u = 0; u < hidden_units; ++u)
+        odds[i] += sign(u) * std::max(sums[i][u], 0.0F);
+    }
+    const float top = *std::max_element(odds.begin(), odds.begin() + size);
+    for (std::size_t i = 0; i < size; ++i) odds[i] = std::exp(std::max(odds[i] - top, -20.0F));
+
+    const std::array<float, hand_size> slopes = cost_slopes(turn, odds);
+    Units shared_step{};
+    for (std::size_t i = 0; i < size; ++i) {
+      Units step{};
+      for (std::size_t u = 0; u < hidden_units; ++u) {
+        step[u] = sums[i][u] > 0 ? rate * slopes[i] * sign(u) : 0;
+        shared_step[u] += step[u];
+      }
+      descend(network, turn.cards[i].rows, step, rate);
+    }
+    descend(network, turn.rows, shared_step, rate);
+  }
+
+  void write(Game game, Ordering& ordering) const {
+    const std::size_t first = network_index(game, 0, 0);
+    for (std::size_t network = first; network < first + networks_a_game; ++network) {
+      for (std::size_t row = 0; row < feature::end; ++row) {
+        for (std::size_t u = 0; u < hidden_units; ++u) {
+          const float weight = weights_[network * feature::end + row][u] / weight_unit;
+          ordering[network][row].set(u, static_cast<int>(std::lround(weight)));
+        }
+      }
+    }
+  }
+
+ private:
+  using Units = std::array<float, hidden_units>;
+
+  static float sign(std::size_t unit) { return unit < hidden_units / 2 ? 1 : -1; }
+  static Units sum(const Units* network, const Rows& rows, Units total) {
+    for (const std::uint8_t row : rows) {
+      for (std::size_t u = 0; u < hidden_units; ++u) total[u] += network[row][u];
+    }
+    return total;
+  }
+  static void descend(Units* network, const Rows& rows, Units step, float rate) {
+    const float kept = 1 - rate * 2e-4F;
+    for (const std::uint8_t row : rows) {
+      for (std::size_t u = 0; u < hidden_units; ++u) {
+        const float weight = network[row][u] * kept - step[u];
+        network[row][u] = std::min(std::max(weight, -weight_limit), weight_limit);
+      }
+    }
+  }
+  // A card that fails is paid for if it comes before all that succeed; of those, only the first.
+  static std::array<float, hand_size> cost_slopes(const SampledTurn& turn,
+                                                  const std::array<float, hand_size>& odds) {
+    const std::size_t size = turn.cards.size();
+    float succeeding = 0;
+    for (std::size_t i = 0; i < size; ++i) succeeding += turn.cards[i].succeeds ? odds[i] : 0;
+    std::array<float, hand_size> slopes{};
+    float cost = 0;
+    float shared_slope = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      const TriedCard& card = turn.cards[i];
+      const float rivals = card.succeeds ? succeeding : succeeding + odds[i];
+      const float paid = card.nodes * odds[i] / rivals;
+      cost += paid;
+      slopes[i] = paid * succeeding / rivals;
+      shared_slope += paid / rivals;
+    }
+    for (std::size_t i = 0; i < size; ++i) {
+      slopes[i] = (slopes[i] - (turn.cards[i].succeeds ? odds[i] * shared_slope : 0)) / cost;
+    }
+    return slopes;
+  }
+
+  std::vector<Units> weights_;
+};
+
+TRIC_FAST_PATH void learn_turns(Learner& learner, const std::vector<SampledTurn>& turns, Rng& rng) {
+  constexpr std::size_t passes = 10;
+  const std::size_t steps = passes * turns.size();
+  for (std::size_t step = 0; step < steps; ++step) {
+    const float rate = 0.06F * static_cast<float>(steps - step) / static_cast<float>(steps);
+    learner.learn(turns[static_cast<std::size_t>(rng.below(static_cast<int>(turns.size())))], rate);
+  }
+}
+
+}  // namespace
+
+void fit_ordering(Game game, const FitPlan& plan, Ordering& ordering) {
+  Rng rng(mix_seed(plan.seed, static_cast<std::uint64_t>(game)));
+  Learner learner(rng);
+  learner.write(game, ordering);
+  std::vector<SampledTurn> turns;
+  for (const int cards : plan.hand_sizes) {
+    sample_turns(game, cards, turns.size() + static_cast<std::size_t>(plan.turns), ordering, rng,
+                 turns);
+    learn_turns(learner, turns, rng);
+    learner.write(game, ordering);
+  }
+}
+
+}  // namespace tric::solving
