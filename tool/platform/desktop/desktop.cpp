@@ -1,0 +1,184 @@
+#include "tool/platform/desktop/desktop.hpp"
+
+#include <glad/gl.h>
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/text/error.hpp"
+#include "tool/platform/desktop/event_queue.hpp"
+#include "tool/platform/desktop/picture.hpp"
+
+namespace tric {
+namespace {
+
+int scaled(int units, float scale) {
+  return static_cast<int>(std::lround(static_cast<float>(units) * scale));
+}
+
+// A hidden window's own pixels are undefined, and no larger than the screen.
+bool draw_off_screen(int width, int height) {
+  GLuint frame = 0;
+  GLuint colours = 0;
+  glGenFramebuffers(1, &frame);
+  glBindFramebuffer(GL_FRAMEBUFFER, frame);
+  glGenRenderbuffers(1, &colours);
+  glBindRenderbuffer(GL_RENDERBUFFER, colours);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGB8, width, height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+  return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+[[noreturn]] void give_up(const Text& why) {
+  glfwTerminate();
+  throw Error(why);
+}
+
+}  // namespace
+
+Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
+  if (glfwInit() == GLFW_FALSE) {
+    give_up(shape.hidden
+                ? msg("there is no display to draw on: put `xvfb-run` before the command, or use "
+                      "`tric show`, which needs none")
+                : msg("there is no display for the window: `tric play` and `tric show` work "
+                      "without one"));
+  }
+  create_window();
+  if (window_ != nullptr) glfwMakeContextCurrent(window_);
+  if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+    give_up(msg("the window needs OpenGL 3.3, which this display lacks: `tric play` and "
+                "`tric show` work without it"));
+  }
+  if (shape.hidden && !draw_off_screen(pixels().width, pixels().height)) {
+    give_up(msg("OpenGL can't draw a picture of {0} by {1} pixels", pixels().width,
+                pixels().height));
+  }
+  glfwSwapInterval(1);
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplGlfw_InitForOpenGL(window_, false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  events_ = std::make_unique<EventQueue>(window_);
+}
+
+void Desktop::create_window() {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_VISIBLE, shape_.hidden ? GLFW_FALSE : GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "tric");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tric");
+
+  Pixels room{shape_.width, shape_.height};
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor != nullptr && !shape_.hidden) {
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    scale = shape_.scale.value_or(scale);
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    room = {std::min(room.width, scaled(shape_.width, scale)),
+            std::min(room.height, scaled(shape_.height, scale))};
+  }
+  window_ = glfwCreateWindow(room.width, room.height, "tric", nullptr, nullptr);
+  if (window_ != nullptr) {
+    glfwSetWindowSizeLimits(window_, least_width / 2, least_height / 2, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+  }
+}
+
+Desktop::~Desktop() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+bool Desktop::wait(std::optional<double> seconds) {
+  if (!events_->empty() || (seconds && *seconds <= 0)) {
+    glfwPollEvents();
+  } else if (seconds) {
+    glfwWaitEventsTimeout(*seconds);
+  } else {
+    glfwWaitEvents();
+  }
+  return !events_->empty();
+}
+
+void Desktop::wake() { glfwPostEmptyEvent(); }
+double Desktop::now() { return glfwGetTime(); }
+bool Desktop::closing() const { return glfwWindowShouldClose(window_) != 0; }
+bool Desktop::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0; }
+
+void Desktop::set_title(const std::string& title) {
+  if (title != title_) glfwSetWindowTitle(window_, title.c_str());
+  title_ = title;
+}
+
+Desktop::Pixels Desktop::pixels() const {
+  const float scale = shape_.scale.value_or(1);
+  Pixels size{scaled(shape_.width, scale), scaled(shape_.height, scale)};
+  if (!shape_.hidden) glfwGetFramebufferSize(window_, &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+float Desktop::scale() const {
+  const auto fitting = [size = pixels()](int width, int height, float steps) {
+    const float fit = std::min(static_cast<float>(size.width) / static_cast<float>(width),
+                               static_cast<float>(size.height) / static_cast<float>(height));
+    return std::floor(fit * steps) / steps;  // in steps, as each new scale rebuilds the fonts
+  };
+  float wanted = 1;
+  if (!shape_.hidden) glfwGetWindowContentScale(window_, &wanted, nullptr);
+  const WindowShape usual;
+  wanted = shape_.scale.value_or(std::max(wanted, fitting(usual.width, usual.height - 40, 4)));
+  return std::max(0.1F, std::min(wanted, fitting(least_width, least_height, 20)));
+}
+
+void Desktop::upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200  // later ones upload glyphs as they are needed
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+#endif
+}
+
+Input Desktop::begin_frame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  const Pixels size = pixels();
+  const float factor = scale();
+  ImGuiIO& io = ImGui::GetIO();
+  const float window_width = std::max(io.DisplaySize.x, 1.0F);
+  io.DisplaySize = {static_cast<float>(size.width) / factor,
+                    static_cast<float>(size.height) / factor};
+  io.DisplayFramebufferScale = {factor, factor};
+  return events_->deliver(io.DisplaySize.x / window_width);
+}
+
+void Desktop::end_frame() {
+  glClearColor(0.078F, 0.09F, 0.11F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  if (!shape_.hidden) glfwSwapBuffers(window_);
+}
+
+std::string Desktop::png() const {
+  Picture picture{pixels().width, pixels().height, {}};
+  const auto row = static_cast<std::size_t>(picture.width) * 4;
+  picture.rgba.resize(row * static_cast<std::size_t>(picture.height));
+  for (int y = 0; y < picture.height; ++y) {  // OpenGL counts rows from the bottom
+    glReadPixels(0, picture.height - 1 - y, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                 &picture.rgba[row * static_cast<std::size_t>(y)]);
+  }
+  return encode_png(picture);
+}
+
+}  // namespace tric

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <variant>
+
+#include "tool/platform/desktop/input.hpp"
+
+struct GLFWwindow;
+
+namespace tric {
+
+// Takes a window's events from GLFW and hands them on, one click or key a frame. Dear ImGui 1.86
+// only samples the devices, and so loses a press and a release that fall within one frame.
+class EventQueue {
+ public:
+  explicit EventQueue(GLFWwindow* window);
+  EventQueue(const EventQueue&) = delete;
+  EventQueue& operator=(const EventQueue&) = delete;
+
+  bool empty() const { return events_.empty(); }
+  // Call between the back end's NewFrame and Dear ImGui's. `units` turns the window's coordinates
+  // into those of the layout.
+  Input deliver(float units);
+
+ private:
+  // clang-format off
+  struct Motion { double x, y; };
+  struct Button { int button, action; };
+  struct Wheel { double x, y; };
+  struct Keystroke { int key, scancode, action, mods; };
+  struct Typed { char32_t character; };
+  struct Dropped { std::vector<std::string> files; };
+  struct Redraw {};
+  // clang-format on
+  using Event = std::variant<Motion, Button, Wheel, Keystroke, Typed, Dropped, Redraw>;
+
+  static void push(GLFWwindow* window, Event event);
+  // Whether the frame has now had its one click or key.
+  bool deliver(Event& event, Input& input);
+  bool deliver(const Keystroke& stroke, Input& input);
+
+  GLFWwindow* window_;
+  std::deque<Event> events_;
+  Motion pointer_{-1e6, -1e6};
+  bool button_down_ = false;
+};
+
+}  // namespace tric

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tool/ui/paint.hpp"
+
+namespace tric::ui {
+
+struct Series {
+  std::string name;  // written at the line's end, so that no key is needed
+  Colour colour;
+  std::vector<double> values;  // evenly spaced
+};
+
+// Lines over a scale that includes zero. The two captions go under the ends.
+void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first = "",
+                const Words& last = "");
+// A bar from zero to `value`, on a scale from `low` to `high`: green above zero, red below.
+void signed_bar(Rect rect, double value, double low, double high);
+float position_in(Rect rect, double value, double low, double high);
+
+}  // namespace tric::ui

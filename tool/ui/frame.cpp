@@ -1,0 +1,265 @@
+#include "tool/ui/frame.hpp"
+
+#include <cctype>
+#include <map>
+#include <utility>
+
+#include "engine/notation/unicode.hpp"
+#include "tool/ui/imgui_compat.hpp"
+#include "tool/ui/paint.hpp"
+#include "tool/ui/stand_ins.hpp"
+
+namespace tric::ui {
+namespace {
+
+struct FrameState {
+  double now = 0;
+  bool still = false;
+  std::optional<double> redraw;
+  KeyPress press;
+
+  std::vector<std::string> layers;  // those being drawn, outermost first
+  std::string top_layer;            // the last one begun
+  std::string last_top_layer;
+  std::vector<std::string> begun;
+  std::vector<std::string> last_begun;
+
+  std::map<std::string, std::string> focus;  // each layer keeps its own
+  std::vector<std::string> tab_order;
+  bool keyboard = false;
+  bool focus_moved = false;
+  bool typing = false;
+  bool was_typing = false;
+  bool copied = false;
+
+  std::vector<Target> targets;
+  std::vector<Target> last_targets;
+  std::optional<std::pair<Rect, std::string>> tip;
+
+  bool on_top() const { return layers.back() == last_top_layer; }
+};
+
+FrameState& frame() {
+  static FrameState state;
+  return state;
+}
+
+void begin_screenful(const std::string& id, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin(id.c_str(), nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::GetWindowDrawList()->_FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.x;
+}
+
+void set_style() {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {0, 0};
+  style.WindowBorderSize = 0;
+  style.FrameRounding = 6;
+  style.ScrollbarSize = 10;
+  style.AntiAliasedLinesUseTex = false;
+  style.CircleTessellationMaxError = 0.1F;
+  const auto set = [&style](ImGuiCol part, Colour colour) {
+    style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour));
+  };
+  set(ImGuiCol_Text, colour::text);
+  set(ImGuiCol_FrameBg, colour::window);
+  set(ImGuiCol_ScrollbarBg, colour::window.faded(0));
+  set(ImGuiCol_ScrollbarGrab, colour::control);
+}
+
+void feed_field(const KeyPress& press) {
+  if (press.key != Key::character) return;
+  std::string typed;
+  if (!press.control) append_character(typed, press.character);
+  if (press.control && press.character == 'v') typed = shortened(clipboard(), 10'000);
+  for (std::string_view rest = typed; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    ImGui::GetIO().AddInputCharacter(character < ' ' ? ' ' : stand_in(character));
+  }
+  // A field ignores characters while Control is down.
+  if (press.control && !typed.empty()) release_control_key();
+  frame().copied = press.control && (press.character == 'c' || press.character == 'x');
+}
+
+void move_focus(bool back) {
+  FrameState& state = frame();
+  const std::vector<std::string>& order = state.tab_order;
+  if (order.empty()) return;
+  std::string& current = state.focus[state.last_top_layer];
+  const auto count = static_cast<std::ptrdiff_t>(order.size());
+  std::ptrdiff_t index = std::find(order.begin(), order.end(), current) - order.begin();
+  if (index == count && !back) index = -1;
+  current = order[static_cast<std::size_t>((index + (back ? count - 1 : 1)) % count)];
+  state.focus_moved = true;
+}
+
+void draw_tip(Rect anchor, const std::string& words) {
+  begin_screenful("tip", ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  const Rect room = window_rect().inset(6);
+  const float width = std::min(width_of(words) + 1, 380.0F);
+  Rect box{0, 0, width + 20, std::min(paragraph_height(width, words) + 12, room.h)};
+  box.x = std::clamp(anchor.centre().x - box.w / 2, room.x, room.right() - box.w);
+  box.y = anchor.y - box.h - 8 >= room.y ? anchor.y - box.h - 8 : anchor.bottom() + 8;
+  fill(box, Colour{0x0b0d10, 0.97F}, 6);
+  outline(box, colour::faint, 6);
+  Rect inside = box.inset(10, 6);
+  paragraph(inside, words);
+  ImGui::End();
+}
+
+bool take_press(Key key, char32_t character, bool control, std::optional<bool> shift) {
+  FrameState& state = frame();
+  const KeyPress& press = state.press;
+  const bool leaves_field = key == Key::escape || key == Key::f1 || key == Key::up ||
+                            key == Key::down || key == Key::page_up || key == Key::page_down ||
+                            (control && std::u32string_view(U"acvxyz").find(character) > 5);
+  const char32_t typed = press.character < 128 ? std::tolower(static_cast<int>(press.character)) : 0;
+  if (press.key != key || typed != character || press.control != control ||
+      press.shift != shift.value_or(press.shift) || !state.on_top() ||
+      (state.was_typing && !leaves_field)) {
+    return false;
+  }
+  state.press = {};
+  if (key == Key::enter || control) state.keyboard = true;
+  redraw_in(0);
+  return true;
+}
+
+}  // namespace
+
+Rect begin_frame(const Input& input, double now, bool still) {
+  FrameState& state = frame();
+  state.now = now;
+  state.still = still;
+  state.redraw.reset();
+  state.press = input.press;
+  state.was_typing = std::exchange(state.typing, false);
+  if (state.was_typing) feed_field(input.press);
+  if (input.press.key == Key::tab) {
+    state.keyboard = true;
+    move_focus(input.press.shift);
+  }
+  state.tab_order.clear();
+  set_style();
+  ImGui::NewFrame();
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.keyboard = false;
+  state.top_layer = "window";
+  state.layers = {state.top_layer};
+  begin_screenful(state.top_layer, ImGuiWindowFlags_NoBringToFrontOnFocus);
+  return window_rect();
+}
+
+std::optional<double> end_frame() {
+  FrameState& state = frame();
+  if (const auto tip = std::exchange(state.tip, {})) draw_tip(tip->first, tip->second);
+  state.tip.reset();
+  ImGui::End();
+  ImGui::Render();
+  if (std::exchange(state.copied, false)) set_clipboard(without_stand_ins(clipboard()));
+  if (state.top_layer != state.last_top_layer) redraw_in(0);
+  state.last_top_layer = state.top_layer;
+  state.last_begun = std::exchange(state.begun, {});
+  state.last_targets = std::exchange(state.targets, {});
+  return state.redraw;
+}
+
+Rect window_rect() { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
+double now() { return frame().now; }
+bool still() { return frame().still; }
+void redraw_in(double seconds) {
+  frame().redraw = std::min(seconds, frame().redraw.value_or(seconds));
+}
+const std::vector<Target>& last_targets() { return frame().last_targets; }
+
+Touch target(std::string_view id, Rect rect, bool takes_focus) {
+  FrameState& state = frame();
+  Touch touch;
+  if (rect.w < 1 || rect.h < 1) return touch;
+  ImGui::SetCursorScreenPos(top_left(rect));
+  ImGui::PushID(id.data(), id.data() + id.size());
+  touch.pressed = ImGui::InvisibleButton("target", {rect.w, rect.h});
+  ImGui::PopID();
+  touch.hovered = ImGui::IsItemHovered();
+  touch.held = ImGui::IsItemActive();
+  if (touch.pressed) redraw_in(0);
+  if (!state.on_top()) return touch;
+  if (ImGui::IsItemVisible()) state.targets.push_back({std::string(id), rect});
+  if (!takes_focus) return touch;
+  state.tab_order.emplace_back(id);
+  if (touch.pressed) state.focus[state.layers.back()] = id;
+  touch.focused = state.keyboard && focused_id() == id;
+  if (touch.focused && std::exchange(state.focus_moved, false)) {
+    ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
+  }
+  if (touch.focused && pressed(Key::enter)) touch.pressed = true;
+  return touch;
+}
+
+void focus(std::string_view id) {
+  FrameState& state = frame();
+  state.focus[state.layers.back()] = id;
+  state.focus_moved = true;
+  redraw_in(0);
+}
+
+void show_focus() { frame().keyboard = true; }
+
+std::string_view focused_id() { return frame().focus[frame().layers.back()]; }
+bool using_keyboard() { return frame().keyboard; }
+
+Point pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
+
+bool hovering(Rect rect) {
+  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+         ImGui::IsMouseHoveringRect(top_left(rect), bottom_right(rect));
+}
+
+float wheel_over(Rect rect) { return hovering(rect) ? ImGui::GetIO().MouseWheel : 0; }
+
+void tooltip(Rect anchor, const Words& words) {
+  if (!words.utf8.empty()) frame().tip = {anchor, words.utf8.substr(0, 2000)};
+}
+
+bool pressed(Key key, bool shift) { return take_press(key, 0, false, shift); }
+bool pressed(char letter) {
+  return take_press(Key::character, static_cast<char32_t>(letter), false, std::nullopt);
+}
+bool pressed_with_control(char letter, bool shift) {
+  return take_press(Key::character, static_cast<char32_t>(letter), true, shift);
+}
+void keep_keys_for_typing() { frame().typing = true; }
+
+std::string clipboard() {
+  const char* text = ImGui::GetClipboardText();
+  return text != nullptr ? text : "";
+}
+void set_clipboard(const std::string& text) { ImGui::SetClipboardText(text.c_str()); }
+
+Layer::Layer(std::string_view id) {
+  FrameState& state = frame();
+  state.top_layer = id;
+  state.layers.emplace_back(id);
+  state.begun.emplace_back(id);
+  just_opened_ = std::count(state.last_begun.begin(), state.last_begun.end(), id) == 0;
+  if (just_opened_) state.focus.erase(state.top_layer);
+  begin_screenful(state.top_layer, ImGuiWindowFlags_None);
+}
+
+Layer::~Layer() {
+  ImGui::End();
+  frame().layers.pop_back();
+}
+
+bool Layer::dismissed(Rect content) {
+  const bool outside = frame().on_top() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                       !content.contains(pointer());
+  if (outside) redraw_in(0);
+  return outside || pressed(Key::escape);
+}
+
+}  // namespace tric::ui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tool/platform/desktop/input.hpp"
+#include "tool/ui/geometry.hpp"
+#include "tool/ui/words.hpp"
+
+// One frame of the window: the pointer, the keys and the keyboard focus.
+//
+// Dear ImGui's own keyboard navigation would take the arrow keys from the timeline, and in 1.86 Tab
+// reaches only text fields. So Tab here walks over every target in the order drawn, and Enter
+// presses the one that has the focus.
+namespace tric::ui {
+
+// Gives the whole window. With `still`, nothing is animated.
+Rect begin_frame(const Input& input, double now, bool still);
+// Gives the seconds until the next frame is needed, if one is without any input.
+std::optional<double> end_frame();
+
+Rect window_rect();
+double now();
+bool still();
+void redraw_in(double seconds);
+
+// Something that can be pressed. Ids are the program's own words, such as "card/AS".
+struct Target {
+  std::string id;
+  Rect rect;
+};
+const std::vector<Target>& last_targets();
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;     // the button went down on it, and is still down
+  bool focused = false;  // by the keyboard
+  bool pressed = false;  // clicked, or Enter
+
+  bool noticed() const { return hovered || focused; }
+};
+// Where targets overlap, the one drawn first gets the pointer.
+Touch target(std::string_view id, Rect rect, bool takes_focus = true);
+void focus(std::string_view id);
+// The focus shows, and answers to Enter, only once the keyboard is in use: after Tab, or this.
+void show_focus();
+std::string_view focused_id();
+// Whether the keyboard was used more recently than the pointer.
+bool using_keyboard();
+
+Point pointer();
+bool hovering(Rect rect);
+// Notches of the wheel over `rect`; up is positive.
+float wheel_over(Rect rect);
+// Shown beside `anchor`, above all else, for this frame.
+void tooltip(Rect anchor, const Words& words);
+
+// Each is true for one caller at most, and never under a dialog or for a key that is being typed
+// into a field.
+bool pressed(Key key, bool shift = false);
+bool pressed(char letter);  // in either case
+bool pressed_with_control(char letter, bool shift = false);
+// Marks the field being typed in, for text_field.cpp.
+void keep_keys_for_typing();
+
+std::string clipboard();
+void set_clipboard(const std::string& text);
+
+// While it lives, what is drawn lies over all that was drawn before, and takes all input.
+class Layer {
+ public:
+  explicit Layer(std::string_view id);
+  Layer(const Layer&) = delete;
+  Layer& operator=(const Layer&) = delete;
+  ~Layer();
+
+  bool just_opened() const { return just_opened_; }
+  // Escape, or a click outside `content`.
+  static bool dismissed(Rect content);
+
+ private:
+  bool just_opened_ = false;
+};
+
+}  // namespace tric::ui

@@ -1,0 +1,60 @@
+#include "tool/ui/fonts.hpp"
+#include "tool/ui/imgui_compat.hpp"
+#include "tool/ui/stand_ins.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric::ui {
+
+Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint,
+                std::size_t most_bytes) {
+  static std::string last_focused;
+  std::string buffer = with_stand_ins(value);
+  need_glyphs(buffer);
+  buffer.resize(std::max(buffer.size(), most_bytes) + 1);
+
+  const Face font = face(Font::body);
+  push_font(font.font, font.size);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9, (rect.h - font.size) / 2});
+  ImGui::PushID(id.data(), id.data() + id.size());
+  ImGui::SetCursorScreenPos(top_left(rect));
+  ImGui::SetNextItemWidth(rect.w);
+  const bool focused = focused_id() == id;
+  if (focused && last_focused != id) {
+    ImGui::SetKeyboardFocusHere();
+    last_focused = id;
+    redraw_in(0);
+  }
+  Edit edit;
+  edit.entered = ImGui::InputText("##field", buffer.data(), buffer.size(),
+                                  ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool active = ImGui::IsItemActive();
+  if (ImGui::IsItemClicked()) {
+    focus(id);
+    last_focused = id;
+  } else if (active && !focused) {
+    ImGui::ClearActiveID();
+  }
+  if (!focused && last_focused == id && !active) last_focused.clear();
+  ImGui::PopID();
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+
+  if (active || edit.entered) {
+    std::string typed = without_stand_ins(buffer.c_str());
+    edit.changed = typed != value;
+    value = std::move(typed);
+  }
+  if (active) keep_keys_for_typing();
+  if (edit.changed || edit.entered) redraw_in(0);
+  // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
+  if (target(id, rect).pressed && !active && !edit.entered) last_focused.clear();
+  if (active && pressed(Key::escape)) {
+    ImGui::ClearActiveID();
+    focus("");
+  }
+  outline(rect, active ? colour::accent : colour::control, 6);
+  if (value.empty()) text(rect.inset(10, 0), hint, {Font::body, colour::faint});
+  return edit;
+}
+
+}  // namespace tric::ui

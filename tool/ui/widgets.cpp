@@ -1,0 +1,174 @@
+#include "tool/ui/widgets.hpp"
+
+#include <array>
+
+namespace tric::ui {
+namespace {
+
+std::string part_id(std::string_view id, int index) {
+  return std::string(id) + '/' + std::to_string(index);
+}
+
+Touch button_ground(std::string_view id, Rect rect, Look look, const Text& tip) {
+  const bool enabled = look != Look::disabled;
+  Touch touch = target(id, rect, enabled);
+  Colour ground = look == Look::quiet || !enabled ? colour::well : colour::control;
+  if (look == Look::primary) ground = colour::accent;
+  fill(rect, ground, 6);
+  if (look == Look::selected) outline(rect, colour::muted, 6);
+  if (touch.hovered && enabled) fill(rect, colour::white.faded(touch.held ? 0.2F : 0.1F), 6);
+  focus_ring(rect, touch);
+  if (touch.noticed()) tooltip(rect, tip);
+  touch.pressed = touch.pressed && enabled;
+  return touch;
+}
+
+Style button_style(Look look) {
+  if (look == Look::primary) return {Font::bold, colour::ink, Align::centre};
+  Colour ink = look == Look::quiet ? colour::muted : colour::text;
+  if (look == Look::disabled) ink = colour::faint;
+  return {Font::body, ink, Align::centre};
+}
+
+void tick(Point centre, Colour colour) {
+  polyline(std::array{centre + Point{-4, 0}, centre + Point{-1, 3}, centre + Point{4, -3.5F}},
+           colour, 2);
+}
+
+// The list of an open menu. Gives the item pressed, or -1 if it was dismissed.
+std::optional<int> menu_list(std::string_view id, Rect anchor, const std::vector<Words>& items,
+                             int chosen) {
+  const Layer layer(id);
+  const int count = static_cast<int>(items.size());
+  const Rect room = window_rect().inset(6);
+  Rect box{0, anchor.bottom() + 4, anchor.w, static_cast<float>(count) * control_height + 8};
+  for (const Words& item : items) box.w = std::max(box.w, std::min(width_of(item) + 52, 600.0F));
+  box.x = std::min(anchor.x, room.right() - box.w);
+  if (box.bottom() > room.bottom()) box.y = std::max(room.y, anchor.y - box.h - 4);
+  fill(box, colour::well, 8);
+  outline(box, colour::faint, 8);
+  if (layer.just_opened()) focus(part_id(id, std::max(chosen, 0)));
+  std::optional<int> picked;
+  for (int i = 0; i < count; ++i) {
+    Rect row = box.inset(4).row(i, count);
+    if (list_row(part_id(id, i), row, false).pressed) picked = i;
+    if (focused_id() == part_id(id, i)) {
+      const int step = static_cast<int>(pressed(Key::down)) - static_cast<int>(pressed(Key::up));
+      if (step != 0) {
+        focus(part_id(id, (i + step + count) % count));
+        show_focus();
+      }
+    }
+    const Rect margin = row.cut_left(chosen < 0 ? 12 : 28);
+    if (i == chosen) tick(margin.centre(), colour::accent);
+    text(row, items[static_cast<std::size_t>(i)]);
+  }
+  return !picked && Layer::dismissed(box) ? -1 : picked;
+}
+
+}  // namespace
+
+void focus_ring(Rect rect, const Touch& touch, float rounding) {
+  if (touch.focused) outline(rect.inset(-3), colour::white, rounding + 2, 2);
+}
+
+float button_width(const Words& label) { return width_of(label, Font::bold) + 22; }
+
+bool button(std::string_view id, Rect rect, const Words& label, Look look, const Text& tip) {
+  const Touch touch = button_ground(id, rect, look, tip);
+  text(rect.inset(4, 0), label, button_style(look));
+  return touch.pressed;
+}
+
+bool button_left(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
+  return button(id, row.cut_left(button_width(label), 6), label, look, tip);
+}
+
+bool button_right(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
+  return button(id, row.cut_right(button_width(label), 6), label, look, tip);
+}
+
+bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
+  const std::string words = label.utf8 + " ›";
+  const Rect rect = row.cut_left(std::min(width_of(words, Font::small), row.w), 12);
+  const Touch touch = target(id, rect);
+  text(rect, words, {Font::small, touch.hovered ? colour::text : colour::link});
+  focus_ring(rect, touch, 3);
+  if (touch.noticed()) tooltip(rect, tip);
+  return touch.pressed;
+}
+
+bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, const Text& tip) {
+  rect.w = std::min(rect.w, width_of(label) + 30);
+  const Touch touch = target(id, rect);
+  if (touch.pressed) on = !on;
+  if (touch.noticed()) tooltip(rect, tip);
+  const Rect box = rect.cut_left(18, 8).centred(18, 18);
+  fill(box, on ? colour::accent : colour::window, 4);
+  if (on) tick(box.centre(), colour::ink);
+  if (!on) outline(box, touch.hovered ? colour::text : colour::faint, 4);
+  focus_ring(box, touch, 4);
+  text(rect, label);
+  return touch.pressed;
+}
+
+std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Words>& labels,
+                          int chosen) {
+  std::optional<int> picked;
+  for (int i = 0; i < static_cast<int>(labels.size()); ++i) {
+    const Words& label = labels[static_cast<std::size_t>(i)];
+    const Rect rect = row.cut_left(std::clamp(width_of(label) + 22, 36.0F, 170.0F), 4);
+    if (button(part_id(id, i), rect, label, i == chosen ? Look::selected : Look::quiet)) picked = i;
+  }
+  return picked;
+}
+
+std::optional<int> menu(std::string_view id, Rect rect, const Words& label,
+                        const std::vector<Words>& items, int chosen, Look look) {
+  static std::string open_menu;
+  if (button_ground(id, rect, look, {}).pressed) open_menu = id;
+  Rect inside = rect.inset(10, 0);
+  const Point arrow = inside.cut_right(8, 4).centre();
+  Style style = button_style(look);
+  style.align = Align::left;
+  text(inside, label, style);
+  triangle(arrow + Point{-4, -2}, arrow + Point{4, -2}, arrow + Point{0, 3}, style.colour);
+  if (open_menu != id) return std::nullopt;
+  const std::optional<int> picked = menu_list(id, rect, items, chosen);
+  if (picked) open_menu.clear();
+  return picked == -1 ? std::nullopt : picked;
+}
+
+Touch list_row(std::string_view id, Rect rect, bool selected) {
+  const Touch touch = target(id, rect);
+  if (selected) fill(rect, colour::raised, 5);
+  if (touch.hovered) fill(rect, colour::white.faded(0.06F), 5);
+  if (touch.focused) outline(rect, colour::white, 5, 2);
+  return touch;
+}
+
+void progress_bar(Rect rect, double done) {
+  fill(rect, colour::control, rect.h / 2);
+  rect.w *= static_cast<float>(std::clamp(done, 0.0, 1.0));
+  fill(rect, colour::accent, rect.h / 2);
+}
+
+Rect panel(Rect rect, const Words& title, const Words& aside) {
+  fill(rect, colour::panel, 10);
+  Rect inside = rect.inset(14, 8);
+  if (title.utf8.empty()) return inside;
+  Rect head = inside.cut_top(22, 4);
+  head.cut_left(text(head, title, {Font::heading}), 12);
+  text(head, aside, {Font::small, colour::muted, Align::right});
+  return inside;
+}
+
+Dialog::Dialog(std::string_view id, const Words& title, float width, float height)
+    : layer_(id), box_(window_rect().centred(width, height)), content_(box_.inset(24, 20)) {
+  fill(window_rect(), colour::black.faded(0.6F));
+  fill(box_, colour::panel, 12);
+  outline(box_, colour::control, 12);
+  text(content_.cut_top(28, 12), title, {Font::large});
+}
+
+}  // namespace tric::ui
