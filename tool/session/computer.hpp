@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/ai/player_spec.hpp"
+#include "tool/session/background.hpp"
+
+namespace tric {
+
+// A decision, or why there is none.
+struct Answer {
+  std::optional<Decision> decision;
+  Text fault;
+  std::string log;  // an outside bot's standard error
+};
+
+// Puts views to computer players, one at a time, in the background.
+class Computer {
+ public:
+  void ask(const PlayerSpec& player, const PlayerView& view);
+  void cancel() { work_.cancel(); }
+  void poll() { work_.poll(); }
+
+  bool thinking() const { return work_.busy() && !answer(); }
+  const std::optional<Answer>& answer() const { return work_.latest(); }
+
+ private:
+  // Kept between questions, so that an outside bot starts once. Only the worker touches them.
+  using Players = std::map<std::pair<std::string, Seat>, std::unique_ptr<Player>>;
+  std::shared_ptr<Players> players_ = std::make_shared<Players>();
+  Background<Answer> work_;
+};
+
+}  // namespace tric

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/text/text.hpp"
+
+namespace tric {
+
+// Asks for a record file to read or to write, by typing its name or browsing.
+class FileDialog {
+ public:
+  // If it throws Error, the dialog stays open and shows the cause.
+  using Use = std::function<void(const std::filesystem::path&)>;
+
+  void ask_to_read(const Text& title, Use use);
+  // It asks before replacing a file.
+  void ask_to_write(const Text& title, const std::string& name, Use use);
+  // Call in every frame; it draws nothing unless asked.
+  void draw();
+
+ private:
+  void enter(const std::filesystem::path& folder);
+  void accept();
+
+  Text title_;
+  Use use_;
+  bool writing_ = false;
+  std::filesystem::path folder_;
+  std::vector<std::string> entries_;  // a folder ends in a slash
+  std::string name_;
+  std::filesystem::path warned_of_;
+  Text problem_;
+};
+
+}  // namespace tric

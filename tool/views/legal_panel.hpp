@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/study/narration.hpp"
+#include "tool/ui/geometry.hpp"
+
+namespace tric {
+
+// The legal-move mask as a grid, with its reason; on request, its bits. It needs a height of 165.
+class LegalPanel {
+ public:
+  void draw(ui::Rect area, const Match& match, SeenAs seen_as);
+
+ private:
+  bool bits_ = false;
+};
+
+}  // namespace tric

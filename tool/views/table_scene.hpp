@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/ai/analysis.hpp"
+#include "engine/study/narration.hpp"
+#include "tool/ui/theme.hpp"
+
+namespace tric {
+
+// A word or a figure beside a card in a hand.
+struct CardTag {
+  Card card;
+  Text text;
+  ui::Colour colour;
+};
+
+// What a TableView shows. Seats are named by the ui::Naming in force.
+struct TableScene {
+  const Match& match;
+  SeenAs seen_as;
+  bool movable = true;            // whether the user may move for the seat whose turn it is
+  Text prompt;                    // the line over the bottom hand: see prompt() in guidance.hpp
+  CardSet pointed;                // ringed, wherever they lie face up
+  std::optional<Move> suggested;  // ringed too
+  std::vector<CardTag> tags;
+  Text sheet_button;                      // on the score sheet; none if empty
+  const SampledDeal* imagined = nullptr;  // shown in place of the real cards
+};
+
+struct TableAction {
+  std::optional<Move> move;  // as tried: it may be illegal
+  bool sheet_button = false;
+};
+
+}  // namespace tric
