@@ -15,6 +15,6 @@ inline constexpr std::size_t max_name_length = 200;        // in characters; a t
 inline constexpr std::size_t max_comment_length = 10'000;  // in characters; a note too
 inline constexpr std::size_t max_notes = 10'000;
 inline constexpr std::size_t max_message_bytes = megabyte;  // a view, or a bot's reply
-inline constexpr int max_reply_seconds = 30;
+inline constexpr int max_reply_seconds = 20;
 
 }  // namespace tric

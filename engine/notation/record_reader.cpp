@@ -10,6 +10,8 @@
 namespace tric {
 namespace {
 
+constexpr const char* located_pattern = "{0}:{1}: {2}";
+
 // Cuts a file's text into records, and leaves out the titles above them.
 class RecordSplitter {
  public:
@@ -90,8 +92,10 @@ std::optional<Record> RecordSplitter::next() {
 }  // namespace
 
 Text located(std::string_view file, int line, const Text& cause) {
-  return make_text("{0}:{1}: {2}", "", {printable(file), line, cause});
+  return make_text(located_pattern, "", {printable(file), line, cause});
 }
+
+bool is_located(const Text& text) { return text.pattern == located_pattern; }
 
 void for_each_record(std::string_view bytes, std::string_view file,
                      const std::function<void(Record record, int line)>& take) {

@@ -21,5 +21,6 @@ void for_each_record(std::string_view bytes, std::string_view file,
 
 // "FILE:LINE: cause"
 Text located(std::string_view file, int line, const Text& cause);
+bool is_located(const Text& text);
 
 }  // namespace tric

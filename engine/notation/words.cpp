@@ -28,6 +28,17 @@ bool read_digits(std::string_view digits, Integer& value) {
   return !digits.empty() && result.ec == std::errc() && result.ptr == end;
 }
 
+std::optional<std::int64_t> find_number(std::string_view text) {
+  std::string_view digits = trimmed(text);
+  std::string_view after_sign = digits;
+  const char32_t sign = digits.empty() ? U' ' : take_character(after_sign);
+  const bool negative = sign == '-' || sign == U'−' || (sign >= U'‐' && sign <= U'—');
+  if (negative || sign == '+') digits = after_sign;
+  std::int64_t value = 0;
+  if (digits.starts_with('-') || !read_digits(digits, value)) return std::nullopt;
+  return negative ? -value : value;
+}
+
 Move parse_gift(std::string_view details) {
   std::vector<std::string_view> words = split_words(details);
   if (words.size() == 3 && lower_case(words[1]) == "to") words.erase(words.begin() + 1);
@@ -105,17 +116,17 @@ Move parse_move(std::string_view text) {
 }
 
 int parse_number(std::string_view text) {
-  constexpr unsigned largest = 999'999'999;
-  std::string_view digits = trimmed(text);
-  std::string_view after_sign = digits;
-  const char32_t sign = digits.empty() ? U' ' : take_character(after_sign);
-  const bool negative = sign == '-' || sign == U'−' || (sign >= U'‐' && sign <= U'—');
-  if (negative || sign == '+') digits = after_sign;
-  unsigned value = 0;
-  if (!read_digits(digits, value) || value > largest) {
-    throw Error(msg("\"{0}\" is not a whole number of up to nine digits", excerpt(trimmed(text))));
-  }
-  return negative ? -static_cast<int>(value) : static_cast<int>(value);
+  constexpr int largest = 999'999'999;
+  const std::optional<std::int64_t> number = find_number(text);
+  if (number && *number >= -largest && *number <= largest) return static_cast<int>(*number);
+  throw Error(msg("\"{0}\" is not a whole number of up to nine digits", excerpt(trimmed(text))));
+}
+
+std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most) {
+  const std::optional<std::int64_t> number = find_number(text);
+  if (number && *number >= least && *number <= most) return *number;
+  throw Error(
+      msg("\"{0}\" is not a whole number from {1} to {2}", excerpt(trimmed(text)), least, most));
 }
 
 std::uint64_t parse_seed(std::string_view text) {

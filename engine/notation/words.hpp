@@ -20,6 +20,7 @@ HouseRule parse_house_rule(std::string_view text);
 Aid parse_aid(std::string_view text);
 Move parse_move(std::string_view text);   // one move, as a record line: "give 2H west"
 int parse_number(std::string_view text);  // "+3", "−3"
+std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);
 std::uint64_t parse_seed(std::string_view text);
 
 std::string_view keyword(Aid aid);  // "open-hands", "hints", "take-backs"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 #include "tool/commands/console.hpp"
 
@@ -48,7 +49,7 @@ class Options {
   Option& number(std::string names, Target& target, std::int64_t least, std::int64_t most,
                  Text help) {
     return add(std::move(names), "N", std::move(help), [=, &target](const std::string& word) {
-      store(target, number_between(word, least, most));
+      store(target, parse_number(word, least, most));
     });
   }
   Option& seat(std::string names, std::optional<Seat>& target, Text help);
@@ -60,8 +61,6 @@ class Options {
   const std::vector<Option>& all() const { return all_; }
 
  private:
-  static std::int64_t number_between(const std::string& word, std::int64_t least,
-                                     std::int64_t most);
   template <typename T>
   static void store(T& target, std::int64_t value) {
     target = static_cast<T>(value);

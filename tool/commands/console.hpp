@@ -34,6 +34,7 @@ struct Console {
 
   // Standard error.
   void warn(const Text& text) const;
+  void warn_of_log(std::string_view log) const;  // an outside bot's standard error
   // One line, rewritten in place, and only on a terminal. An empty text clears it.
   void progress(const Text& text) const;
 };

@@ -27,5 +27,6 @@ struct Source {
 
 // The bytes of a file, or of standard input for "-".
 std::string read_input(const std::string& file);
+std::string input_name(const std::string& file);  // for messages
 
 }  // namespace tric

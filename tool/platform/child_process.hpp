@@ -5,10 +5,14 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/text/text.hpp"
 
 namespace tric {
+
+// The words of a command, with quotes, backslashes and a leading ~/ as in a shell.
+std::vector<std::string> split_command(std::string_view command);
 
 // Another program, spoken to in lines. It and all that it started end when this goes.
 class ChildProcess {
@@ -41,11 +45,14 @@ class ChildProcess {
   Text finish();
 
  private:
-  bool drain(int& descriptor, std::string& into);
-  void drain_errors();
+  void send(std::string_view& input);
+  void read_errors();
+  void wait_for_pipes(bool sending) const;
+  void end() noexcept;
 
   int id_ = -1;
   int status_ = 0;
+  bool was_killed_ = false;
   int input_ = -1;
   int output_ = -1;
   int errors_ = -1;

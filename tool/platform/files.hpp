@@ -10,6 +10,8 @@
 // A fault throws Error, which names the file and the cause.
 namespace tric {
 
+inline constexpr std::string_view standard_input_name = "stdin";  // in messages
+
 std::string read_file(const std::filesystem::path& file, std::size_t limit = max_file_bytes);
 std::string read_standard_input(std::size_t limit = max_file_bytes);
 
@@ -30,11 +32,13 @@ class AtomicFile {
   std::filesystem::path name_;
   std::filesystem::path target_;  // where a symbolic link leads
   std::filesystem::path draft_;   // empty for a device or a pipe, which is written directly
+  bool draft_has_name_ = false;
   int descriptor_ = -1;
 };
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);  // by an AtomicFile
 
+std::filesystem::path home_folder();
 // "tric" in the user's data folder. It may not exist yet.
 std::filesystem::path data_folder();
 // $TRIC_DB, or else matches.db in data_folder().

@@ -11,6 +11,9 @@ bool is_terminal(Stream stream);
 // From the first call on, Ctrl+C or SIGTERM asks this token to stop. A second one ends the program.
 std::stop_token interrupt_token();
 
+// Makes a write past a file-size limit fail, rather than end the program.
+void survive_file_size_limit();
+
 // The processors that this program may use; at least 1.
 int core_count();
 

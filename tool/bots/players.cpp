@@ -1,0 +1,30 @@
+#include "tool/bots/players.hpp"
+
+#include <cstdlib>
+
+#include "engine/notation/limits.hpp"
+#include "engine/notation/words.hpp"
+#include "tool/bots/outside_player.hpp"
+
+namespace tric {
+namespace {
+
+// A bot that is stopped in a debugger needs longer.
+std::chrono::seconds reply_time() {
+  const char* chosen = std::getenv("TRIC_BOT_SECONDS");
+  if (chosen == nullptr || *chosen == '\0') return std::chrono::seconds(max_reply_seconds);
+  try {
+    return std::chrono::seconds(parse_number(chosen, 1, 86'400));
+  } catch (const Error& error) {
+    throw Error(msg("\"{0}\" is wrong: {1}", "TRIC_BOT_SECONDS", error.text()));
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Player> start_player(const PlayerSpec& spec) {
+  if (spec.kind != PlayerSpec::Kind::outside) return make_player(spec);
+  return std::make_unique<OutsidePlayer>(spec, reply_time());
+}
+
+}  // namespace tric

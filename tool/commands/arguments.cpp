@@ -1,0 +1,94 @@
+#include "tool/commands/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "engine/notation/spelling.hpp"
+
+// CLI11 sorts the arguments. The checks are made here, so that their messages can be translated.
+namespace tric {
+namespace {
+
+std::string_view longest_name(const Options::Option& option) {
+  return std::string_view(option.names).substr(option.names.rfind(',') + 1);
+}
+
+UsageError missing_value(std::string_view name) {
+  return UsageError(msg("{0} needs a value", excerpt(name)));
+}
+
+void hand_over(const Options::Option& option, const std::vector<std::string>& values) {
+  const std::string_view name = longest_name(option);
+  if (values.empty() && option.is_required) throw UsageError(msg("\"{0}\" is missing", name));
+  for (const std::string& value : values) {
+    if (value.empty()) throw missing_value(name);
+    if (value != values.front() && !option.is_repeatable) {
+      throw UsageError(msg("{0} is written twice", name));
+    }
+    try {
+      option.take(value);
+    } catch (const Error& error) {
+      throw UsageError(make_text("{0}: {1}", "", {name, error.text()}));
+    }
+  }
+}
+
+// What CLI11 left over, less the "--" after which nothing is an option.
+std::vector<std::string> positionals(const Options& options, const std::vector<std::string>& left) {
+  std::vector<std::string> words;
+  bool literal = false;
+  for (const std::string& word : left) {
+    if (!literal && word == "--") {
+      literal = true;
+    } else if (literal || word.size() < 2 || word[0] != '-') {
+      words.push_back(word);
+    } else {
+      std::vector<std::string_view> names;
+      for (const auto& option : options.all()) {
+        if (!option.is_positional()) names.push_back(longest_name(option));
+      }
+      throw UsageError(msg("there is no option {0}; {1}", excerpt(word),
+                           advice(word.substr(0, word.find('=')), names)));
+    }
+  }
+  return words;
+}
+
+}  // namespace
+
+void parse_arguments(const Options& options, const std::vector<std::string>& arguments) {
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  std::vector<const CLI::Option*> named;
+  for (const auto& option : options.all()) {
+    if (option.is_positional()) continue;
+    named.push_back(option.value.empty() ? app.add_flag(option.names)->disable_flag_override()
+                                         : app.add_option(option.names)->take_all());
+  }
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::ParseError& error) {
+    const std::string& last = arguments.back();
+    if (last.starts_with('-') && last.find('=') == std::string::npos) throw missing_value(last);
+    throw UsageError(verbatim(error.what()));
+  }
+
+  const std::vector<std::string> words = positionals(options, app.remaining());
+  auto word = words.begin();
+  auto parsed = named.begin();
+  for (const auto& option : options.all()) {
+    if (!option.is_positional()) {
+      hand_over(option, (*parsed++)->results());
+      continue;
+    }
+    const auto end = option.is_repeatable || word == words.end() ? words.end() : word + 1;
+    hand_over(option, {word, end});
+    word = end;
+  }
+  if (word != words.end())
+    throw UsageError(msg("\"{0}\" is one argument too many", excerpt(*word)));
+}
+
+}  // namespace tric

@@ -1,0 +1,74 @@
+#include "tool/commands/command.hpp"
+
+#include <utility>
+
+namespace tric {
+
+Options::Option& Options::Option::required() {
+  is_required = true;
+  return *this;
+}
+
+Options::Option& Options::Option::repeatable() {
+  is_repeatable = true;
+  return *this;
+}
+
+Options::Option& Options::add(std::string names, std::string value, Text help,
+                              std::function<void(const std::string&)> take) {
+  all_.push_back({std::move(names), std::move(value), std::move(help), std::move(take)});
+  return all_.back();
+}
+
+Options::Option& Options::flag(std::string names, bool& target, Text help) {
+  return add(std::move(names), "", std::move(help), [&target](const auto&) { target = true; });
+}
+
+Options::Option& Options::text(std::string names, std::string value, std::string& target,
+                               Text help) {
+  return add(std::move(names), std::move(value), std::move(help),
+             [&target](const std::string& word) { target = word; });
+}
+
+Options::Option& Options::texts(std::string names, std::string value,
+                                std::vector<std::string>& target, Text help) {
+  return add(std::move(names), std::move(value), std::move(help),
+             [&target](const std::string& word) { target.push_back(word); })
+      .repeatable();
+}
+
+Options::Option& Options::seat(std::string names, std::optional<Seat>& target, Text help) {
+  return add(std::move(names), "SEAT", std::move(help),
+             [&target](const std::string& word) { target = parse_seat(word); });
+}
+
+Options::Option& Options::player(std::string names, PlayerSpec& target, Text help) {
+  return add(std::move(names), "P", std::move(help), [&target](const std::string& word) {
+    target = parse_player(word);
+    if (target.kind == PlayerSpec::Kind::human) {
+      throw Error(msg("a computer player is needed here; people play in the window"));
+    }
+  });
+}
+
+Options::Option& Options::seed(std::optional<std::uint64_t>& target, Text help) {
+  return add("--seed", "S", std::move(help),
+             [&target](const std::string& word) { target = parse_seed(word); });
+}
+
+Options::Option& Options::rounds(int& target) {
+  return add("--rounds", "N", msg("Rounds in a match: 3, 6, 9 or 18 (default: {0})", target),
+             [&target](const std::string& word) {
+               target = parse_number(word);
+               const std::vector<Text> found = problems(Setup{.rounds = target});
+               if (!found.empty()) throw Error(found.front());
+             });
+}
+
+Options::Option& Options::rules(RuleSet& target) {
+  return add("--rule", "NAME", msg("A house rule, such as overtrump; may be repeated"),
+             [&target](const std::string& word) { target.add(parse_house_rule(word)); })
+      .repeatable();
+}
+
+}  // namespace tric

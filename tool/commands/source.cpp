@@ -1,0 +1,43 @@
+#include "tool/commands/source.hpp"
+
+#include "engine/notation/record_reader.hpp"
+#include "storage/match_store.hpp"
+#include "tool/platform/files.hpp"
+
+namespace tric {
+
+void Source::declare(Options& options) {
+  options.text("SOURCE", "", file, msg("A record file, or - for standard input"));
+  options.number("--match", match, 0, INT64_MAX, msg("A stored match, in place of SOURCE")).value =
+      "ID";
+}
+
+void Source::declare_at(Options& options) {
+  options.number("--at", at, 0, INT32_MAX, msg("Stop after N steps (default: all)"));
+}
+
+Record Source::load(const Console& console) const {
+  if (file.empty() != match.has_value()) {
+    throw UsageError(msg("give either a record file, or - for standard input, or --match ID"));
+  }
+  if (!match) return read_record(read_input(file), input_name(file));
+  Database db(console.database(), Database::Access::read);
+  return load_match(db, *match).record;
+}
+
+int Source::steps(const Record& record) const {
+  const int length = record.history.length();
+  if (at > length)
+    throw Error(msg("there is no step {0}: the steps go from 0 to {1}", *at, length));
+  return at.value_or(length);
+}
+
+std::string read_input(const std::string& file) {
+  return file == "-" ? read_standard_input() : read_file(file);
+}
+
+std::string input_name(const std::string& file) {
+  return file == "-" ? std::string(standard_input_name) : file;
+}
+
+}  // namespace tric

@@ -1,0 +1,173 @@
+#include "tool/platform/files.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "engine/notation/unicode.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error unreadable(const fs::path& file, const Text& cause) {
+  return Error(msg("can't read {0}: {1}", printable(file.string()), cause));
+}
+
+std::string read_all(int descriptor, const fs::path& name, std::size_t limit) {
+  const auto check_size = [&](std::size_t size) {
+    if (size <= limit) return;
+    throw unreadable(name, msg("the file is too large: the limit is {0} MB", limit / megabyte));
+  };
+  std::string bytes;
+  struct stat facts {};
+  if (fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) {
+    check_size(static_cast<std::size_t>(facts.st_size));
+    bytes.reserve(static_cast<std::size_t>(facts.st_size));
+  }
+  std::array<char, 65'536> block;
+  while (true) {
+    const ssize_t count = read(descriptor, block.data(), block.size());
+    if (count == 0) return bytes;
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) throw unreadable(name, system_cause(errno));
+    check_size(bytes.size() + static_cast<std::size_t>(count));
+    bytes.append(block.data(), static_cast<std::size_t>(count));
+  }
+}
+
+fs::path path_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+fs::path folder_of(const fs::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+}  // namespace
+
+Text system_cause(int error_number) {
+  switch (error_number) {
+    case ENOENT:
+    case ENOTDIR: return msg("there is no such file or folder");
+    case EACCES:
+    case EPERM: return msg("permission is denied");
+    case EROFS: return msg("the disk is read-only");
+    case EISDIR: return msg("it is a folder");
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG: return msg("the disk is full");
+    default: return verbatim(std::generic_category().message(error_number));
+  }
+}
+
+std::string read_file(const fs::path& file, std::size_t limit) {
+  const struct Open {
+    int descriptor;
+    ~Open() {
+      if (descriptor >= 0) close(descriptor);
+    }
+  } opened{open(file.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (opened.descriptor < 0) throw unreadable(file, system_cause(errno));
+  return read_all(opened.descriptor, file, limit);
+}
+
+std::string read_standard_input(std::size_t limit) {
+  return read_all(STDIN_FILENO, standard_input_name, limit);
+}
+
+AtomicFile::AtomicFile(const fs::path& file) : name_(file), target_(file) {
+  struct stat old {};
+  const bool exists = stat(file.c_str(), &old) == 0;
+  if (exists && (!S_ISREG(old.st_mode) || file == "/dev/stdout")) {
+    descriptor_ = open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    return;
+  }
+  if (exists && access(file.c_str(), W_OK) != 0) fail();
+  std::error_code unresolved;
+  if (fs::path real = fs::canonical(file, unresolved); !unresolved) target_ = std::move(real);
+
+  static std::atomic<unsigned> drafts = 0;
+  draft_ = folder_of(target_) /
+           (".tric-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
+  // A file with no name yet leaves nothing behind even if the program is killed.
+  descriptor_ = open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor_ >= 0 && access("/proc/self/fd", F_OK) != 0) close(std::exchange(descriptor_, -1));
+  draft_has_name_ = descriptor_ < 0;
+  if (draft_has_name_) {
+    descriptor_ = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+  }
+  if (descriptor_ < 0) fail();
+  if (exists) fchmod(descriptor_, old.st_mode & 0777U);
+}
+
+AtomicFile::~AtomicFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (draft_has_name_) unlink(draft_.c_str());
+}
+
+void AtomicFile::fail() const {
+  const int cause = errno;
+  throw Error(msg("can't write {0}: {1}", printable(name_.string()), system_cause(cause)));
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) fail();
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void AtomicFile::commit() {
+  if (draft_.empty()) return;
+  if (fsync(descriptor_) != 0) fail();
+  if (!draft_has_name_) {
+    const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor_);
+    if (linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) fail();
+    draft_has_name_ = true;
+  }
+  if (rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  draft_has_name_ = false;
+  if (const int folder = open(folder_of(target_).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+    fsync(folder);
+    close(folder);
+  }
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  AtomicFile out(file);
+  out.write(bytes);
+  out.commit();
+}
+
+fs::path home_folder() {
+  fs::path home = path_variable("HOME");
+  if (!home.empty()) return home;
+  const passwd* user = getpwuid(getuid());
+  return user == nullptr ? "." : user->pw_dir;
+}
+
+fs::path data_folder() {
+  const fs::path chosen = path_variable("XDG_DATA_HOME");
+  return (chosen.is_absolute() ? chosen : home_folder() / ".local" / "share") / "tric";
+}
+
+fs::path default_database() {
+  fs::path chosen = path_variable("TRIC_DB");
+  return chosen.empty() ? data_folder() / "matches.db" : chosen;
+}
+
+}  // namespace tric
