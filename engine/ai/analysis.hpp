@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/ai/belief/sampled_deal.hpp"
 #include "engine/ai/player.hpp"
 #include "engine/game/deal.hpp"
 
@@ -27,16 +28,6 @@ struct AnalysisRequest {
 // Throws Error if it is not this seat's turn.
 Decision analyse(const PlayerView& view, const AnalysisRequest& request,
                  const Thinking& thinking = {});
-
-// One way that the cards may lie now.
-struct SampledDeal {
-  PerSeat<CardSet> hands;  // whole hands, even before the call; played cards are gone
-  CardSet kitty;           // only while it lies on the table
-  CardSet discards;
-  double weight = 1;  // how much it counts beside the others; most count 1
-
-  bool operator==(const SampledDeal&) const = default;
-};
 
 // The first `count` of the deals that the search tries. It need not be this seat's turn.
 std::vector<SampledDeal> sampled_deals(const PlayerView& view, int count);
@@ -70,7 +61,7 @@ struct LikelyLine {
 // At each step, the move made most often in the sampled deals that agree with the line so far.
 // Throws Error if `move` is not legal.
 LikelyLine likely_line(const PlayerView& view, const Move& move);
-// The line that the players' policy follows in one given deal.
+// The line that the policy follows in one deal, which must fit the view.
 LikelyLine line_in(const PlayerView& view, const Move& move, const SampledDeal& deal);
 
 }  // namespace tric

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ai/random_player.hpp"
+#include "engine/ai/turn.hpp"
 
 namespace tric {
 namespace {

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "engine/ai/analysis.hpp"
+#include "engine/ai/expert.hpp"
 #include "engine/ai/novice.hpp"
 #include "engine/ai/random_player.hpp"
 #include "engine/text/error.hpp"
@@ -82,9 +83,9 @@ std::string to_string(const PlayerSpec& spec) {
 std::unique_ptr<Player> make_player(const PlayerSpec& spec) {
   switch (spec.kind) {
     case PlayerSpec::Kind::random: return std::make_unique<RandomPlayer>();
-    case PlayerSpec::Kind::novice:
-    case PlayerSpec::Kind::club:
-    case PlayerSpec::Kind::expert: return std::make_unique<Novice>();
+    case PlayerSpec::Kind::novice: return std::make_unique<Novice>();
+    case PlayerSpec::Kind::club: return std::make_unique<Club>();
+    case PlayerSpec::Kind::expert: return std::make_unique<Expert>(spec);
     default: throw Error(msg("{0} is not a built-in computer player", to_string(spec)));
   }
 }

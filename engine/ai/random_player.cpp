@@ -1,21 +1,9 @@
 #include "engine/ai/random_player.hpp"
 
+#include "engine/ai/turn.hpp"
 #include "engine/cards/rng.hpp"
-#include "engine/text/error.hpp"
 
 namespace tric {
-
-void require_turn(const PlayerView& view) {
-  if (!view.legal.any()) throw Error(msg("{0} has no move to make here", view.seat));
-}
-
-Decision forced_decision(const PlayerView& view) {
-  const Move move = view.legal.list().front();
-  return {.move = move,
-          .why = msg("This is the only legal move."),
-          .candidates = {{.move = move}},
-          .seed = view.seed};
-}
 
 Decision random_decision(const PlayerView& view) {
   if (view.legal.forced()) return forced_decision(view);

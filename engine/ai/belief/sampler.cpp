@@ -1,0 +1,225 @@
+#include "engine/ai/belief/sampler.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "engine/ai/turn.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric::ai {
+namespace {
+
+// Real opponents are not the policy, so no choice of theirs is taken as proof.
+constexpr Fidelity play_fidelity{.sharpness = 50, .slips = 0.1};
+constexpr Fidelity discard_fidelity{.sharpness = 50, .slips = 0.03};
+constexpr double doubtful_odds = 0.15;
+// A gift is usually the giver's lowest card of a suit whose ace they lack.
+constexpr double giver_odds = 0.35;
+
+double from_hundredths(int value) { return value > 0 ? value / 100.0 : 1; }
+
+void weigh_exchanges(const Figures& figures, const PlayerView& view, const Knowledge& known,
+                     Dealer::Odds& odds) {
+  const CardSet plain = known.unseen - trumps(view.contract.value_or(Contract::no_trump));
+  const auto scale = [&](Card card, Seat seat, double factor) {
+    odds[static_cast<std::size_t>(card.index())][known.place_of(seat)] *= factor;
+  };
+  int hidden = 0;
+  Exchange between_others;
+  CardSet unlikely;
+  for (const Exchange& exchange : view.exchanges) {
+    if (!exchange.involves(view.seat)) {
+      ++hidden;
+      between_others = exchange;
+    } else if (exchange.to == view.seat && exchange.gave) {
+      const CardSet telling =
+          CardSet::below(*exchange.gave) | CardSet{Card(exchange.gave->suit(), ace)};
+      for (const Card card : (telling & plain) - unlikely) scale(card, exchange.from, giver_odds);
+      unlikely |= telling;
+    }
+  }
+  if (hidden == 0) return;
+  for (const Card card : plain) {
+    const double root =
+        std::sqrt(from_hundredths(figures.exchange_odds[Figures::exchange_index(hidden, card)]));
+    scale(card, between_others.from, root);
+    scale(card, between_others.to, 1 / root);
+  }
+}
+
+Dealer dealer_for(const Figures& figures, const PlayerView& view, const Knowledge& known,
+                  Inferences inferences) {
+  Dealer::Odds odds;
+  odds.fill({1, 1, 1});
+  if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
+  const bool reads_call = inferences.contains(Inference::call) && applies(Inference::call, view);
+  const int open = static_cast<int>(all_contracts.size()) + 1 - view.used[view.caller].size();
+  for (const Card card : known.unseen) {
+    PerPlace<double>& of_card = odds[static_cast<std::size_t>(card.index())];
+    for (std::size_t place = 0; place < aside; ++place) {
+      const Seat seat = known.opponent(place);
+      if (known.doubts[seat].cards.contains(card)) of_card[place] *= doubtful_odds;
+      if (seat != view.caller) continue;
+      if (reads_call && !view.kitty.contains(card)) {
+        of_card[place] *= from_hundredths(
+            figures.call_odds[Figures::call_index(known.now.play.contract, open, card)]);
+      }
+      if (!known.kitty_aside) of_card[aside] = of_card[place];
+    }
+    for (std::size_t place = 0; place < of_card.size(); ++place) {
+      if (known.barred[place].contains(card)) of_card[place] = 0;
+    }
+  }
+  // Before the call the seat's own unseen cards are dealt with the right-hand opponent's.
+  PerPlace<int> room = known.room;
+  room[1] += known.own_unseen;
+  return {known.unseen, room, odds};
+}
+
+double ways_to_pick(int count, int from) {
+  double ways = 1;
+  for (int picked = 0; picked < count; ++picked) ways = ways * (from - picked) / (picked + 1);
+  return ways;
+}
+
+}  // namespace
+
+bool applies(Inference inference, const PlayerView& view) {
+  const bool others_call = view.contract && view.caller != view.seat && !view.is_position();
+  switch (inference) {
+    case Inference::call: return others_call && view.used[view.caller].size() < 6;
+    case Inference::exchange:
+      return std::any_of(view.exchanges.begin(), view.exchanges.end(),
+                         [&](const Exchange& exchange) { return exchange.from != view.seat; });
+    case Inference::discard: return others_call && view.phase >= Phase::play;
+    case Inference::plays: break;
+  }
+  return view.plays.size() > (view.leader == view.seat ? 1U : 0U);
+}
+
+Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferences)
+    : model_(model),
+      view_(view),
+      known_(view),
+      dealer_(dealer_for(model.figures, view, known_, inferences)),
+      reads_discard_(inferences.contains(Inference::discard) && applies(Inference::discard, view)),
+      reads_plays_(inferences.contains(Inference::plays) && applies(Inference::plays, view)),
+      rng_(mix_seed(view.seed, 1)) {}
+
+bool Sampler::within_doubts(const SampledDeal& deal) const {
+  for (std::size_t place = 0; place < aside; ++place) {
+    const Seat seat = known_.opponent(place);
+    const Doubt& doubt = known_.doubts[seat];
+    CardSet held = deal.hands[seat] | known_.opening.play.hands[seat];
+    if (seat == view_.caller) held |= deal.discards;
+    if (doubt.cards.any() && (held & doubt.cards).size() > doubt.most) return false;
+  }
+  return true;
+}
+
+SampledDeal Sampler::fitting_deal() {
+  constexpr int most_tries = 100'000;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    work_ += 2;
+    PerPlace<CardSet> places = dealer_.deal(rng_);
+    SampledDeal deal{.discards = known_.now.discards};
+    deal.hands[view_.seat] = view_.hand | rng_.draw(places[1], known_.own_unseen);
+    deal.hands[known_.opponent(0)] = places[0];
+    deal.hands[known_.opponent(1)] = places[1];
+    (known_.kitty_aside ? deal.kitty : deal.discards) |= places[aside];
+    if (within_doubts(deal)) return deal;
+  }
+  throw Error(impossible_view());
+}
+
+Table Sampler::table_with(const SampledDeal& deal) const {
+  Table table = known_.now;
+  table.play.hands = deal.hands;
+  table.kitty = deal.kitty;
+  table.discards = deal.discards;
+  return table;
+}
+
+Table Sampler::opening_with(const SampledDeal& deal) const {
+  Table table = known_.opening;
+  for (const Seat seat : all_seats) table.play.hands[seat] |= deal.hands[seat];
+  table.discards = deal.discards;
+  return table;
+}
+
+// Four cards at random are hardly ever a likely discard. So the caller's unseen cards are split
+// anew, as the policy would split them, and the weight makes up for the splits that were not open.
+void Sampler::redraw_discards(SampledDeal& deal) {
+  const Seat caller = view_.caller;
+  const CardSet pool = deal.hands[caller] | deal.discards;
+  CardSet due = pool & known_.barred[known_.place_of(caller)];
+  CardSet allowed = pool - known_.barred[aside];
+  deal.weight /= ways_to_pick(kitty_size - due.size(), (allowed - due).size());
+
+  Table table = opening_with(deal);
+  table.phase = Phase::discard;
+  table.play.hands[caller] |= std::exchange(table.discards, {});
+  if (view_.rules.contains(HouseRule::discard_first)) table.play.hands[caller] -= view_.kitty;
+  for (int left = kitty_size; left > 0; --left) {
+    if (due.size() == left) allowed = due;
+    const Options options(table);
+    const Choices choices = weigh(model_, table);
+    const Chances chances = chances_of(choices, discard_fidelity);
+    std::array<Card, hand_size + kitty_size> cards;
+    std::array<double, hand_size + kitty_size> running{};
+    std::size_t count = 0;
+    double total = 0;
+    for (std::size_t index = 0; index < choices.size; ++index) {
+      const CardSet run = options.equal_to(choices.items[index].card);
+      const double each = chances[index] / run.size();
+      for (const Card card : run& allowed) {
+        cards[count] = card;
+        running[count++] = total += each;
+      }
+    }
+    const double luck = rng_.unit() * total;
+    std::size_t picked = 0;
+    while (picked + 1 < count && running[picked] <= luck) ++picked;
+    deal.weight *= total;
+    due.remove(cards[picked]);
+    allowed.remove(cards[picked]);
+    table.make({.card = cards[picked]});
+  }
+  deal.discards = table.discards;
+  deal.hands[caller] = pool - deal.discards;
+  work_ += 16;
+}
+
+SampledDeal Sampler::propose() {
+  SampledDeal deal = fitting_deal();
+  if (reads_discard_) redraw_discards(deal);
+  if (reads_plays_) {
+    deal.weight *=
+        chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat, play_fidelity);
+    work_ += static_cast<std::int64_t>(view_.plays.size());
+  }
+  return deal;
+}
+
+SampledDeal Sampler::next() {
+  if (!reads_discard_ && !reads_plays_) return propose();
+  if (full_weight_ == 0) {
+    // One proposal in eight is then kept for certain, which bounds the cost of a deal.
+    std::array<double, 64> trial{};
+    for (double& weight : trial) weight = propose().weight;
+    std::sort(trial.begin(), trial.end(), std::greater());
+    full_weight_ = trial[trial.size() / 8];
+  }
+  // A rare deal that is far heavier than the rest would make every figure jump.
+  constexpr double heaviest = 30;
+  for (;;) {
+    SampledDeal deal = propose();
+    const double share = deal.weight / full_weight_;
+    deal.weight = std::clamp(share, 1.0, heaviest);
+    if (rng_.unit() < share) return deal;
+  }
+}
+
+}  // namespace tric::ai

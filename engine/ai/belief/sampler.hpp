@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/ai/belief/dealer.hpp"
+#include "engine/ai/belief/sampled_deal.hpp"
+#include "engine/ai/policy/policy.hpp"
+
+namespace tric::ai {
+
+// The choices of the other players that make some deals likelier than others.
+enum class Inference : std::uint8_t { call, exchange, discard, plays };
+inline constexpr std::array all_inferences{Inference::call, Inference::exchange, Inference::discard,
+                                           Inference::plays};
+using Inferences = EnumSet<Inference>;
+inline constexpr Inferences every_inference{Inference::call, Inference::exchange,
+                                            Inference::discard, Inference::plays};
+
+// Whether the view holds a choice of that kind.
+bool applies(Inference inference, const PlayerView& view);
+
+// An endless, seeded stream of deals that fit a view. The view and the model must outlive it.
+class Sampler {
+ public:
+  // Throws Error if no deal fits.
+  Sampler(const Model& model, const PlayerView& view, Inferences inferences);
+
+  // A deal and its weight, which may be tiny.
+  SampledDeal propose();
+  // The same, but light deals are thinned out, so that most that are left weigh 1.
+  SampledDeal next();
+
+  Table table_with(const SampledDeal& deal) const;
+  const Knowledge& knowledge() const { return known_; }
+  // In cards looked at: the same measure as a play-out's.
+  std::int64_t work() const { return work_; }
+
+ private:
+  SampledDeal fitting_deal();
+  bool within_doubts(const SampledDeal& deal) const;
+  void redraw_discards(SampledDeal& deal);
+  Table opening_with(const SampledDeal& deal) const;
+
+  const Model& model_;
+  const PlayerView& view_;
+  Knowledge known_;
+  Dealer dealer_;
+  bool reads_discard_;
+  bool reads_plays_;
+  Rng rng_;
+  double full_weight_ = 0;  // a proposal this heavy is always kept
+  std::int64_t work_ = 0;
+};
+
+}  // namespace tric::ai

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/ai/belief/sampler.hpp"
+
+namespace tric::ai {
+
+// For each card, by its index, the chance that it is in each hand, and that it is aside.
+struct Whereabouts {
+  std::array<PerSeat<double>, 64> held{};
+  std::array<double, 64> aside{};
+};
+
+// The weighted shares among this many proposals.
+Whereabouts whereabouts(Sampler& sampler, int proposals);
+
+}  // namespace tric::ai

@@ -1,0 +1,45 @@
+#include "engine/ai/expert.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/analysis.hpp"
+#include "engine/ai/search/search.hpp"
+#include "engine/ai/turn.hpp"
+
+namespace tric {
+namespace {
+
+constexpr std::size_t club_deals = 12;
+
+Decision answer(const PlayerView& view, const ai::RaceRules& rules, ai::Budget budget,
+                const std::string& player, const Thinking& thinking) {
+  require_turn(view);
+  if (!view.legal.forced())
+    return search(ai::fitted_model(), view, rules, budget, player, thinking);
+  Decision decision = forced_decision(view);
+  decision.player = player;
+  return decision;
+}
+
+}  // namespace
+
+Decision Expert::decide(const PlayerView& view, const Thinking& thinking) {
+  const int effort = spec_.effort.value_or(spec_.ms ? max_effort : default_effort);
+  return answer(view, {}, {effort, spec_.ms}, to_string(spec_), thinking);
+}
+
+// It is too quick to need stopping, and a stopped search could not be repeated.
+Decision Club::decide(const PlayerView& view, const Thinking& /*thinking*/) {
+  return answer(view, {.inferences = {}, .most_deals = club_deals}, {max_effort}, "club", {});
+}
+
+Decision analyse(const PlayerView& view, const AnalysisRequest& request, const Thinking& thinking) {
+  require_turn(view);
+  for (const Move& move : request.include) require_legal(view, move);
+  const int effort = std::clamp(request.effort, 1, max_effort);
+  return search(ai::fitted_model(), view,
+                {.required = request.include, .thorough = request.thorough}, {effort},
+                to_string(PlayerSpec{.effort = effort}), thinking);
+}
+
+}  // namespace tric

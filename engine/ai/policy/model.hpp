@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/cards/contract.hpp"
+
+namespace tric::ai {
+
+inline constexpr int hidden_units = 32;
+// A score of this much more makes a choice e times as likely.
+inline constexpr int score_unit = 256;
+
+// What one feature adds to each hidden unit. A choice scores the first half of the units less the
+// second half, where a unit below zero counts as zero. All in integers, so alike on every machine.
+struct alignas(64) Row {
+  std::array<std::int16_t, hidden_units> weights{};
+  bool operator==(const Row&) const = default;
+};
+
+// Small tables, in hundredths.
+struct Figures {
+  static constexpr int card_classes = 4;    // low, middling, high, trump
+  static constexpr int most_exchanges = 4;  // more count as this many
+
+  // The points that some calls to come are worth, with these contracts open.
+  std::array<int, 5 * 2 * 2 * 6> plan{};
+  static std::size_t plan_index(ContractSet open, int calls);
+  // How a call from among `open` contracts multiplies the odds that the caller was dealt a card.
+  std::array<int, 3 * 6 * card_classes> call_odds{};
+  static std::size_t call_index(Contract contract, int open, Card card);
+  // The odds that a plain card is with the giver rather than the receiver, after some exchanges.
+  std::array<int, most_exchanges * rank_count> exchange_odds{};
+  static std::size_t exchange_index(int exchanges, Card card);
+
+  bool operator==(const Figures&) const = default;
+};
+
+// All that `tric fit` learns.
+struct Model {
+  std::vector<Row> rows;  // for each head, for each feature
+  Figures figures;
+
+  bool operator==(const Model&) const = default;
+};
+
+// The model in weights.cpp.
+const Model& fitted_model();
+
+// Rows as printable letters, one a weight, to about two digits.
+std::string pack_rows(std::span<const Row> rows);
+std::vector<Row> unpack_rows(std::string_view letters);
+// The text of weights.cpp. `command` is how it was made.
+std::string model_source(const Model& model, std::string_view command);
+
+// These two are in weights.cpp.
+std::span<const char* const> fitted_letters();
+Figures fitted_figures();
+
+}  // namespace tric::ai

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "engine/ai/policy/model.hpp"
+#include "engine/ai/policy/table.hpp"
+
+// The fitted policy: a quick guess at the best choice, from what the seat to move knows.
+namespace tric::ai {
+
+// Sixteen cards for either of two receivers, or stop.
+inline constexpr std::size_t max_choices = 2 * hand_size + 1;
+
+// One choice for each run of equal cards.
+struct Choices {
+  std::array<Choice, max_choices> items;
+  std::size_t size = 0;
+
+  std::span<const Choice> all() const { return {items.data(), size}; }
+};
+
+// The seats in `seats` choose by chance, as their scores say; the others take the top score. One
+// seed favours the same cards in every play-out, so that play-outs can be compared in pairs.
+struct Whim {
+  std::uint64_t seed = 0;
+  SeatSet seats;
+};
+
+// How well a player is supposed to follow the policy.
+struct Fidelity {
+  int sharpness = 100;  // in hundredths: scores are multiplied by it
+  double slips = 0;     // the share of choices made at random
+};
+
+using Chances = std::array<double, max_choices>;
+
+// The table must be in the exchange, the return, the discard or the play.
+Choices weigh(const Model& model, const Table& table);
+Choice choose(const Model& model, const Table& table, const Whim& whim);
+Chances chances_of(const Choices& choices, Fidelity fidelity);
+// Plays to the last card.
+void play_out(const Model& model, Table& table, const Whim& whim);
+// The chance that the seats other than `viewer` would have played these cards, up to a factor.
+double chance_of_plays(const Model& model, Table table, std::span<const Card> plays, Seat viewer,
+                       Fidelity fidelity);
+
+}  // namespace tric::ai

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "engine/game/card_play.hpp"
+#include "engine/game/move.hpp"
+#include "engine/rules/exchange.hpp"
+
+namespace tric::ai {
+
+// One small decision: a card to give, return, discard or play. A discard is four of them.
+struct Choice {
+  Card card;
+  Seat receiver = Seat::south;  // of a gift
+  bool stop = false;
+  int score = 0;  // what the policy makes of it
+};
+
+// The cards that whoever adds `card` to `trick` thereby shows not to hold.
+constexpr CardSet shown_lacking(Card card, const Trick& trick, Contract contract, RuleSet rules) {
+  if (trick.empty()) return {};
+  const CardSet trump_cards = trumps(contract);
+  CardSet lacking;
+  if (card.suit() != trick.led()) {
+    lacking = CardSet::of(trick.led());
+    if (!trump_cards.contains(card) && !rules.contains(HouseRule::free_trumping)) {
+      lacking |= trump_cards;
+    }
+  }
+  if (rules.contains(HouseRule::overtrump) && trump_cards.contains(card)) {
+    const Card best = trick.best(contract);
+    if (!beats(card, best, contract)) lacking |= CardSet::above(best);
+  }
+  return lacking;
+}
+
+// The cards that the receiver of a finished exchange thereby shows not to have held.
+CardSet shown_lacking(const Exchange& exchange, Contract contract, RuleSet rules);
+
+constexpr Seat third_seat(Seat one, Seat other) {
+  return left_of(one) == other ? right_of(one) : left_of(one);
+}
+
+// A round being imagined: every card, and what each seat has learned about the others. Unlike a
+// Round it can be set up in the middle of any phase, and keeps no history.
+struct Table {
+  CardPlay play;
+  Phase phase = Phase::contract;  // `over` after the last card
+  Seat caller = Seat::south;
+  Allowance allowance;  // before the call, last round's points
+  Exchange pending;     // in `give_back`
+  CardSet kitty;        // until it is taken
+  CardSet discards;
+  CardSet gone;                    // played, or in no hand of a position
+  PerSeat<CardSet> lacks;          // what everyone knows that a seat does not hold
+  PerSeat<PerSeat<CardSet>> told;  // [viewer][seat]: the same, as learned in the exchange
+
+  constexpr Seat turn() const {
+    if (phase == Phase::play) return play.turn();
+    if (phase == Phase::exchange) return allowance.giver(caller).value_or(caller);
+    return phase == Phase::give_back ? pending.to : caller;
+  }
+  constexpr CardSet unseen_by(Seat seat) const {
+    return CardSet::pack() - play.hands[seat] - gone - (seat == caller ? discards : CardSet());
+  }
+  constexpr int points_of(Seat seat) const {
+    return points(play.taken[seat], role_of(seat, caller), play.contract);
+  }
+
+  // Each of these must be legal.
+  void apply(const Move& move);
+  constexpr void make(const Choice& choice) {
+    if (phase == Phase::play) {
+      play_card(choice.card);
+    } else {
+      prepare(choice);
+    }
+  }
+  constexpr void play_card(Card card) {
+    lacks[play.turn()] |= shown_lacking(card, play.trick, play.contract, play.rules);
+    gone.add(card);
+    play.play(card);
+    if (play.finished()) phase = Phase::over;
+  }
+
+  // What the seats learn, without any card being moved.
+  void note_exchange(const Exchange& exchange);
+  void note_kitty(CardSet cards);
+
+ private:
+  void prepare(const Choice& choice);
+  void give_back(Card card);
+  void continue_exchange();
+  void take_kitty();
+};
+
+// One card, the lowest, for each run of `cards` that no card of `dividers` breaks.
+constexpr CardSet lowest_of_runs(CardSet cards, CardSet dividers) {
+  // Adding one just above a card carries it across the absent cards, to the next that matters.
+  const std::uint64_t absent = (CardSet::pack() - cards - dividers).bits();
+  return cards - CardSet(absent + (cards.bits() << 1U));
+}
+
+// The run that starts at `lowest`: cards that are all as good as each other.
+constexpr CardSet run_from(Card lowest, CardSet cards, CardSet dividers) {
+  const CardSet higher_dividers = dividers & CardSet::above(lowest);
+  const CardSet run = cards.in(lowest.suit()) - CardSet::below(lowest);
+  return higher_dividers.any() ? run & CardSet::below(higher_dividers.first()) : run;
+}
+
+// The cards that the seat to move may choose from, and those that keep them from being equal.
+struct Options {
+  CardSet cards;
+  CardSet dividers;
+
+  constexpr explicit Options(const Table& table) {
+    const Seat seat = table.turn();
+    cards = table.phase == Phase::play ? table.play.legal() : table.play.hands[seat];
+    dividers = table.unseen_by(seat);
+    if (!table.play.trick.empty()) dividers.add(table.play.trick.best(table.play.contract));
+  }
+  constexpr CardSet distinct() const { return lowest_of_runs(cards, dividers); }
+  constexpr CardSet equal_to(Card lowest) const { return run_from(lowest, cards, dividers); }
+};
+
+}  // namespace tric::ai

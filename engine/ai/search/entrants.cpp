@@ -1,0 +1,121 @@
+#include "engine/ai/search/entrants.hpp"
+
+#include <algorithm>
+
+namespace tric::ai {
+namespace {
+
+// Each call uses a contract up, so it is credited with the worth of those that it leaves, less the
+// average of that over the calls open.
+std::vector<Entrant> calls(const Figures& figures, const PlayerView& view) {
+  const int calls_to_come = (view.rounds - view.round) / seat_count;
+  std::vector<Entrant> found;
+  double total = 0;
+  for (const Move& move : view.legal.list()) {
+    ContractSet rest = view.legal.contracts;
+    rest.remove(move.contract);
+    found.push_back(
+        {.move = move, .later = figures.plan[Figures::plan_index(rest, calls_to_come)] / 100.0});
+    total += found.back().later;
+  }
+  for (Entrant& entrant : found) entrant.later -= total / static_cast<double>(found.size());
+  return found;
+}
+
+struct PartDiscard {
+  CardSet cards;
+  double chance = 0;
+};
+
+// There are 4,845 discards. These are the likeliest under a much blurred policy, card by card.
+std::vector<Entrant> discards(const Model& model, const Table& table) {
+  constexpr std::size_t kept = 40;
+  constexpr Fidelity blurred{.sharpness = 35};
+  std::vector<PartDiscard> parts{{{}, 1}};
+  for (int picked = 0; picked < kitty_size; ++picked) {
+    std::vector<PartDiscard> longer;
+    for (const PartDiscard& part : parts) {
+      Table after = table;
+      after.apply(Move::discard(part.cards));
+      const Choices choices = weigh(model, after);
+      const Chances chances = chances_of(choices, blurred);
+      for (std::size_t index = 0; index < choices.size; ++index) {
+        const CardSet cards = part.cards | CardSet::of(choices.items[index].card);
+        auto same = std::find_if(longer.begin(), longer.end(),
+                                 [&](const PartDiscard& other) { return other.cards == cards; });
+        if (same == longer.end()) same = longer.insert(same, {cards, 0});
+        same->chance += part.chance * chances[index];
+      }
+    }
+    std::stable_sort(longer.begin(), longer.end(), [](const PartDiscard& a, const PartDiscard& b) {
+      return a.chance > b.chance;
+    });
+    longer.resize(std::min(longer.size(), kept));
+    parts = std::move(longer);
+  }
+  std::vector<Entrant> found;
+  found.reserve(parts.size());
+  for (const PartDiscard& part : parts) found.push_back({.move = Move::discard(part.cards)});
+  return found;
+}
+
+// The discard that takes as many from each run of equal cards, but the lowest of them.
+CardSet lowest_alike(CardSet cards, const Options& options) {
+  CardSet lowest;
+  for (const Card first : options.distinct()) {
+    const CardSet run = options.equal_to(first);
+    for (int count = 0; count < (run & cards).size(); ++count) lowest.add(run.nth(count));
+  }
+  return lowest;
+}
+
+std::vector<Entrant> single_cards(const Model& model, const Table& table) {
+  const Options options(table);
+  const Choices weighed = weigh(model, table);
+  std::vector<Choice> choices(weighed.all().begin(), weighed.all().end());
+  std::stable_sort(choices.begin(), choices.end(),
+                   [](const Choice& a, const Choice& b) { return a.score > b.score; });
+  std::vector<Entrant> found;
+  for (const Choice& choice : choices) {
+    Entrant& entrant = found.emplace_back(Entrant{.move = move_for(choice, table.phase)});
+    if (choice.stop) continue;
+    for (const Card card : options.equal_to(choice.card) - CardSet::of(choice.card)) {
+      entrant.equals.push_back(move_for({card, choice.receiver}, table.phase));
+    }
+  }
+  return found;
+}
+
+void require_move(const Move& move, const Table& table, std::vector<Entrant>& entrants) {
+  const bool is_discard = move.kind == Move::Kind::discard;
+  const Move alike = is_discard ? Move::discard(lowest_alike(move.cards, Options(table))) : move;
+  const auto lists = [&](const Entrant& entrant) {
+    return entrant.move == move ||
+           std::find(entrant.equals.begin(), entrant.equals.end(), move) != entrant.equals.end();
+  };
+  auto found = std::find_if(entrants.begin(), entrants.end(), [&](const Entrant& entrant) {
+    return entrant.move == alike || lists(entrant);
+  });
+  if (found == entrants.end()) found = entrants.insert(found, {.move = move});
+  if (!lists(*found)) found->equals.push_back(move);
+  found->required = true;
+}
+
+}  // namespace
+
+Move move_for(const Choice& choice, Phase phase) {
+  if (phase == Phase::play) return Move::play(choice.card);
+  if (phase == Phase::give_back) return Move::give_back(choice.card);
+  return choice.stop ? Move::stop() : Move::give(choice.card, choice.receiver);
+}
+
+std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view, const Table& table,
+                                  std::span<const Move> required) {
+  std::vector<Entrant> found = view.phase == Phase::contract  ? calls(model.figures, view)
+                               : view.phase == Phase::discard ? discards(model, table)
+                                                              : single_cards(model, table);
+  for (const Move& move : required) require_move(move, table, found);
+  return found;
+}
+
+}  // namespace tric::ai

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/ai/policy/policy.hpp"
+#include "engine/game/player_view.hpp"
+
+namespace tric::ai {
+
+// A move to be tried.
+struct Entrant {
+  Move move;
+  std::vector<Move> equals;  // other legal moves that come to the same
+  double later = 0;          // a call: what it does to the calls still to come, in points
+  bool required = false;     // never dropped
+};
+
+// The moves worth trying, the policy's favourite first. `table` holds the seat's own cards, and
+// each of `required` must be legal.
+std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view, const Table& table,
+                                  std::span<const Move> required);
+
+// The move that a choice is, in any phase but the discard.
+Move move_for(const Choice& choice, Phase phase);
+
+}  // namespace tric::ai

@@ -1,0 +1,45 @@
+#include "engine/ai/search/search.hpp"
+
+#include <chrono>
+
+#include "engine/ai/search/explanation.hpp"
+
+namespace tric::ai {
+namespace {
+
+constexpr std::int64_t work_per_effort = 5000;
+
+}  // namespace
+
+Decision search(const Model& model, const PlayerView& view, const RaceRules& rules, Budget budget,
+                const std::string& player, const Thinking& thinking) {
+  using Clock = std::chrono::steady_clock;
+  // A little time is left for the last unit of effort, and for the explanation.
+  const auto deadline = Clock::now() + std::chrono::microseconds(budget.ms.value_or(0)) * 970;
+  Race race(model, view, rules);
+  const auto decision_at = [&](int effort) {
+    std::vector<Candidate> candidates = race.candidates();
+    const Move move = candidates.front().move;
+    return Decision{.move = move,
+                    .why = explanation(race, view),
+                    .candidates = std::move(candidates),
+                    .player = player,
+                    .seed = view.seed,
+                    .effort = effort,
+                    .deals = static_cast<int>(race.deal_count())};
+  };
+  int next_report = 30;
+  for (int effort = 1;; ++effort) {
+    while (!race.finished() && race.work() < effort * work_per_effort) race.advance();
+    if (race.finished() || effort >= budget.effort || thinking.stop.stop_requested() ||
+        (budget.ms && Clock::now() >= deadline)) {
+      return decision_at(effort);
+    }
+    if (thinking.progress && effort >= next_report) {
+      next_report += 70 + effort / 8;
+      thinking.progress(decision_at(effort));
+    }
+  }
+}
+
+}  // namespace tric::ai

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/ai/player.hpp"
+#include "engine/ai/search/race.hpp"
+
+namespace tric::ai {
+
+struct Budget {
+  int effort = 1;
+  std::optional<int> ms;
+};
+
+// Runs a race until it is decided, the budget is spent or the caller stops it. The decision is
+// signed `player`, and its effort, given as the budget, repeats it.
+Decision search(const Model& model, const PlayerView& view, const RaceRules& rules, Budget budget,
+                const std::string& player, const Thinking& thinking);
+
+}  // namespace tric::ai
