@@ -30,21 +30,23 @@ struct SampledTurn {
 
 // Tries every card of a turn, each on an empty table. None if the turn is too dear to measure.
 std::optional<SampledTurn> measure_turn(Search& search, const Node& node, int need, Bits known) {
-  constexpr std::uint64_t dearest = 4000;
+  constexpr std::uint64_t dearest = 6000;
   const Choice choice(node.game, node.rules, node.layout, node.played, node.place);
   const Features features(node.game, node.layout, node.played, node.place);
   SampledTurn turn{network_index(node.game, node.place, node.layout.solo), {}, {}};
   features.of_turn(need, [&](int row) { turn.rows.push_back(static_cast<std::uint8_t>(row)); });
+  const bool solo = node.place == node.layout.solo;
   std::uint64_t budget = dearest;
   for (Bits rest = choice.tops(), top = known; rest != 0; rest ^= top, top = highest(rest)) {
     search.table().clear();
     search.limit({{}, budget});
     const std::uint64_t before = search.nodes();
-    const bool succeeds = search.reaches(node, need, top) == (node.place == node.layout.solo);
+    const bool succeeds = search.reaches(node, need, top) == solo;
     const std::uint64_t nodes = search.nodes() - before;
     if (top == known && !succeeds) return std::nullopt;
-    // A card that costs far more than the best is bad, whether it succeeds or not.
-    if (succeeds) budget = std::min(budget, 4 * nodes + 30);
+    // A card that costs far more than the best is bad, whether it succeeds or not. The pair's
+    // failures are by far the dearer, so more of their cost is measured.
+    if (succeeds) budget = std::min(budget, (solo ? 3 : 12) * nodes + 30);
     TriedCard card{{}, static_cast<float>(nodes + 2), succeeds};
     const auto add = [&](int row) { card.rows.push_back(static_cast<std::uint8_t>(row)); };
     features.of_suit(lane_of(top), add);
@@ -70,15 +72,16 @@ void sample_turns(Game game, int cards, std::size_t total, const Ordering& order
   Search search(fit_table_bytes, ordering);
   Search measurer(fit_table_bytes, ordering);
   search.watch([&](const Node& node, int need, Bits card, std::uint64_t nodes) {
-    const auto chance = static_cast<int>(std::min<std::uint64_t>(nodes, 60));
-    if (nodes > 2000 || rng.below(2000) >= chance || turns.size() >= total) return;
+    const int weight = node.place == node.layout.solo ? 1 : 3;
+    const int chance = weight * static_cast<int>(std::min<std::uint64_t>(nodes, 60));
+    if (nodes > 20'000 || rng.below(3000) >= chance || turns.size() >= total) return;
     if (auto turn = measure_turn(measurer, node, need, card)) turns.push_back(std::move(*turn));
   });
   while (turns.size() < total) {
     const Node node = random_start(game, cards, rng);
     search.table().clear();
     search.limit({{}, nodes_a_deal});
-    int need = cards / (game == Game::no_tricks ? 2 : 4);
+    int need = game == Game::no_tricks ? cards * 3 / 4 : cards / 3;
     const std::optional<bool> first = search.reaches(node, need);
     if (!first) continue;
     do need += *first ? 1 : -1;
@@ -147,7 +150,7 @@ class Learner {
     return total;
   }
   static void descend(Units* network, const Rows& rows, Units step, float rate) {
-    const float kept = 1 - rate * 2e-4F;
+    const float kept = 1 - rate * 1e-3F;
     for (const std::uint8_t row : rows) {
       for (std::size_t u = 0; u < hidden_units; ++u) {
         const float weight = network[row][u] * kept - step[u];
@@ -182,10 +185,10 @@ class Learner {
 };
 
 TRIC_FAST_PATH void learn_turns(Learner& learner, const std::vector<SampledTurn>& turns, Rng& rng) {
-  constexpr std::size_t passes = 10;
+  constexpr std::size_t passes = 12;
   const std::size_t steps = passes * turns.size();
   for (std::size_t step = 0; step < steps; ++step) {
-    const float rate = 0.06F * static_cast<float>(steps - step) / static_cast<float>(steps);
+    const float rate = 0.15F * static_cast<float>(steps - step) / static_cast<float>(steps);
     learner.learn(turns[static_cast<std::size_t>(rng.below(static_cast<int>(turns.size())))], rate);
   }
 }

@@ -57,6 +57,7 @@ inline constexpr int trump_lengths = run + 3 * 4;
 inline constexpr int trump_tops = trump_lengths + 3 * 6;
 inline constexpr int ruffs = trump_tops + 9;
 inline constexpr int end = ruffs + 9;
+inline constexpr int suit_bottoms = trump_lengths;  // No tricks has no use for the trumps' rows
 }  // namespace feature
 
 // One network for each game, place in the trick and place of solo.
@@ -113,6 +114,10 @@ class Features {
     add(feature::suit_lengths + 7 + std::min(count(next_held_ & suit), 6));
     add(feature::suit_lengths + 14 + std::min(count(last_held_ & suit), 6));
     add(feature::suit_tops + owners(lane, 7));
+    if (game_ == Game::no_tricks) {
+      const int higher = std::max(count((own_ | next_ | last_) & suit) - 3, 0);
+      add(feature::suit_bottoms + owners(lane + higher, 7));
+    }
     if (game_ != Game::trumps) return;
     const auto ruffs = [suit](Bits hand) {
       return int{(hand & suit) == 0 && (hand & trump_lane) != 0};

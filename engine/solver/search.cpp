@@ -48,6 +48,28 @@ class CardQueue {
   std::size_t size_ = 0;
 };
 
+// The cards of a turn that have failed, and the ranks that show it.
+class Failures {
+ public:
+  explicit Failures(const Choice& choice) : choice_(choice), ranks_(choice.ranks) {}
+
+  bool cover(Bits card) const { return (card & small_) != 0; }
+  void add(Bits card, Bits ranks) {
+    ranks_ |= ranks;
+    const bool by_rank = (card & ranks) != 0;
+    small_ |= by_rank ? 0 : lane_cards(lane_of(card)) & ~ranks;
+    alike_ |= by_rank ? choice_.run(card) : 0;
+  }
+  // In another layout the cards of a run might not touch, so the proof rests on their ranks too.
+  Bits ranks() const { return ranks_ | down_to_all(alike_ & ~small_); }
+
+ private:
+  const Choice& choice_;
+  Bits ranks_;
+  Bits small_ = 0;  // cards that fail because one of them did, with its rank playing no part
+  Bits alike_ = 0;  // cards that fail because they touch one that did
+};
+
 // The winner's rank matters only if it beat a card of its own suit.
 Bits winning_ranks(const Played& played) {
   const bool by_rank = ((played.all() ^ played.best) & lane_cards(lane_of(played.best))) != 0;
@@ -69,6 +91,18 @@ Proof last_trick(const Layout& layout) {
 }
 
 }  // namespace
+
+template <Game game>
+[[gnu::always_inline, gnu::flatten]] inline std::optional<Proof> Search::look_ahead(
+    const Layout& layout, const Played& played, int need) {
+  need -= int{is_good<game>(layout, played)};
+  if (need <= 0 || need >= layout.left) return Proof{need <= 0, winning_ranks(played)};
+  const Gaps gaps(played.all());
+  const Layout next = after(layout, played, gaps);
+  std::optional<Proof> proof = table_.find(Table::shape_of(next, variant_), next, need);
+  if (proof) proof->ranks = gaps.open(proof->ranks) | winning_ranks(played);
+  return proof;
+}
 
 template <Game game, int place>
 [[gnu::always_inline, gnu::flatten]] inline Proof Search::try_card(const Layout& layout,
@@ -97,17 +131,22 @@ template <Game game, int place>
   const Bits tops = choice.tops();
   const bool forced = tops == highest(tops);
   CardQueue queue;
+  if constexpr (place == 2) {
+    // Solo often has a card that leads to something already proved.
+    for (Bits rest = wanted && !forced && layout.left > 3 ? tops : 0; rest != 0; rest &= rest - 1) {
+      const auto proof = look_ahead<game>(layout, played.with(highest(rest), place, game), need);
+      if (proof && proof->reached) return {true, proof->ranks | choice.ranks};
+    }
+  }
   if (!forced) {
     queue.fill(ordering_[network_index(game, place, layout.solo)],
                Features(game, layout, played, place), choice, need);
   }
 
-  Bits ranks = choice.ranks;
-  Bits small = 0;  // cards that fail because one of them did, with its rank playing no part
-  Bits alike = 0;  // cards that fail because they touch one that did
+  Failures failures(choice);
   do {
     const Bits card = forced ? tops : queue.pop();
-    if ((card & small) != 0) continue;
+    if (failures.cover(card)) continue;
     const Proof proof = try_card<game, place>(layout, played, card, need);
     if (proof.reached == wanted) {
       if (watcher_ && !forced && !stopped_) [[unlikely]] {
@@ -115,16 +154,9 @@ template <Game game, int place>
       }
       return {wanted, proof.ranks | choice.ranks};
     }
-    ranks |= proof.ranks;
-    if ((card & proof.ranks) == 0) {
-      small |= lane_cards(lane_of(card)) & ~proof.ranks;
-    } else {
-      alike |= choice.run(card);
-    }
+    failures.add(card, proof.ranks);
   } while (!queue.empty());
-  // In another layout those cards might not touch, so the proof rests on their ranks too.
-  alike &= ~small & ~ranks;
-  return {!wanted, alike != 0 ? ranks | down_to_all(alike) : ranks};
+  return {!wanted, failures.ranks()};
 }
 
 template <Game game>

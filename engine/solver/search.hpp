@@ -50,6 +50,8 @@ class Search {
   Proof take_turn(const Layout& layout, const Played& played, int need);
   template <Game game, int place>
   Proof try_card(const Layout& layout, const Played& before, Bits card, int need);
+  template <Game game>
+  std::optional<Proof> look_ahead(const Layout& layout, const Played& played, int need);
   bool must_stop();
 
   Table table_;

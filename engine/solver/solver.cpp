@@ -41,15 +41,11 @@ class Tally {
   int left_;
 };
 
-// Where to start asking. A question far from the answer is cheap, so this need only be rough.
+// Where to start asking. It errs high, as a no takes far less proof than a yes: it has one seat's
+// cards to answer, not two seats'.
 int first_guess(const solving::Node& node) {
   const int left = node.layout.left;
-  switch (node.game) {
-    case solving::Game::trumps: return (left + 2) / 4;
-    case solving::Game::no_trump: return (left + 2) / 4;
-    case solving::Game::no_tricks: break;
-  }
-  return left / 2;
+  return node.game == solving::Game::no_tricks ? left * 7 / 8 : (left + 4) / 3;
 }
 
 }  // namespace

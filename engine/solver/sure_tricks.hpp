@@ -160,6 +160,40 @@ inline std::optional<Bits> stuck_on_lead(const Layout& layout) {
   return ranks;
 }
 
+// No tricks: an exit is a card of solo's below all that the seat at `place` holds in its suit. It
+// loses a trick so long as that seat can follow. Solo leads one whenever it is put on lead, so
+// between two good tricks that seat gets at most one chance to throw such a suit away.
+inline std::optional<Bits> has_exits(const Layout& layout, int place, int need) {
+  const Bits held = down_to_all(layout.hand(place));
+  const Bits under = layout.hand(layout.solo) & ~held & ((held & lane_tops) * trump_lane);
+  if (count(under) < need) return std::nullopt;
+
+  const int partner = seat_count - layout.solo - place;
+  std::array<int, suit_count> exits{};
+  std::array<int, suit_count> spare{};  // cards that it can throw before an exit is lost
+  int follows = hand_size;              // the partner's leads before it can throw any
+  for (std::size_t suit = 0; suit < suit_count; ++suit) {
+    const int lane = static_cast<int>(suit) * 16;
+    const int length = layout.length(place, lane);
+    exits[suit] = std::min(count(in_lane(under, lane)), length);
+    spare[suit] = length - exits[suit];
+    follows = std::min(follows, layout.length(partner, lane) > length ? spare[suit] : hand_size);
+  }
+  const int calm = layout.solo == 0 ? follows + 1 : std::max(follows, int{place == 0});
+  const int throws = std::max(0, need - calm);
+  // Let some throws hit every suit at once, and each of the rest cost an exit.
+  for (int shared = throws; shared >= 0; --shared) {
+    Sure sure{shared - throws, 0};
+    for (std::size_t suit = 0; suit < suit_count && sure.tricks < need; ++suit) {
+      const int usable = exits[suit] - std::max(0, shared - spare[suit]);
+      sure.tricks += std::max(usable, 0);
+      sure.ranks |= usable > 0 ? held & lane_cards(static_cast<int>(suit) * 16) : 0;
+    }
+    if (sure.tricks >= need) return sure.ranks;
+  }
+  return std::nullopt;
+}
+
 inline std::optional<Proof> settle_with_trumps(const Layout& layout, int need, int pair_need) {
   const Bits solo = layout.hand(layout.solo);
   const Bits next = layout.hand((layout.solo + 1) % seat_count);
@@ -195,6 +229,10 @@ std::optional<Proof> settle(const Layout& layout, int need) {
     if (const auto ranks = leads ? std::nullopt : outlasts(layout, need))
       return Proof{true, *ranks};
   } else {
+    for (const int places : {1, 2}) {
+      const int place = (layout.solo + places) % seat_count;
+      if (const auto ranks = has_exits(layout, place, need)) return Proof{true, *ranks};
+    }
     if (const auto ranks = leads ? stuck_on_lead(layout) : ducks_all(layout))
       return Proof{!leads, *ranks};
   }
