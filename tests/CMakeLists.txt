@@ -29,3 +29,7 @@ tric_tests(window_tests FOLDERS window LINK tric_bots tric_storage)
 add_dependencies(tool_tests tric)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
+
+add_executable(storage_bench EXCLUDE_FROM_ALL benchmarks/storage_bench.cpp support/random_match.cpp)
+target_link_libraries(storage_bench PRIVATE tric_storage)
+add_dependencies(tests storage_bench)

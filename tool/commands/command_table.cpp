@@ -3,6 +3,13 @@
 namespace tric {
 
 std::unique_ptr<Command> make_show_command();
+std::unique_ptr<Command> make_play_command();
+std::unique_ptr<Command> make_import_command();
+std::unique_ptr<Command> make_export_command();
+std::unique_ptr<Command> make_list_command();
+std::unique_ptr<Command> make_stats_command();
+std::unique_ptr<Command> make_delete_command();
+std::unique_ptr<Command> make_restore_command();
 std::unique_ptr<Command> make_think_command();
 std::unique_ptr<Command> make_arena_command();
 std::unique_ptr<Command> make_bot_command();
@@ -11,6 +18,13 @@ std::span<const CommandEntry> all_commands() {
   // clang-format off
   static constexpr CommandEntry table[] = {
       {"show", make_show_command},
+      {"play", make_play_command},
+      {"import", make_import_command},
+      {"export", make_export_command},
+      {"list", make_list_command},
+      {"stats", make_stats_command},
+      {"delete", make_delete_command},
+      {"restore", make_restore_command},
       {"think", make_think_command},
       {"arena", make_arena_command},
       {"bot", make_bot_command},

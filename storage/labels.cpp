@@ -1,0 +1,54 @@
+#include "storage/labels.hpp"
+
+#include "engine/notation/unicode.hpp"
+
+namespace tric::labels {
+
+Text player(const PlayerInfo& info, Seat seat) {
+  return info.name.empty() ? verbatim(seat) : verbatim(info.name);
+}
+
+Text player(const PlayerIdentity& who) {
+  Text name = player(who.info, who.seat.value_or(Seat::south));
+  if (who.info.kind.empty() || who.info.is_human()) return name;
+  return make_text("{0} ({1})", "", {name, kind(who.info)});
+}
+
+Text kind(const PlayerInfo& info) {
+  return info.is_human() ? msg("human") : verbatim(shortened(info.kind, 24));
+}
+
+Text role(Role role) {
+  switch (role) {
+    case Role::caller: return msg("caller");
+    case Role::third: return msg("third");
+    case Role::dealer: break;
+  }
+  return msg("dealer");
+}
+
+Text aid(Aid aid) {
+  switch (aid) {
+    case Aid::open_hands: return msg("open hands");
+    case Aid::hints: return msg("hints");
+    case Aid::take_backs: break;
+  }
+  return msg("take-backs");
+}
+
+Text marks(const Ranking& entry) {
+  std::vector<Text> parts;
+  if (entry.tied) parts.push_back(msg("tie"));
+  for (const Aid one : all_aids) {
+    if (entry.aids.contains(one)) parts.push_back(aid(one));
+  }
+  return joined(parts, ", ");
+}
+
+Text progress(const MatchSummary& match) {
+  if (match.position) return msg("position");
+  if (match.finished) return msg_n("{0} round", "{0} rounds", match.rounds);
+  return msg("round {0} of {1}", match.round, match.rounds);
+}
+
+}  // namespace tric::labels

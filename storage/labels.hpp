@@ -1,0 +1,17 @@
+#pragma once
+
+#include "storage/match_list.hpp"
+#include "storage/statistics.hpp"
+
+// Words for the list and the statistics, the same in the window and in a terminal.
+namespace tric::labels {
+
+Text player(const PlayerInfo& info, Seat seat);  // the name, or else the seat
+Text player(const PlayerIdentity& who);          // "Gwen (expert)"
+Text kind(const PlayerInfo& info);
+Text role(Role role);
+Text aid(Aid aid);
+Text marks(const Ranking& entry);          // "tie, hints"
+Text progress(const MatchSummary& match);  // "round 4 of 9", "9 rounds"
+
+}  // namespace tric::labels

@@ -1,0 +1,119 @@
+#include "storage/transfer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "storage/sql/connection.hpp"
+
+namespace tric {
+namespace {
+
+constexpr std::size_t steps_in_batch = 100'000;
+
+void check_not_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Error(msg("stopped before the end"));
+}
+
+std::vector<MatchId> selected_ids(Database& db, std::string_view select) {
+  std::vector<MatchId> ids;
+  for (sql::Query row(db.connection(), select); row.next();) ids.push_back(row.wide(0));
+  std::ranges::sort(ids);
+  return ids;
+}
+
+}  // namespace
+
+int check_records(const RecordFile& file, const std::stop_token& stop) {
+  int count = 0;
+  for_each_record(file.bytes, file.name, [&](const Record&, int) {
+    check_not_stopped(stop);
+    ++count;
+  });
+  return count;
+}
+
+void import_records(Database& db, const RecordFile& file,
+                    const std::function<void(const Imported&, int line)>& report,
+                    const std::stop_token& stop) {
+  struct Waiting {
+    Record record;
+    int line;
+    Imported imported;
+  };
+  std::vector<Waiting> batch;
+  std::size_t steps = 0;
+  const auto commit = [&] {
+    db.atomically([&] {
+      for (Waiting& one : batch) one.imported = import_match(db, one.record);
+    });
+    for (const Waiting& one : batch) report(one.imported, one.line);
+    batch.clear();
+    steps = 0;
+  };
+  for_each_record(file.bytes, file.name, [&](Record record, int line) {
+    check_not_stopped(stop);
+    // Even an empty record costs about as much as a hundred steps.
+    for (const Line& own : record.history.lines()) steps += own.steps.size() + 100;
+    batch.push_back({std::move(record), line, {}});
+    if (steps >= steps_in_batch) commit();
+  });
+  commit();
+}
+
+std::vector<MatchId> match_ids(Database& db) {
+  try {
+    return selected_ids(db, "SELECT id FROM matches WHERE deleted IS NULL");
+  } catch (const StorageFault& fault) {
+    if (fault.cause() != StorageFault::Cause::damaged) throw;
+    return selected_ids(db, "SELECT id FROM matches INDEXED BY matches_by_fingerprint");
+  }
+}
+
+Exported export_records(Database& db, std::span<const MatchId> ids,
+                        const std::function<void(MatchId, std::string_view)>& write,
+                        const std::stop_token& stop) {
+  Exported exported;
+  for (const MatchId id : ids) {
+    check_not_stopped(stop);
+    Record record;
+    try {
+      record = load_match(db, id).record;
+    } catch (const StorageFault& fault) {
+      if (fault.cause() != StorageFault::Cause::damaged) throw;
+      exported.damaged.push_back(id);
+      continue;
+    } catch (const Error&) {
+      continue;
+    }
+    const std::string text = write_record(record);
+    write(id, text);
+    ++exported.matches;
+    exported.bytes += text.size();
+  }
+  return exported;
+}
+
+Text rescued(const Exported& exported) {
+  return msg_n("the database is damaged; {0} match was rescued",
+               "the database is damaged; {0} matches were rescued", exported.matches);
+}
+
+void refuse_overwrite(const Database& db, const std::filesystem::path& file) {
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    std::error_code error;
+    if (std::filesystem::equivalent(file, sql::beside(db.file(), suffix), error)) {
+      throw Error(msg("{0} is the database itself; choose another file", file.string()));
+    }
+  }
+}
+
+void refuse_partial_copy(const std::filesystem::path& file) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(file, error)) return;
+  throw Error(
+      msg("the database is damaged, so {0} is kept as it is; choose a new file", file.string()));
+}
+
+}  // namespace tric

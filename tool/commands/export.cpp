@@ -1,0 +1,100 @@
+#include "storage/transfer.hpp"
+#include "tool/commands/stored_output.hpp"
+#include "tool/platform/files.hpp"
+#include "tool/platform/terminal.hpp"
+
+namespace tric {
+namespace {
+
+class ExportCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Prints stored matches as records."), "tric export --all -o matches.358"};
+  }
+
+  void declare(Options& options) override {
+    declare_ids(options, ids_, msg("The numbers of the matches"));
+    options.flag("--all", all_, msg("Every stored match, oldest first"));
+    options.text("-o,--output", "FILE", output_, msg("Write to this file, whole or not at all"));
+  }
+
+  void run(const Console& console) override {
+    if (all_ == !ids_.empty()) throw UsageError(msg("give either a match's number or --all"));
+    Database db = open(console);
+    if (all_) {
+      ids_ = match_ids(db);
+    } else {
+      for (const MatchId id : ids_) load_match(db, id);  // a wrong id stops it before any output
+    }
+    const Exported exported =
+        output_.empty() || output_ == "-" ? print(console, db) : save(console, db);
+
+    for (const MatchId id : exported.damaged) console.warn(msg("match {0} can't be read", id));
+    if (exported.bytes > max_file_bytes) {
+      console.warn(msg("this is more than {0} MB: split it before you import it",
+                       max_file_bytes / megabyte));
+    }
+    if (salvaged_ || !exported.damaged.empty()) throw Error(rescued(exported));
+  }
+
+ private:
+  Database open(const Console& console) {
+    try {
+      return Database(console.database(), Database::Access::read);
+    } catch (const StorageFault& fault) {
+      if (!all_ || fault.cause() != StorageFault::Cause::damaged) throw;
+    }
+    salvaged_ = true;
+    try {
+      Database db(console.database(), Database::Access::salvage);
+      match_ids(db);
+      return db;
+    } catch (const StorageFault& fault) {
+      if (fault.cause() != StorageFault::Cause::damaged) throw;
+      throw Error(msg("{0} is not a database, or is too damaged for any match to be rescued",
+                      console.database().string()));
+    }
+  }
+
+  Exported print(const Console& console, Database& db) const {
+    Exported exported;
+    JsonStream json(console);
+    json.enclose([&] {
+      exported = export_records(db, ids_, [&](MatchId id, std::string_view record) {
+        if (console.json)
+          return json.add(JsonObject().number("id", id).text("record", record).str());
+        console.write(record);
+      });
+    });
+    return exported;
+  }
+
+  Exported save(const Console& console, Database& db) const {
+    refuse_overwrite(db, output_);
+    const std::stop_token stop = interrupt_token();  // so that Ctrl+C leaves no draft behind
+    AtomicFile file(output_);
+    Exported exported = export_records(
+        db, ids_, [&](MatchId, std::string_view record) { file.write(record); }, stop);
+    if (salvaged_ || !exported.damaged.empty()) refuse_partial_copy(output_);
+    file.commit();
+    if (console.json) {
+      console.print_json(
+          JsonObject().text("file", output_).number("matches", exported.matches).str());
+    } else {
+      console.print(msg_n("Exported {0} match to {1}", "Exported {0} matches to {1}",
+                          exported.matches, output_));
+    }
+    return exported;
+  }
+
+  std::vector<MatchId> ids_;
+  bool all_ = false;
+  bool salvaged_ = false;
+  std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_export_command() { return std::make_unique<ExportCommand>(); }
+
+}  // namespace tric

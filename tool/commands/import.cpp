@@ -1,0 +1,70 @@
+#include "engine/notation/record_reader.hpp"
+#include "storage/transfer.hpp"
+#include "tool/commands/source.hpp"
+#include "tool/commands/stored_output.hpp"
+
+namespace tric {
+namespace {
+
+class ImportCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Stores records and prints their ids, one a line."), "tric import friday.358"};
+  }
+
+  void declare(Options& options) override {
+    options.texts("FILE", "", names_, msg("Files of one or more records, or - for standard input"))
+        .required();
+  }
+
+  void run(const Console& console) override {
+    const std::vector<RecordFile> files = checked_files(console);
+    Database db(console.database());
+    JsonStream json(console);
+    json.enclose([&] {
+      for (const RecordFile& file : files) {
+        import_records(db, file, [&](const Imported& imported, int line) {
+          const bool known = imported.outcome != Imported::Outcome::stored;
+          if (known) console.warn(located(file.name, line, already_stored(imported)));
+          if (console.json) {
+            json.add(JsonObject().number("id", imported.id).flag("duplicate", known).str());
+          } else {
+            console.print(std::to_string(imported.id));
+          }
+        });
+      }
+    });
+  }
+
+ private:
+  // Nothing is stored unless every record is good, and one call names every bad file.
+  std::vector<RecordFile> checked_files(const Console& console) const {
+    std::vector<RecordFile> files;
+    std::optional<Text> fault;
+    for (const std::string& name : names_) {
+      try {
+        files.push_back({input_name(name), read_input(name)});
+        check_records(files.back());
+      } catch (const Error& error) {
+        if (fault) console.warn(*fault);
+        fault = error.text();
+      }
+    }
+    if (fault) throw Error(*fault);
+    return files;
+  }
+
+  static Text already_stored(const Imported& imported) {
+    return imported.outcome == Imported::Outcome::restored
+               ? msg("this is the deleted match {0}, which is now restored", imported.id)
+               : msg("this match is already stored, as match {0}", imported.id);
+  }
+
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_import_command() { return std::make_unique<ImportCommand>(); }
+
+}  // namespace tric

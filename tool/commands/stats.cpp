@@ -1,0 +1,174 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "engine/notation/unicode.hpp"
+#include "storage/labels.hpp"
+#include "tool/commands/stored_output.hpp"
+
+namespace tric {
+namespace {
+
+using StatsRows = std::vector<std::vector<std::string>>;
+
+std::string tally_to_json(const RoundTally& tally) {
+  return JsonObject()
+      .number("rounds", tally.rounds)
+      .number("points", tally.points)
+      .number("made", tally.made)
+      .str();
+}
+
+std::string ranking_to_json(const Ranking& entry) {
+  return JsonObject()
+      .text("name", entry.name.empty() ? keyword(entry.seat) : entry.name)
+      .number("score", entry.score)
+      .number("match", entry.match)
+      .text("seat", keyword(entry.seat))
+      .number("rounds", entry.rounds)
+      .text("date", entry.date)
+      .flag("tied", entry.tied)
+      .words("aids", entry.aids, all_aids)
+      .str();
+}
+
+std::string player_to_json(Database& db, const PlayerStatistics& player) {
+  JsonObject contracts;
+  for (const Contract contract : all_contracts) {
+    contracts.raw(keyword(contract), tally_to_json(player.tally(contract)));
+  }
+  JsonObject roles;
+  roles.raw("caller", tally_to_json(player.tally(Role::caller)))
+      .raw("third", tally_to_json(player.tally(Role::third)))
+      .raw("dealer", tally_to_json(player.tally(Role::dealer)));
+  std::vector<std::string> losses;
+  for (const Performance& one : recent_losses(db, player.id)) {
+    losses.push_back(JsonObject()
+                         .number("match", one.match)
+                         .text("date", one.date)
+                         .raw("loss", fmt::format("{:.3f}", one.loss.value_or(0)))
+                         .str());
+  }
+  return JsonObject()
+      .text("name", player.who.seat ? keyword(*player.who.seat) : player.who.info.name)
+      .text("kind", player.who.info.kind)
+      .number("matches", player.matches)
+      .number("wins", player.wins)
+      .number("rounds", player.tally().rounds)
+      .number("points", player.tally().points)
+      .raw("contracts", contracts.str())
+      .raw("roles", roles.str())
+      .raw("losses", JsonObject::array(losses))
+      .str();
+}
+
+std::string mean_cell(const Voice& voice, const RoundTally& tally) {
+  return tally.rounds == 0 ? "" : voice(verbatim(Points{tally.mean()}));
+}
+
+StatsRows points_table(const Voice& voice, const PlayerStatistics& player) {
+  StatsRows rows{{voice(msg("Points a round"))}};
+  for (const Contract contract : all_contracts) rows[0].push_back(voice(verbatim(contract)));
+  rows[0].push_back(voice(msg("All")));
+  for (const Role role : all_roles) {
+    rows.push_back({voice(labels::role(role))});
+    for (const Contract contract : all_contracts) {
+      rows.back().push_back(mean_cell(voice, player.tally(contract, role)));
+    }
+    rows.back().push_back(mean_cell(voice, player.tally(role)));
+  }
+  rows.push_back({voice(msg("All"))});
+  for (const Contract contract : all_contracts) {
+    rows.back().push_back(mean_cell(voice, player.tally(contract)));
+  }
+  rows.back().push_back(mean_cell(voice, player.tally()));
+  return rows;
+}
+
+class StatsCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Shows the Rankings and each player's statistics."), "tric stats --limit 5"};
+  }
+
+  void declare(Options& options) override {
+    options.number("--limit", limit_, 1, std::numeric_limits<int>::max(),
+                   msg("At most this many places and players (default: 10; all in JSON)"));
+  }
+
+  void run(const Console& console) override {
+    Database db(console.database(), Database::Access::read);
+    if (console.json) return print_json(console, db);
+    print_rankings(console, db);
+    print_players(console, db);
+  }
+
+ private:
+  void print_json(const Console& console, Database& db) const {
+    std::vector<std::string> entries;
+    for (const Ranking& entry : rankings(db, limit_.value_or(-1))) {
+      entries.push_back(ranking_to_json(entry));
+    }
+    std::vector<std::string> players;
+    for (const PlayerStatistics& player : player_statistics(db, limit_.value_or(-1))) {
+      players.push_back(player_to_json(db, player));
+    }
+    console.print_json(JsonObject()
+                           .raw("rankings", JsonObject::array(entries))
+                           .raw("players", JsonObject::array(players))
+                           .str());
+  }
+
+  void print_rankings(const Console& console, Database& db) const {
+    const std::vector<Ranking> entries = rankings(db, limit_.value_or(10));
+    console.print(msg("Rankings"));
+    if (entries.empty()) {
+      return console.print(msg("Each match that a human wins enters here, with its total × 10."));
+    }
+    const Voice voice = console.voice();
+    StatsRows rows{{"", voice(msg("Name")), voice(msg("Score")), voice(msg("Match")),
+                    voice(msg("Rounds")), voice(msg("Date")), ""}};
+    for (const Ranking& entry : entries) {
+      rows.push_back({std::to_string(entry.place),
+                      shortened(voice(labels::player({.name = entry.name}, entry.seat)), 40),
+                      std::to_string(entry.score), std::to_string(entry.match),
+                      std::to_string(entry.rounds), entry.date, voice(labels::marks(entry))});
+    }
+    console.print_table(rows, "rlrrr");
+    say_if_more(console, entries.size(), count_rankings(db));
+  }
+
+  void print_players(const Console& console, Database& db) const {
+    const Voice voice = console.voice();
+    const std::vector<PlayerStatistics> players = player_statistics(db, limit_.value_or(10));
+    for (const PlayerStatistics& player : players) {
+      console.print("");
+      console.print(
+          joined({labels::player(player.who), msg_n("{0} match", "{0} matches", player.matches),
+                  msg_n("{0} win", "{0} wins", player.wins)},
+                 " · "));
+      console.print_table(points_table(voice, player), "lrrrrrrr");
+      std::vector<Text> losses;
+      for (const Performance& one : recent_losses(db, player.id, 10)) {
+        losses.push_back(verbatim(Decimal{one.loss.value_or(0)}));
+      }
+      if (losses.empty()) continue;
+      console.print(
+          msg("Points lost a round in the latest reviews, oldest first: {0}", joined(losses)));
+    }
+    say_if_more(console, players.size(), count_players(db));
+  }
+
+  static void say_if_more(const Console& console, std::size_t shown, int all) {
+    if (static_cast<int>(shown) < all)
+      console.print(msg("{0} of {1}; --limit shows more", shown, all));
+  }
+
+  std::optional<int> limit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_stats_command() { return std::make_unique<StatsCommand>(); }
+
+}  // namespace tric
