@@ -1,6 +1,7 @@
 #include "engine/game/history.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "engine/text/error.hpp"
@@ -40,7 +41,11 @@ bool History::has_line(LineId id) const {
 int History::depth(LineId id) const { return id == main_line ? 0 : 1 + depth(line(id).parent); }
 
 LineId History::unused_id() const {
-  return std::ranges::max_element(lines_, {}, &Line::id)->id + 1;
+  const LineId highest = std::ranges::max_element(lines_, {}, &Line::id)->id;
+  if (highest < std::numeric_limits<LineId>::max()) return highest + 1;
+  LineId id = 1;
+  while (has_line(id)) ++id;
+  return id;
 }
 
 LineId History::owner(int index, LineId id) const {
