@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/study/narration.hpp"
+#include "engine/study/wording.hpp"
+
+namespace tric {
+
+struct LessonOption {
+  Wording words;
+  bool right = false;
+};
+
+// What is said at one moment of a lesson, and what the learner is then to do.
+struct LessonPage {
+  std::size_t scene = 0;
+  int step = 0;  // how many of the scene's steps come before it
+  Wording say;
+  CardSet pointed;
+  SeenAs seen_as;
+  Wording task;                       // empty if there is only something to read
+  std::vector<LessonOption> options;  // with none, the task is to make the scene's next move
+  CardSet accepted;                   // a legal move made with only these cards is right too
+  Wording wrong;                      // the answer to a try that is legal, but not what was asked
+
+  bool asks_move() const { return !task.empty() && options.empty(); }
+};
+
+// A file of one or more records, its scenes, whose notes make the pages. See docs/lessons.md.
+struct Lesson {
+  Wording title;
+  int rule = 0;     // the numbered rule that it teaches, or that its tip is about
+  std::string tip;  // the tip's name; empty in the lesson of a rule
+  std::vector<Record> scenes;
+  std::vector<LessonPage> pages;
+};
+
+// Throws Error, as "FILE:LINE: cause", unless the lesson can be played through.
+Lesson read_lesson(std::string_view bytes, std::string_view file);
+
+}  // namespace tric

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/study/lesson.hpp"
+
+namespace tric {
+
+// The answer to a wrong try: the rule's refusal, or else the lesson's own words.
+struct Correction {
+  int rule = 0;
+  Text refusal;
+  Wording words;
+
+  Text text(std::string_view language) const;
+};
+
+// One learner's way through a lesson. A wrong try changes nothing but the correction.
+class LessonRun {
+ public:
+  enum class State : std::uint8_t {
+    reading,   // next() goes on
+    choosing,  // choose() an option
+    moving,    // attempt() a move
+    playing,   // the other cards are being played: each advance() makes one step
+    finished,  // the last page stays
+  };
+
+  explicit LessonRun(Lesson lesson);
+
+  const Lesson& lesson() const { return lesson_; }
+  State state() const { return state_; }
+  std::size_t page_index() const { return page_; }
+  const LessonPage& page() const { return lesson_.pages[page_]; }
+  const Record& scene() const { return lesson_.scenes[page().scene]; }
+  const Match& match() const { return match_; }
+  const std::optional<Correction>& correction() const { return correction_; }
+  // The narration of the step just made; empty if the page was reached without one.
+  const Text& last_step() const { return last_step_; }
+
+  // Each does nothing in another state than its own. These two say whether the try was right.
+  bool attempt(const Move& move);
+  bool choose(std::size_t option);
+  void next();
+  void advance();
+  // To the page before, with the cards as they were there.
+  void back();
+
+ private:
+  void open(std::size_t page);
+  void jump_to(std::size_t page);
+  void make(const Step& step);
+  void leave_page();
+
+  Lesson lesson_;
+  std::size_t page_ = 0;
+  State state_ = State::reading;
+  Match match_;
+  std::optional<Move> own_last_move_;  // what the learner chose where several moves were right
+  std::optional<Correction> correction_;
+  Text last_step_;
+};
+
+}  // namespace tric

@@ -1,0 +1,37 @@
+#include "engine/study/wording.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/spelling.hpp"
+#include "engine/text/error.hpp"
+
+namespace tric {
+
+const std::string& Wording::in(std::string_view language) const {
+  const auto found = translations.find(language);
+  return found == translations.end() || found->second.empty() ? text : found->second;
+}
+
+std::vector<WordedNote> worded_notes(const Record& record,
+                                     const std::vector<std::string_view>& keys) {
+  std::vector<WordedNote> notes;
+  for (const Note& note : record.notes) {
+    const std::string written = lower_case(note.key);
+    const std::size_t dot = written.find('.');
+    const std::string key = written.substr(0, dot);
+    if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
+      throw Error(msg("unknown note {0}: {1}", excerpt(key), advice(key, keys)));
+    }
+    if (dot == std::string::npos) {
+      notes.push_back({note.step, key, {note.text, {}}});
+    } else if (notes.empty() || notes.back().key != key ||
+               !notes.back()
+                    .wording.translations.emplace(written.substr(dot + 1), note.text)
+                    .second) {
+      throw Error(msg("note {0} needs its own note {1} above it", excerpt(written), key));
+    }
+  }
+  return notes;
+}
+
+}  // namespace tric

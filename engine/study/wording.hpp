@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/game/record.hpp"
+
+namespace tric {
+
+// A teacher's own words, with their translations.
+struct Wording {
+  std::string text;
+  std::map<std::string, std::string, std::less<>> translations;  // by language code: "cy"
+
+  bool empty() const { return text.empty(); }
+  // `text` where there is no translation.
+  const std::string& in(std::string_view language) const;
+};
+
+// A note KEY together with the notes KEY.cy, KEY.pl... that follow it.
+struct WordedNote {
+  int step = 0;
+  std::string key;  // in lower case
+  Wording wording;
+};
+
+// Throws Error for a key that is not one of `keys`, and for a translation with no original.
+std::vector<WordedNote> worded_notes(const Record& record,
+                                     const std::vector<std::string_view>& keys);
+
+}  // namespace tric
