@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -36,6 +37,11 @@ struct CardValue {
 struct SolveLimits {
   std::stop_token stop;
   std::optional<std::uint64_t> nodes;
+
+  // What is left after `spent` nodes.
+  SolveLimits less(std::uint64_t spent) const {
+    return {stop, nodes ? std::optional(*nodes - std::min(*nodes, spent)) : std::nullopt};
+  }
 };
 
 inline constexpr std::size_t default_solver_bytes = std::size_t{256} << 20U;

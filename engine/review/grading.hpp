@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "engine/game/match.hpp"
+#include "engine/game/review.hpp"
+
+namespace tric {
+
+// For each of the two searches behind a card's grade; other moves get three times as much.
+inline constexpr int default_review_effort = 50;
+
+// `fine` if the loss is small, or no larger than the half-width of its 95% range.
+Verdict verdict_for(double loss, double margin);
+
+// Grades `move`, made in `before`, from its seat's view alone, and leaves the open-cards values
+// out. The same arguments give the same grade. None if the move was forced, or on a stop. Throws
+// Error if it is not legal.
+std::optional<Grade> grade_move(const Match& before, const Move& move,
+                                const std::stop_token& stop = {},
+                                int effort = default_review_effort);
+
+}  // namespace tric
