@@ -8,8 +8,9 @@ namespace {
 constexpr std::size_t worst_shown = 3;
 
 void count_grade(const Grade& grade, PlayerSummary& summary) {
-  for (PhaseLoss* sum :
-       {&summary.all, &summary.by_phase.at(static_cast<std::size_t>(grade.move.phase()))}) {
+  const Phase phase = grade.move.phase() == Phase::give_back ? Phase::exchange : grade.move.phase();
+  const auto row = std::ranges::find(graded_phases, phase) - graded_phases.begin();
+  for (PhaseLoss* sum : {&summary.all, &summary.by_phase.at(static_cast<std::size_t>(row))}) {
     ++sum->decisions;
     sum->loss += grade.loss;
   }

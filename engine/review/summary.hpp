@@ -8,8 +8,9 @@
 
 namespace tric {
 
-inline constexpr std::array graded_phases{Phase::contract, Phase::exchange, Phase::give_back,
-                                          Phase::discard, Phase::play};
+// A return counts under the exchange.
+inline constexpr std::array graded_phases{Phase::contract, Phase::exchange, Phase::discard,
+                                          Phase::play};
 
 struct PhaseLoss {
   int decisions = 0;
