@@ -2,6 +2,8 @@
 
 namespace tric {
 
+std::unique_ptr<Command> make_window_command();
+std::unique_ptr<Command> make_screenshot_command();
 std::unique_ptr<Command> make_show_command();
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_import_command();
@@ -17,6 +19,7 @@ std::unique_ptr<Command> make_bot_command();
 std::span<const CommandEntry> all_commands() {
   // clang-format off
   static constexpr CommandEntry table[] = {
+      {"", make_window_command},
       {"show", make_show_command},
       {"play", make_play_command},
       {"import", make_import_command},
@@ -28,6 +31,7 @@ std::span<const CommandEntry> all_commands() {
       {"think", make_think_command},
       {"arena", make_arena_command},
       {"bot", make_bot_command},
+      {"screenshot", make_screenshot_command},
   };
   // clang-format on
   return table;

@@ -13,6 +13,9 @@ namespace tric {
 
 enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
+// What a screen can ask of the window around it.
+enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match };
+
 // What the screens share.
 struct Workspace {
   explicit Workspace(const std::filesystem::path& database) : library(database) {}
@@ -22,6 +25,7 @@ struct Workspace {
   Session session{library, notices};
   Language language = Language::en;
   Tab tab = Tab::table;  // set it to go to another screen
+  Request request = Request::none;
 };
 
 // What is under one tab. It is made when it is first shown.

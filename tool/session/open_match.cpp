@@ -84,6 +84,11 @@ void OpenMatch::set_player(Seat seat, const PlayerInfo& player) {
   changed();
 }
 
+void OpenMatch::retitle(const std::string& title) {
+  record_.title = title;
+  if (stored_) stored_->title = title;
+}
+
 void OpenMatch::set_seed(std::uint64_t seed) {
   adopt_stored_twin();
   record_.seed = seed;

@@ -35,6 +35,8 @@ class OpenMatch {
   void take_back(int count);
   void set_comment(LineId line, const std::string& comment);
   void set_player(Seat seat, const PlayerInfo& player);
+  // After rename_match, which has stored it.
+  void retitle(const std::string& title);
   void set_seed(std::uint64_t seed);
   void add_aid(Aid aid);
   void amend_decision(LineId line, int index, const Decision& decision);

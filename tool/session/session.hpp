@@ -63,6 +63,7 @@ class Session {
   // Live play.
   bool live() const { return live_; }
   bool at_present() const { return line_ == main_line && place() == length(); }
+  const std::optional<PlayerSpec>& player(Seat seat) const { return players_[seat]; }
   bool is_human(Seat seat) const;
   bool humans_turn() const;  // in the present of a live match
   bool can_resume() const { return !live_ && history().end().phase() != Phase::over; }

@@ -48,6 +48,11 @@ ui::Colour verdict_colour(Verdict verdict) {
   return std::array{good, muted, warning, bad}[static_cast<std::size_t>(verdict)];
 }
 
+Text grade_words(const Grade& grade) {
+  return msg("{0}: {1} cost {2} points. Best: {3}.", verdict_name(grade.verdict), label(grade.move),
+             Decimal{grade.loss}, label(grade.best));
+}
+
 Text points_line(const PerSeat<int>& points) {
   std::vector<Text> parts;
   parts.reserve(all_seats.size());

@@ -16,6 +16,7 @@ Text rule_reference(int rule, const Text& text);
 Text verdict_name(Verdict verdict);
 const char* verdict_mark(Verdict verdict);  // "?!", "?", "??"
 ui::Colour verdict_colour(Verdict verdict);
+Text grade_words(const Grade& grade);
 // "Siân +2 · Gwen 0 · Huw −2"
 Text points_line(const PerSeat<int>& points);
 

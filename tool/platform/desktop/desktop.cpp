@@ -52,12 +52,13 @@ Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
   create_window();
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
   if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
-    give_up(msg("the window needs OpenGL 3.3, which this display lacks: `tric play` and "
-                "`tric show` work without it"));
+    give_up(
+        msg("the window needs OpenGL 3.3, which this display lacks: `tric play` and "
+            "`tric show` work without it"));
   }
   if (shape.hidden && !draw_off_screen(pixels().width, pixels().height)) {
-    give_up(msg("OpenGL can't draw a picture of {0} by {1} pixels", pixels().width,
-                pixels().height));
+    give_up(
+        msg("OpenGL can't draw a picture of {0} by {1} pixels", pixels().width, pixels().height));
   }
   glfwSwapInterval(1);
   ImGui::CreateContext();
@@ -115,7 +116,13 @@ bool Desktop::wait(std::optional<double> seconds) {
 
 void Desktop::wake() { glfwPostEmptyEvent(); }
 double Desktop::now() { return glfwGetTime(); }
-bool Desktop::closing() const { return glfwWindowShouldClose(window_) != 0; }
+
+bool Desktop::take_close_request() {
+  const bool asked = glfwWindowShouldClose(window_) != 0;
+  glfwSetWindowShouldClose(window_, GLFW_FALSE);
+  return asked;
+}
+
 bool Desktop::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0; }
 
 void Desktop::set_title(const std::string& title) {

@@ -38,7 +38,8 @@ class Desktop {
   static void wake();
   static double now();
 
-  bool closing() const;
+  // Whether the user has asked to close it since the last call.
+  bool take_close_request();
   bool minimised() const;
   void set_title(const std::string& title);
   // Pixels to a unit.

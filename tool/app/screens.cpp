@@ -1,0 +1,24 @@
+#include "tool/app/screens.hpp"
+
+#include "tool/screens/table_screen.hpp"
+
+namespace tric {
+
+Text tab_name(Tab tab) {
+  switch (tab) {
+    case Tab::learn: return msg("Learn");
+    case Tab::matches: return msg("Matches");
+    case Tab::lab: return msg("Rule lab");
+    case Tab::rankings: return msg("Rankings");
+    default: return msg("Table");
+  }
+}
+
+std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
+  switch (tab) {
+    case Tab::table:
+    default: return std::make_unique<TableScreen>(workspace);
+  }
+}
+
+}  // namespace tric

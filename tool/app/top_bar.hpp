@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tool/screens/screen.hpp"
+
+namespace tric {
+
+// The tabs, See as, New match and the language. True if the user asked for the list of keys.
+bool draw_top_bar(ui::Rect row, Workspace& workspace);
+
+}  // namespace tric

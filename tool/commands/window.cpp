@@ -1,0 +1,27 @@
+#include "tool/commands/window_options.hpp"
+
+namespace tric {
+namespace {
+
+class WindowCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Opens the window, with a record on the table if one is given."),
+            "tric samples/short-match.358 --at 12"};
+  }
+  void declare(Options& options) override { window_.declare(options); }
+  void run(const Console& console) override {
+    App app(console.database(), console.language_option);
+    window_.open_in(app, console);
+    run_window(app, window_.shape);
+  }
+
+ private:
+  WindowOptions window_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_window_command() { return std::make_unique<WindowCommand>(); }
+
+}  // namespace tric

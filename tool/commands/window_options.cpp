@@ -1,0 +1,67 @@
+#include "tool/commands/window_options.hpp"
+
+#include <array>
+#include <charconv>
+
+namespace tric {
+namespace {
+
+template <typename Number>
+bool read_between(std::string_view text, Number least, Number most, Number& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() && number >= least &&
+         number <= most;
+}
+
+}  // namespace
+
+void WindowOptions::declare(Options& options) {
+  source.declare(options);
+  source.declare_at(options);
+  options.seat("--as", seen_as, msg("Show only what this seat may know"));
+  options.add("--size", "WxH", msg("The window's size, before scaling (default 1440x900)"),
+              [this](std::string_view size) {
+                const std::size_t cross = size.find_first_of("xX");
+                if (cross == std::string_view::npos ||
+                    !read_between(size.substr(0, cross), 320, 8192, shape.width) ||
+                    !read_between(size.substr(cross + 1), 180, 8192, shape.height)) {
+                  throw Error(msg("{0} is no size: write one from 320x180 to 8192x8192", size));
+                }
+              });
+  options.add("--scale", "X", msg("How large all is drawn: 2 is 200%"),
+              [this](std::string_view text) {
+                if (!read_between(text, 0.5F, 4.0F, shape.scale.emplace())) {
+                  throw Error(msg("{0} is no scale: write a number from 0.5 to 4", text));
+                }
+              });
+  options.add(
+      "--tab", "NAME", msg("The tab to show: table, learn, matches, lab or rankings"),
+      [this](std::string_view name) {
+        constexpr std::array<std::string_view, all_tabs.size()> names{"table", "learn", "matches",
+                                                                      "lab", "rankings"};
+        const auto* const found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+          throw Error(msg("{0} is no tab: write table, learn, matches, lab or rankings", name));
+        }
+        tab = static_cast<Tab>(found - names.begin());
+      });
+}
+
+void WindowOptions::open_in(App& app, const Console& console) const {
+  Workspace& workspace = app.workspace();
+  if (source.given() || source.at) {
+    Record record = source.load(console);
+    const int steps = source.steps(record);
+    if (source.match) {
+      workspace.session.open(*source.match, steps);
+    } else {
+      workspace.session.open(std::move(record), steps);
+    }
+  } else {
+    app.welcome();
+  }
+  if (seen_as) workspace.session.see_as(seen_as);
+  workspace.tab = tab;
+}
+
+}  // namespace tric

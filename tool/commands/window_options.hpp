@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "tool/app/frame_loop.hpp"
+#include "tool/commands/source.hpp"
+
+namespace tric {
+
+// What the window and `screenshot` both take.
+struct WindowOptions {
+  Source source;
+  WindowShape shape;
+  std::optional<Seat> seen_as;
+  Tab tab = Tab::table;
+
+  void declare(Options& options);
+  // Puts the source on the table. Throws Error, before any window opens, if it can't be read.
+  void open_in(App& app, const Console& console) const;
+};
+
+}  // namespace tric

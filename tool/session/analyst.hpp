@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/ai/analysis.hpp"
+#include "tool/session/session.hpp"
+
+namespace tric {
+
+// What one seat can work out about the cards that it can't see.
+struct Beliefs {
+  Seat seat = Seat::south;
+  std::vector<CardBelief> cards;
+  std::vector<SampledDeal> deals;
+};
+
+// Works, in the background, on whichever place the session shows. Its answers are tagged with the
+// session's stamp, and it gives none for any other. Under See as it keeps that seat's secrets.
+class Analyst {
+ public:
+  explicit Analyst(Session& session) : session_(session) {}
+
+  // Call in each frame.
+  void update();
+
+  // For the move to be made here: what was stored, or else the expert's figures. Null until known.
+  const Decision* decision() const;
+  bool is_stored() const { return decision() != nullptr && from_store_; }
+  // Whether the seat to move is one whose reasoning may be shown.
+  bool may_look() const;
+  bool busy() const { return figures_.busy(); }
+  const std::optional<Text>& failure() const { return figures_.failure(); }
+  const Beliefs* beliefs() const;
+
+  // Refines the expert's figures, ten times as far with each call.
+  void think_longer();
+  bool thinking_longer() const { return figures_.busy() && effort_ > default_effort; }
+  void stop_thinking() { figures_.cancel(); }
+
+  void pick(const std::optional<Move>& candidate);
+  std::optional<Move> picked() const { return current() ? picked_ : std::nullopt; }
+  const LikelyLine* line() const;
+
+  // Which of the sampled deals is on the table.
+  void imagine(std::optional<int> index) { imagined_ = index; }
+  std::optional<int> imagined_index() const { return current() ? imagined_ : std::nullopt; }
+  const SampledDeal* imagined() const;
+  // That deal as a record of its own, in the play phase.
+  std::optional<Record> imagined_record() const;
+
+ private:
+  bool current() const { return stamp_ == session_.stamp(); }
+  bool computer_is_deciding() const;
+  void restart();
+  void start_figures(std::optional<Decision> stored);
+
+  Session& session_;
+  std::int64_t stamp_ = -1;
+  bool waiting_ = false;  // for the computer's own decision, which will be the one to show
+  std::optional<Decision> decision_;
+  bool from_store_ = false;
+  int effort_ = default_effort;
+  std::optional<Move> picked_;
+  std::optional<int> imagined_;
+  Background<Decision> figures_;
+  Background<Beliefs> beliefs_;
+  Background<LikelyLine> line_;
+};
+
+}  // namespace tric
