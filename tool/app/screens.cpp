@@ -1,5 +1,7 @@
 #include "tool/app/screens.hpp"
 
+#include "tool/screens/lab_screen.hpp"
+#include "tool/screens/learn_screen.hpp"
 #include "tool/screens/table_screen.hpp"
 
 namespace tric {
@@ -16,6 +18,8 @@ Text tab_name(Tab tab) {
 
 std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
   switch (tab) {
+    case Tab::learn: return std::make_unique<LearnScreen>(workspace);
+    case Tab::lab: return std::make_unique<LabScreen>(workspace);
     case Tab::table:
     default: return std::make_unique<TableScreen>(workspace);
   }
