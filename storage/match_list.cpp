@@ -11,7 +11,7 @@
 namespace tric {
 namespace {
 
-// The WHERE clause of a query. The user's words are only ever bound to it.
+// What follows FROM matches in a query. The user's words are only ever bound to it.
 class Filter {
  public:
   explicit Filter(const MatchQuery& query)
@@ -19,12 +19,14 @@ class Filter {
     if (count_characters(query.search) > max_name_length) {
       throw Error(msg("a search can have at most {0} characters", max_name_length));
     }
-    const bool deleted = query.show == MatchQuery::Show::deleted;
-    clause_ =
-        deleted ? " WHERE id < ?1 AND deleted IS NOT NULL" : " WHERE id < ?1 AND deleted IS NULL";
+    const std::string search = tables::folded(query.search);
+    // Both indexes are much smaller than the table, which the planner can't know.
+    clause_ = query.show == MatchQuery::Show::deleted ? " WHERE deleted IS NOT NULL"
+              : search.empty() ? " INDEXED BY matches_listed WHERE deleted IS NULL"
+                               : " INDEXED BY matches_searched WHERE deleted IS NULL";
+    clause_ += " AND id < ?1";
     if (query.show == MatchQuery::Show::finished) clause_ += " AND finished";
     if (query.show == MatchQuery::Show::unfinished) clause_ += " AND NOT finished";
-    const std::string search = tables::folded(query.search);
     for (const std::string_view word : tables::split(search)) add(word);
   }
 
@@ -38,8 +40,7 @@ class Filter {
   void add(std::string_view word) {
     words_.emplace_back(word);
     const std::string parameter = '?' + std::to_string(words_.size() + 1);
-    // As blobs, because instr() on text counts characters, which takes twice as long.
-    clause_ += " AND (instr(CAST(words AS BLOB), CAST(" + parameter + " AS BLOB))";
+    clause_ += " AND (instr(words, " + parameter + ')';
     if (word.find_first_not_of("0123456789") == std::string_view::npos) {
       clause_ += " OR id = " + parameter;
     } else if (word.find_first_not_of("0123456789-") == std::string_view::npos) {

@@ -29,6 +29,9 @@ CREATE TABLE matches (
   revision INTEGER NOT NULL DEFAULT 0     -- counts the changes
 );
 CREATE INDEX matches_by_fingerprint ON matches (fingerprint);
+CREATE INDEX matches_listed ON matches (id, finished) WHERE deleted IS NULL;
+CREATE INDEX matches_searched ON matches (id, words, created) WHERE deleted IS NULL;
+CREATE INDEX matches_deleted ON matches (id) WHERE deleted IS NOT NULL;
 CREATE INDEX matches_to_resume ON matches (played)
   WHERE finished = 0 AND deleted IS NULL AND played IS NOT NULL;
 

@@ -77,6 +77,8 @@ void report(const std::filesystem::path& file) {
           [](Database& db) { show_page(db, {.search = "lucja gwen"}); });
   measure("search, none found", file,
           [](Database& db) { show_page(db, {.search = "night nobody"}); });
+  measure("search, four words", file,
+          [](Database& db) { show_page(db, {.search = "club night 777, sian"}); });
   measure("statistics", file, [](Database& db) {
     rankings(db);
     count_rankings(db);

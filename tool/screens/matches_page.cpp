@@ -69,7 +69,7 @@ void MatchesPage::read_rows(Database& db) {
   found_ = count_matches(db, query_);
   index_ = std::clamp(index_, 0, std::max(found_ - 1, 0));
   query_.offset = index_ - index_ % query_.limit;
-  rows_ = list_matches(db, query_);
+  rows_ = found_ > 0 ? list_matches(db, query_) : std::vector<MatchSummary>();
 }
 
 void MatchesPage::read_results(Database& db) {
