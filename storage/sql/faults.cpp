@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <system_error>
 
 #include "storage/sql/connection.hpp"
@@ -33,6 +34,16 @@ bool has_no_room(const std::filesystem::path& file) {
   std::error_code error;
   const std::filesystem::space_info room = std::filesystem::space(file, error);
   return !error && room.capacity > 0 && room.available < 65'536;
+}
+
+// Where SQLite can't make a file it tries to read one, and reports only that there is none.
+int why_not_made(const std::filesystem::path& file) {
+  const std::string trial = beside(file, "-trial").string();
+  std::FILE* made = std::fopen(trial.c_str(), "wx");
+  if (made == nullptr) return errno;
+  std::fclose(made);
+  std::remove(trial.c_str());
+  return ENOENT;
 }
 
 }  // namespace
@@ -68,11 +79,8 @@ StorageFault diagnose(const std::filesystem::path& file, int error_number) {
   if (std::filesystem::is_directory(file, error)) {
     return fault_in(file, Cause::other, msg("this is a folder, not a database"));
   }
-  // SQLite's last try is to open the file for reading, which finds none where none could be made.
-  if (error_number == EACCES || error_number == EROFS || error_number == EPERM ||
-      error_number == ENOENT) {
-    return has_no_room(file.parent_path()) && error_number == ENOENT ? full_disk(file)
-                                                                     : read_only_file(file);
+  if (error_number == EACCES || error_number == EROFS || error_number == EPERM) {
+    return read_only_file(file);
   }
   return other_fault(file, std::generic_category().message(error_number));
 }
@@ -84,7 +92,8 @@ StorageFault diagnose(const std::filesystem::path& file, int code, int error_num
     case SQLITE_READONLY: return read_only_file(file);
     case SQLITE_CORRUPT: return damaged_file(file);
     case SQLITE_NOTADB: return unrecognised_file(file);
-    case SQLITE_CANTOPEN: return diagnose(file, error_number);
+    case SQLITE_CANTOPEN:
+      return diagnose(file, error_number == ENOENT ? why_not_made(file) : error_number);
     case SQLITE_BUSY:
       return fault_in(file, Cause::busy,
                       msg("another program is keeping the database locked; try again later"));

@@ -2,6 +2,8 @@
 
 #include "tool/screens/lab_screen.hpp"
 #include "tool/screens/learn_screen.hpp"
+#include "tool/screens/matches_screen.hpp"
+#include "tool/screens/rankings_screen.hpp"
 #include "tool/screens/table_screen.hpp"
 
 namespace tric {
@@ -19,7 +21,9 @@ Text tab_name(Tab tab) {
 std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
   switch (tab) {
     case Tab::learn: return std::make_unique<LearnScreen>(workspace);
+    case Tab::matches: return std::make_unique<MatchesScreen>(workspace);
     case Tab::lab: return std::make_unique<LabScreen>(workspace);
+    case Tab::rankings: return std::make_unique<RankingsScreen>(workspace);
     case Tab::table:
     default: return std::make_unique<TableScreen>(workspace);
   }

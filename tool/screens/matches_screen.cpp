@@ -216,7 +216,10 @@ void MatchesScreen::draw_rename_dialog(MatchId id) {
   accepted |= button_right("matches/title/accept", buttons, msg("Rename"), Look::primary);
   closed |= button_right("matches/title/cancel", buttons, msg("Cancel"));
   if (accepted) {
-    closed = change([&](Database& db) { rename_match(db, id, std::string(trimmed(new_title_))); });
+    const std::string title(trimmed(new_title_));
+    closed = change([&](Database& db) { rename_match(db, id, title); });
+    OpenMatch& on_table = workspace_.session.match();
+    if (closed && on_table.id() == id) on_table.retitle(title);
   }
   if (closed) renaming_.reset();
 }
