@@ -4,6 +4,7 @@ project(tric VERSION 1.0.0 DESCRIPTION "Learn, study and debug the card game 3-5
 option(TRIC_TESTS "Build the tests" ON)
 option(TRIC_WERROR "Treat warnings as errors" OFF)
 option(TRIC_UNITY "Compile each folder as one file: a faster first build, slower rebuilds" OFF)
+set(TRIC_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -15,6 +16,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(TRIC_SANITIZE)
+  add_compile_options(-fsanitize=${TRIC_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=${TRIC_SANITIZE})
+endif()
 
 # Gives a target the sources of some folders, and the project's compiler settings.
 function(tric_folders target)
@@ -35,6 +41,8 @@ add_subdirectory(third_party)
 add_subdirectory(engine)
 add_subdirectory(storage)
 add_subdirectory(tool)
+include(packaging/install.cmake)
+include(packaging/deb.cmake)
 if(TRIC_TESTS)
   enable_testing()
   add_subdirectory(tests)

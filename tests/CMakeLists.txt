@@ -1,22 +1,29 @@
-add_library(tric_test_support STATIC)
+add_library(tric_test_support OBJECT EXCLUDE_FROM_ALL)
 tric_folders(tric_test_support support)
 target_link_libraries(tric_test_support PUBLIC doctest::doctest tric_engine)
 target_compile_definitions(tric_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-  "TRIC_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TRIC_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+target_compile_definitions(tric_test_support PRIVATE
+  TRIC_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIC_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(tric_test_support PRIVATE -O0)
+
+# A run that selects no test case must not pass.
+function(tric_run_tests name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
 
 # One program for each part, made from the folders that mirror the code's.
 add_custom_target(tests)
 function(tric_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
-  add_executable(${name} "${PROJECT_BINARY_DIR}/empty.cpp")
+  add_executable(${name})
   tric_folders(${name} ${arg_FOLDERS})
   target_link_libraries(${name} PRIVATE tric_test_support nlohmann_json::nlohmann_json ${arg_LINK})
   # The tests themselves build several times faster this way.
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   add_dependencies(tests ${name})
-  add_test(NAME ${name} COMMAND ${name})
+  tric_run_tests(${name} ${name})
 endfunction()
 
 tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/game engine/notation
@@ -26,10 +33,30 @@ tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQL
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session LINK tric_session)
 tric_tests(command_tests FOLDERS tool/commands LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_bots tric_storage)
-add_dependencies(tool_tests tric)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
 
+if(TRIC_SANITIZE STREQUAL thread)
+  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/bots/*)
+  tric_run_tests(solver_threads search_tests --test-case=*thread*,solve_all*)
+  tric_run_tests(review_threads search_tests --source-file=*/review/*)
+  set_tests_properties(session_threads solver_threads review_threads PROPERTIES LABELS threads)
+else()
+  add_dependencies(tool_tests tric)
+endif()
+
+# Programs that run elsewhere are compiled here too, so that warnings and clang-tidy reach them.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(tric_checked OBJECT EXCLUDE_FROM_ALL ${fuzzers} ../samples/bot/thrifty_bot.cpp)
+tric_folders(tric_checked)
+target_compile_options(tric_checked PRIVATE -O0)
+
 add_executable(storage_bench EXCLUDE_FROM_ALL benchmarks/storage_bench.cpp support/random_match.cpp)
 target_link_libraries(storage_bench PRIVATE tric_storage)
-add_dependencies(tests storage_bench)
+tric_folders(storage_bench)
+
+if(NOT TRIC_SANITIZE)
+  add_dependencies(tests tric tric_checked storage_bench)
+  add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
+    -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
+endif()

@@ -1,6 +1,6 @@
 # One target a layer, each using only those above it.
 function(tric_layer name folder)
-  add_library(${name} STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
+  add_library(${name} STATIC)
   tric_folders(${name} ${folder})
   target_link_libraries(${name} ${ARGN})
 endfunction()
@@ -11,7 +11,7 @@ include(resources/embed.cmake)
 tric_layer(tric_i18n i18n PUBLIC tric_engine PRIVATE tric_resources)
 tric_layer(tric_platform platform PUBLIC tric_engine)
 tric_layer(tric_desktop platform/desktop PUBLIC tric_engine
-  PRIVATE tric_imgui tric_glad tric_stb)
+  PRIVATE tric_imgui tric_glad PNG::PNG)
 tric_layer(tric_bots bots PUBLIC tric_platform)
 tric_layer(tric_session session PUBLIC tric_storage tric_bots tric_i18n tric_resources)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
