@@ -100,7 +100,9 @@ StorageFault diagnose(const std::filesystem::path& file, int code, int error_num
     case SQLITE_IOERR:
       if (means_full(error_number) || has_no_room(file)) return full_disk(file);
       return other_fault(file, detail);
-    default: return other_fault(file, detail);
+    default:
+      // The statements are fixed and the version is checked, so the schema itself has been hurt.
+      return detail.starts_with("no such ") ? damaged_file(file) : other_fault(file, detail);
   }
 }
 

@@ -104,6 +104,9 @@ TEST_CASE("rows that make no match are reported, and the other matches can be re
   const Exported exported = export_records(db, match_ids(db), [](MatchId, std::string_view) {});
   CHECK(exported.damaged == std::vector<MatchId>{1, 2, 3, 4});
   CHECK(exported.matches == 1);
+
+  run_sql(db.file(), "DROP TABLE notes");
+  CHECK(cause_of([&] { load_match(db, 5); }) == Cause::damaged);
 }
 
 TEST_CASE("most matches can be rescued from a file that has lost its end") {
