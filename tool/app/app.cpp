@@ -68,7 +68,8 @@ void App::draw(Rect window, const Input& input) {
   if (tab != workspace_.tab) notices.withdraw("welcome");
   {
     const Naming names(workspace_.session.record().names());
-    draw_notices({area.x, area.y, area.w, area.h - 50}, notices);
+    // Over the score graph, where they hide least.
+ draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50}, notices);
   }
   read_keys();
   notices.attempt([&] {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tool/session/review_pending.hpp"
+#include "engine/review/open_tricks.hpp"
 
 namespace tric {
 namespace {
@@ -11,7 +11,7 @@ constexpr int deals_to_browse = 100;
 
 bool lacks_open_tricks(const Decision& decision) {
   return std::any_of(decision.candidates.begin(), decision.candidates.end(),
-                     [](const Candidate& candidate) { return !candidate.open_tricks; });
+                     [](const Candidate& candidate) { return !candidate.open_tricks && candidate.move.phase() >= Phase::discard; });
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ void Analyst::start_figures(std::optional<Decision> stored) {
   const bool open = !session_.seen_as();
   if (stored && !(open && lacks_open_tricks(*stored))) return;
   figures_.start(
-      [state = session_.state(), stored = std::move(stored), request, open,
+      [solver = solver_, state = session_.state(), stored = std::move(stored), request, open,
        earlier = decision_.value_or(Decision{})](const std::stop_token& stop, const auto& post) {
         // The open-card values do not depend on the effort, so they stay while the rest is refined.
         const auto refined = [&](Decision decision) {
@@ -82,7 +82,7 @@ void Analyst::start_figures(std::optional<Decision> stored) {
                                      {stop, [&](const Decision& so_far) { refined(so_far); }}));
         if (!open || !lacks_open_tricks(decision)) return;
         const Decision before = decision;
-        add_open_tricks(state, decision.candidates, {.stop = stop});
+        fill_open_tricks(state, decision.candidates, *solver, {.stop = stop});
         if (decision != before) post(decision);
       });
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/ai/analysis.hpp"
+#include "engine/solver/solver.hpp"
 #include "tool/session/session.hpp"
 
 namespace tric {
@@ -63,6 +64,8 @@ class Analyst {
   int effort_ = default_effort;
   std::optional<Move> picked_;
   std::optional<int> imagined_;
+  // Only the worker of `figures_` uses it. What it learns at one step speeds up the next.
+  std::shared_ptr<Solver> solver_ = std::make_shared<Solver>(std::size_t{64} << 20U);
   Background<Decision> figures_;
   Background<Beliefs> beliefs_;
   Background<LikelyLine> line_;

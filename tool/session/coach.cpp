@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "tool/session/review_pending.hpp"
+#include "engine/review/grading.hpp"
 
 namespace tric {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tool/session/review_pending.hpp"
+#include "engine/review/reviewer.hpp"
 
 namespace tric {
 

@@ -11,7 +11,7 @@ using namespace ui;
 
 namespace {
 
-constexpr Colour out_of_play{0x8b95a5};
+constexpr float tint = 0.5F;
 
 // The left opponent's share is always at the left of a cell and the right one's at the right, so
 // the map reads without colour too.
@@ -46,22 +46,22 @@ Text belief_words(const CardBelief& belief, const Session& session) {
 void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& session) {
   const auto [left, right] = opponents(seat);
   const auto share = [&cell](double chance) { return cell.w * static_cast<float>(chance); };
-  fill(cell, out_of_play, 2);
+  fill(cell, colour::window);
   Rect rest = cell;
-  fill(rest.cut_left(share(belief.held[left])), colour::of(left));
-  fill(rest.cut_right(share(belief.held[right])), colour::of(right));
+  fill(rest.cut_left(share(belief.held[left])), colour::of(left).faded(tint));
+  fill(rest.cut_right(share(belief.held[right])), colour::of(right).faded(tint));
   for (const float edge : {rest.x, rest.right()}) {
     if (edge > cell.x + 1 && edge < cell.right() - 1) {
-      fill({edge - 0.5F, cell.y, 1, cell.h}, colour::ink.faded(0.35F));
+      fill({edge - 0.5F, cell.y, 1, cell.h}, colour::window.faded(0.5F));
     }
   }
-  cell_rank(cell, belief.card, colour::ink);
+  cell_rank(cell, belief.card, colour::white);
   if (session.seen_as()) return;
   const std::optional<Seat> truth = holder(session.state().round(), belief.card);
   const float y = cell.bottom();
-  if (truth == left) triangle({cell.x, y - 9}, {cell.x + 9, y}, {cell.x, y}, colour::ink);
+  if (truth == left) triangle({cell.x, y - 7}, {cell.x + 7, y}, {cell.x, y}, colour::white);
   if (truth == right) {
-    triangle({cell.right(), y - 9}, {cell.right(), y}, {cell.right() - 9, y}, colour::ink);
+    triangle({cell.right(), y - 7}, {cell.right(), y}, {cell.right() - 7, y}, colour::white);
   }
 }
 
@@ -106,8 +106,8 @@ void draw_belief_panel(Rect area, const Session& session, const Beliefs* beliefs
   });
   if (!turn) return;
   text(foot,
-       session.seen_as() ? msg("Grey: in neither hand. Hover for the evidence.")
-                         : msg("The dark corner marks who has it. Hover for the evidence."),
+       session.seen_as() ? msg("Dark: in neither hand. Hover for the evidence.")
+                         : msg("The white corner marks who has it. Hover for the evidence."),
        {Font::small, colour::muted});
 }
 

@@ -32,7 +32,7 @@ struct CandidateColumns {
       move = std::clamp(width_of(candidate_label(candidate.move), Font::bold) + 8, move, 140.0F);
       if (candidate.makes)
         makes = std::clamp(width_of(table.makes_title, Font::small) + 10, 50.0F, 76.0F);
-      const bool coming = table.solving && candidate.move.kind == Move::Kind::play;
+      const bool coming = table.solving && candidate.move.phase() >= Phase::discard;
       if (table.open_cards && (candidate.open_tricks || coming)) open = 84;
       if (!candidate.value) continue;
       values = true;

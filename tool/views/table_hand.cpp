@@ -62,7 +62,7 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
 
   const LegalMoves legal = scene.match.legal();
   const bool choosing =
-      scene.match.turn() == seat && legal.cards.any() && scene.imagined == nullptr;
+      scene.match.turn() == seat && legal.cards.any() && scene.imagined == nullptr && scene.lights_legal;
   for (const Card card : cards.shown) {
     const bool lit = choosing && legal.cards.contains(card);
     const bool raised =

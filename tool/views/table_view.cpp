@@ -1,6 +1,7 @@
 // The table's layout, its names and what lies at its sides.
 #include "tool/views/table_view.hpp"
 
+#include "storage/labels.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/views/score_sheet.hpp"
@@ -9,6 +10,16 @@
 namespace tric {
 
 using namespace ui;
+
+namespace {
+
+void ring_if_pointed(Rect rect, Card card, const TableScene& scene) {
+  if (scene.pointed.contains(card) || (scene.suggested && scene.suggested->cards.contains(card))) {
+    outline(rect.inset(-2), colour::accent, card_rounding(rect) + 2, 3.5F);
+  }
+}
+
+}  // namespace
 
 TableAction TableView::draw(Rect area, const TableScene& scene) {
   action_ = {};
@@ -93,7 +104,7 @@ void TableView::attempt(const Move& move, const TableScene& scene) {
 Rect TableView::draw_name(Rect row, Seat seat, const TableScene& scene) const {
   const Round& round = scene.match.round();
   const Words name = verbatim(seat);
-  const Words role = role_name(round.role(seat));
+  const Words role = labels::role(round.role(seat));
   const Words tricks = msg("tricks: {0}/{1}", round.taken()[seat], round.quota(seat));
   const Words total = msg("{0} pts", Signed{scene.match.totals()[seat]});
   const float others = width_of(role, Font::small) + width_of(tricks, Font::bold) +
@@ -183,6 +194,7 @@ void TableView::draw_pile(Rect row, CardSet cards, bool face_up, bool from_right
       card_back(place);
     } else if (reminder) {
       card_front(place, pile[i]);
+ ring_if_pointed(place, pile[i], scene);
     } else {
       draw_card(place, pile[i], scene);
     }
@@ -192,9 +204,7 @@ void TableView::draw_pile(Rect row, CardSet cards, bool face_up, bool from_right
 void TableView::draw_card(Rect place, Card card, const TableScene& scene, bool dimmed) {
   const Rect rect = motion_.towards(card, place);
   card_front(rect, card, dimmed);
-  if (scene.pointed.contains(card) || (scene.suggested && scene.suggested->cards.contains(card))) {
-    outline(rect.inset(-2), colour::accent, card_rounding(rect) + 2, 3.5F);
-  }
+  ring_if_pointed(rect, card, scene);
 }
 
 }  // namespace tric

@@ -4,11 +4,6 @@
 
 namespace tric {
 
-Text role_name(Role role) {
-  if (role == Role::caller) return msg("caller");
-  return role == Role::third ? msg("third") : msg("dealer");
-}
-
 Text phase_name(Phase phase) {
   switch (phase) {
     case Phase::contract: return msg("contract");

@@ -8,7 +8,6 @@
 // The window's words for things that several panels show.
 namespace tric {
 
-Text role_name(Role role);
 Text phase_name(Phase phase);
 Text contract_label(Contract contract);  // "♥ Hearts", "No trump"
 Text short_label(Contract contract);     // "♥", "No trump"
