@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "storage/labels.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/views/terms.hpp"
@@ -129,7 +130,7 @@ void LabEditor::draw_seat(Rect area, Seat seat, PositionLab& lab) {
   Rect name = left.cut_top(24, 2);
   seat_mark(name.cut_left(10, 8).centre(), seat);
   name.cut_left(text(name, verbatim(seat), {Font::heading}), 8);
-  text(name, role_name(role_of(seat, position.caller)), felt_caption);
+  text(name, labels::role(role_of(seat, position.caller)), felt_caption);
   text(left.cut_top(18), msg_n("{0} card", "{0} cards", position.hands[seat].size()), felt_caption);
   draw_taken(left.cut_bottom(26), seat, lab);
   draw_field(inside.cut_bottom(26, 6), seat, lab);

@@ -151,9 +151,10 @@ float Desktop::scale() const {
 }
 
 void Desktop::upload_fonts() {
-#if IMGUI_VERSION_NUM < 19200  // later ones upload glyphs as they are needed
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+#if IMGUI_VERSION_NUM < 19200    // later ones upload glyphs as they are needed
+  ImGui_ImplOpenGL3_NewFrame();  // or its first call would make a second texture
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 
