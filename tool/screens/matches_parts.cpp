@@ -1,5 +1,6 @@
 #include "tool/screens/matches_parts.hpp"
 
+#include "engine/notation/unicode.hpp"
 #include "storage/labels.hpp"
 #include "tool/ui/chart.hpp"
 
@@ -19,20 +20,24 @@ struct MatchColumns {
   explicit MatchColumns(Rect row) {
     row = row.inset(8, 0);
     id = row.cut_left(44, 12);
-    date = row.cut_left(110, 8);
+    date = row.cut_left(114, 4);
     for (const Seat seat : all_seats) seats[seat] = row.cut_left(140, 6);
-    progress = row.cut_left(116, 8);
+    progress = row.cut_left(124, 6);
     title = row;
   }
 };
 
-// A star as well as a colour, which not everyone can see.
-void draw_match_score(Rect& rect, const MatchSummary& match, Seat seat) {
+void draw_match_score(Rect rect, const MatchSummary& match, Seat seat) {
   const bool won = match.winners.contains(seat);
-  const Rect star = rect.cut_right(16, 3);
-  if (won) text(star, "★", {Font::small, colour::accent});
-  text(rect.cut_right(32, 2), verbatim(Signed{match.totals[seat]}),
-       {won ? Font::bold : Font::body, won ? colour::text : colour::muted, Align::right});
+  text(rect, verbatim(Signed{match.totals[seat]}),
+       {won ? Font::bold : Font::body, won ? colour::accent : colour::muted, Align::right});
+}
+
+// Cut from the left of `row`. A winner gets a star, as not everyone can tell the colours apart.
+void draw_match_player(Rect& row, const Words& name, const Style& style, bool won,
+                       float spare = 0) {
+  row.cut_left(text({row.x, row.y, row.w - spare - (won ? 18.0F : 0.0F), row.h}, name, style), 5);
+  if (won) text(row.cut_left(14, 3), "★", {Font::small, colour::accent});
 }
 
 void draw_totals_chart(Rect area, const MatchSummary& match,
@@ -40,7 +45,8 @@ void draw_totals_chart(Rect area, const MatchSummary& match,
   text(area.cut_top(20, 2), msg("Totals by round"), {Font::small, colour::muted});
   std::vector<Series> lines;
   for (const Seat seat : all_seats) {
-    Series series{say(labels::player(match.players[seat], seat)), colour::of(seat), {}};
+    const std::string name = say(labels::player(match.players[seat], seat));
+    Series series{shortened(name, 8), colour::of(seat), {}};
     series.values.push_back(results.front().totals[seat] - results.front().points[seat]);
     for (const RoundResult& round : results) series.values.push_back(round.totals[seat]);
     lines.push_back(std::move(series));
@@ -72,7 +78,7 @@ void draw_match_headings(Rect rect) {
   text(columns.date, msg("Date"), style);
   for (const Seat seat : all_seats) {
     Rect cell = columns.seats[seat];
-    seat_mark(cell.cut_left(10, 6).centre(), seat, 4);
+    seat_mark(cell.cut_left(32, 7).cut_right(10).centre(), seat, 4);
     text(cell, verbatim(seat), style);
   }
   text(columns.progress, msg("Rounds"), style);
@@ -86,11 +92,11 @@ void draw_match_row(Rect rect, const MatchSummary& match) {
   for (const Seat seat : all_seats) {
     const PlayerInfo& player = match.players[seat];
     Rect cell = columns.seats[seat];
-    draw_match_score(cell, match, seat);
+    draw_match_score(cell.cut_left(32, 7), match, seat);
+    const bool won = match.winners.contains(seat);
     const bool by_kind = player.name.empty() && !player.kind.empty();
-    text(cell, by_kind ? labels::kind(player) : labels::player(player, seat),
-         {match.winners.contains(seat) ? Font::bold : Font::body,
-          player.name.empty() ? colour::muted : colour::text});
+    draw_match_player(cell, by_kind ? labels::kind(player) : labels::player(player, seat),
+                      {won ? Font::bold : Font::body}, won);
   }
   text(columns.progress, labels::progress(match),
        {Font::small, match.finished ? colour::muted : colour::accent});
@@ -110,12 +116,11 @@ void draw_match_details(Rect area, const MatchSummary& match,
     fill(row, colour::well, 6);
     row = row.inset(8, 0);
     seat_mark(row.cut_left(14, 6).centre(), seat);
-    draw_match_score(row, match, seat);
+    draw_match_score(row.cut_right(34, 4), match, seat);
     const Words kind = labels::kind(match.players[seat]);
-    const float for_kind = std::min(width_of(kind, Font::small), 70.0F) + 8;
-    row.cut_left(text({row.x, row.y, row.w - for_kind, row.h},
-                      labels::player(match.players[seat], seat), {Font::bold}),
-                 8);
+    draw_match_player(row, labels::player(match.players[seat], seat), {Font::bold},
+                      match.winners.contains(seat),
+                      std::min(width_of(kind, Font::small), 70.0F) + 6);
     text(row, kind, {Font::small, colour::muted});
   }
   area.cut_top(4);

@@ -81,15 +81,45 @@ void draw_points_panel(Rect rect, const PlayerStatistics& player) {
   draw_tally_bars(area.column(1, 2, 38), msg("By role"), roles, reach);
 }
 
-void draw_trend(Rect area, const std::vector<Performance>& matches, bool of_loss) {
-  Series series{"", of_loss ? colour::warning : colour::link, {}};
-  for (const Performance& match : matches) {
-    series.values.push_back(of_loss ? match.loss.value_or(0) : match.total);
+void draw_result_bars(Rect area, const std::vector<Performance>& matches) {
+  int reach = 5;
+  for (const Performance& match : matches)
+    reach = std::max(reach, (std::abs(match.total) + 4) / 5 * 5);
+  const Rect scale = area.cut_left(32, 6);
+  const Rect dates = area.cut_bottom(16, 4);
+  area.cut_top(8);
+  text(dates, matches.front().date, {Font::small, colour::muted});
+  const auto y_of = [&](int total) {
+    return area.centre().y - area.h / 2 * static_cast<float>(total) / static_cast<float>(reach);
+  };
+  for (const int total : {reach, 0, -reach}) {
+    fill({area.x, y_of(total), area.w, 1}, total == 0 ? colour::faint : colour::raised);
+    text({scale.x, y_of(total) - 8, scale.w, 16}, verbatim(Signed{total}),
+         {Font::small, colour::muted, Align::right});
   }
-  const Performance& latest = matches.back();
-  series.name =
-      say(of_loss ? verbatim(Decimal{series.values.back()}) : verbatim(Signed{latest.total}));
-  line_chart(area, {series}, matches.front().date, matches.size() > 1 ? latest.date : "");
+  const int slots = std::max(static_cast<int>(matches.size()), 8);
+  if (std::ssize(matches) == slots)
+    text(dates, matches.back().date, {Font::small, colour::muted, Align::right});
+  int index = 0;
+  for (const Performance& match : matches) {
+    const Rect slot = area.column(index++, slots);
+    const float top = y_of(std::max(match.total, 0));
+    const float height = std::max(y_of(std::min(match.total, 0)) - top, 2.0F);
+    fill(Rect{slot.x, top, slot.w, height}.inset(slot.w * 0.15F, 0),
+         match.total >= 0 ? colour::good : colour::bad, 2);
+    if (!hovering(slot)) continue;
+    fill(slot, colour::white.faded(0.08F));
+    tooltip(slot, joined({msg("Match {0}", match.match), verbatim(match.date),
+                          verbatim(Signed{match.total})},
+                         " · "));
+  }
+}
+
+void draw_loss_line(Rect area, const std::vector<Performance>& matches) {
+  Series series{"", colour::warning, {}};
+  for (const Performance& match : matches) series.values.push_back(match.loss.value_or(0));
+  series.name = say(verbatim(Decimal{series.values.back()}));
+  line_chart(area, {series}, matches.front().date, matches.size() > 1 ? matches.back().date : "");
 }
 
 Text latest_count(const std::vector<Performance>& matches) {
@@ -107,10 +137,10 @@ void draw_player_statistics(Rect area, const PlayerStatistics& player,
 
   const Rect totals =
       panel(area.column(0, 2, panel_gap), msg("Latest totals"), latest_count(results));
-  if (!results.empty()) draw_trend(totals, results, false);
+  if (!results.empty()) draw_result_bars(totals, results);
   const Rect lost =
       panel(area.column(1, 2, panel_gap), msg("Points lost a round"), latest_count(losses));
-  if (!losses.empty()) return draw_trend(lost, losses, true);
+  if (!losses.empty()) return draw_loss_line(lost, losses);
   Rect hint = lost.centred(lost.w - 40, 70);
   paragraph(hint, msg("Review a finished match to see here what its mistakes cost."),
             {Font::body, colour::muted, Align::centre});

@@ -73,7 +73,7 @@ struct RankingColumns {
   explicit RankingColumns(Rect row) {
     row = row.inset(8, 0);
     place = row.cut_left(26, 12);
-    date = row.cut_right(76, 4);
+    date = row.cut_right(76, 10);
     rounds = row.cut_right(58, 4);
     score = row.cut_right(44, 6);
     name = row;
