@@ -1,6 +1,7 @@
 #include "engine/notation/record_reader.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "engine/notation/limits.hpp"
@@ -11,6 +12,22 @@ namespace tric {
 namespace {
 
 constexpr const char* located_pattern = "{0}:{1}: {2}";
+
+// Text saved from a terminal may have its colour codes, such as "\x1B[32m".
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool starts_code = text.substr(at).starts_with("\x1B[");
+    const std::size_t end =
+        starts_code ? text.find_first_not_of("0123456789;", at + 2) : text.size();
+    if (end < text.size() && text[end] == 'm') {
+      at = end;
+    } else {
+      plain += text[at];
+    }
+  }
+  return plain;
+}
 
 // Cuts a file's text into records, and leaves out the titles above them.
 class RecordSplitter {
@@ -28,6 +45,7 @@ class RecordSplitter {
 
   std::string_view rest_;
   const char* record_start_;
+  std::deque<std::string> uncoloured_;  // the text behind some of this record's statements
   int line_ = 0;
   int first_line_ = 0;
   std::optional<Statement> next_format_;  // read already, as the end of the record before
@@ -54,13 +72,20 @@ std::optional<Statement> RecordSplitter::take_statement() {
   if (next_format_) return std::exchange(next_format_, std::nullopt);
   while (!rest_.empty()) {
     const std::string_view text = take_line();
-    if (auto statement = parse_statement(text, line_)) return statement;
+    std::optional<Statement> statement = parse_statement(text, line_);
+    if (statement && !statement->has_literal_text() &&
+        text.find('\x1B') != std::string_view::npos) {
+      statement = parse_statement(uncoloured_.emplace_back(without_colours(text)), line_);
+    }
+    if (statement) return statement;
   }
   return std::nullopt;
 }
 
 std::optional<Record> RecordSplitter::next() {
   record_start_ = rest_.data();
+  // The last may be that of the `format` line that begins this record.
+  while (uncoloured_.size() > 1) uncoloured_.pop_front();
   std::optional<Statement> statement = take_statement();
   while (statement && statement->is_prose()) statement = take_statement();
   if (!statement) return std::nullopt;
@@ -105,6 +130,8 @@ void for_each_record(std::string_view bytes, std::string_view file,
       throw Error(msg("the file is too large: the limit is {0} MB", max_file_bytes / megabyte));
     }
     text = decode_text(bytes);
+  } catch (const LineError& error) {
+    throw Error(located(file, error.line(), error.text()));
   } catch (const Error& error) {
     throw Error(located(file, 1, error.text()));
   }

@@ -60,7 +60,7 @@ std::optional<Keyword> find_statement_keyword(std::string_view word) {
   return std::nullopt;
 }
 
-bool has_literal_text(std::optional<Keyword> word) {
+bool takes_literal_text(std::optional<Keyword> word) {
   return word == Keyword::player || word == Keyword::title || word == Keyword::note ||
          word == Keyword::comment;
 }
@@ -100,16 +100,18 @@ std::optional<Statement> parse_statement(std::string_view text, int line) {
   if (!statement.word && lower_case(statement.first_word) == "escaped") {
     std::string_view after = code;
     const std::string_view second = take_word(after);
-    if (has_literal_text(find_statement_keyword(second))) {
+    if (takes_literal_text(find_statement_keyword(second))) {
       statement = {line, second, find_statement_keyword(second), {}, true};
       code = after;
     }
   }
-  statement.rest = has_literal_text(statement.word)
+  statement.rest = takes_literal_text(statement.word)
                        ? text.substr(static_cast<std::size_t>(code.data() - text.data()))
                        : code;
   return statement;
 }
+
+bool Statement::has_literal_text() const { return takes_literal_text(word); }
 
 std::vector<std::string_view> Statement::words(std::size_t least, std::size_t most) const {
   std::vector<std::string_view> found = split_words(rest);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/text/error.hpp"
+#include "engine/notation/line_error.hpp"
 
 namespace tric {
 
@@ -28,6 +28,7 @@ struct Statement {
   std::string_view rest;        // without its comment, unless its text is literal
   bool escaped = false;         // the line began with "escaped"
 
+  bool has_literal_text() const;
   // The words of `rest`, if there are from `least` to `most` of them.
   std::vector<std::string_view> words(std::size_t least, std::size_t most) const;
   // `text`, a part of `rest`, as the user's own words of at most `length` characters.
@@ -39,16 +40,6 @@ struct Statement {
 };
 
 std::optional<Statement> parse_statement(std::string_view text, int line);
-
-// A fault that belongs to an earlier line than the one being read.
-class LineError : public Error {
- public:
-  LineError(int line, const Text& cause) : Error(cause), line_(line) {}
-  int line() const { return line_; }
-
- private:
-  int line_;
-};
 
 // Notes in `first_line` where a statement that may come only once stands, or refuses a second.
 void take_once(int& first_line, const Statement& statement);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "engine/text/error.hpp"
+#include "engine/notation/line_error.hpp"
 
 namespace tric {
 namespace {
@@ -84,6 +84,14 @@ std::string from_eight_bit(std::string_view bytes) {
   return text;
 }
 
+void refuse_zero_byte(std::string_view text) {
+  const std::string_view before = text.substr(0, text.find('\0'));
+  if (before.size() == text.size()) return;
+  const char line_end = before.find('\n') == std::string_view::npos ? '\r' : '\n';
+  throw LineError(1 + static_cast<int>(std::count(before.begin(), before.end(), line_end)),
+                  msg("this is not a text file: it holds a zero byte"));
+}
+
 template <typename Change>
 std::string each_character(std::string_view text, const Change& change) {
   std::string changed;
@@ -141,9 +149,7 @@ std::string decode_text(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   const bool wide = encoding != Encoding::eight_bit;
   std::string text = wide ? from_utf16(bytes, encoding) : std::string();
-  if ((wide ? text : bytes).find('\0') != std::string_view::npos) {
-    throw Error(msg("this is not a text file: it holds zero bytes"));
-  }
+  refuse_zero_byte(wide ? text : bytes);
   if (!wide) text = from_eight_bit(bytes);
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS

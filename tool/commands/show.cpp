@@ -113,9 +113,8 @@ class ShowCommand : public Command {
 
   Text closing_line(const Match& match) const {
     if (match.phase() == Phase::over) return outcome(match);
-    if (!match.turn()) return msg("The next step is a deal.");
-    if (match.phase() != Phase::play) return prompt(match, seen_as_);
-    return joined({prompt(match, seen_as_), mask_reason(match, seen_as_).main});
+    if (!match.turn()) return prompt(match, seen_as_);
+    return joined({msg("{0} is to move.", *match.turn()), mask_reason(match, seen_as_).main});
   }
 
   Source source_;

@@ -1,0 +1,140 @@
+#include <doctest/doctest.h>
+
+#include <utility>
+
+#include "engine/notation/json_forms.hpp"
+#include "engine/notation/limits.hpp"
+#include "engine/notation/packed.hpp"
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/notation/words.hpp"
+#include "tests/engine/notation/example_records.hpp"
+#include "tests/support/random_match.hpp"
+#include "tests/support/refusal_of.hpp"
+
+namespace tric::test {
+namespace {
+
+PlayerView example_view(Seat seat, int steps) {
+  return view_of(read_record(example_round).history.at(steps), seat, 5);
+}
+
+}  // namespace
+
+TEST_CASE("the table has the keys of show --json") {
+  CHECK(table_to_json(read_record(example_position).history.end(), 2) ==
+        R"({"step":2,"steps":2,"round":1,"rounds":18,"rules":[],"phase":"play","turn":"east",)"
+        R"("dealer":"east","caller":"south","contract":"hearts",)"
+        R"("hands":{"south":["2S","AH"],"west":["3D"],"east":["9H","4D"]},"kitty":[],)"
+        R"("discards":[],"trick":["KS"],"taken":{"south":7,"west":4,"east":3},)"
+        R"("quota":{"south":8,"west":5,"east":3},"totals":{"south":0,"west":0,"east":0},)"
+        R"("legal":["play 9H"],"illegal":{"4D":"must-trump"},"winners":[]})");
+}
+
+TEST_CASE("a view shows an exchange's cards only to those who took part") {
+  CHECK(view_to_json(example_view(Seat::west, 4))
+            .find(R"("exchanges":[{"from":"south","to":"west","gave":"2H","got":"KH"},)"
+                  R"({"from":"south","to":"west","gave":"4S"}])") != std::string::npos);
+  CHECK(view_to_json(example_view(Seat::east, 4))
+            .find(R"("exchanges":[{"from":"south","to":"west"},{"from":"south","to":"west"}])") !=
+        std::string::npos);
+}
+
+TEST_CASE("every view of a match or a position reads back equal") {
+  for (unsigned seed = 0; seed < 64; ++seed) {
+    const History whole = random_history(seed, seed == 0 ? 18 : 3, RuleSet::from_bits(seed));
+    History position =
+        read_record(write_position(whole.at(3 + static_cast<int>(seed) % 48))).history;
+    Rng rng(seed);
+    while (position.end().turn()) position.append(random_step(position.end(), rng));
+    for (const History* history : {&whole, &std::as_const(position)}) {
+      Match match(history->setup());
+      for (int count = 0; count <= history->length(); ++count) {
+        if (count > 0) match.apply(history->step(count - 1));
+        for (const Seat seat : all_seats) {
+          if (match.phase() == Phase::play && rng.below(8) != 0) continue;
+          const PlayerView view = view_of(match, seat);
+          const std::string json = view_to_json(view);
+          CAPTURE(json);
+          REQUIRE(view_from_json(json) == view);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a bad view is refused with the key at fault") {
+  const std::string good = view_to_json(example_view(Seat::west, 8));
+  const std::vector<std::array<std::string, 3>> slips{
+      {R"("seat":"west",)", "", R"("seat" is missing)"},
+      {R"("seat":"west")", R"("seat":1)", R"("seat" is wrong: it must be a value such as "west")"},
+      {R"("phase":"play")", R"("phase":"paly")", R"("phase" is wrong: did you mean "play"?)"},
+      {R"("rounds":3)", R"("rounds":4)", R"("rounds" does not fit)"},
+      {R"("round":2)", R"("round":2.5)", R"("round" is wrong)"},
+      {R"("dealer":"east")", R"("dealer":"west")", R"("dealer" does not fit)"},
+      {R"("contract":"spades")", R"("contract":null)", R"("contract" does not fit)"},
+      {R"("hand":["TS",)", R"("hand":[)", R"("hand" does not fit)"},
+      {R"("hand":["TS",)", R"("hand":["7S",)", R"("hand" is wrong: 7S is written twice)"},
+      {R"("plays":["AS"])", R"("plays":["TS"])", R"("plays" does not fit)"},
+      {R"("got":"KH")", R"("got":"JH")", R"("exchanges" does not fit)"},
+      {R"("taken":{"south":0)", R"("taken":{"south":1)", R"("taken" does not fit)"},
+      {R"("play TS")", R"("play JH")", R"("legal" does not fit)"},
+      {good, "[]", R"("[]" is not a JSON object)"},
+      {good, "{", R"("{" is not valid JSON)"},
+      {good, std::string(100'000, '['), "the JSON is nested more than 64 deep"},
+      {good, good + std::string(max_message_bytes, ' '), "this line is too long"}};
+  for (const auto& slip : slips) {
+    const std::string json = replaced(good, slip[0], slip[1]);
+    CHECK(refusal_of([&] { view_from_json(json); }).substr(0, slip[2].size()) == slip[2]);
+  }
+}
+
+TEST_CASE("a reply is read with its values, best first") {
+  const PlayerView view = example_view(Seat::west, 8);
+  const Decision decision = reply_from_json(
+      R"({"move": "Play 2♠", "why": "{0} \u001b", "values": {"play TS": -1, "play 2S": 0.25}, "x": 1})",
+      view);
+  CHECK(decision.move == parse_move("play 2S"));
+  CHECK(decision.seed == 5);
+  CHECK(reply_to_json(decision) ==
+        R"({"move":"play 2S","why":"{0} �","values":{"play 2S":0.25,"play TS":-1.0}})");
+
+  const auto fault = [&](const char* json) {
+    return refusal_of([&] { reply_from_json(json, view); });
+  };
+  CHECK(fault(R"({"move": "play AD"})") ==
+        R"("play AD" is not legal; the legal moves are: play TS, play 7S, play 4S, play 2S)");
+  CHECK(fault("{}") == R"("move" is missing)");
+  CHECK(fault(R"({"move": "play 2S", "why": 3})").starts_with(R"("why" is wrong)"));
+  CHECK(
+      fault(R"({"move": "play 2S", "values": {"play 2S": 1e300}})").starts_with(R"("values" is)"));
+}
+
+TEST_CASE("JSON holds no control character") {
+  CHECK(json_string("\"\x1B\x7F\u009B\u2028ŵ\xFF") == R"("\"\u001b\u007f\u009b\u2028ŵ�")");
+}
+
+TEST_CASE("a packed decision comes back, and damage is refused") {
+  const Text why = make_text(
+      "{0}", "{0} {1}",
+      {2, Signed{-1}, Points{0.5}, Decimal{1.25}, Percent{0.5}, parse_card("AC"), CardSet::pack(),
+       Seat::east, Suit::clubs, Contract::no_tricks, "\"%s\"", verbatim("nested"), Text{}});
+  CHECK(unpack_text(pack(why)) == why);
+  const Decision decision{
+      parse_move("give 2H west"),
+      why,
+      {{parse_move("give 2H west"), 1.5, 0.25, std::nullopt, 0.75, 9, why}, {parse_move("stop")}},
+      "expert:ms=5",
+      UINT64_MAX,
+      12,
+      300,
+      "log\n"};
+  CHECK(unpack_decision(pack(decision)) == decision);
+  for (const char* damaged : {"", "3", "[3]", R"(["{0}",{"s":3}])", R"(["{0}",{"c":15}])",
+                              R"(["{0}",{"z":1}])", R"(["{0}",1e300])", R"([["one"]])"}) {
+    CHECK_THROWS_AS(unpack_text(damaged), Error);
+    CHECK_THROWS_AS(unpack_decision(damaged), Error);
+  }
+}
+
+}  // namespace tric::test

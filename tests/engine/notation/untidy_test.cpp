@@ -1,0 +1,175 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <sstream>
+
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/notation/unicode.hpp"
+#include "engine/notation/words.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/refusal_of.hpp"
+
+namespace tric::test {
+namespace {
+
+using Change = std::function<std::string(const std::string&)>;
+
+// Changes the statements, and leaves the comments and the lines whose text is literal.
+Change in_statements(const Change& change) {
+  return [change](const std::string& text) {
+    std::istringstream lines(text);
+    std::string changed;
+    for (std::string line; std::getline(lines, line);) {
+      std::string first;
+      std::istringstream(line) >> first;
+      const bool literal = first == "player" || first == "title" || first == "note" ||
+                           first == "comment" || first == "escaped";
+      const std::size_t end = literal ? 0 : std::min(line.find('#'), line.size());
+      changed += (end == 0 ? "" : change(line.substr(0, end))) + line.substr(end) + '\n';
+    }
+    return changed;
+  };
+}
+
+Change swapping(std::string_view old, std::string_view with) {
+  return [old, with](const std::string& text) { return replaced(text, old, with); };
+}
+
+Change cards_as(std::string (*form)(Card)) {
+  return in_statements([form](std::string line) {
+    for (const Card card : CardSet::pack())
+      line = replaced(line, ' ' + to_string(card), ' ' + form(card));
+    return line;
+  });
+}
+
+std::string in_case(std::string text, int (*convert)(int)) {
+  for (char& c : text) c = static_cast<char>(convert(static_cast<unsigned char>(c)));
+  return text;
+}
+
+// Only where the order of the cards does not matter, or is the dotted form's own.
+std::string dotted_hand(const std::string& line) {
+  if (!line.starts_with("hand ")) return line;
+  const std::size_t cards_at = line.find(' ', 5);
+  const std::vector<Card> cards = parse_cards(line.substr(cards_at));
+  const std::size_t first = cards.size() == hand_size ? first_seen : 0;
+  std::string changed = line.substr(0, cards_at) + ' ';
+  for (std::size_t at = 0; at < first; ++at) changed += to_string(cards[at]) + ' ';
+  for (const Suit suit : all_suits) {
+    for (std::size_t at = first; at < cards.size(); ++at) {
+      if (cards[at].suit() == suit) changed += rank_label(cards[at].rank());
+    }
+    changed += suit == Suit::clubs ? ' ' : '.';
+  }
+  return changed;
+}
+
+Change as_utf16(bool big_endian, bool with_mark) {
+  return [=](const std::string& text) {
+    std::string bytes;
+    const auto put = [&](char32_t unit) {
+      bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+      bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+    };
+    if (with_mark) put(0xFEFF);
+    for (std::string_view rest = text; !rest.empty();) {
+      const char32_t c = take_character(rest);
+      if (c > 0xFFFF) put(0xD7C0 + (c >> 10U));
+      put(c > 0xFFFF ? 0xDC00 + (c & 0x3FFU) : c);
+    }
+    return bytes;
+  };
+}
+
+// Each line that Windows-1252 can hold, in that encoding.
+std::string as_windows_1252(const std::string& text) {
+  std::istringstream lines(text);
+  std::string bytes;
+  for (std::string line; std::getline(lines, line);) {
+    std::string narrow;
+    bool fits = true;
+    for (std::string_view rest = line; !rest.empty();) {
+      const char32_t c = take_character(rest);
+      fits = fits && (c < 0x100 || c == U'–' || c == U'’');
+      narrow += static_cast<char>(c == U'–' ? 0x96 : c == U'’' ? 0x92 : c);
+    }
+    bytes += (fits ? narrow : line) + '\n';
+  }
+  return bytes;
+}
+
+std::string with_colons(std::string line) {
+  if (const auto space = line.find(' '); space != std::string::npos) line.insert(space, ":");
+  for (const char* seat : {"south", "west", "east"})
+    line = replaced(line, seat, seat + std::string(":"));
+  return line;
+}
+
+std::vector<std::pair<std::string, Change>> untidy_forms() {
+  const Change no_break = in_statements(swapping(" ", "\u00A0"));
+  return {
+      {"CRLF", swapping("\n", "\r\n")},
+      {"CR", swapping("\n", "\r")},
+      {"blank lines and indents", swapping("\n", " \n\t\n \t")},
+      {"no final newline", [](const auto& text) { return std::string(trimmed(text)); }},
+      {"BOM", [](const auto& text) { return "\uFEFF" + text; }},
+      {"a title", [](const auto& text) { return "Friday at Gwen's\n\n" + text; }},
+      {"no format line", [](std::string text) { return text.erase(text.find("format 1"), 8); }},
+      {"UTF-16LE", as_utf16(false, true)},
+      {"UTF-16BE", as_utf16(true, true)},
+      {"UTF-16LE with no BOM", as_utf16(false, false)},
+      {"UTF-16BE with no BOM", as_utf16(true, false)},
+      {"Windows-1252",
+       [=](const auto& text) {
+         return as_windows_1252(no_break(in_statements(swapping(" -", " –"))(text)));
+       }},
+      {"no-break spaces", no_break},
+      {"colour codes",
+       in_statements([](const auto& line) { return "\x1B[1;32m" + line + "\x1B[0m"; })},
+      {"tabs", in_statements(swapping(" ", "\t"))},
+      {"commas", in_statements(swapping(" ", ", "))},
+      {"semicolons", in_statements(swapping(" ", ";"))},
+      {"trailing separators", in_statements([](const auto& line) { return line + ",;\t"; })},
+      {"colons", in_statements(with_colons)},
+      {"capitals", in_statements([](const auto& line) { return in_case(line, std::toupper); })},
+      {"small letters",
+       in_statements([](const auto& line) { return in_case(line, std::tolower); })},
+      {"a true minus", in_statements(swapping(" -", " −"))},
+      {"No Trump", in_statements(swapping("notrump", "No Trump"))},
+      {"no-tricks", in_statements(swapping("notricks", "no-tricks"))},
+      {"symbols", cards_as(label)},
+      {"emoji", cards_as([](Card card) { return label(card) + "\uFE0F"; })},
+      {"suit first", cards_as([](Card card) {
+         return to_string(card).substr(1).append(rank_label(card.rank()));
+       })},
+      {"dotted hands", in_statements(dotted_hand)},
+  };
+}
+
+}  // namespace
+
+TEST_CASE("every sample reads the same in each untidy form") {
+  const auto forms = untidy_forms();
+  int samples = 0;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(source_dir() / "samples")) {
+    if (entry.path().extension() != ".358") continue;
+    ++samples;
+    const std::string name = entry.path().filename().string();
+    CAPTURE(name);
+    const std::string text = file_contents(entry.path());
+    const std::vector<Record> clean = read_records(text, name);
+    for (const Record& record : clean) CHECK(read_record(write_record(record)) == record);
+    for (const auto& form : forms) {
+      CAPTURE(form.first);
+      CHECK(read_records(form.second(text), name) == clean);
+    }
+  }
+  CHECK(samples >= 5);
+}
+
+}  // namespace tric::test
