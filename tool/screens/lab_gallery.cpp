@@ -65,9 +65,7 @@ void LabGallery::draw_table(Rect area) {
   const Naming naming(shown().record.names());
   TableScene scene{.match = match, .movable = false};
   if (step > 0) scene.prompt = narrate(history.at(step - 1), history.step(step - 1));
-  // Lit and dimmed cards would give the answer away, and imagined hands have neither.
-  const SampledDeal unlit{match.round().card_play().hands, {}, match.round().discards()};
-  if (!revealed_ && match.phase() == Phase::play) scene.imagined = &unlit;
+  scene.lights_legal = revealed_;  // or else they would give the answer away
   table_.draw(area, scene);
 }
 
@@ -120,9 +118,9 @@ void LabGallery::draw_finder(Rect area) {
   if (!finder_.found()) return;
   const CaseFinder::Found& found = *finder_.found();
   paragraph(area,
-            found.full() ? msg("The newest {0} are listed.", found.hits.size())
-                         : msg_n("Found in {0} match: {1}", "Found in {0} matches: {1}",
-                                 found.matches, found.hits.size()),
+            found.full()
+                ? msg("The newest {0} are listed.", found.hits.size())
+                : msg("Matches searched: {0}. Found: {1}.", found.matches, found.hits.size()),
             {Font::small, colour::muted}, 4);
   draw_hits(area.inset(-8, 0), found);
 }

@@ -87,19 +87,22 @@ void LabScreen::draw_position(Rect area) {
 void LabScreen::draw_house_rules(Rect area) {
   Rect inside = panel(area, msg("House rules"));
   const Rect boxes = inside.cut_top(78, 6);
+  std::optional<HouseRule> noticed;
   for (const HouseRule rule : all_house_rules) {
     const int index = static_cast<int>(rule);
     bool on = lab_.draft().rules().contains(rule);
-    if (checkbox("lab/rule/" + std::string(keyword(rule)),
-                 boxes.row(index / 2, 3).column(index % 2, 2, 8), title(rule), on,
-                 description(rule))) {
-      lab_.toggle(rule);
-    }
+    const std::string id = "lab/rule/" + std::string(keyword(rule));
+    const Rect box = boxes.row(index / 2, 3).column(index % 2, 2, 8);
+    if (checkbox(id, box, title(rule), on)) lab_.toggle(rule);
+    if (using_keyboard() ? focused_id() == id : hovering(box)) noticed = rule;
   }
   const std::optional<HouseRule> rule = lab_.toggled();
-  if (!rule) {
-    paragraph(inside, msg("Switch a rule on or off to see what it changes."),
-              {Font::body, colour::muted});
+  // Not a tooltip, which would cover the values that the rule changes.
+  if (!rule || (noticed && noticed != rule)) {
+    paragraph(
+        inside,
+        noticed ? description(*noticed) : msg("Switch a rule on or off to see what it changes."),
+        {Font::body, colour::muted});
     return;
   }
   Rect head = inside.cut_top(20, 2);

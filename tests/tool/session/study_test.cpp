@@ -148,6 +148,19 @@ TEST_CASE("the finder lists a case in the stored matches, newest first, up to it
   }
 }
 
+TEST_CASE("the finder keeps the secrets of a round being played with closed hands") {
+  Library library({});
+  const History whole = random_history(1, 18);
+  const Occurrence last = find_case(detector_named("last-contract"), whole).back();
+  Record record{.history = whole.prefix(last.step)};
+  record.players[Seat::south].kind = "human";
+  StoredMatch stored = create_match(library.db(), record);
+  CHECK(found_in(library, "last-contract").hits.size() == 2);
+  record.aids.add(Aid::open_hands);
+  update_match(library.db(), stored, record);
+  CHECK(found_in(library, "last-contract").hits.size() == 3);
+}
+
 TEST_CASE("the built-in gallery has an example of every house rule") {
   const std::vector<EdgeCase> gallery = built_in_gallery();
   for (const HouseRule rule : all_house_rules) {
