@@ -39,7 +39,7 @@ std::vector<Batch> batches_of(const History& history) {
   batches.reserve(by_round.size());
   for (auto& entry : by_round) batches.push_back(std::move(entry.second));
   // The slowest first, so that the threads finish together.
-  std::ranges::stable_partition(batches, [](const Batch& batch) {
+  std::stable_partition(batches.begin(), batches.end(), [](const Batch& batch) {
     return batch.back().before.round().contract() == Contract::no_tricks;
   });
   return batches;
