@@ -9,7 +9,8 @@ namespace {
 class ImportCommand : public Command {
  public:
   About about() const override {
-    return {msg("Stores records and prints their ids, one a line."), "tric import friday.358"};
+    return {msg("Stores records and prints their ids, one a line."),
+            "tric import samples/short-match.358"};
   }
 
   void declare(Options& options) override {

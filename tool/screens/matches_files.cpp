@@ -6,6 +6,7 @@
 #include "engine/notation/record_writer.hpp"
 #include "storage/transfer.hpp"
 #include "tool/platform/files.hpp"
+#include "tool/ui/frame.hpp"
 
 namespace tric {
 namespace {
@@ -90,7 +91,7 @@ void MatchesFiles::start(Work work, Database::Access access, bool large) {
     Database own(file, access);
     int done = 0;
     Text outcome = work(own, stop, [&] {
-      if (++done % 200 == 0) post({done, {}});
+      if (++done % 50 == 0) post({done, {}});
     });
     post({done, std::move(outcome)});
   });
@@ -101,6 +102,7 @@ void MatchesFiles::draw() {
   if (!job_.busy()) return;
   job_.poll();
   if (job_.busy()) return;
+  ui::redraw_in(0);  // this frame was drawn as still at work
   if (job_.failure()) {
     workspace_.notices.fault(*job_.failure());
   } else if (job_.latest()) {
