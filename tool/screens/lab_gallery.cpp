@@ -44,6 +44,7 @@ void LabGallery::draw_list(Rect area) {
   if (down || pressed(Key::up)) {
     select((index_ + (down ? 1 : count - 1)) % count);
     focus("case/reveal");
+    show_focus();
   }
   const Scroll scroll("case/list", area, row_height * static_cast<float>(count));
   Rect rest = scroll.content();

@@ -116,7 +116,7 @@ void LabScreen::draw_house_rules(Rect area) {
        lab_.draft().rules().contains(*rule) ? msg("Switched on: {0}", title(*rule))
                                             : msg("Switched off: {0}", title(*rule)),
        {Font::bold, colour::accent});
-  paragraph(inside, joined(toggle_effects(lab_)));
+  for (const Text& effect : toggle_effects(lab_)) paragraph(inside, effect);
 }
 
 }  // namespace tric

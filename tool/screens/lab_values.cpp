@@ -55,10 +55,6 @@ std::optional<Card> draw_card_values(Rect area, const PositionLab& lab, const So
     const std::string words = change_words(value_of(before, card), value);
     text(inside.row(1, 2), words,
          {words.size() > 2 ? Font::small_bold : Font::bold, colour::text, Align::centre});
-    if (!lab.legal_before().contains(card)) {
-      text({tile.x, tile.bottom() - 16, tile.w - 4, 14}, "+",
-           {Font::small_bold, colour::accent, Align::right});
-    }
   }
   return picked;
 }
