@@ -23,6 +23,11 @@ bool is_as_good(const Decision& decision, const Move& move) {
 
 }  // namespace
 
+std::string_view keyword(Verdict verdict) {
+  constexpr std::array<std::string_view, 4> words{"fine", "inaccuracy", "mistake", "blunder"};
+  return words[static_cast<std::size_t>(verdict)];
+}
+
 Verdict verdict_for(double loss, double margin) {
   if (loss <= margin || loss < 0.2) return Verdict::fine;
   if (loss < 0.5) return Verdict::inaccuracy;

@@ -11,6 +11,9 @@ namespace tric {
 // For each of the two searches behind a card's grade; other moves get three times as much.
 inline constexpr int default_review_effort = 50;
 
+// The word in JSON.
+std::string_view keyword(Verdict verdict);
+
 // `fine` if the loss is small, or no larger than the half-width of its 95% range.
 Verdict verdict_for(double loss, double margin);
 

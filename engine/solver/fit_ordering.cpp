@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/cards/fast_path.hpp"
+#include "engine/solver/choice.hpp"
 #include "engine/solver/search.hpp"
 
 namespace tric::solving {
@@ -29,7 +30,7 @@ struct SampledTurn {
 };
 
 // Tries every card of a turn, each on an empty table. None if the turn is too dear to measure.
-std::optional<SampledTurn> measure_turn(Search& search, const Node& node, int need, Bits known) {
+std::optional<SampledTurn> measure_turn(Workspace& work, const Node& node, int need, Bits known) {
   constexpr std::uint64_t dearest = 6000;
   const Choice choice(node.game, node.rules, node.layout, node.played, node.place);
   const Features features(node.game, node.layout, node.played, node.place);
@@ -37,12 +38,12 @@ std::optional<SampledTurn> measure_turn(Search& search, const Node& node, int ne
   features.of_turn(need, [&](int row) { turn.rows.push_back(static_cast<std::uint8_t>(row)); });
   const bool solo = node.place == node.layout.solo;
   std::uint64_t budget = dearest;
-  for (Bits rest = choice.tops(), top = known; rest != 0; rest ^= top, top = highest(rest)) {
-    search.table().clear();
-    search.limit({{}, budget});
-    const std::uint64_t before = search.nodes();
-    const bool succeeds = search.reaches(node, need, top) == solo;
-    const std::uint64_t nodes = search.nodes() - before;
+  for (Bits rest = choice.tops(), top = known; rest != 0; rest &= ~top, top = highest(rest)) {
+    work.table.clear();
+    work.meter.limit({{}, budget});
+    const std::uint64_t before = work.meter.nodes();
+    const bool succeeds = Search(work).reaches(node, need, top) == solo;
+    const std::uint64_t nodes = work.meter.nodes() - before;
     if (top == known && !succeeds) return std::nullopt;
     // A card that costs far more than the best is bad, whether it succeeds or not. The pair's
     // failures are by far the dearer, so more of their cost is measured.
@@ -69,23 +70,23 @@ Node random_start(Game game, int cards, Rng& rng) {
 void sample_turns(Game game, int cards, std::size_t total, const Ordering& ordering, Rng& rng,
                   std::vector<SampledTurn>& turns) {
   constexpr std::uint64_t nodes_a_deal = 300'000;
-  Search search(fit_table_bytes, ordering);
-  Search measurer(fit_table_bytes, ordering);
-  search.watch([&](const Node& node, int need, Bits card, std::uint64_t nodes) {
+  Workspace work{Table(fit_table_bytes), ordering};
+  Workspace measurer{Table(fit_table_bytes), ordering};
+  work.watcher = [&](const Node& node, int need, Bits card, std::uint64_t nodes) {
     const int weight = node.place == node.layout.solo ? 1 : 3;
     const int chance = weight * static_cast<int>(std::min<std::uint64_t>(nodes, 60));
     if (nodes > 20'000 || rng.below(3000) >= chance || turns.size() >= total) return;
     if (auto turn = measure_turn(measurer, node, need, card)) turns.push_back(std::move(*turn));
-  });
+  };
   while (turns.size() < total) {
     const Node node = random_start(game, cards, rng);
-    search.table().clear();
-    search.limit({{}, nodes_a_deal});
-    int need = game == Game::no_tricks ? cards * 3 / 4 : cards / 3;
-    const std::optional<bool> first = search.reaches(node, need);
+    work.table.clear();
+    work.meter.limit({{}, nodes_a_deal});
+    int need = game == Game::no_tricks ? cards / 2 : cards / 3;
+    const std::optional<bool> first = Search(work).reaches(node, need);
     if (!first) continue;
     do need += *first ? 1 : -1;
-    while (search.reaches(node, need) == first);
+    while (Search(work).reaches(node, need) == first);
   }
 }
 

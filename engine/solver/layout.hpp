@@ -6,6 +6,10 @@
 
 #include "engine/game/card_play.hpp"
 
+// For the steps of a recursive TRIC_FAST_PATH function, which the compiler would otherwise leave
+// as calls to their slower forms.
+#define TRIC_INLINE [[gnu::always_inline, gnu::flatten]] inline
+
 // The inside of the solver. Nothing here is a promise to users of the library.
 namespace tric::solving {
 
@@ -60,6 +64,7 @@ struct Played {
   int winner = 0;  // the place of `best`
   int led = 0;     // a lane
 
+  constexpr Bits card(int place) const { return cards[static_cast<std::size_t>(place)]; }
   constexpr Bits all() const { return cards[0] | cards[1] | cards[2]; }
   constexpr bool beaten_by(Bits card, Game game) const {
     if (lane_of(card) == lane_of(best)) return card < best;

@@ -3,49 +3,49 @@
 #include <utility>
 
 #include "engine/cards/fast_path.hpp"
+#include "engine/solver/choice.hpp"
+#include "engine/solver/duck_search.hpp"
 #include "engine/solver/sure_tricks.hpp"
 
 namespace tric::solving {
 namespace {
 
-constexpr std::uint64_t nodes_between_looks = 4096;
+// With fewer tricks left, the real game is as quick to search as the harder one.
+constexpr int ducking_from = 6;
 
-// The cards of a turn, handed out best first.
-class CardQueue {
+// A proof as an entry of the table. Two bits a card, one in each word, name its owner; 0 is anyone.
+// The bound is in the bits that the lanes of `first` have to spare, its direction in `second`'s.
+class Pattern {
  public:
-  [[gnu::always_inline, gnu::flatten]] void fill(const Network& network, const Features& features,
-                                                 const Choice& choice, int need) {
-    Row turn;
-    features.of_turn(need, [&](int row) { turn += network[static_cast<std::size_t>(row)]; });
-    for (Bits tops = choice.tops(); tops != 0;) {
-      const int lane = lane_of(tops);
-      Row suit = turn;
-      features.of_suit(lane, [&](int row) { suit += network[static_cast<std::size_t>(row)]; });
-      for (; (tops & lane_cards(lane)) != 0; tops &= tops - 1) {
-        const Bits top = highest(tops);
-        Row card = suit;
-        features.of_card(lane, top, choice.run(top),
-                         [&](int row) { card += network[static_cast<std::size_t>(row)]; });
-        keys_[size_++] = card.score() * 64 + std::countr_zero(top);
-      }
-    }
+  static Table::Entry entry(const Layout& layout, int need, Proof proof) {
+    const Table::Entry owners = owners_in(layout);
+    const auto bound = static_cast<Bits>(need);
+    return {(owners.first & proof.ranks) | ((bound & 7U) << 13U) | ((bound & 24U) << 26U),
+            (owners.second & proof.ranks) | (proof.reached ? reached_bit : 0)};
   }
 
-  bool empty() const { return size_ == 0; }
-  Bits pop() {
-    // One pass of a bubble sort, which needs no branch.
-    int best = keys_[--size_];
-    for (std::size_t i = 0; i < size_; ++i) {
-      const int other = keys_[i];
-      keys_[i] = std::min(best, other);
-      best = std::max(best, other);
-    }
-    return Bits{1} << (best & 63);
+  static std::optional<Proof> find(Table& table, Bits shape, const Layout& layout, int need) {
+    const Table::Entry owners = owners_in(layout);
+    const Table::Entry* found = table.find(shape, [=](const Table::Entry& entry) {
+      const Proof proof = proof_in(entry);
+      const Bits differing = (entry.first ^ owners.first) | (entry.second ^ owners.second);
+      if ((differing & proof.ranks) != 0) return false;
+      const auto bound =
+          static_cast<int>(((entry.first >> 13U) & 7U) | ((entry.first >> 26U) & 24U));
+      return proof.reached ? need <= bound : need >= bound;
+    });
+    return found != nullptr ? std::optional(proof_in(*found)) : std::nullopt;
   }
 
  private:
-  std::array<int, hand_size> keys_;
-  std::size_t size_ = 0;
+  static constexpr Bits reached_bit = Bits{1} << 13U;
+
+  static Table::Entry owners_in(const Layout& layout) {
+    return {layout.hands[0] | layout.hands[2], layout.hands[1] | layout.hands[2]};
+  }
+  static Proof proof_in(const Table::Entry& entry) {
+    return {(entry.second & reached_bit) != 0, (entry.first | entry.second) & all_lanes};
+  }
 };
 
 // The cards of a turn that have failed, and the ranks that show it.
@@ -93,22 +93,22 @@ Proof last_trick(const Layout& layout) {
 }  // namespace
 
 template <Game game>
-[[gnu::always_inline, gnu::flatten]] inline std::optional<Proof> Search::look_ahead(
-    const Layout& layout, const Played& played, int need) {
+TRIC_INLINE std::optional<Proof> Search::look_ahead(const Layout& layout, const Played& played,
+                                                    int need) {
   need -= int{is_good<game>(layout, played)};
   if (need <= 0 || need >= layout.left) return Proof{need <= 0, winning_ranks(played)};
   const Gaps gaps(played.all());
   const Layout next = after(layout, played, gaps);
-  std::optional<Proof> proof = table_.find(Table::shape_of(next, variant_), next, need);
+  std::optional<Proof> proof =
+      Pattern::find(work_.table, Table::shape_of(next, variant_), next, need);
   if (proof) proof->ranks = gaps.open(proof->ranks) | winning_ranks(played);
   return proof;
 }
 
 template <Game game, int place>
-[[gnu::always_inline, gnu::flatten]] inline Proof Search::try_card(const Layout& layout,
-                                                                   const Played& before, Bits card,
-                                                                   int need) {
-  ++nodes_;
+TRIC_INLINE Proof Search::try_card(const Layout& layout, const Played& before, Bits card,
+                                   int need) {
+  work_.meter.count();
   const Played played = before.with(card, place, game);
   if constexpr (place < 2) {
     return take_turn<game, place + 1>(layout, played, need);
@@ -122,12 +122,10 @@ template <Game game, int place>
 }
 
 template <Game game, int place>
-[[gnu::always_inline, gnu::flatten]] inline Proof Search::take_turn(const Layout& layout,
-                                                                    const Played& played,
-                                                                    int need) {
+TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, int need) {
   const Choice choice(game, rules_, layout, played, place);
   const bool wanted = place == layout.solo;
-  const std::uint64_t nodes_before = nodes_;
+  const std::uint64_t nodes_before = work_.meter.nodes();
   const Bits tops = choice.tops();
   const bool forced = tops == highest(tops);
   CardQueue queue;
@@ -139,8 +137,8 @@ template <Game game, int place>
     }
   }
   if (!forced) {
-    queue.fill(ordering_[network_index(game, place, layout.solo)],
-               Features(game, layout, played, place), choice, need);
+    queue.fill(work_.ordering[network_index(game, place, layout.solo)],
+               Features(game, layout, played, place), choice, tops, need);
   }
 
   Failures failures(choice);
@@ -149,8 +147,9 @@ template <Game game, int place>
     if (failures.cover(card)) continue;
     const Proof proof = try_card<game, place>(layout, played, card, need);
     if (proof.reached == wanted) {
-      if (watcher_ && !forced && !stopped_) [[unlikely]] {
-        watcher_({game, rules_, layout, played, place}, need, card, nodes_ - nodes_before);
+      if (work_.watcher && !forced && !work_.meter.stopped()) [[unlikely]] {
+        work_.watcher({game, rules_, layout, played, place}, need, card,
+                      work_.meter.nodes() - nodes_before);
       }
       return {wanted, proof.ranks | choice.ranks};
     }
@@ -163,13 +162,16 @@ template <Game game>
 TRIC_FAST_PATH Proof Search::start_trick(const Layout& layout, int need) {
   if (layout.left == 1) return last_trick<game>(layout);
   const Bits shape = Table::shape_of(layout, variant_);
-  table_.prefetch(shape);
+  work_.table.prefetch(shape);
   if (const auto proof = settle<game>(layout, need)) return *proof;
-  if (const auto proof = table_.find(shape, layout, need)) return *proof;
-  // Once stopped, every answer is worthless, and none is kept.
-  if (nodes_ >= next_look_ && must_stop()) return {};
+  if (const auto proof = Pattern::find(work_.table, shape, layout, need)) return *proof;
+  if (work_.meter.runs_out()) return {};
+  if (game == Game::no_tricks && layout.left >= ducking_from &&
+      DuckSearch(work_).proves(layout, need)) {
+    return {true, layout.hands[0] | layout.hands[1] | layout.hands[2]};
+  }
   const Proof proof = take_turn<game, 0>(layout, {}, need);
-  if (!stopped_) table_.add(shape, layout, need, proof);
+  if (!work_.meter.stopped()) work_.table.add(shape, Pattern::entry(layout, need, proof));
   return proof;
 }
 
@@ -188,28 +190,15 @@ TRIC_FAST_PATH Proof Search::resume(const Node& node, int need, Bits only) {
   return try_card<game, 2>(node.layout, played, only, need);
 }
 
-bool Search::must_stop() {
-  stopped_ = stopped_ || nodes_ >= last_node_ || stop_.stop_requested();
-  if (!stopped_) next_look_ = std::min(nodes_ + nodes_between_looks, last_node_);
-  return stopped_;
-}
-
-void Search::limit(const SolveLimits& limits) {
-  stop_ = limits.stop;
-  last_node_ = nodes_ + std::min(limits.nodes.value_or(UINT64_MAX), UINT64_MAX - nodes_);
-  next_look_ = 0;
-  stopped_ = false;
-}
-
 std::optional<bool> Search::reaches(const Node& node, int need, Bits only) {
   if (need <= 0 || need > node.layout.left) return need <= 0;
-  if (must_stop()) return std::nullopt;
+  if (work_.meter.runs_out()) return std::nullopt;
   rules_ = node.rules;
   variant_ = static_cast<unsigned>(node.game) * 4 + rules_.bits();
   const Proof proof = node.game == Game::trumps     ? resume<Game::trumps>(node, need, only)
                       : node.game == Game::no_trump ? resume<Game::no_trump>(node, need, only)
                                                     : resume<Game::no_tricks>(node, need, only);
-  return stopped_ ? std::nullopt : std::optional(proof.reached);
+  return work_.meter.stopped() ? std::nullopt : std::optional(proof.reached);
 }
 
 }  // namespace tric::solving

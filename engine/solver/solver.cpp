@@ -41,26 +41,23 @@ class Tally {
   int left_;
 };
 
-// Where to start asking. It errs high, as a no takes far less proof than a yes: it has one seat's
-// cards to answer, not two seats'.
-int first_guess(const solving::Node& node) {
-  const int left = node.layout.left;
-  return node.game == solving::Game::no_tricks ? left * 7 / 8 : (left + 4) / 3;
-}
+// Where to start asking. This errs towards the answer that is cheaper to prove: it is high where
+// tricks are wanted, since a no has only one seat's cards to refute, and low in No tricks, where
+// DuckSearch makes a yes cheap.
+int first_guess(int left) { return (left + 4) / 3; }
 
 }  // namespace
 
 struct Solver::State {
-  solving::Search search;
+  solving::Workspace work;
   PerSeat<CardSet> last_hands;
 
   void begin(const CardPlay& play, const SolveLimits& limits) {
-    if (search.table().bytes_used() > bytes_kept_between_deals &&
-        !same_deal(play.hands, last_hands)) {
-      search.table().clear();
+    if (work.table.bytes_used() > bytes_kept_between_deals && !same_deal(play.hands, last_hands)) {
+      work.table.clear();
     }
     last_hands = play.hands;
-    search.limit(limits);
+    work.meter.limit(limits);
   }
 
   // Steps from a guess to the answer.
@@ -72,10 +69,10 @@ struct Solver::State {
     int least = std::max(good.least, 0);
     int most = std::min(good.most, tally.left());
     // A card is seldom much worse than the best one.
-    int need = most < tally.left() ? most : first_guess(node);
+    int need = most < tally.left() ? most : first_guess(tally.left());
     while (least < most) {
       need = std::clamp(need, least + 1, most);
-      const std::optional<bool> reached = search.reaches(node, need);
+      const std::optional<bool> reached = solving::Search(work).reaches(node, need);
       if (!reached) break;
       (*reached ? least : most) = *reached ? need : need - 1;
       if (progress) progress(tally.totals(least, most));
@@ -85,7 +82,7 @@ struct Solver::State {
 };
 
 Solver::Solver(std::size_t max_bytes)
-    : state_(new State{solving::Search(max_bytes, solving::fitted_ordering()), {}}) {}
+    : state_(new State{{solving::Table(max_bytes), solving::fitted_ordering()}, {}}) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
@@ -119,8 +116,8 @@ std::vector<CardValue> Solver::solve_cards(const CardPlay& play, const SolveLimi
   return values;
 }
 
-std::uint64_t Solver::nodes() const { return state_->search.nodes(); }
-void Solver::clear() { state_->search.table().clear(); }
+std::uint64_t Solver::nodes() const { return state_->work.meter.nodes(); }
+void Solver::clear() { state_->work.table.clear(); }
 
 bool interchangeable(const CardPlay& play, Card low, Card high) {
   CardSet others = play.hands[left_of(play.turn())] | play.hands[right_of(play.turn())];

@@ -162,8 +162,9 @@ inline std::optional<Bits> stuck_on_lead(const Layout& layout) {
 
 // No tricks: an exit is a card of solo's below all that the seat at `place` holds in its suit. It
 // loses a trick so long as that seat can follow. Solo leads one whenever it is put on lead, so
-// between two good tricks that seat gets at most one chance to throw such a suit away.
-inline std::optional<Bits> has_exits(const Layout& layout, int place, int need) {
+// between two good tricks that seat gets at most one chance to throw such a suit away. This
+// gives the exits themselves, if they are sure to make `need` good tricks.
+inline std::optional<Bits> sure_exits(const Layout& layout, int place, int need) {
   const Bits held = down_to_all(layout.hand(place));
   const Bits under = layout.hand(layout.solo) & ~held & ((held & lane_tops) * trump_lane);
   if (count(under) < need) return std::nullopt;
@@ -187,7 +188,7 @@ inline std::optional<Bits> has_exits(const Layout& layout, int place, int need) 
     for (std::size_t suit = 0; suit < suit_count && sure.tricks < need; ++suit) {
       const int usable = exits[suit] - std::max(0, shared - spare[suit]);
       sure.tricks += std::max(usable, 0);
-      sure.ranks |= usable > 0 ? held & lane_cards(static_cast<int>(suit) * 16) : 0;
+      sure.ranks |= usable > 0 ? under & lane_cards(static_cast<int>(suit) * 16) : 0;
     }
     if (sure.tricks >= need) return sure.ranks;
   }
@@ -231,7 +232,8 @@ std::optional<Proof> settle(const Layout& layout, int need) {
   } else {
     for (const int places : {1, 2}) {
       const int place = (layout.solo + places) % seat_count;
-      if (const auto ranks = has_exits(layout, place, need)) return Proof{true, *ranks};
+      if (const auto exits = sure_exits(layout, place, need))
+        return Proof{true, down_to_all(*exits)};
     }
     if (const auto ranks = leads ? stuck_on_lead(layout) : ducks_all(layout))
       return Proof{!leads, *ranks};

@@ -62,17 +62,13 @@ void Table::lengthen(List& list) {
   used_ += list.capacity;
 }
 
-void Table::add(Bits shape, const Layout& layout, int need, Proof proof) {
+void Table::add(Bits shape, Entry entry) {
   make_room();
   List& list = list_of(shape);
   if (list.shape == 0) {
     list.shape = shape;
     ++shapes_;
   }
-  const Entry owners = Entry::of(layout);
-  const auto bound = static_cast<Bits>(need);
-  const Entry entry{(owners.first & proof.ranks) | ((bound & 7U) << 13U) | ((bound & 24U) << 26U),
-                    (owners.second & proof.ranks) | (proof.reached ? Entry::reached_bit : 0)};
   if (list.size == list.capacity) lengthen(list);
   entries_[list.start + list.size++] = entry;
 }

@@ -13,6 +13,9 @@ std::unique_ptr<Command> make_stats_command();
 std::unique_ptr<Command> make_delete_command();
 std::unique_ptr<Command> make_restore_command();
 std::unique_ptr<Command> make_think_command();
+std::unique_ptr<Command> make_solve_command();
+std::unique_ptr<Command> make_review_command();
+std::unique_ptr<Command> make_bench_command();
 std::unique_ptr<Command> make_arena_command();
 std::unique_ptr<Command> make_bot_command();
 
@@ -29,9 +32,12 @@ std::span<const CommandEntry> all_commands() {
       {"delete", make_delete_command},
       {"restore", make_restore_command},
       {"think", make_think_command},
+      {"solve", make_solve_command},
+      {"review", make_review_command},
       {"arena", make_arena_command},
       {"bot", make_bot_command},
       {"screenshot", make_screenshot_command},
+      {"bench", make_bench_command},
   };
   // clang-format on
   return table;

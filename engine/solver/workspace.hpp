@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/solver/meter.hpp"
+#include "engine/solver/ordering.hpp"
+#include "engine/solver/table.hpp"
+
+namespace tric::solving {
+
+// What the two searches share.
+struct Workspace {
+  Table table;
+  const Ordering& ordering;
+  Meter meter;
+  // For fitting the order: told of each choice in which `card` got its side what it wanted, after
+  // `nodes` cards were tried.
+  std::function<void(const Node&, int need, Bits card, std::uint64_t nodes)> watcher;
+};
+
+}  // namespace tric::solving

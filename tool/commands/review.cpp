@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include "engine/review/reviewer.hpp"
+#include "engine/review/summary.hpp"
+#include "storage/match_store.hpp"
+#include "tool/commands/figures.hpp"
+#include "tool/commands/source.hpp"
+#include "tool/platform/terminal.hpp"
+#include "tool/views/terms.hpp"
+
+namespace tric {
+namespace {
+
+using ReviewRows = std::vector<std::vector<std::string>>;
+
+void add_item(std::string& list, const std::string& item) {
+  list += (list.empty() ? "" : ",") + item;
+}
+
+std::string open_cell(std::optional<int> tricks, const char* unknown) {
+  return tricks ? std::to_string(*tricks) : unknown;
+}
+
+std::string grade_json(const Grade& grade) {
+  return fmt::format(
+      R"({{"step":{},"round":{},"seat":"{}","phase":"{}","move":"{}","best":"{}","loss":{:.3f},)"
+      R"("margin":{:.3f},"verdict":"{}","open_tricks":{},"best_open_tricks":{}}})",
+      grade.step, grade.round, keyword(grade.seat), keyword(grade.move.phase()),
+      to_string(grade.move), to_string(grade.best), grade.loss, grade.margin,
+      keyword(grade.verdict), open_cell(grade.open_tricks, "null"),
+      open_cell(grade.best_open_tricks, "null"));
+}
+
+std::string summary_json(const PlayerSummary& summary) {
+  std::string phases;
+  for (std::size_t i = 0; i < graded_phases.size(); ++i) {
+    add_item(phases,
+             fmt::format(R"("{}":{:.3f})", keyword(graded_phases[i]), summary.by_phase[i].loss));
+  }
+  std::string worst;
+  for (const Grade& grade : summary.worst) add_item(worst, std::to_string(grade.step));
+  std::string rounds;
+  for (const RoundSplit& split : summary.rounds) {
+    add_item(rounds, fmt::format(R"({{"round":{},"points":{},"skill":{:.3f},"luck":{:.3f}}})",
+                                 split.round, split.points, split.skill, split.luck));
+  }
+  return fmt::format(
+      R"({{"loss":{:.3f},"loss_by_phase":{{{}}},"worst":[{}],"points":{},"skill":{:.3f},)"
+      R"("luck":{:.3f},"rounds":[{}]}})",
+      summary.all.loss, phases, worst, summary.points, summary.skill, summary.luck, rounds);
+}
+
+std::string review_json(const Review& review, const PerSeat<PlayerSummary>& summaries) {
+  std::string decisions;
+  for (const Grade& grade : review.grades) add_item(decisions, grade_json(grade));
+  std::string players;
+  for (const Seat seat : all_seats) {
+    add_item(players, fmt::format(R"("{}":{})", keyword(seat), summary_json(summaries[seat])));
+  }
+  return fmt::format(R"({{"decisions":[{}],"players":{{{}}}}})", decisions, players);
+}
+
+void print_grades(const Console& console, const Voice& voice, const std::vector<Grade>& grades) {
+  ReviewRows rows{{voice(msg("Step")), voice(msg("Round")), voice(msg("Seat")), voice(msg("Move")),
+                   voice(msg("Best")), voice(msg("Loss")), voice(msg("Open cards")), ""}};
+  for (const Grade& grade : grades) {
+    const bool open = grade.open_tricks || grade.best_open_tricks;
+    rows.push_back(
+        {std::to_string(grade.step), std::to_string(grade.round), voice(verbatim(grade.seat)),
+         to_string(grade.move), to_string(grade.best),
+         figure(voice, grade.loss) + " ±" + figure(voice, grade.margin),
+         open ? open_cell(grade.open_tricks, "?") + " / " + open_cell(grade.best_open_tricks, "?")
+              : "",
+         grade.verdict == Verdict::fine ? "" : voice(verdict_name(grade.verdict))});
+  }
+  console.print_table(rows, "rrlllrrl");
+}
+
+void print_summaries(const Console& console, const Voice& voice,
+                     const PerSeat<PlayerSummary>& summaries) {
+  ReviewRows rows{{""}};
+  for (const Seat seat : all_seats) rows[0].push_back(voice(verbatim(seat)));
+  const auto add_row = [&](const Text& name, const auto& cell) {
+    auto& row = rows.emplace_back(1, voice(name));
+    for (const PlayerSummary& summary : summaries) row.push_back(cell(summary));
+  };
+  using Of = const PlayerSummary&;
+  add_row(msg("Decisions"), [](Of s) { return std::to_string(s.all.decisions); });
+  for (const Verdict verdict : {Verdict::inaccuracy, Verdict::mistake, Verdict::blunder}) {
+    add_row(verdict_name(verdict),
+            [&](Of s) { return std::to_string(s.verdicts[static_cast<std::size_t>(verdict)]); });
+  }
+  add_row(msg("Loss"), [&](Of s) { return figure(voice, s.all.loss); });
+  for (std::size_t i = 0; i < graded_phases.size(); ++i) {
+    add_row(verbatim("  " + voice(phase_name(graded_phases[i]))),
+            [&](Of s) { return figure(voice, s.by_phase[i].loss); });
+  }
+  add_row(msg("Points"), [&](Of s) { return voice(verbatim(Signed{s.points})); });
+  add_row(msg("Skill"), [&](Of s) { return figure(voice, s.skill, true); });
+  add_row(msg("Luck"), [&](Of s) { return figure(voice, s.luck, true); });
+  console.print_table(rows, "lrrr");
+}
+
+class ReviewCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Grades every unforced decision by the points that it was expected to lose."),
+            "tric review samples/short-match.358"};
+  }
+
+  void declare(Options& options) override {
+    source_.declare(options);
+    options.flag("--all", all_, msg("List every decision, and not only each player's worst three"));
+    options.number("--effort", effort_, 1, 10'000,
+                   msg("The work for each search (default: {0})", default_review_effort));
+  }
+
+  void run(const Console& console) override {
+    const Record record = source_.load(console);
+    const auto show = [&](int done, int total) {
+      console.progress(msg("decisions graded: {0} of {1}", done, total));
+    };
+    const std::optional<Review> review =
+        review_match(record.history, {interrupt_token(), show, core_count(), effort_});
+    console.progress({});
+    if (!review) throw Error(msg("the review was stopped"));
+    print(console, record, *review);
+    if (!source_.match) return;
+    Database db(console.database());
+    save_review(db, *source_.match, *review);
+  }
+
+ private:
+  void print(const Console& console, const Record& record, const Review& review) const {
+    const PerSeat<PlayerSummary> summaries = summarise(record.history, review);
+    if (console.json) return console.print_json(review_json(review, summaries));
+    const Voice voice = console.voice(record.names());
+    print_summaries(console, voice, summaries);
+    std::vector<Grade> worst;
+    for (const PlayerSummary& summary : summaries) {
+      worst.insert(worst.end(), summary.worst.begin(), summary.worst.end());
+    }
+    const std::vector<Grade>& listed = all_ ? review.grades : worst;
+    if (listed.empty()) return;
+    console.print("");
+    if (!all_) console.print(msg("Each player's worst moves:"));
+    print_grades(console, voice, listed);
+    console.print("");
+    console.print(msg("Loss is in expected points, given what the player could know."));
+    console.print(msg("Open cards: the exact tricks after the move, and after the best move."));
+  }
+
+  Source source_;
+  bool all_ = false;
+  int effort_ = default_review_effort;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_review_command() { return std::make_unique<ReviewCommand>(); }
+
+}  // namespace tric
