@@ -25,7 +25,8 @@ Decision answer(const PlayerView& view, const ai::RaceRules& rules, ai::Budget b
 
 Decision Expert::decide(const PlayerView& view, const Thinking& thinking) {
   const int effort = spec_.effort.value_or(spec_.ms ? max_effort : default_effort);
-  return answer(view, {}, {effort, spec_.ms}, to_string(spec_), thinking);
+  const auto heeded = ai::Inferences::from_bits(ai::every_inference.bits() & ~spec_.ignored.bits());
+  return answer(view, {.inferences = heeded}, {effort, spec_.ms}, to_string(spec_), thinking);
 }
 
 // It is too quick to need stopping, and a stopped search could not be repeated.

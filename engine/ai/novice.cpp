@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ai/policy/thumb.hpp"
 #include "engine/ai/random_player.hpp"
 #include "engine/ai/turn.hpp"
 
@@ -140,93 +141,58 @@ std::vector<Rated> rate_discards(const PlayerView& view) {
   return rated;
 }
 
-// What the novice notices before playing a card.
-struct Glance {
-  explicit Glance(const PlayerView& view) : contract(*view.contract), hand(view.hand) {
-    unseen = CardSet::pack() - view.hand - view.out;
-    for (const Trick& each : view.tricks()) {
-      trick = each;
-      for (int place = 0; place < each.size; ++place) {
-        unseen.remove(each[place]);
-        if (left_of(each.leader, place) != view.seat && each[place].suit() != each.led() &&
-            trumps(contract).contains(each[place])) {
-          trumped |= CardSet::of(each.led());
-        }
+ai::Glance glance_at(const PlayerView& view) {
+  ai::Glance glance{.contract = *view.contract,
+                    .hand = view.hand,
+                    .unseen = CardSet::pack() - view.hand - view.out};
+  const CardSet trump_cards = trumps(glance.contract);
+  for (const Trick& trick : view.tricks()) {
+    glance.trick = trick;
+    for (int place = 0; place < trick.size; ++place) {
+      glance.unseen.remove(trick[place]);
+      if (left_of(trick.leader, place) != view.seat && trick[place].suit() != trick.led() &&
+          trump_cards.contains(trick[place])) {
+        glance.trumped |= CardSet::of(trick.led());
       }
     }
-    if ((unseen & trumps(contract)).empty()) trumped = {};
   }
-
-  bool is_top(Card card) const { return (unseen & CardSet::above(card)).empty(); }
-  bool takes_lead(Card card) const { return beats(card, trick.best(contract), contract); }
-  bool is_last() const { return trick.size == seat_count - 1; }
-  Text note(Card card) const {
-    if (!trick.empty() && !takes_lead(card)) return msg("loses the trick");
-    if (is_last()) return msg("wins the trick");
-    return is_top(card) ? msg("the highest left in its suit") : msg("a higher card is still out");
-  }
-
-  Contract contract;
-  CardSet hand;
-  CardSet unseen;
-  CardSet trumped;  // the suits that an opponent has trumped, and may again
-  Trick trick;
-};
-
-Rated rate_to_win(const Glance& glance, Card card) {
-  const auto by = [&](int rating, const Text& rule) {
-    return Rated{Move::play(card), rating, glance.note(card), rule};
-  };
-  const bool trump = trumps(glance.contract).contains(card);
-  const bool safe = glance.is_top(card) && !glance.trumped.contains(card);
-  if (glance.trick.empty()) {
-    if (safe) {
-      const bool draws = trump && glance.unseen.in(card.suit()).any();
-      return by(500 + (draws ? 50 : 0) - (trump ? 25 : 0) + card.rank(),
-                msg("Lead a card that is the highest left in its suit."));
-    }
-    return by(20 * glance.hand.in(card.suit()).size() - card.rank(),
-              msg("With no safe winner, lead low from the longest suit."));
-  }
-  if (glance.takes_lead(card)) {
-    if (glance.is_last())
-      return by(500 - card.rank(), msg("Win the trick as cheaply as possible."));
-    if (card.suit() != glance.trick.led()) {
-      return by(500 - card.rank(), msg("Trump with the lowest trump."));
-    }
-    if (safe) return by(500 - card.rank(), msg("Take the trick with the highest card left."));
-  }
-  return by(-card.rank() - (trump ? 40 : 0) - (glance.is_top(card) ? 20 : 0),
-            msg("With no safe way to win the trick, play the card least needed."));
+  if ((glance.unseen & trump_cards).empty()) glance.trumped = {};
+  return glance;
 }
 
-Rated rate_to_lose(const Glance& glance, Card card) {
-  const auto by = [&](int rating, const Text& rule) {
-    return Rated{Move::play(card), rating, glance.note(card), rule};
-  };
-  if (glance.trick.empty()) {
-    const int lower = (glance.unseen & CardSet::below(card)).size();
-    return by(-20 * lower - card.rank() - (glance.is_top(card) ? 500 : 0),
-              msg("Lead the card that is hardest to play under."));
+Text card_note(const ai::Glance& glance, Card card) {
+  if (!glance.trick.empty() && !glance.takes_lead(card)) return msg("loses the trick");
+  if (glance.is_last()) return msg("wins the trick");
+  return glance.is_top(card) ? msg("the highest left in its suit")
+                             : msg("a higher card is still out");
+}
+
+Text rule_text(ai::Thumb rule) {
+  using ai::Thumb;
+  switch (rule) {
+    case Thumb::lead_winner: return msg("Lead a card that is the highest left in its suit.");
+    case Thumb::lead_long_suit: return msg("With no safe winner, lead low from the longest suit.");
+    case Thumb::win_cheaply: return msg("Win the trick as cheaply as possible.");
+    case Thumb::trump_low: return msg("Trump with the lowest trump.");
+    case Thumb::take_with_top: return msg("Take the trick with the highest card left.");
+    case Thumb::spare_card:
+      return msg("With no safe way to win the trick, play the card least needed.");
+    case Thumb::lead_lowest: return msg("Lead the card that is hardest to play under.");
+    case Thumb::shed_high: return msg("In No tricks, shed a high card when you can't follow suit.");
+    case Thumb::duck_high: return msg("Play the highest card that still loses the trick.");
+    case Thumb::win_high: return msg("The trick can't be avoided, so be rid of the highest card.");
+    case Thumb::play_low: break;
   }
-  if (card.suit() != glance.trick.led()) {
-    return by(card.rank(), msg("In No tricks, shed a high card when you can't follow suit."));
-  }
-  if (!glance.takes_lead(card)) {
-    return by(500 + card.rank(), msg("Play the highest card that still loses the trick."));
-  }
-  if (glance.is_last()) {
-    return by(card.rank(), msg("The trick can't be avoided, so be rid of the highest card."));
-  }
-  return by(-card.rank(), msg("Play low, and hope that the last player must go higher."));
+  return msg("Play low, and hope that the last player must go higher.");
 }
 
 std::vector<Rated> rate_cards(const PlayerView& view) {
-  const Glance glance(view);
+  const ai::Glance glance = glance_at(view);
   std::vector<Rated> rated;
   for (const Card card : sorted(view.legal.cards)) {
-    rated.push_back(glance.contract == Contract::no_tricks ? rate_to_lose(glance, card)
-                                                           : rate_to_win(glance, card));
+    const ai::ThumbRating thumb = glance.rate(card);
+    rated.push_back(
+        {Move::play(card), thumb.rating, card_note(glance, card), rule_text(thumb.rule)});
   }
   return rated;
 }

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::array<std::string_view, 6> kind_names{"human", "random", "novice",
                                                      "club",  "expert", "cmd"};
+constexpr std::array<std::string_view, ai::all_inferences.size()> inference_names{
+    "call", "exchange", "discard", "plays"};
 
 std::string_view without_margins(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t");
@@ -30,21 +32,44 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-void read_limit(std::string_view option, PlayerSpec& spec) {
-  const std::size_t equals = option.find('=');
-  const std::string key = lower_case(option.substr(0, equals));
-  if (equals == std::string_view::npos || (key != "ms" && key != "effort")) {
-    throw Error(msg("expert takes either ms=N or effort=N, not \"{0}\"", option));
+void read_ignored(std::string_view word, PlayerSpec& spec) {
+  const auto* name = std::find(inference_names.begin(), inference_names.end(), lower_case(word));
+  if (name == inference_names.end()) {
+    throw Error(msg("{0} must be one of {1}, not \"{2}\"", "ignore",
+                    "call, exchange, discard, plays", word));
   }
-  const std::string_view digits = without_margins(option.substr(equals + 1));
+  spec.ignored.add(static_cast<ai::Inference>(name - inference_names.begin()));
+}
+
+void read_limit(const std::string& key, std::string_view digits, PlayerSpec& spec) {
+  if (spec.ms || spec.effort) throw Error(msg("expert takes one limit: either ms=N or effort=N"));
   int value = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error != std::errc() || end != digits.data() + digits.size() || value < 1 ||
       value > max_effort) {
     throw Error(
-        msg("{0} must be one whole number from 1 to {1}, not \"{2}\"", key, max_effort, digits));
+        msg("{0} must be a whole number from 1 to {1}, not \"{2}\"", key, max_effort, digits));
   }
   (key == "ms" ? spec.ms : spec.effort) = value;
+}
+
+void read_options(std::string_view options, PlayerSpec& spec) {
+  for (std::size_t from = 0; from <= options.size();) {
+    const std::string_view option = options.substr(from, options.find(',', from) - from);
+    from += option.size() + 1;
+    const std::size_t equals = option.find('=');
+    const std::string key = lower_case(option.substr(0, equals));
+    if (equals == std::string_view::npos || (key != "ms" && key != "effort" && key != "ignore")) {
+      throw Error(msg("\"{0}\" is no option of expert: use one of {1}", option,
+                      "ms=N, effort=N, ignore=NAME"));
+    }
+    const std::string_view value = without_margins(option.substr(equals + 1));
+    if (key == "ignore") {
+      read_ignored(value, spec);
+    } else {
+      read_limit(key, value, spec);
+    }
+  }
 }
 
 }  // namespace
@@ -65,7 +90,7 @@ PlayerSpec parse_player(std::string_view text) {
     if (option.empty()) throw Error(msg("cmd: needs a program to run, as in cmd:./my_bot"));
     spec.command = option;
   } else if (has_option && spec.kind == PlayerSpec::Kind::expert) {
-    read_limit(option, spec);
+    read_options(option, spec);
   } else if (has_option) {
     throw Error(msg("{0} takes no options: only expert does", *name));
   }
@@ -76,8 +101,18 @@ std::string to_string(const PlayerSpec& spec) {
   std::string name(kind_names[static_cast<std::size_t>(spec.kind)]);
   if (spec.kind == PlayerSpec::Kind::outside) return name + ':' + spec.command;
   if (spec.kind != PlayerSpec::Kind::expert) return name;
-  if (spec.effort) return name + ":effort=" + std::to_string(*spec.effort);
-  return spec.ms ? name + ":ms=" + std::to_string(*spec.ms) : name;
+  std::string options;
+  if (spec.effort) {
+    options = ",effort=" + std::to_string(*spec.effort);
+  } else if (spec.ms) {
+    options = ",ms=" + std::to_string(*spec.ms);
+  }
+  for (const ai::Inference inference : ai::all_inferences) {
+    if (!spec.ignored.contains(inference)) continue;
+    options.append(",ignore=").append(inference_names[static_cast<std::size_t>(inference)]);
+  }
+  if (!options.empty()) options.front() = ':';
+  return name + options;
 }
 
 std::unique_ptr<Player> make_player(const PlayerSpec& spec) {

@@ -6,11 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "engine/ai/belief/inference.hpp"
 #include "engine/ai/player.hpp"
 
 namespace tric {
 
-// A player as users name one: "novice", "expert:ms=50", "cmd:./bot --fast".
+// A player as users name one: "novice", "expert:ms=50", "expert:effort=9,ignore=call",
+// "cmd:./bot --fast".
 struct PlayerSpec {
   enum class Kind : std::uint8_t { human, random, novice, club, expert, outside };
 
@@ -18,6 +20,7 @@ struct PlayerSpec {
   std::optional<int> ms;      // expert: a time limit a move
   std::optional<int> effort;  // expert: a fixed amount of work
   std::string command;        // outside: the program and its arguments
+  ai::Inferences ignored;     // expert: the choices of the others that it reads nothing into
 
   bool operator==(const PlayerSpec&) const = default;
 };

@@ -18,6 +18,7 @@ std::unique_ptr<Command> make_review_command();
 std::unique_ptr<Command> make_bench_command();
 std::unique_ptr<Command> make_arena_command();
 std::unique_ptr<Command> make_bot_command();
+std::unique_ptr<Command> make_fit_command();
 
 std::span<const CommandEntry> all_commands() {
   // clang-format off
@@ -36,6 +37,7 @@ std::span<const CommandEntry> all_commands() {
       {"review", make_review_command},
       {"arena", make_arena_command},
       {"bot", make_bot_command},
+      {"fit", make_fit_command},
       {"screenshot", make_screenshot_command},
       {"bench", make_bench_command},
   };

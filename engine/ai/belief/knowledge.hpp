@@ -34,7 +34,7 @@ struct Knowledge {
 
   Seat opponent(std::size_t place) const { return left_of(seat, static_cast<int>(place) + 1); }
   std::size_t place_of(Seat other) const {
-    return static_cast<std::size_t>(places_between(seat, other) - 1);
+    return static_cast<std::size_t>(places_between(seat, other)) - 1;
   }
 
   Seat seat;

@@ -11,9 +11,7 @@
 namespace tric::ai {
 namespace {
 
-// Real opponents are not the policy, so no choice of theirs is taken as proof.
-constexpr Fidelity play_fidelity{.sharpness = 50, .slips = 0.1};
-constexpr Fidelity discard_fidelity{.sharpness = 50, .slips = 0.03};
+// Beside other cards, that a seat has gained one that it lacked.
 constexpr double doubtful_odds = 0.15;
 // A gift is usually the giver's lowest card of a suit whose ace they lack.
 constexpr double giver_odds = 0.35;
@@ -196,8 +194,7 @@ SampledDeal Sampler::propose() {
   SampledDeal deal = fitting_deal();
   if (reads_discard_) redraw_discards(deal);
   if (reads_plays_) {
-    deal.weight *=
-        chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat, play_fidelity);
+    deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
     work_ += static_cast<std::int64_t>(view_.plays.size());
   }
   return deal;

@@ -3,18 +3,14 @@
 #include <cstdint>
 
 #include "engine/ai/belief/dealer.hpp"
+#include "engine/ai/belief/inference.hpp"
 #include "engine/ai/belief/sampled_deal.hpp"
 #include "engine/ai/policy/policy.hpp"
 
 namespace tric::ai {
 
-// The choices of the other players that make some deals likelier than others.
-enum class Inference : std::uint8_t { call, exchange, discard, plays };
-inline constexpr std::array all_inferences{Inference::call, Inference::exchange, Inference::discard,
-                                           Inference::plays};
-using Inferences = EnumSet<Inference>;
-inline constexpr Inferences every_inference{Inference::call, Inference::exchange,
-                                            Inference::discard, Inference::plays};
+// How closely a caller is supposed to follow the policy.
+inline constexpr Fidelity discard_fidelity{.sharpness = 50, .slips = 0.03};
 
 // Whether the view holds a choice of that kind.
 bool applies(Inference inference, const PlayerView& view);

@@ -10,14 +10,14 @@ namespace tric::ai {
 namespace {
 
 // The points by which a choice must be better to be e times as likely, at the start and the end.
-constexpr double first_temperature = 0.1;
-constexpr double last_temperature = 0.03;
-constexpr double first_rate = 0.01;
+constexpr double first_temperature = 0.08;
+constexpr double last_temperature = 0.025;
+constexpr double first_rate = 0.004;
 constexpr float slope_floor = 0.1F;  // keeps rarely seen features from taking wild steps
 constexpr float weight_decay = 0.003F;
 constexpr double first_spread = 0.2;
 // A choice less likely than this is played out only now and then, and then counts for more.
-constexpr double least_chance = 0.05;
+constexpr double least_chance = 0.12;
 constexpr Fidelity practice_fidelity{.slips = 0.04};
 // No sum of rows can then overflow a 16-bit unit.
 constexpr float largest_weight = 4.9F;
@@ -114,21 +114,31 @@ void Learner::practise_round(double temperature) {
   const Deal deal = shuffled_deal(rng_);
   Table table = dealt_table(deal, balance_, rules);
   table.apply(Move::call(practice_call(deal.first_six[table.caller], random_open_contracts(rng_))));
+  // The play-out that followed the last choice is also that of the top choice here.
+  std::optional<PerSeat<int>> foreseen;
   while (table.phase != Phase::over) {
     const Choices choices = weigh(model_, table);
-    if (choices.size > 1) study(table, choices, temperature);
+    std::size_t top = 0;
+    for (std::size_t index = 1; index < choices.size; ++index) {
+      if (choices.items[index].score >= choices.items[top].score) top = index;
+    }
+    Outcomes outcomes;
+    outcomes[top] = foreseen;
+    if (choices.size > 1) study(table, choices, temperature, outcomes);
     const Chances chances = chances_of(choices, practice_fidelity);
     std::size_t index = 0;
     for (double luck = rng_.unit(); index + 1 < choices.size && luck >= chances[index]; ++index) {
       luck -= chances[index];
     }
     table.make(choices.items[index]);
+    foreseen = outcomes[index];
   }
   balance_ = next_balance(table);
 }
 
 // The gradient of the expected points plus `temperature` times the entropy.
-void Learner::study(const Table& table, const Choices& choices, double temperature) {
+void Learner::study(const Table& table, const Choices& choices, double temperature,
+                    Outcomes& outcomes) {
   Chances shares = chances_of(choices, {});
   int tried = 0;
   for (std::size_t index = 0; index < choices.size; ++index) {
@@ -143,11 +153,16 @@ void Learner::study(const Table& table, const Choices& choices, double temperatu
   double mean = 0;
   for (std::size_t index = 0; index < choices.size; ++index) {
     if (shares[index] == 0) continue;
-    Table after = table;
-    after.make(choices.items[index]);
-    play_out(model_, after, {});
-    gains[index] =
-        after.points_of(table.turn()) - temperature * choices.items[index].score / score_unit;
+    std::optional<PerSeat<int>>& taken = outcomes[index];
+    if (!taken) {
+      Table after = table;
+      after.make(choices.items[index]);
+      play_out(model_, after, {});
+      taken = after.play.taken;
+    }
+    const Seat seat = table.turn();
+    gains[index] = points((*taken)[seat], role_of(seat, table.caller), table.play.contract) -
+                   temperature * choices.items[index].score / score_unit;
     total += shares[index];
     mean += shares[index] * gains[index];
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "engine/ai/policy/policy.hpp"
@@ -26,8 +27,11 @@ class Learner {
   const Model& model() const { return model_; }
 
  private:
+  // For each choice, the tricks that it leads to, if it has been played out.
+  using Outcomes = std::array<std::optional<PerSeat<int>>, max_choices>;
+
   void practise_round(double temperature);
-  void study(const Table& table, const Choices& choices, double temperature);
+  void study(const Table& table, const Choices& choices, double temperature, Outcomes& outcomes);
 
   Rng rng_;
   Model model_;  // the weights, rounded

@@ -103,15 +103,15 @@ std::string model_source(const Model& model, std::string_view command) {
   source += number_list("plan", model.figures.plan, 12);
   source += number_list("call_odds", model.figures.call_odds, 12);
   source += number_list("exchange_odds", model.figures.exchange_odds, rank_count);
-  source +=
-      "  };\n}\n\n"
-      "std::span<const char* const> fitted_letters() {\n"
-      "  static constexpr const char* lines[] = {\n";
+  source += "  };\n}\n\nconstexpr const char* weight_lines[] = {\n";
   const std::string letters = pack_rows(model.rows);
   for (std::size_t at = 0; at < letters.size(); at += line_length) {
     source.append("\"").append(letters, at, line_length).append("\",\n");
   }
-  return source + "  };\n  return lines;\n}\n\n}  // namespace tric::ai\n";
+  return source +
+         "};\n\n"
+         "std::span<const char* const> fitted_letters() { return weight_lines; }\n\n"
+         "}  // namespace tric::ai\n";
 }
 
 }  // namespace tric::ai

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "engine/ai/policy/features.hpp"
+#include "engine/ai/policy/thumb.hpp"
 #include "engine/cards/fast_path.hpp"
 
 namespace tric::ai {
@@ -47,28 +48,34 @@ class UnitSum {
   explicit UnitSum(const Row* rows) : rows_(rows) {}
 
   void add(std::size_t row) {
-    Half half;
-    std::memcpy(&half, rows_[row].weights.data(), sizeof half);
-    raising_ += half;
-    std::memcpy(&half, rows_[row].weights.data() + half_size, sizeof half);
-    lowering_ += half;
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < parts; ++part) {
+      Part weights;
+      std::memcpy(&weights, rows_[row].weights.data() + part * part_size, sizeof weights);
+      units_[part] += weights;
+    }
   }
   int score() const {
-    const Half net = (raising_ > 0 ? raising_ : 0) - (lowering_ > 0 ? lowering_ : 0);
-    std::array<std::int16_t, half_size> units{};
-    std::memcpy(units.data(), &net, sizeof net);
+    Part net{};
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < parts; ++part) {
+      const Part active = units_[part] > 0 ? units_[part] : 0;
+      net += part < parts / 2 ? active : -active;
+    }
+    std::array<std::int16_t, part_size> lanes{};
+    std::memcpy(lanes.data(), &net, sizeof net);
     int total = 0;
-    for (const std::int16_t unit : units) total += unit;
+    for (const std::int16_t lane : lanes) total += lane;
     return total;
   }
 
  private:
-  static constexpr std::size_t half_size = hidden_units / 2;
-  using Half = std::int16_t __attribute__((vector_size(2 * half_size)));
+  static constexpr std::size_t part_size = 16;
+  static constexpr std::size_t parts = hidden_units / part_size;
+  using Part = std::int16_t __attribute__((vector_size(2 * part_size)));
 
   const Row* rows_;
-  Half raising_{};
-  Half lowering_{};
+  Part units_[parts]{};
 };
 
 template <typename Visit>
@@ -101,7 +108,7 @@ Choice top_choice(const Model& model, const Table& table, const Whim& whim) {
                      static_cast<int>(choice.stop) << 8;
     int score = choice.score;
     if (whimsical) {
-      const std::uint64_t hash = salt * static_cast<std::uint64_t>(2 * code + 1);
+      const std::uint64_t hash = salt * (2 * static_cast<std::uint64_t>(code) + 1);
       score += whim_table[((hash ^ hash >> 32U) * 0x9e37'79b9'7f4a'7c15) >> 56U];
     }
     top = std::max(top, score * codes + code);
@@ -124,6 +131,42 @@ void fill_chances(const Choices& choices, Fidelity fidelity, Chances& chances) {
   for (std::size_t index = 0; index < choices.size; ++index) {
     chances[index] = chances[index] * scale + floor;
   }
+}
+
+// Real opponents are not the policy, so no card of theirs is taken as proof.
+constexpr Fidelity keen_fidelity{.sharpness = 60, .slips = 0.04};
+constexpr Fidelity loose_fidelity{.sharpness = 18, .slips = 0.15};
+constexpr double thumb_share = 0.8;
+
+// For each kind of player, the chance of meeting one who plays the cards seen.
+struct Styles {
+  double keen = 0.4;
+  double loose = 0.35;
+  double plain = 0.25;
+
+  double total() const { return keen + loose + plain; }
+};
+
+// The chance that the rules of thumb pick one of these cards.
+double thumb_chance(const Table& table, CardSet cards) {
+  const CardPlay& play = table.play;
+  const Seat seat = play.turn();
+  Glance glance{play.contract, play.hands[seat], table.unseen_by(seat), {}, play.trick};
+  for (const Seat other : {left_of(seat), right_of(seat)}) {
+    if (((glance.unseen & trumps(play.contract)) - table.lacks[other]).empty()) continue;
+    for (const Suit suit : all_suits) {
+      if (table.lacks[other].contains(CardSet::of(suit))) glance.trumped |= CardSet::of(suit);
+    }
+  }
+  int top = std::numeric_limits<int>::min();
+  CardSet best;
+  for (const Card card : play.legal()) {
+    const int rating = glance.rate(card).rating;
+    if (rating > top) best = {};
+    if (rating >= top) best.add(card);
+    top = std::max(top, rating);
+  }
+  return static_cast<double>((best & cards).size()) / best.size();
 }
 
 }  // namespace
@@ -149,26 +192,34 @@ TRIC_FAST_PATH void play_out(const Model& model, Table& table, const Whim& whim)
 }
 
 TRIC_FAST_PATH double chance_of_plays(const Model& model, Table table, std::span<const Card> plays,
-                                      Seat viewer, Fidelity fidelity) {
-  double chance = 1;
+                                      Seat viewer) {
+  double among_equals = 1;
+  PerSeat<Styles> styles;
   Choices choices;
   Chances chances{};
   for (const Card card : plays) {
-    if (table.play.turn() != viewer) {
+    const Seat seat = table.play.turn();
+    if (seat != viewer) {
       const Options options(table);
       const CardSet distinct = options.distinct();
       // Equal cards share the chance of their run, and the runs come in the order of their cards.
       const CardSet so_far = distinct & CardSet((std::uint64_t{2} << card.index()) - 1);
-      chance /= options.equal_to(so_far.last()).size();
+      const auto index = static_cast<std::size_t>(so_far.size()) - 1;
+      const CardSet run = options.equal_to(so_far.last());
+      among_equals *= run.size();
       if (distinct.size() > 1) {
         fill_choices(model, table, distinct, choices);
-        fill_chances(choices, fidelity, chances);
-        chance *= chances[static_cast<std::size_t>(so_far.size() - 1)];
+        fill_chances(choices, keen_fidelity, chances);
+        styles[seat].keen *= chances[index];
+        fill_chances(choices, loose_fidelity, chances);
+        styles[seat].loose *= chances[index];
+        styles[seat].plain *=
+            (1 - thumb_share) * chances[index] + thumb_share * thumb_chance(table, run);
       }
     }
     table.play_card(card);
   }
-  return chance;
+  return styles[left_of(viewer)].total() * styles[right_of(viewer)].total() / among_equals;
 }
 
 }  // namespace tric::ai

@@ -41,8 +41,8 @@ Choice choose(const Model& model, const Table& table, const Whim& whim);
 Chances chances_of(const Choices& choices, Fidelity fidelity);
 // Plays to the last card.
 void play_out(const Model& model, Table& table, const Whim& whim);
-// The chance that the seats other than `viewer` would have played these cards, up to a factor.
-double chance_of_plays(const Model& model, Table table, std::span<const Card> plays, Seat viewer,
-                       Fidelity fidelity);
+// The chance that the seats other than `viewer` would have played these cards. Each may be a keen
+// player, a loose one, or one who mostly follows the rules of thumb.
+double chance_of_plays(const Model& model, Table table, std::span<const Card> plays, Seat viewer);
 
 }  // namespace tric::ai

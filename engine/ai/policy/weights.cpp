@@ -32,8 +32,7 @@ Figures fitted_figures() {
   };
 }
 
-std::span<const char* const> fitted_letters() {
-  static constexpr const char* lines[] = {
+constexpr const char* weight_lines[] = {
 "$[H)O866/@J;M/F`0=H@GrUOTDY_9CXSP#]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]#]]]]]]]]]]]]]]]]]]]]]]]]]]]]]",
 "]]]#]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]%QEUALTH;SN/>OI6XR]DF;IJRIV5EPK8C#]]]]]]]]]]]]]]]]]]]]]]]]]]",
 "]]]]]]#]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]#]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]$/:P0NEK}A:FRZ;,3T8`O@8B",
@@ -2261,8 +2260,8 @@ std::span<const char* const> fitted_letters() {
 "QQQQQQ#gddVd_cdbaJFefedI&W3MHJJQ_9SPM<A#USU7QTUBPPIESSYT=dIXJQ_NM``VAMNU#JJJ_JKJKJKPMHJJJTVCGJXC",
 "ZGCZBaKR[!!!!!!!!!#MNMMNMNMMMNNMMMMSSSSRSRSRRSRSSSS#MNMNMMMMNMNNMNMMSSSSRSSSSSSRSRSS#LLLMLLLLLLN",
 "NLLLKUTSTRUSSSRURTSUT!!!!!!!!!",
-  };
-  return lines;
-}
+};
+
+std::span<const char* const> fitted_letters() { return weight_lines; }
 
 }  // namespace tric::ai

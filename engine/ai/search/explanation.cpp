@@ -90,7 +90,7 @@ class Comparison {
 
   void consider_hand(Seat seat) {
     for (const Card card : sorted(CardSet::pack())) {
-      if (stands_out(holding_[seat][slot(card)])) fact_ = msg("{0} holds {1}", seat, card);
+      if (stands_out(holding_[seat][slot(card)])) fact_ = msg("when|{0} holds {1}", seat, card);
     }
     for (const Suit suit : all_suits) {
       Tally shorter;
@@ -100,13 +100,13 @@ class Comparison {
         shorter = shorter + exactly;
         if (stands_out(shorter)) {
           fact_ = length == 0
-                      ? msg("{0} has no {1:of}", seat, suit)
-                      : msg_n("{1} has at most {0} card in {2:symbol}",
-                              "{1} has at most {0} cards in {2:symbol}", length, seat, suit);
+                      ? msg("when|{0} has no {1:of}", seat, suit)
+                      : msg_n("when|{1} has at most {0} card in {2:symbol}",
+                              "when|{1} has at most {0} cards in {2:symbol}", length, seat, suit);
         }
         if (stands_out(all_ - shorter)) {
-          fact_ = msg_n("{1} has at least {0} card in {2:symbol}",
-                        "{1} has at least {0} cards in {2:symbol}", length + 1, seat, suit);
+          fact_ = msg_n("when|{1} has at least {0} card in {2:symbol}",
+                        "when|{1} has at least {0} cards in {2:symbol}", length + 1, seat, suit);
         }
       }
     }
@@ -133,7 +133,7 @@ Text plan_reason(const Race& race, const std::vector<const Runner*>& order) {
     const double now = gap.mean - (other->entrant.later - best.entrant.later);
     if (now <= most || now <= gap.margin) continue;
     most = now;
-    reason = msg("{0} would score {1} more in this round, but is better kept for a later call.",
+    reason = msg("{0} would score {1} points more now, but is better kept for a later call.",
                  label(other->entrant.move), Decimal{now});
   }
   return reason;

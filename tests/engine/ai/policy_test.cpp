@@ -1,0 +1,147 @@
+#include "engine/ai/policy/policy.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+
+#include "engine/ai/fit/fit.hpp"
+#include "engine/ai/fit/self_play.hpp"
+#include "engine/ai/policy/features.hpp"
+#include "tests/support/random_match.hpp"
+
+namespace tric::ai {
+namespace {
+
+Table practice_table(Rng& rng) {
+  const Deal deal = shuffled_deal(rng);
+  Table table = dealt_table(deal, {{2, -3, 1}}, {});
+  table.apply(Move::call(static_cast<Contract>(rng.below(6))));
+  return table;
+}
+
+// Points a round for one seat with `own` against two with `others`.
+double policy_duel(const Model& own, const Model& others) {
+  constexpr int deals = 300;
+  Rng rng(3);
+  int total = 0;
+  for (int deal = 0; deal < deals; ++deal) {
+    const Table start = practice_table(rng);
+    for (const Seat seat : all_seats) {
+      Table table = start;
+      while (table.phase != Phase::over) {
+        table.make(choose(table.turn() == seat ? own : others, table, {}));
+      }
+      total += table.points_of(seat);
+    }
+  }
+  return static_cast<double>(total) / (deals * seat_count);
+}
+
+TEST_CASE("an imagined table moves as a real round does, under every set of rules") {
+  Rng rng(1);
+  for (unsigned bits = 0; bits < 256; ++bits) {
+    const RuleSet rules = RuleSet::from_bits(bits % 64);
+    const Deal deal = shuffled_deal(rng);
+    const int swing = rng.below(9) - 4;
+    const PerSeat<int> balance{{swing, 2 - swing, -2}};
+    Match match(Setup{.rules = rules, .first_round = 2, .balance = balance});
+    match.apply(deal);
+    Table table = dealt_table(deal, balance, rules);
+    while (match.turn()) {
+      REQUIRE(table.phase == match.phase());
+      REQUIRE(match.turn() == table.turn());
+      const Step step = test::random_step(match, rng);
+      match.apply(step);
+      table.apply(std::get<Move>(step));
+      REQUIRE(table.play == match.round().card_play());
+      for (const Seat seat : all_seats)
+        REQUIRE((table.lacks[seat] & table.play.hands[seat]).empty());
+    }
+    CHECK(table.phase == Phase::over);
+    CHECK(table.points_of(Seat::west) == match.round().points()[Seat::west]);
+  }
+}
+
+TEST_CASE("runs of equal cards are broken by dividers and by nothing else") {
+  Rng rng(2);
+  for (int trial = 0; trial < 300; ++trial) {
+    CardSet pack = CardSet::pack();
+    const CardSet cards = rng.draw(pack, 1 + rng.below(20));
+    const CardSet dividers = rng.draw(pack, rng.below(30));
+    CardSet lowest;
+    for (const Card card : cards) {
+      const CardSet under = (cards | dividers) & CardSet::below(card);
+      if (under.empty() || dividers.contains(under.last())) lowest.add(card);
+    }
+    REQUIRE(lowest_of_runs(cards, dividers) == lowest);
+    CardSet covered;
+    for (const Card card : lowest) covered ^= run_from(card, cards, dividers);
+    REQUIRE(covered == cards);
+  }
+}
+
+TEST_CASE("the policy's scores do not depend on where the unseen cards lie") {
+  Rng rng(4);
+  for (int round = 0; round < 30; ++round) {
+    for (Table table = practice_table(rng); table.phase != Phase::over;) {
+      Table other = table;
+      std::swap(other.play.hands[left_of(table.turn())], other.play.hands[right_of(table.turn())]);
+      if (table.turn() != table.caller) other.discards = other.kitty = {};
+      const Choices scores = weigh(fitted_model(), table);
+      const Choices other_scores = weigh(fitted_model(), other);
+      REQUIRE(scores.size == other_scores.size);
+      for (std::size_t index = 0; index < scores.size; ++index) {
+        REQUIRE(scores.items[index].score == other_scores.items[index].score);
+      }
+      table.make(choose(fitted_model(), table, {}));
+    }
+  }
+}
+
+TEST_CASE("whims follow the chances that the scores give") {
+  Rng rng(5);
+  const Table table = practice_table(rng);
+  const Choices choices = weigh(fitted_model(), table);
+  const Chances chances = chances_of(choices, {});
+  constexpr int draws = 4000;
+  Chances drawn{};
+  for (int draw = 0; draw < draws; ++draw) {
+    const Choice choice = choose(fitted_model(), table, {rng.next(), {table.turn()}});
+    for (std::size_t index = 0; index < choices.size; ++index) {
+      const Choice& each = choices.items[index];
+      if (each.stop == choice.stop && each.card == choice.card) drawn[index] += 1.0 / draws;
+    }
+  }
+  for (std::size_t index = 0; index < choices.size; ++index) {
+    CHECK(std::abs(drawn[index] - chances[index]) < 0.03);
+  }
+}
+
+TEST_CASE("the stored weights have a row for every feature, and packing keeps two digits") {
+  std::string letters;
+  for (const char* line : fitted_letters()) letters += line;
+  CHECK(unpack_rows(letters).size() == std::size_t{head_count} * rows_per_head);
+
+  Rng rng(6);
+  std::vector<Row> rows(3);
+  for (std::int16_t& weight : rows[1].weights)
+    weight = static_cast<std::int16_t>(rng.below(1801) - 900);
+  const std::vector<Row> unpacked = unpack_rows(pack_rows(rows));
+  REQUIRE(unpacked.size() == rows.size());
+  CHECK(unpacked[2] == Row{});
+  for (std::size_t unit = 0; unit < hidden_units; ++unit) {
+    CHECK(std::abs(unpacked[1].weights[unit] - rows[1].weights[unit]) <= 10);
+  }
+}
+
+TEST_CASE("a fit is repeatable, and more practice plays better") {
+  const Model brief = fit_model(40, 1, {});
+  CHECK(brief == fit_model(40, 1, {}));
+  CHECK(brief != fit_model(40, 2, {}));
+  const Model longer = fit_model(800, 1, {});
+  CHECK(policy_duel(longer, brief) > 0.3);
+  CHECK(policy_duel(fitted_model(), longer) > 0.3);
+}
+
+}  // namespace
+}  // namespace tric::ai

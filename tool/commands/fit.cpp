@@ -1,0 +1,55 @@
+#include "engine/ai/fit/fit.hpp"
+
+#include "engine/notation/json_forms.hpp"
+#include "tool/commands/command.hpp"
+#include "tool/platform/files.hpp"
+
+namespace tric {
+namespace {
+
+class FitCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Fits the expert's policy by self-play, and writes it as a source file."),
+            "tric fit -o engine/ai/policy/weights.cpp"};
+  }
+
+  void declare(Options& options) override {
+    options.text("-o,--output", "FILE", output_, msg("The source file to write")).required();
+    options.number("--practice", rounds_, 1, 1'000'000'000, msg("How many rounds to practise on"));
+    options.seed(seed_, msg("The same seed gives the same weights"));
+  }
+
+  void run(const Console& console) override {
+    // Opened first, so that a bad name does not waste a long fit.
+    AtomicFile file(output_);
+    const std::uint64_t seed = seed_.value_or(1);
+    int shown = -1;
+    const ai::Model model = ai::fit_model(rounds_, seed, [&](double share) {
+      const int percent = static_cast<int>(share * 100);
+      if (percent != shown) console.progress(msg("Practising: {0}", Percent{share}));
+      shown = percent;
+    });
+    console.progress({});
+    const std::string practice = std::to_string(rounds_);
+    file.write(ai::model_source(
+        model, "tric fit --practice " + practice + " --seed " + std::to_string(seed)));
+    file.commit();
+    if (console.json) {
+      console.print_json("{\"file\":" + json_string(output_) + ",\"practice\":" + practice + "}");
+    } else {
+      console.print(msg("Wrote {0}. Build tric again to play with it.", output_));
+    }
+  }
+
+ private:
+  std::string output_;
+  int rounds_ = ai::default_fit_rounds;
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_fit_command() { return std::make_unique<FitCommand>(); }
+
+}  // namespace tric
