@@ -48,9 +48,10 @@ class Options {
   template <typename Target>
   Option& number(std::string names, Target& target, std::int64_t least, std::int64_t most,
                  Text help) {
-    return add(std::move(names), "N", std::move(help), [=, &target](const std::string& word) {
+    std::function<void(const std::string&)> take = [=, &target](const std::string& word) {
       store(target, parse_number(word, least, most));
-    });
+    };
+    return add(std::move(names), "N", std::move(help), std::move(take));
   }
   Option& seat(std::string names, std::optional<Seat>& target, Text help);
   Option& player(std::string names, PlayerSpec& target, Text help);  // refuses `human`
