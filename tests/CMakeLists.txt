@@ -30,9 +30,10 @@ tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/gam
   engine/study)
 tric_tests(search_tests FOLDERS engine/solver engine/ai engine/review)
 tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
-tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session LINK tric_session)
+tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session
+  LINK tric_session SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
-tric_tests(window_tests FOLDERS window LINK tric_bots tric_storage)
+tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
 

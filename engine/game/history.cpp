@@ -27,6 +27,7 @@ void check_count(int count, int length) {
 History::History(const Setup& setup) : lines_(1), end_(setup), growing_end_(setup) {}
 
 std::size_t History::index_of(LineId id) const {
+  if (lines_.back().id == id) return lines_.size() - 1;  // the one being read or played
   const auto found = std::ranges::find(lines_, id, &Line::id);
   if (found == lines_.end()) throw Error(msg("there is no branch {0}", id));
   return static_cast<std::size_t>(found - lines_.begin());

@@ -35,6 +35,7 @@ class Painter {
     desktop_.end_frame();
     desktop_.set_title(app_.title());
     if (probe_ != nullptr) write_probe(work);
+    if (input.click_ended) ++clicks_;
     return wait;
   }
 
@@ -42,7 +43,8 @@ class Painter {
   // For tests and scripts that drive the real window: see docs/architecture.md.
   void write_probe(double work) {
     std::string lines = "frame " + std::to_string(++frames_) + ' ' +
-                        std::to_string(static_cast<int>(work * 1e6)) + '\n' + app_.title() + '\n';
+                        std::to_string(static_cast<int>(work * 1e6)) + ' ' +
+                        std::to_string(clicks_) + '\n' + app_.title() + '\n';
     for (const ui::Target& target : ui::last_targets()) {
       const ui::Point middle = target.rect.centre() * desktop_.scale();
       lines += std::to_string(static_cast<int>(middle.x)) + ' ' +
@@ -56,6 +58,7 @@ class Painter {
   bool still_;
   const char* probe_ = std::getenv("TRIC_PROBE");
   int frames_ = 0;
+  int clicks_ = 0;
 };
 
 }  // namespace

@@ -11,7 +11,9 @@ constexpr int deals_to_browse = 100;
 
 bool lacks_open_tricks(const Decision& decision) {
   return std::any_of(decision.candidates.begin(), decision.candidates.end(),
-                     [](const Candidate& candidate) { return !candidate.open_tricks && candidate.move.phase() >= Phase::discard; });
+                     [](const Candidate& candidate) {
+                       return !candidate.open_tricks && candidate.move.phase() >= Phase::discard;
+                     });
 }
 
 }  // namespace
@@ -29,9 +31,10 @@ void Analyst::update() {
   if (!current() || (waiting_ && !computer_is_deciding())) restart();
   beliefs_.poll();
   line_.poll();
-  if (!figures_.poll()) return;
-  decision_ = figures_.latest();
-  if (from_store_) session_.match().amend_decision(session_.line(), session_.place(), *decision_);
+  const bool was_busy = figures_.busy();
+  if (figures_.poll()) decision_ = figures_.latest();
+  if (from_store_ && was_busy && !figures_.busy() && figures_.latest())
+    session_.match().amend_decision(session_.line(), session_.place(), *decision_);
 }
 
 void Analyst::restart() {
@@ -80,10 +83,12 @@ void Analyst::start_figures(std::optional<Decision> stored) {
             stored ? *stored
                    : refined(analyse(view_of(state, *state.turn()), request,
                                      {stop, [&](const Decision& so_far) { refined(so_far); }}));
-        if (!open || !lacks_open_tricks(decision)) return;
-        const Decision before = decision;
-        fill_open_tricks(state, decision.candidates, *solver, {.stop = stop});
-        if (decision != before) post(decision);
+        // One at a time, as each can take a second in No tricks.
+        for (Candidate& candidate : decision.candidates) {
+          if (!open || candidate.open_tricks) continue;
+          fill_open_tricks(state, {&candidate, 1}, *solver, {.stop = stop});
+          if (candidate.open_tricks) post(decision);
+        }
       });
 }
 

@@ -51,6 +51,12 @@ void OpenMatch::remove_branch(LineId line) {
   changed();
 }
 
+void OpenMatch::restore_branches(const OpenMatch& earlier) {
+  record_.history = earlier.history();
+  decisions_.insert(earlier.decisions_.begin(), earlier.decisions_.end());
+  commit([this] { write_everything(); });
+}
+
 void OpenMatch::take_back(int count) {
   adopt_stored_twin();
   const int length = history().length();

@@ -32,6 +32,8 @@ class OpenMatch {
   void append(const Step& step, LineId line, const Decision* why = nullptr);
   LineId branch(LineId from, int fork, const Step& first, const Decision* why = nullptr);
   void remove_branch(LineId line);
+  // Undoes that, given a copy from just before.
+  void restore_branches(const OpenMatch& earlier);
   void take_back(int count);
   void set_comment(LineId line, const std::string& comment);
   void set_player(Seat seat, const PlayerInfo& player);

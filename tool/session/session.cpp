@@ -34,7 +34,14 @@ void Session::resume(MatchId id) {
 
 void Session::replace(OpenMatch match, std::optional<int> place, LineId line) {
   const int wanted = match.history().at(place.value_or(match.history().length(line)), line).steps();
-  match_ = std::move(match);
+  std::swap(match_, match);
+  if (match.unsaved()) {
+    const auto kept = std::make_shared<OpenMatch>(std::move(match));
+    notices_.post({msg("The match before this one is not saved."),
+                   Notice::Tone::fault,
+                   {{msg("Go back to it"), [this, kept] { replace(*kept, {}, main_line); }}},
+                   "left-unsaved"});
+  }
   ++opening_;
   for (const Seat seat : all_seats) players_[seat] = player_for(record().players[seat]);
   empty_seat_.reset();
@@ -115,9 +122,18 @@ void Session::note_aid(Aid aid) {
 
 void Session::delete_branch() {
   const Line gone = history().line(line_);
+  const auto before = std::make_shared<OpenMatch>(match_);
   match_.remove_branch(line_);
   set_running(false);
   grew(gone.parent, gone.fork);
+  const auto undo = [this, before, id = gone.id, opening = opening_, after = history()] {
+    if (opening != opening_ || after != history())
+      throw Error(msg("the match has changed since, so the branch can't be brought back"));
+    match_.restore_branches(*before);
+    show_line(id);
+  };
+  notices_.post(
+      {msg("Branch {0} was deleted.", gone.id), Notice::Tone::news, {{msg("Undo"), undo}}, "news"});
 }
 
 }  // namespace tric

@@ -101,6 +101,7 @@ void Session::take_back(int place) {
 void Session::play_out(const std::optional<Move>& first) {
   if (!state_.turn()) return;
   note_aid(Aid::hints);
+  note_aid(Aid::open_hands);  // every card comes out
   if (first) grew(match_.branch(line_, place(), *first), place() + 1);
   set_running(true);
   playing_out_ = true;

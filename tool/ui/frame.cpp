@@ -118,7 +118,8 @@ bool take_press(Key key, char32_t character, bool control, std::optional<bool> s
   const bool leaves_field = key == Key::escape || key == Key::f1 || key == Key::up ||
                             key == Key::down || key == Key::page_up || key == Key::page_down ||
                             (control && std::u32string_view(U"acvxyz").find(character) > 5);
-  const char32_t typed = press.character < 128 ? std::tolower(static_cast<int>(press.character)) : 0;
+  const char32_t typed =
+      press.character < 128 ? std::tolower(static_cast<int>(press.character)) : 0;
   if (press.key != key || typed != character || press.control != control ||
       press.shift != shift.value_or(press.shift) || !state.on_top() ||
       (state.was_typing && !leaves_field)) {
@@ -202,6 +203,7 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
 
 void focus(std::string_view id) {
   FrameState& state = frame();
+  if (focused_id() != id) state.typing = false;
   state.focus[state.layers.back()] = id;
   state.focus_moved = true;
   redraw_in(0);

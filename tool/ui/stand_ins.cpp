@@ -6,8 +6,9 @@ namespace tric::ui {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
-constexpr char32_t private_use_first = 0xE000;
-constexpr char32_t private_use_last = 0xF8FF;
+// Rare ideographs, as a field refuses the private-use area. They get stand-ins themselves.
+constexpr char32_t stand_in_first = 0x3400;
+constexpr char32_t stand_in_last = 0x4DBF;
 
 std::u32string& stood_in_for() {
   static std::u32string characters;
@@ -18,14 +19,14 @@ std::u32string& stood_in_for() {
 
 char32_t stand_in(char32_t character) {
   if (character == stray_byte) return replacement_character;
-  const bool private_use = character >= private_use_first && character <= private_use_last;
-  if (character <= 0xFFFF && !private_use) return character;
+  const bool in_range = character >= stand_in_first && character <= stand_in_last;
+  if (character <= 0xFFFF && !in_range) return character;
   std::u32string& known = stood_in_for();
   if (known.find(character) == std::u32string::npos) {
-    if (known.size() > private_use_last - private_use_first) return replacement_character;
+    if (known.size() > stand_in_last - stand_in_first) return replacement_character;
     known += character;
   }
-  return private_use_first + static_cast<char32_t>(known.find(character));
+  return stand_in_first + static_cast<char32_t>(known.find(character));
 }
 
 std::string with_stand_ins(std::string_view utf8) {
@@ -38,7 +39,7 @@ std::string without_stand_ins(std::string_view utf8) {
   std::string whole;
   while (!utf8.empty()) {
     const char32_t character = take_character(utf8);
-    const std::size_t index = character - private_use_first;
+    const std::size_t index = character - stand_in_first;
     append_character(whole, index < stood_in_for().size() ? stood_in_for()[index] : character);
   }
   return whole;

@@ -7,7 +7,10 @@ namespace tric::ui {
 
 Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint,
                 std::size_t most_bytes) {
+  // The field that was last given the keys. It is forgotten once that field is no longer drawn.
   static std::string last_focused;
+  static int last_drawn = 0;
+  if (last_drawn + 1 < ImGui::GetFrameCount()) last_focused.clear();
   std::string buffer = with_stand_ins(value);
   need_glyphs(buffer);
   buffer.resize(std::max(buffer.size(), most_bytes) + 1);
@@ -44,7 +47,8 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
     edit.changed = typed != value;
     value = std::move(typed);
   }
-  if (active) keep_keys_for_typing();
+  if (last_focused == id) last_drawn = ImGui::GetFrameCount();
+  if (active && focused_id() == id) keep_keys_for_typing();
   if (edit.changed || edit.entered) redraw_in(0);
   // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
   if (target(id, rect).pressed && !active && !edit.entered) last_focused.clear();

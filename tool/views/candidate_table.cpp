@@ -101,8 +101,11 @@ std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
   if (columns.open > 0) text(head.cut_right(columns.open), msg("open cards"), right_title);
   if (columns.makes > 0) text(head.cut_right(columns.makes), table.makes_title, right_title);
   if (columns.values) {
+    const Text ranged = msg("expected points, 95% range");
     text(head,
-         candidates.front().margin ? msg("expected points, 95% range") : msg("expected points"),
+         candidates.front().margin && width_of(ranged, Font::small) <= head.w
+             ? ranged
+             : msg("expected points"),
          title);
   }
 

@@ -28,7 +28,7 @@ void GamesDialog::open(const NewMatch& choices) {
 std::optional<NewMatch> GamesDialog::draw() {
   if (!open_) return std::nullopt;
   const Naming directions({});
-  const Dialog dialog("games", msg("Games"), 760, 560);
+  const Dialog dialog("games", msg("Games"), 760, 540);
   if (dialog.just_opened()) focus("games/start");
   Rect area = dialog.content();
 

@@ -39,8 +39,8 @@ Text line_words(const LikelyLine& line, const Match& state) {
 
 Text ReasoningPanel::source(const Decision& decision) const {
   const std::string_view player = decision.player;
-  std::vector<Text> parts{
-      msg("{0}, for {1}", player.empty() ? "expert" : player, *bench_.session.state().turn())};
+  std::vector<Text> parts{msg("{0}, for {1}", player.starts_with("expert") ? "expert" : player,
+                              *bench_.session.state().turn())};
   if (decision.deals > 0) parts.push_back(msg_n("{0} deal", "{0} deals", decision.deals));
   return joined(parts, " · ");
 }

@@ -12,7 +12,7 @@ bool draw_score_sheet(Rect room, const Match& match, const Text& button_label) {
   const RoundResult& result = match.results().back();
   const Round& round = match.round();
   const bool over = match.phase() == Phase::over;
-  const float width = std::clamp(room.w + 40, 380.0F, 420.0F);
+  const float width = std::min(room.w, 420.0F);
   const float verdict = over ? paragraph_height(width - 40, outcome(match), Font::heading) + 10 : 0;
   const Rect sheet = room.centred(width, 176 + verdict + (button_label.empty() ? 0.0F : 46.0F));
   fill(sheet, colour::panel, 12);
@@ -23,7 +23,7 @@ bool draw_score_sheet(Rect room, const Match& match, const Text& button_label) {
                      {Font::large}));
   suited_text(head, contract_label(result.contract), {Font::heading, colour::text, Align::right});
 
-  const auto cell = [](Rect row, int column) { return row.cut_right(210).column(column, 3); };
+  const auto cell = [](Rect row, int column) { return row.cut_right(190).column(column, 3); };
   const Rect titles = inside.cut_top(20, 2);
   int column = 0;
   for (const Text& title : {msg("tricks"), msg("points"), msg("total")}) {
@@ -41,7 +41,7 @@ bool draw_score_sheet(Rect room, const Match& match, const Text& button_label) {
     text(cell(row, 2), verbatim(Signed{result.totals[seat]}),
          {Font::bold, colour::text, Align::right});
     seat_mark(row.cut_left(10, 8).centre(), seat);
-    text(row.cut_left(row.w - 190), verbatim(seat), {Font::bold});
+    text(row.cut_left(row.w - 172), verbatim(seat), {Font::bold});
   }
   inside.cut_top(8);
   if (over) paragraph(inside, outcome(match), {Font::heading, colour::accent, Align::centre}, 10);

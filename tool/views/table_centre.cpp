@@ -88,18 +88,21 @@ void TableView::draw_contracts(Rect area, const TableScene& scene) {
 
 void TableView::draw_exchange(Rect area, const TableScene& scene) {
   const Round& round = scene.match.round();
-  Rect box = area.centred(area.w, std::min(area.h, 116.0F));
+  Rect box = area.centred(area.w, std::min(area.h, 124.0F));
   std::vector<Text> standing;
   for (const Seat seat : all_seats) {
     const int left = round.allowance().left[seat];
     if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
     if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
   }
-  Rect words = box.cut_top(36, 6);
-  paragraph(words, joined(standing, " · "), {Font::small, colour::felt_text, Align::centre});
+  const Rect words = box.cut_top(48, 5);
+  for (int i = 0; i < static_cast<int>(standing.size()); ++i) {
+    text(words.row(i, seat_count), standing[static_cast<std::size_t>(i)],
+         {Font::small, colour::felt_text, Align::centre});
+  }
   if (!active_ || round.phase() != Phase::exchange) return;
 
-  const Rect receivers = box.cut_top(30, 10);
+  const Rect receivers = box.cut_top(30, 8);
   const Seat giver = *round.turn();
   for (const int side : {0, 1}) {
     const Seat seat = left_of(giver, side + 1);

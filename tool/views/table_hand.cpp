@@ -61,8 +61,9 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
   motion_.hide(cards.hidden, place.moved(step * places / 2, 0));
 
   const LegalMoves legal = scene.match.legal();
-  const bool choosing =
-      scene.match.turn() == seat && legal.cards.any() && scene.imagined == nullptr && scene.lights_legal;
+  const bool choosing = scene.match.turn() == seat && legal.cards.any() &&
+                        scene.imagined == nullptr && scene.lights_legal;
+  std::optional<Rect> focused;
   for (const Card card : cards.shown) {
     const bool lit = choosing && legal.cards.contains(card);
     const bool raised =
@@ -73,13 +74,14 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     if (choosing && active_) touch_card(card, strip, drawn, scene);
     draw_card(drawn, card, scene, choosing && !lit);
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
-      outline(drawn.inset(-1), colour::link, card_rounding(drawn) + 1, 4);
-      const Point tip{strip.x + std::min(strip.w, step) / 2, drawn.bottom() + 1};
-      triangle(tip + Point{0, -9}, tip + Point{-7, 3}, tip + Point{7, 3}, colour::ink);
+      focused = {strip.x, drawn.y, strip.w, drawn.h};
     }
     if (choosing) draw_tags(scene, card, {strip.x, strip.y, step, strip.h}, south);
     place.x += step;
   }
+  // Last, or the next card would cover it. Dark within light, to show on a card and on the felt.
+  if (focused) outline(focused->inset(-4), colour::link, 7, 3);
+  if (focused) outline(focused->inset(-1), colour::ink, 5, 2);
   for (int i = 0; i < cards.hidden.size(); ++i) {
     card_back(place);
     place.x += step * back_share;
@@ -101,7 +103,8 @@ void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene&
   if (legal.phase != Phase::discard) {
     const Move move = move_with(card, legal.phase);
     if (touch.pressed) attempt(move, scene);
-    if (touch.noticed() && !allowed) {
+    if (touch.pressed) refused_card_ = card;  // its rule is now on the line that a tip would cover
+    if (touch.noticed() && !allowed && refused_card_ != card) {
       const Refusal refused = *scene.match.refusal(move);
       tooltip(place, rule_reference(refused.rule, refused.text));
     }

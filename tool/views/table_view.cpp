@@ -60,10 +60,11 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   right_corner_ = {name.right() + 8, name.y, bottom_name.right() - name.right() - 8, name.h};
 
   Rect centre = rest;
-  const float side = std::min((rest.w - 300) / 2, 270.0F);
+  const bool playing = scene.match.turn() || now() < sheet_from_;
+  const float side = std::min((rest.w - (playing ? 300.0F : 360.0F)) / 2, 270.0F);
   const Rect left = centre.cut_left(side, 6);
   draw_sides(left, centre.cut_right(side, 6), scene);
-  if (scene.match.turn() || now() < sheet_from_) {
+  if (playing) {
     draw_centre(centre, scene);
     draw_prompt(prompt, scene);
     if (!scene.match.turn()) redraw_in(sheet_from_ - now());
@@ -90,6 +91,7 @@ void TableView::notice_change(Rect area, const TableScene& scene) {
   was_active_ = false;
   lifted_ = {};
   refusal_ = {};
+  refused_card_.reset();
   const SeatSet receivers = round.legal().receivers;
   if (!receivers.empty() && !receivers.contains(receiver_)) receiver_ = receivers.first();
 }
@@ -135,10 +137,10 @@ void TableView::draw_sides(Rect left, Rect right, const TableScene& scene) {
   const Round& round = scene.match.round();
   const SampledDeal* imagined = scene.imagined;
   const float height = std::clamp(left.h * 0.28F, 48.0F, 64.0F);
-  const float drop = std::max(0.0F, (left.h - height - 120) / 2);
+  const float drop = std::clamp((left.h - height - 150) / 2, 4.0F, 60.0F);
   const Style caption{Font::small, colour::felt_text};
   const Style right_caption{Font::small, colour::felt_text, Align::right};
-  left.cut_top(round.exchanges().size() > 3 ? 0 : drop);
+  left.cut_top(drop);
   right.cut_top(drop);
 
   if (!round.is_position()) {
@@ -194,7 +196,7 @@ void TableView::draw_pile(Rect row, CardSet cards, bool face_up, bool from_right
       card_back(place);
     } else if (reminder) {
       card_front(place, pile[i]);
- ring_if_pointed(place, pile[i], scene);
+      ring_if_pointed(place, pile[i], scene);
     } else {
       draw_card(place, pile[i], scene);
     }

@@ -57,6 +57,7 @@ class TableView {
   bool rank_typed_ = false;
   Seat receiver_ = Seat::south;
   Text refusal_;
+  std::optional<Card> refused_card_;
   TableAction action_;
   ui::Rect left_corner_;
   ui::Rect right_corner_;

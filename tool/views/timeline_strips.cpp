@@ -91,12 +91,19 @@ void draw_scores(Rect area, const Session& session, int slots) {
   }
 }
 
+std::string contract_within(float width, Contract contract) {
+  std::string name = say(short_label(contract));
+  if (has_trumps(contract) || width_of(name, Font::small) <= width) return name;
+  return contract == Contract::no_trump ? say(msg("short for No trump|NT")) : "Ø";
+}
+
 Text round_summary(const RoundOutline& round) {
-  if (!round.result) return {};
-  return joined(
-      {msg("Round {0}: {1} called {2}", round.number, round.caller, round.result->contract),
-       points_line(round.result->points), msg("Totals: {0}", points_line(round.result->totals))},
-      "\n");
+  if (!round.contract) return {};
+  Text called = msg("Round {0}: {1} called {2}", round.number, round.caller, *round.contract);
+  if (!round.result) return called;
+  return joined({called, points_line(round.result->points),
+                 msg("Totals: {0}", points_line(round.result->totals))},
+                "\n");
 }
 
 std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, int place) {
@@ -153,14 +160,16 @@ void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& gra
     const bool here = round != nullptr && round == outline.round_at(session.place());
     fill(rect, here ? colour::raised : colour::well.faded(round != nullptr ? 1 : 0.5F), 3);
     std::string name = position ? "" : std::to_string(setup.first_round + slot) + ' ';
-    if (round != nullptr && round->contract) name += say(short_label(*round->contract));
-    text({rect.x + 5, rect.y + 2, rect.w - 6, 16}, name,
+    if (round != nullptr && round->contract)
+      name += contract_within(rect.w - 8 - width_of(name, Font::small), *round->contract);
+    text({rect.x + 5, rect.y + (area.h > 60 ? 2.0F : -1.0F), rect.w - 6, 16}, name,
          {Font::small, here ? colour::text : colour::muted});
     if (round == nullptr) continue;
     cells.push_back({rect, round->start, expected_end(*round) - round->start});
     if (hovering(rect)) tooltip(rect, round_summary(*round));
   }
-  draw_scores({area.x, area.y + 20, area.w - 3, area.h - 27}, session, slots);
+  const float headroom = area.h > 60 ? 20 : 16;
+  draw_scores({area.x, area.y + headroom, area.w - 3, area.h - headroom - 3}, session, slots);
   const auto x_of = [&](int place) {
     const RoundOutline* round = outline.round_at(place);
     const StripCell& cell = cells[static_cast<std::size_t>(round - outline.rounds.data())];

@@ -108,6 +108,7 @@ bool EventQueue::deliver(Event& event, Input& input) {
     return true;
   } else if (const auto* button = std::get_if<Button>(&event)) {
     button_down_ = button->action == GLFW_PRESS;
+    input.click_ended = !button_down_;
     return true;
   } else if (const auto* typed = std::get_if<Typed>(&event)) {
     input.press = {Key::character, typed->character};

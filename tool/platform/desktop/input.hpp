@@ -36,6 +36,7 @@ struct KeyPress {
 // What the user did since the last frame, beyond what Dear ImGui is told directly.
 struct Input {
   KeyPress press;  // at most one a frame, so that fast typing keeps its order
+  bool click_ended = false;
   std::vector<std::string> dropped_files;
 };
 
