@@ -4,4 +4,8 @@ target_compile_features(tric_engine PUBLIC cxx_std_20)
 target_link_libraries(tric_engine PUBLIC Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # The players are too slow to test without optimisation.
-target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:$<IF:$<BOOL:${TRIC_SANITIZE}>,-O1,-O2>>)
+if(TRIC_SANITIZE)
+  target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:-O1>)
+else()
+  target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:-O2>)
+endif()
