@@ -1,5 +1,7 @@
 #include "engine/study/narration.hpp"
 
+#include <algorithm>
+
 namespace tric {
 namespace {
 
@@ -131,7 +133,8 @@ Text outcome(const Match& match) {
   if (match.round().is_position()) return msg("The position is played out.");
   const SeatSet winners = leaders(match.totals());
   const Seat first = winners.first();
-  const Signed total{match.totals()[first]};
+  const PerSeat<int> totals = match.totals();
+  const Signed total{*std::max_element(totals.begin(), totals.end())};
   if (winners.size() == 1) return msg("{0} wins the match with {1}.", first, total);
   if (winners.size() == seat_count) return msg("All three are level, so all three win.");
   const Seat second = winners.contains(left_of(first)) ? left_of(first) : right_of(first);
