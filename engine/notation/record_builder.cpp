@@ -13,12 +13,18 @@
 namespace tric {
 namespace {
 
-// Takes a word that may hold colons, such as "expert:ms=50", and one separator after it.
+bool is_option(std::string_view word) { return word.find('=') != std::string_view::npos; }
+
+// Takes a word such as "expert:ms=50,ignore=plays", and one separator after it.
 std::string_view take_long_word(std::string_view& text) {
   const std::string_view first = take_word(text);
   const char* end = text.data();
   while (!text.empty()) {
     const char32_t c = take_character(text);
+    if (c == ',' && is_option(std::string_view(first.data(), end)) &&
+        is_option(text.substr(0, text.find_first_of(" \t,;")))) {
+      continue;
+    }
     if (c != ':' && is_separator(c)) break;
     if (c != ':') end = text.data();
   }

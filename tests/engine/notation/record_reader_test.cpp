@@ -48,6 +48,16 @@ TEST_CASE("a later round is read with its past and its exchanges") {
   CHECK(late.history.setup().used[Seat::west] == ContractSet{Contract::no_trump, Contract::clubs});
 }
 
+TEST_CASE("a comma joins a player's options, and otherwise ends its kind") {
+  const auto west = [](const std::string& line) {
+    return read_record(example_position + line).players[Seat::west];
+  };
+  CHECK(west("player west expert:ms=5,ignore=plays Gwen") ==
+        PlayerInfo{"expert:ms=5,ignore=plays", "Gwen"});
+  CHECK(west("player,west,expert:ms=5,Gwen") == PlayerInfo{"expert:ms=5", "Gwen"});
+  CHECK(west("player west: Human, a=b") == PlayerInfo{"human", "a=b"});
+}
+
 TEST_CASE("a position is read, with its defaults") {
   const Match end = read_record(example_position).history.end();
   CHECK(end.steps() == 2);
