@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "engine/text/error.hpp"
 #include "tool/platform/desktop/event_queue.hpp"
@@ -42,6 +43,11 @@ bool draw_off_screen(int width, int height) {
 }  // namespace
 
 Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
+#ifdef GLFW_PLATFORM_X11  // from 3.4 on, GLFW tries Wayland first, which complains if it is absent
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) != 0) {
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  }
+#endif
   if (glfwInit() == GLFW_FALSE) {
     give_up(shape.hidden
                 ? msg("there is no display to draw on: put `xvfb-run` before the command, or use "
