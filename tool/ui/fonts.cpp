@@ -70,6 +70,9 @@ ImFont* add_font(const Cut& cut, float scale, const ImWchar* ranges_with_suits_f
 bool update_fonts(float scale) {
   FontSet& fonts = font_set();
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#if TRIC_IMGUI_DYNAMIC_FONTS  // ImGui tells the scale only to a font that is pushed
+  for (ImFont* font : atlas.Fonts) font->CurrentRasterizerDensity = scale;
+#endif
   const bool outdated = !TRIC_IMGUI_DYNAMIC_FONTS && (fonts.stale || scale != fonts.scale);
   if (!outdated && !atlas.Fonts.empty()) return false;
   fonts.scale = scale;
