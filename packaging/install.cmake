@@ -16,7 +16,8 @@ file(GLOB public_headers CONFIGURE_DEPENDS engine/cards/*.hpp engine/text/*.hpp 
   engine/game/*.hpp)
 foreach(header IN ITEMS notation/json_forms notation/limits notation/record_reader
     notation/record_writer solver/solver solver/solve_all ai/analysis ai/novice ai/player
-    ai/player_spec ai/belief/sampled_deal review/grading review/reviewer review/summary)
+    ai/player_spec ai/belief/inference ai/belief/sampled_deal review/grading review/reviewer
+    review/summary)
   list(APPEND public_headers "engine/${header}.hpp")
 endforeach()
 target_sources(tric_engine INTERFACE FILE_SET HEADERS FILES ${public_headers})
