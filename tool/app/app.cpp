@@ -69,7 +69,7 @@ void App::draw(Rect window, const Input& input) {
   {
     const Naming names(workspace_.session.record().names());
     // Over the score graph, where they hide least.
- draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50}, notices);
+    draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50}, notices);
   }
   read_keys();
   notices.attempt([&] {

@@ -1,17 +1,13 @@
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/unicode.hpp"
 #include "engine/study/guidance.hpp"
+#include "storage/labels.hpp"
 #include "tool/commands/source.hpp"
 
 namespace tric {
 namespace {
 
 using ShownRows = std::vector<std::vector<std::string>>;
-
-Text role_label(Role role) {
-  if (role == Role::caller) return msg("caller");
-  return role == Role::dealer ? msg("dealer") : msg("third");
-}
 
 Text move_list(const LegalMoves& legal) {
   std::vector<Text> moves;
@@ -73,7 +69,7 @@ class ShowCommand : public Command {
         hand += "  (" + to_string(round.hand(seat) - round.deal().first_six[seat]) + ')';
       }
       rows.push_back({std::string(keyword(seat)), record.players[seat].name,
-                      voice(role_label(round.role(seat))),
+                      voice(labels::role(round.role(seat))),
                       std::to_string(round.taken()[seat]) + '/' + std::to_string(round.quota(seat)),
                       voice(verbatim(Signed{match.totals()[seat]})), hand});
     }

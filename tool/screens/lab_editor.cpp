@@ -125,7 +125,7 @@ void LabEditor::draw_seat(Rect area, Seat seat, PositionLab& lab) {
     outline(area, colour::accent, 10, 2);
   }
   Rect inside = area.inset(12, 8);
-  Rect left = inside.cut_left(170, 16);
+  Rect left = inside.cut_left(204, 12);
   const Position& position = lab.draft().position();
   Rect name = left.cut_top(24, 2);
   seat_mark(name.cut_left(10, 8).centre(), seat);

@@ -12,7 +12,8 @@ namespace {
 void card_glyphs(Point middle, std::string_view glyphs, float size, Colour colour) {
   const Face font = card_face(size);
   const auto width = [&font](std::string_view part) {
-    return font.font->CalcTextSizeA(font.size, FLT_MAX, 0, part.data(), part.data() + part.size()).x;
+    return font.font->CalcTextSizeA(font.size, FLT_MAX, 0, part.data(), part.data() + part.size())
+        .x;
   };
   const bool two_digits = glyphs == "10";
   const float squeeze = two_digits ? font.size * 0.07F : 0;

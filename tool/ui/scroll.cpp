@@ -19,8 +19,8 @@ bool Scroll::near(Rect rect) const {
 }
 
 void Scroll::reveal(Rect rect) const {
-  const float shift = rect.y < view_.y ? rect.y - view_.y
-                                       : std::max(0.0F, rect.bottom() - view_.bottom());
+  const float shift =
+      rect.y < view_.y ? rect.y - view_.y : std::max(0.0F, rect.bottom() - view_.bottom());
   if (shift == 0) return;
   ImGui::SetScrollY(ImGui::GetScrollY() + shift);
   redraw_in(0);

@@ -73,7 +73,8 @@ class Scroll {
   Rect content_;
 };
 
-// While it lives, what is drawn in `rect` lies over the rest and takes the pointer, but not the keys.
+// While it lives, what is drawn in `rect` lies over the rest and takes the pointer, but not the
+// keys.
 class Overlay : Scroll {
  public:
   Overlay(std::string_view id, Rect rect) : Scroll(id, rect, 1) {}

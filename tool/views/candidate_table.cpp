@@ -20,7 +20,7 @@ Text candidate_label(const Move& move) {
 
 // The widths of the columns, of which one that has nothing to show is 0, and the bars' scale.
 struct CandidateColumns {
-  float move = 44;
+  float move = std::max(44.0F, width_of(msg("move"), Font::small) - 6);
   float makes = 0;
   float open = 0;
   bool values = false;
@@ -81,6 +81,11 @@ void draw_candidate(Rect row, const Candidate& candidate, const CandidateTable& 
 }
 
 }  // namespace
+
+float candidates_height(const Decision& decision) {
+  return 18 + static_cast<float>(decision.candidates.size()) * candidate_height +
+         (decision.candidates.empty() ? 6.0F : 0.0F);
+}
 
 std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
   const std::vector<Candidate>& candidates = table.decision.candidates;

@@ -18,6 +18,8 @@ struct CandidateTable {
   bool solving = false;     // and whether more of them may come
 };
 
+// With no need to scroll.
+float candidates_height(const Decision& decision);
 // Gives the move whose row was pressed.
 std::optional<Move> draw_candidates(ui::Rect area, const CandidateTable& table);
 

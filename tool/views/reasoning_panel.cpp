@@ -56,12 +56,14 @@ void ReasoningPanel::draw(Rect area) {
   draw_links(inside, *decision);
   const LikelyLine* line = analyst.line();
   const Words words = line != nullptr ? line_words(*line, state) : decision->why;
-  // The same room for any sentence, so that the rows above it keep still.
+  // The rows get the same room whatever the sentence, so that they keep still.
   const Font font =
       inside.h > 190 && paragraph_height(inside.w, words) <= 60 ? Font::body : Font::small;
-  Rect why = inside.cut_bottom(inside.h > 190 ? 60 : 54, 2);
-  paragraph(why, words, {font});
+  const float why_height = inside.h > 190 ? 60 : 54;
   draw_grade(inside);
+  Rect why = inside;
+  inside = why.cut_top(std::min(why.h - why_height - 2, candidates_height(*decision) + 8), 2);
+  paragraph(why, words, {font});
 
   const Round& round = state.round();
   const int quota = round.quota(*state.turn());

@@ -82,7 +82,8 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
   double largest = 1;
   for (const Seat other : all_seats) {
     if (!sees_hand(session.seen_as(), other)) continue;
-    for (const PhaseLoss& phase : summaries_[other].by_phase) largest = std::max(largest, phase.loss);
+    for (const PhaseLoss& phase : summaries_[other].by_phase)
+      largest = std::max(largest, phase.loss);
   }
   draw_phase_losses(area, summary, largest);
 
@@ -93,8 +94,10 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
     Rect row = rows.cut_top(24);
     const Touch touch = list_row("summary/" + std::to_string(grade.step), row.inset(-6, 0), false);
     if (touch.noticed()) tooltip(row, grade_words(grade));
-    text(row.cut_left(22), verdict_mark(grade.verdict), {Font::bold, verdict_colour(grade.verdict)});
-    text(row.cut_right(44, 6), verbatim(Points{-grade.loss}), {Font::bold, colour::text, Align::right});
+    text(row.cut_left(22), verdict_mark(grade.verdict),
+         {Font::bold, verdict_colour(grade.verdict)});
+    text(row.cut_right(44, 6), verbatim(Points{-grade.loss}),
+         {Font::bold, colour::text, Align::right});
     suited_text(row, joined({msg("Round {0}", grade.round), label(grade.move)}, " · "));
     if (!touch.pressed) continue;
     session.show_line(main_line, grade.step - 1);

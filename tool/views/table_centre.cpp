@@ -56,7 +56,7 @@ void TableView::draw_centre(Rect area, const TableScene& scene) {
 
 void TableView::draw_contracts(Rect area, const TableScene& scene) {
   const ContractSet left = scene.match.legal().contracts;
-  const Rect grid = area.centred(std::min(area.w, 290.0F), std::min(area.h - 8, 126.0F));
+  const Rect grid = area.centred(std::min(area.w - 24, 290.0F), std::min(area.h - 8, 126.0F));
   const auto id = [](Contract contract) { return "contract/" + std::string(keyword(contract)); };
   if (active_ && !was_active_) focus(id(left.first()));
   for (const Contract contract : all_contracts) {

@@ -76,7 +76,7 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
       focused = {strip.x, drawn.y, strip.w, drawn.h};
     }
-    if (choosing) draw_tags(scene, card, {strip.x, strip.y, step, strip.h}, south);
+    if (choosing) draw_tags(scene, card, {strip.x, south ? strip.y : row.y, step, strip.h}, south);
     place.x += step;
   }
   // Last, or the next card would cover it. Dark within light, to show on a card and on the felt.

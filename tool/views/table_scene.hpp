@@ -27,7 +27,7 @@ struct TableScene {
   std::vector<CardTag> tags;
   Text sheet_button;                      // on the score sheet; none if empty
   const SampledDeal* imagined = nullptr;  // shown in place of the real cards
-  bool lights_legal = true;  // whether legal cards are lit and the rest dimmed
+  bool lights_legal = true;               // whether legal cards are lit and the rest dimmed
 };
 
 struct TableAction {

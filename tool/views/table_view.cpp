@@ -15,6 +15,7 @@ namespace {
 
 void ring_if_pointed(Rect rect, Card card, const TableScene& scene) {
   if (scene.pointed.contains(card) || (scene.suggested && scene.suggested->cards.contains(card))) {
+    fill(rect, colour::accent.faded(0.25F), card_rounding(rect));  // a hand hides most of the ring
     outline(rect.inset(-2), colour::accent, card_rounding(rect) + 2, 3.5F);
   }
 }
