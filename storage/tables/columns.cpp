@@ -1,6 +1,7 @@
 #include "storage/tables/columns.hpp"
 
 #include "engine/notation/unicode.hpp"
+#include "engine/review/grading.hpp"
 
 namespace tric::tables {
 namespace {
@@ -56,10 +57,7 @@ std::string_view column(Role role) {
   return words[static_cast<std::size_t>(role)];
 }
 
-std::string_view column(Verdict verdict) {
-  constexpr std::array<std::string_view, 4> words{"fine", "inaccuracy", "mistake", "blunder"};
-  return words[static_cast<std::size_t>(verdict)];
-}
+std::string_view column(Verdict verdict) { return keyword(verdict); }
 
 void refuse_word(std::string_view word) {
   throw Error(msg("the database holds a value that makes no sense: {0}", shortened(word, 40)));

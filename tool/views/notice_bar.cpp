@@ -12,6 +12,9 @@ void draw_notices(Rect area, Notices& notices) {
   for (std::size_t index = notices.all().size(); index-- > 0;) {
     const Notice& notice = notices.all()[index];
     const std::string id = "notice/" + notice.topic + '/';
+    // A fault may be about another record, whose seats have other names.
+    std::optional<Naming> directions;
+    if (notice.tone == Notice::Tone::fault) directions.emplace(PerSeat<std::string>{});
     const Words words = notice.text;
     float buttons = 34;
     for (const Notice::Action& action : notice.actions) buttons += button_width(action.label) + 6;
