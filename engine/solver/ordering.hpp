@@ -19,7 +19,8 @@ class alignas(32) Row {
  public:
   int at(std::size_t unit) const { return unit < 8 ? plus_[unit] : minus_[unit - 8]; }
   void set(std::size_t unit, int weight) {
-    (unit < 8 ? plus_ : minus_)[unit % 8] = static_cast<std::int16_t>(weight);
+    auto& half = unit < 8 ? plus_ : minus_;  // in one expression, gcc 12's UBSan miscompiles it
+    half[unit % 8] = static_cast<std::int16_t>(weight);
   }
   void operator+=(const Row& other) {
     plus_ += other.plus_;

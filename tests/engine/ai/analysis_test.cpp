@@ -141,7 +141,8 @@ TEST_CASE("a sampled deal makes a position that can be played") {
   for (const SampledDeal& deal : sampled_deals(view, 5)) {
     Match match;
     match.apply(position_of(view, deal).value());
-    for (const Card card : view.tricks().back()) match.apply(Move::play(card));
+    const Trick unfinished = view.tricks().back();
+    for (const Card card : unfinished) match.apply(Move::play(card));
     CHECK(match.round().card_play().hands == deal.hands);
     CHECK(match.round().taken() == view.taken);
   }
