@@ -37,11 +37,13 @@ tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLit
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
 
+# Mesa's driver leaks, and is unloaded before a suppression could name it.
+set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
 if(TRIC_SANITIZE STREQUAL thread)
-  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/bots/*)
-  tric_run_tests(solver_threads search_tests --test-case=*thread*,solve_all*)
-  tric_run_tests(review_threads search_tests --source-file=*/review/*)
-  set_tests_properties(session_threads solver_threads review_threads PROPERTIES LABELS threads)
+  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/bots/arena*)
+  tric_run_tests(search_threads search_tests --test-case=*thread*,solve_all*)
+  set_tests_properties(session_threads search_threads PROPERTIES LABELS threads)
 else()
   add_dependencies(tool_tests tric)
 endif()

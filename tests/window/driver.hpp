@@ -18,7 +18,8 @@ int run_on_display(const std::vector<std::string>& command);
 // The real window, driven by real clicks and keys. It is killed when this goes.
 class Window {
  public:
-  Window(const std::filesystem::path& database, const std::vector<std::string>& arguments = {});
+  explicit Window(const std::filesystem::path& database,
+                  const std::vector<std::string>& arguments = {});
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
