@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/cards/card.hpp"
+#include "engine/cards/nth_bit.hpp"
 
 namespace tric {
 
@@ -60,11 +61,7 @@ class CardSet {
   // These three need a set that has such a card. Within one suit, first is lowest, last highest.
   constexpr Card first() const { return Card::from_index(std::countr_zero(bits_)); }
   constexpr Card last() const { return Card::from_index(63 - std::countl_zero(bits_)); }
-  constexpr Card nth(int n) const {
-    std::uint64_t rest = bits_;
-    for (; n > 0; --n) rest &= rest - 1;
-    return CardSet(rest).first();
-  }
+  constexpr Card nth(int n) const { return Card::from_index(nth_bit(bits_, n)); }
 
   constexpr void add(Card card) { bits_ |= of(card).bits_; }
   constexpr void remove(Card card) { bits_ &= ~of(card).bits_; }

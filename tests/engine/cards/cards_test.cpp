@@ -28,6 +28,17 @@ TEST_CASE("the pack is 52 cards, and each suit splits around any of its cards") 
   CHECK(count == 52);
 }
 
+TEST_CASE("the nth card of any set is the one that counting reaches") {
+  Rng rng(12);
+  for (int trial = 0; trial < 500; ++trial) {
+    CardSet pack = CardSet::pack();
+    const CardSet cards = rng.draw(pack, 1 + trial % 52);
+    int count = 0;
+    for (const Card card : cards) REQUIRE(cards.nth(count++) == card);
+    CHECK(count == 1 + trial % 52);
+  }
+}
+
 TEST_CASE("card sets combine as sets, and are written as a hand is held") {
   const Card two_s(Suit::spades, 0);
   const Card ace_s(Suit::spades, ace);

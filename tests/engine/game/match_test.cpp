@@ -182,10 +182,20 @@ TEST_CASE("an impossible position is refused with its cause") {
   CHECK(first_problem(Position{}) == "each hand needs 1 to 16 cards, not 0");
 }
 
-TEST_CASE("a random play-out shares out all the tricks left") {
+TEST_CASE("a random play-out is the same as playing random cards one by one") {
   Rng rng(3);
-  const CardPlay play{.hands = seeded_deal(3, 1).hands};
-  for (int trial = 0; trial < 50; ++trial) CHECK(sum(random_play_out(play, rng)) == 16);
+  for (int trial = 0; trial < 240; ++trial) {
+    CardPlay play{.hands = seeded_deal(3, trial).hands,
+                  .contract = static_cast<Contract>(trial % 6),
+                  .rules = RuleSet::from_bits(static_cast<unsigned>(rng.below(64)))};
+    for (int cards = rng.below(49); cards > 0; --cards) play.play(rng.pick(play.legal()));
+    Rng same = rng;
+    const PerSeat<int> taken = random_play_out(play, same);
+    while (!play.finished()) play.play(rng.pick(play.legal()));
+    CHECK(taken == play.taken);
+    CHECK(sum(taken) == 16);
+    CHECK(same.next() == rng.next());
+  }
 }
 
 }  // namespace tric::test
