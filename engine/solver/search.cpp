@@ -14,37 +14,37 @@ namespace {
 constexpr int ducking_from = 6;
 
 // A proof as an entry of the table. Two bits a card, one in each word, name its owner; 0 is anyone.
-// The bound is in the bits that the lanes of `first` have to spare, its direction in `second`'s.
+// The answer is in a bit that the lanes of `second` have to spare.
 class Pattern {
  public:
-  static Table::Entry entry(const Layout& layout, int need, Proof proof) {
-    const Table::Entry owners = owners_in(layout);
-    const auto bound = static_cast<Bits>(need);
-    return {(owners.first & proof.ranks) | ((bound & 7U) << 13U) | ((bound & 24U) << 26U),
-            (owners.second & proof.ranks) | (proof.reached ? reached_bit : 0)};
+  // A proof would settle some other needs too, but those are seldom asked, and a list for each
+  // need is much quicker to scan.
+  static Bits list_for(const Layout& layout, unsigned variant, int need) {
+    return Table::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U);
   }
 
-  static std::optional<Proof> find(Table& table, Bits shape, const Layout& layout, int need) {
+  static Table::Entry entry(const Layout& layout, Proof proof) {
     const Table::Entry owners = owners_in(layout);
-    const Table::Entry* found = table.find(shape, [=](const Table::Entry& entry) {
-      const Proof proof = proof_in(entry);
+    return {owners.first & proof.ranks,
+            owners.second & (proof.ranks | (proof.reached ? reached_bit : 0))};
+  }
+
+  static std::optional<Proof> find(Table& table, Bits list, const Layout& layout) {
+    const Table::Entry owners = owners_in(layout);
+    const Table::Entry* found = table.find(list, [=](const Table::Entry& entry) {
       const Bits differing = (entry.first ^ owners.first) | (entry.second ^ owners.second);
-      if ((differing & proof.ranks) != 0) return false;
-      const auto bound =
-          static_cast<int>(((entry.first >> 13U) & 7U) | ((entry.first >> 26U) & 24U));
-      return proof.reached ? need <= bound : need >= bound;
+      return (differing & (entry.first | entry.second)) == 0;
     });
-    return found != nullptr ? std::optional(proof_in(*found)) : std::nullopt;
+    if (found == nullptr) return std::nullopt;
+    return Proof{(found->second & reached_bit) != 0, (found->first | found->second) & all_lanes};
   }
 
  private:
   static constexpr Bits reached_bit = Bits{1} << 13U;
 
+  // With reached_bit, so that an entry fits whether it has that or not.
   static Table::Entry owners_in(const Layout& layout) {
-    return {layout.hands[0] | layout.hands[2], layout.hands[1] | layout.hands[2]};
-  }
-  static Proof proof_in(const Table::Entry& entry) {
-    return {(entry.second & reached_bit) != 0, (entry.first | entry.second) & all_lanes};
+    return {layout.hands[0] | layout.hands[2], layout.hands[1] | layout.hands[2] | reached_bit};
   }
 };
 
@@ -100,7 +100,7 @@ TRIC_INLINE std::optional<Proof> Search::look_ahead(const Layout& layout, const 
   const Gaps gaps(played.all());
   const Layout next = after(layout, played, gaps);
   std::optional<Proof> proof =
-      Pattern::find(work_.table, Table::shape_of(next, variant_), next, need);
+      Pattern::find(work_.table, Pattern::list_for(next, variant_, need), next);
   if (proof) proof->ranks = gaps.open(proof->ranks) | winning_ranks(played);
   return proof;
 }
@@ -161,17 +161,17 @@ TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, 
 template <Game game>
 TRIC_FAST_PATH Proof Search::start_trick(const Layout& layout, int need) {
   if (layout.left == 1) return last_trick<game>(layout);
-  const Bits shape = Table::shape_of(layout, variant_);
-  work_.table.prefetch(shape);
+  const Bits list = Pattern::list_for(layout, variant_, need);
+  work_.table.prefetch(list);
   if (const auto proof = settle<game>(layout, need)) return *proof;
-  if (const auto proof = Pattern::find(work_.table, shape, layout, need)) return *proof;
+  if (const auto proof = Pattern::find(work_.table, list, layout)) return *proof;
   if (work_.meter.runs_out()) return {};
   if (game == Game::no_tricks && layout.left >= ducking_from &&
       DuckSearch(work_).proves(layout, need)) {
     return {true, layout.hands[0] | layout.hands[1] | layout.hands[2]};
   }
   const Proof proof = take_turn<game, 0>(layout, {}, need);
-  if (!work_.meter.stopped()) work_.table.add(shape, Pattern::entry(layout, need, proof));
+  if (!work_.meter.stopped()) work_.table.add(list, Pattern::entry(layout, proof));
   return proof;
 }
 

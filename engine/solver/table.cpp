@@ -7,8 +7,8 @@ namespace tric::solving {
 namespace {
 
 constexpr std::size_t first_slots = 256;
-constexpr std::size_t longest_list = 256;
-constexpr std::size_t fewest_bytes = std::size_t{32} << 10U;
+constexpr std::size_t longest_list = 1024;
+constexpr std::size_t fewest_bytes = std::size_t{64} << 10U;
 constexpr std::size_t most_bytes = std::size_t{32} << 30U;  // a list's start has 32 bits
 
 }  // namespace
