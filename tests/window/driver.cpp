@@ -81,7 +81,7 @@ Window::Frame Window::frame() const {
   std::istringstream lines(file_contents(folder_ / "probe"));
   std::string word;
   std::string title;
-  lines >> word >> word >> word >> frame.clicks >> std::ws;
+  lines >> word >> word >> word >> word >> frame.clicks >> std::ws;
   std::getline(lines, title);
   char slash = 0;
   std::istringstream(title.substr(title.rfind("step ") + 5)) >> frame.step >> slash >> frame.steps;

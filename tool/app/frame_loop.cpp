@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "tool/platform/files.hpp"
+#include "tool/platform/terminal.hpp"
 #include "tool/ui/fonts.hpp"
 #include "tool/ui/frame.hpp"
 
@@ -29,22 +30,27 @@ class Painter {
     if (ui::update_fonts(desktop_.scale())) Desktop::upload_fonts();
     const Input input = desktop_.begin_frame();
     const double began = Desktop::now();
+    const double used_before = thread_seconds();
     app_.draw(ui::begin_frame(input, began, still_), input);
     const std::optional<double> wait = ui::end_frame();
-    const double work = Desktop::now() - began;
+    const double used = thread_seconds() - used_before;
+    const double elapsed = Desktop::now() - began;
     desktop_.end_frame();
     desktop_.set_title(app_.title());
-    if (probe_ != nullptr) write_probe(work);
+    if (probe_ != nullptr) write_probe(elapsed, used);
     if (input.click_ended) ++clicks_;
     return wait;
   }
 
  private:
   // For tests and scripts that drive the real window: see docs/architecture.md.
-  void write_probe(double work) {
-    std::string lines = "frame " + std::to_string(++frames_) + ' ' +
-                        std::to_string(static_cast<int>(work * 1e6)) + ' ' +
-                        std::to_string(clicks_) + '\n' + app_.title() + '\n';
+  void write_probe(double elapsed, double used) {
+    std::string lines = "frame";
+    for (const int figure :
+         {++frames_, static_cast<int>(elapsed * 1e6), static_cast<int>(used * 1e6), clicks_}) {
+      lines += ' ' + std::to_string(figure);
+    }
+    lines += '\n' + app_.title() + '\n';
     for (const ui::Target& target : ui::last_targets()) {
       const ui::Point middle = target.rect.centre() * desktop_.scale();
       lines += std::to_string(static_cast<int>(middle.x)) + ' ' +

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <ctime>
 #include <thread>
 
 namespace tric {
@@ -40,6 +41,12 @@ std::stop_token interrupt_token() {
 }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+double thread_seconds() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
 
 int core_count() {
   cpu_set_t allowed;

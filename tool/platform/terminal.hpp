@@ -14,6 +14,9 @@ std::stop_token interrupt_token();
 // Makes a write past a file-size limit fail, rather than end the program.
 void survive_file_size_limit();
 
+// The processor time that the calling thread has used.
+double thread_seconds();
+
 // The processors that this program may use; at least 1.
 int core_count();
 

@@ -61,6 +61,8 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
   });
   glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) { push(w, Wheel{x, y}); });
   glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int mods) {
+    // Where frames are slower than a held key repeats, a backlog would run on after its release.
+    if (action == GLFW_REPEAT && !of(w).empty()) return;
     push(w, Keystroke{key, scancode, action, mods});
   });
   glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) { push(w, Typed{character}); });
@@ -71,8 +73,12 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
   glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) { push(w, Redraw{}); });
 }
 
+EventQueue& EventQueue::of(GLFWwindow* window) {
+  return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window));
+}
+
 void EventQueue::push(GLFWwindow* window, Event event) {
-  static_cast<EventQueue*>(glfwGetWindowUserPointer(window))->events_.push_back(std::move(event));
+  of(window).events_.push_back(std::move(event));
 }
 
 Input EventQueue::deliver(float units) {
@@ -138,7 +144,9 @@ bool EventQueue::deliver(const Keystroke& stroke, Input& input) {
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
 #endif
-  if (stroke.action != GLFW_RELEASE) input.press = press;
+  // Only a text field needs a frame in which a key is up, to tell two presses from one.
+  if (stroke.action == GLFW_RELEASE) return press.key != Key::none && ImGui::GetIO().WantTextInput;
+  input.press = press;
   return press.key != Key::none;
 }
 

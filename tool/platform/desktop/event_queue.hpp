@@ -34,6 +34,7 @@ class EventQueue {
   // clang-format on
   using Event = std::variant<Motion, Button, Wheel, Keystroke, Typed, Dropped, Redraw>;
 
+  static EventQueue& of(GLFWwindow* window);
   static void push(GLFWwindow* window, Event event);
   // Whether the frame has now had its one click or key.
   bool deliver(Event& event, Input& input);
