@@ -27,10 +27,10 @@ MaskReason exchange_reason(const Round& round, Seat seat) {
 }
 
 MaskReason discard_reason(const Round& round, Seat seat) {
-  return {msg("{0} discards any four cards, face down.", seat),
-          round.kitty_taken() ? msg("Trumps and cards from the kitty may go too.")
-                              : msg("By the house rule, the kitty is taken afterwards."),
-          7};
+  Text more = has_trumps(*round.contract()) ? msg("Trumps and cards from the kitty may go too.")
+                                            : msg("Cards from the kitty may go too.");
+  if (!round.kitty_taken()) more = msg("By the house rule, the kitty is taken afterwards.");
+  return {msg("{0} discards any four cards, face down.", seat), more, 7};
 }
 
 // What is asked of a trump played onto another.

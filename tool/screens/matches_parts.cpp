@@ -53,7 +53,7 @@ void draw_totals_chart(Rect area, const MatchSummary& match,
   }
   area.h = std::min(area.h, 260.0F);
   line_chart(area, lines, std::to_string(results.front().number - 1),
-             std::to_string(results.back().number));
+             std::to_string(results.back().number), {-2, 2});
 }
 
 Text match_facts(const MatchSummary& match) {
@@ -128,7 +128,7 @@ void draw_match_details(Rect area, const MatchSummary& match,
     paragraph(area, facts, {Font::small, colour::muted});
   }
   area.cut_top(10);
-  if (!results.empty() && area.h > 110) draw_totals_chart(area, match, results);
+  if (!match.position && !results.empty() && area.h > 110) draw_totals_chart(area, match, results);
 }
 
 }  // namespace tric

@@ -37,15 +37,18 @@ void card_blank(Rect rect, Colour ground) {
 
 float card_rounding(Rect rect) { return std::max(3.0F, rect.w * 0.08F); }
 
-void card_front(Rect rect, Card card, bool dimmed) {
+void card_front(Rect rect, Card card, bool dimmed, float uncovered) {
   card_blank(rect, colour::paper);
   const Colour ink = colour::on_paper(card.suit());
   const float index = std::max(rect.h * 0.26F, 17.0F);
   const float x = rect.x + index * 0.58F;
   card_glyphs({x, rect.y + index * 0.62F}, rank_label(card.rank()), index, ink);
   card_glyphs({x, rect.y + index * 1.42F}, symbol(card.suit()), index * 0.85F, ink);
-  card_glyphs({rect.x + rect.w * 0.68F, rect.y + rect.h * 0.73F}, symbol(card.suit()),
-              rect.h * 0.44F, ink);
+  // A sliver of the large pip would look like dirt.
+  if (uncovered > 0.66F) {
+    card_glyphs({rect.x + rect.w * 0.68F, rect.y + rect.h * 0.73F}, symbol(card.suit()),
+                rect.h * 0.44F, ink);
+  }
   if (dimmed) fill(rect, colour::felt_dark.faded(0.5F), card_rounding(rect));
 }
 

@@ -10,8 +10,9 @@ namespace tric::ui {
 inline constexpr float card_aspect = 0.7F;  // width over height
 
 float card_rounding(Rect rect);
-// Its rank and suit show in the left 0.45 of its width.
-void card_front(Rect rect, Card card, bool dimmed = false);
+// Its rank and suit show in the left 0.45 of its width. `uncovered` is the share of its width that
+// the next card of a hand leaves in sight.
+void card_front(Rect rect, Card card, bool dimmed = false, float uncovered = 1);
 void card_back(Rect rect);
 // Where a card will go.
 void card_space(Rect rect);

@@ -27,21 +27,25 @@ void signed_bar(Rect rect, double value, double low, double high) {
        value >= 0 ? colour::good : colour::bad, 2);
 }
 
-void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first,
-                const Words& last) {
-  double low = 0;
-  double high = 0.5;
-  float names = 0;
+void Extent::include(const std::vector<Series>& lines) {
   for (const Series& series : lines) {
     for (const double value : series.values) {
       low = std::min(low, value);
       high = std::max(high, value);
     }
+  }
+}
+
+void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first, const Words& last,
+                Extent least) {
+  least.include(lines);
+  float names = 0;
+  for (const Series& series : lines) {
     names = std::max(names, std::min(width_of(series.name, Font::small), 110.0F));
   }
-  const double step = grid_step(high - low);
-  low = std::floor(low / step) * step;
-  high = std::ceil(high / step) * step;
+  const double step = grid_step(least.high - least.low);
+  const double low = std::floor(least.low / step) * step;
+  const double high = std::ceil(least.high / step) * step;
   const Rect labels = rect.cut_left(32, 6);
   const Rect ends = rect.cut_right(names, 8);
   const Rect captions = rect.cut_bottom(16, 4);

@@ -11,11 +11,13 @@ using namespace ui;
 
 namespace {
 
-constexpr float tint = 0.5F;
-
-// The left opponent's share is always at the left of a cell and the right one's at the right, so
-// the map reads without colour too.
+// The left opponent's share is always at the left of a cell and darker, and the right one's at the
+// right and lighter, so the map reads without colour too.
 std::array<Seat, 2> opponents(Seat seat) { return {left_of(seat), right_of(seat)}; }
+
+Colour share_colour(Seat holder, Seat seat) {
+  return colour::of(holder).faded(holder == left_of(seat) ? 0.34F : 0.68F);
+}
 
 std::optional<Seat> holder(const Round& round, Card card) {
   for (const Seat seat : all_seats) {
@@ -48,13 +50,8 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& 
   const auto share = [&cell](double chance) { return cell.w * static_cast<float>(chance); };
   fill(cell, colour::window);
   Rect rest = cell;
-  fill(rest.cut_left(share(belief.held[left])), colour::of(left).faded(tint));
-  fill(rest.cut_right(share(belief.held[right])), colour::of(right).faded(tint));
-  for (const float edge : {rest.x, rest.right()}) {
-    if (edge > cell.x + 1 && edge < cell.right() - 1) {
-      fill({edge - 0.5F, cell.y, 1, cell.h}, colour::window.faded(0.5F));
-    }
-  }
+  fill(rest.cut_left(share(belief.held[left])), share_colour(left, seat));
+  fill(rest.cut_right(share(belief.held[right])), share_colour(right, seat));
   cell_rank(cell, belief.card, colour::white);
   if (session.seen_as()) return;
   const std::optional<Seat> truth = holder(session.state().round(), belief.card);
@@ -76,8 +73,9 @@ void draw_belief_panel(Rect area, const Session& session, const Beliefs* beliefs
   for (const Seat other : {right, left}) {
     if (!turn) break;
     const Words name = verbatim(other);
-    text(head.cut_right(std::min(width_of(name, Font::small_bold), 70.0F), 10), name,
+    text(head.cut_right(std::min(width_of(name, Font::small_bold), 60.0F), 4), name,
          {Font::small_bold, colour::of(other)});
+    fill(head.cut_right(10, 8).centred(10, 12), share_colour(other, seat), 2);
   }
   text(head, turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"),
        {Font::heading});

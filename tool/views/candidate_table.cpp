@@ -94,7 +94,10 @@ std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
     return std::nullopt;
   }
   const CandidateColumns columns(table);
-  const float height = static_cast<float>(candidates.size()) * candidate_height;
+  std::vector<const Candidate*> listed;
+  listed.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) listed.push_back(&candidate);
+  float height = static_cast<float>(candidates.size()) * candidate_height;
   Rect head = area.cut_top(16, 2);
   if (height > area.h) {
     area.h = std::max(1.0F, std::floor(area.h / candidate_height)) * candidate_height;
@@ -115,16 +118,30 @@ std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
   }
 
   std::optional<Move> pressed_move;
-  const Scroll list(table.id, area.inset(-6, 0), height);
-  Rect rows = list.content();
-  for (const Candidate& candidate : candidates) {
-    const Rect row = rows.cut_top(candidate_height);
-    if (!list.near(row)) continue;
+  const auto draw_row = [&](Rect row, const Candidate& candidate) {
     const bool lit = candidate.move == table.picked.value_or(table.decision.move);
     if (list_row(table.id + '/' + to_string(candidate.move), row, lit).pressed) {
       pressed_move = candidate.move;
     }
     draw_candidate({row.x + 2, row.y, row.w - 8, row.h}, candidate, table, columns);
+  };
+  // The move that was made stays in sight, under the list, however low it ranks.
+  const auto made = std::find_if(listed.begin(), listed.end(),
+                                 [&](const Candidate* one) { return one->move == table.made; });
+  const auto in_sight = static_cast<std::ptrdiff_t>(area.h / candidate_height);
+  if (made != listed.end() && in_sight > 1 && made - listed.begin() >= in_sight) {
+    Rect row = area.cut_bottom(candidate_height).inset(-6, 0);
+    row.w -= 12;
+    fill({row.x, row.y, row.w, 1}, colour::faint);
+    draw_row(row, **made);
+    listed.erase(made);
+    height -= candidate_height;
+  }
+  const Scroll list(table.id, area.inset(-6, 0), height);
+  Rect rows = list.content();
+  for (const Candidate* candidate : listed) {
+    const Rect row = rows.cut_top(candidate_height);
+    if (list.near(row)) draw_row(row, *candidate);
   }
   return pressed_move;
 }

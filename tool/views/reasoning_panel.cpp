@@ -31,8 +31,9 @@ Text line_words(const LikelyLine& line, const Match& state) {
   }
   if (line.steps.size() > most_moves) groups.push_back(verbatim("…"));
   const Seat seat = *state.turn();
-  return msg_n("Likely line, for {0} trick: {1}", "Likely line, for {0} tricks: {1}",
-               line.taken[seat], joined(groups, "  ·  "));
+  return msg_n("Likely line, ending with {0} trick: {1}",
+               "Likely line, ending with {0} tricks: {1}", line.taken[seat],
+               joined(groups, "  ·  "));
 }
 
 }  // namespace
@@ -102,12 +103,15 @@ void ReasoningPanel::draw_nothing(Rect area) {
 void ReasoningPanel::draw_grade(Rect& area) {
   const std::optional<Grade> grade = bench_.reviewer.grade_here();
   if (!grade || grade->verdict == Verdict::fine) return;
-  Rect row = area.cut_top(22, 3);
-  fill(row.inset(-4, 0), verdict_colour(grade->verdict).faded(0.18F), 5);
   const Words again = msg("Try again");
-  Rect end = row.cut_right(width_of(again, Font::small) + 14, 6);
-  text(row, std::string(verdict_mark(grade->verdict)) + ' ' + say(grade_words(*grade)),
-       {Font::small_bold});
+  const Words words = std::string(verdict_mark(grade->verdict)) + ' ' + say(grade_words(*grade));
+  const float again_width = width_of(again, Font::small) + 14;
+  const float height = paragraph_height(area.w - again_width - 6, words, Font::small_bold);
+  Rect row = area.cut_top(std::min(height, 2 * line_height(Font::small_bold)) + 6, 3);
+  fill(row.inset(-4, 0), verdict_colour(grade->verdict).faded(0.18F), 5);
+  row = row.inset(0, 3);
+  Rect end = row.cut_right(again_width, 6);
+  paragraph(row, words, {Font::small_bold});
   if (link("try-again", end, again)) bench_.coach.try_again();
 }
 

@@ -27,17 +27,22 @@ void draw_phase_losses(Rect& area, const PlayerSummary& summary, double largest)
   }
 }
 
-void draw_luck_and_skill(Rect area, const PlayerSummary& summary) {
-  caption(area, msg("Points {0}: skill {1}, luck {2}", Signed{summary.points},
-                    Points{summary.skill}, Points{summary.luck}));
-  if (summary.rounds.empty()) return;
+std::vector<Series> luck_and_skill(const PlayerSummary& summary) {
   Series skill{say(msg("skill")), colour::good, {0}};
   Series luck{say(msg("luck")), colour::link, {0}};
   for (const RoundSplit& round : summary.rounds) {
     skill.values.push_back(skill.values.back() + round.skill);
     luck.values.push_back(luck.values.back() + round.luck);
   }
-  line_chart(area, {skill, luck}, "", msg("Round {0}", summary.rounds.back().round));
+  return {skill, luck};
+}
+
+void draw_luck_and_skill(Rect area, const PlayerSummary& summary, Extent scale) {
+  caption(area, msg("Points {0}: skill {1}, luck {2}", Signed{summary.points},
+                    Points{summary.skill}, Points{summary.luck}));
+  if (summary.rounds.empty()) return;
+  line_chart(area, luck_and_skill(summary), "", msg("Round {0}", summary.rounds.back().round),
+             scale);
 }
 
 }  // namespace
@@ -79,9 +84,12 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
   }
 
   const PlayerSummary& summary = summaries_[seat];
+  // All three players are drawn to the same scales.
   double largest = 1;
+  Extent scale;
   for (const Seat other : all_seats) {
     if (!sees_hand(session.seen_as(), other)) continue;
+    scale.include(luck_and_skill(summaries_[other]));
     for (const PhaseLoss& phase : summaries_[other].by_phase)
       largest = std::max(largest, phase.loss);
   }
@@ -103,7 +111,7 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
     session.show_line(main_line, grade.step - 1);
     open_ = false;
   }
-  draw_luck_and_skill(area, summary);
+  draw_luck_and_skill(area, summary, scale);
 }
 
 }  // namespace tric

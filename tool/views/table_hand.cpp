@@ -25,8 +25,10 @@ std::optional<Card> next_among(CardSet cards, std::optional<Card> current) {
 bool typed(char letter) { return pressed(static_cast<char>(std::tolower(letter))); }
 
 void draw_tags(const TableScene& scene, Card card, Rect strip, bool above) {
+  // Where figures would run together, only the best card keeps its tag.
+  const bool roomy = strip.w >= width_of("−0.0", Font::small_bold) + 3;
   for (const CardTag& tag : scene.tags) {
-    if (tag.card != card || width_of(tag.text, Font::small_bold) > strip.w + 2) continue;
+    if (tag.card != card || (!roomy && &tag != &scene.tags.front())) continue;
     text({strip.x - 2, above ? strip.y - 19 : strip.bottom() + 1, strip.w + 4, 16}, tag.text,
          {Font::small_bold, tag.colour, Align::centre});
   }
@@ -54,7 +56,7 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
   const float places = shown + static_cast<float>(cards.hidden.size()) * back_share -
                        (cards.hidden.any() ? back_share : 1);
   const float step =
-      std::min((row.w - width) / std::max(places, 1.0F), width * (south ? 0.8F : 0.62F));
+      std::min((row.w - width) / std::max(places, 1.0F), width * (south ? 0.8F : 0.72F));
   const float spare = row.w - width - step * places;
   Rect place{row.x, row.y, width, row.h};
   if (seat != Seat::west) place.x += south ? spare / 2 : spare;
@@ -72,7 +74,7 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     Rect drawn = place.moved(0, raised ? (south ? -lift : -6) : 0);
     const Rect strip{drawn.x, drawn.y, card == cards.shown.back() ? width : step, drawn.h};
     if (choosing && active_) touch_card(card, strip, drawn, scene);
-    draw_card(drawn, card, scene, choosing && !lit);
+    draw_card(drawn, card, scene, choosing && !lit, strip.w / width);
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
       focused = {strip.x, drawn.y, strip.w, drawn.h};
     }

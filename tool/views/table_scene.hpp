@@ -24,8 +24,8 @@ struct TableScene {
   Text prompt;                    // the line over the bottom hand: see prompt() in guidance.hpp
   CardSet pointed;                // ringed, wherever they lie face up
   std::optional<Move> suggested;  // ringed too
-  std::vector<CardTag> tags;
-  Text sheet_button;                      // on the score sheet; none if empty
+  std::vector<CardTag> tags;      // the best card's first
+  Text sheet_button;              // on the score sheet; none if empty
   const SampledDeal* imagined = nullptr;  // shown in place of the real cards
   bool lights_legal = true;               // whether legal cards are lit and the rest dimmed
 };

@@ -109,7 +109,8 @@ Rect TableView::draw_name(Rect row, Seat seat, const TableScene& scene) const {
   const Words name = verbatim(seat);
   const Words role = labels::role(round.role(seat));
   const Words tricks = msg("tricks: {0}/{1}", round.taken()[seat], round.quota(seat));
-  const Words total = msg("{0} pts", Signed{scene.match.totals()[seat]});
+  const int points = scene.match.totals()[seat];
+  const Words total = msg_n("{1} pt", "{1} pts", std::abs(points), Signed{points});
   const float others = width_of(role, Font::small) + width_of(tricks, Font::bold) +
                        width_of(total, Font::small) + 84;
   const float name_width = std::min({width_of(name, Font::heading), row.w - others, 170.0F});
@@ -204,9 +205,10 @@ void TableView::draw_pile(Rect row, CardSet cards, bool face_up, bool from_right
   }
 }
 
-void TableView::draw_card(Rect place, Card card, const TableScene& scene, bool dimmed) {
+void TableView::draw_card(Rect place, Card card, const TableScene& scene, bool dimmed,
+                          float uncovered) {
   const Rect rect = motion_.towards(card, place);
-  card_front(rect, card, dimmed);
+  card_front(rect, card, dimmed, uncovered);
   ring_if_pointed(rect, card, scene);
 }
 

@@ -30,7 +30,8 @@ class TableView {
   void draw_sides(ui::Rect left, ui::Rect right, const TableScene& scene);
   void draw_pile(ui::Rect row, CardSet cards, bool face_up, bool from_right,
                  const TableScene& scene);
-  void draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false);
+  void draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
+                 float uncovered = 1);
 
   // table_hand.cpp
   static HandCards cards_of(Seat seat, const TableScene& scene);

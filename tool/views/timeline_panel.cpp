@@ -157,8 +157,14 @@ Text TimelinePanel::branch_result() const {
   if (!round.result) return msg("Play on by hand, or let Autoplay finish the round.");
   for (const RoundResult& real : session.history().end().results()) {
     if (real.number != round.number) continue;
-    return msg("Here: {0}. Really: {1}.", points_line(round.result->points),
-               points_line(real.points));
+    std::vector<Text> pairs;
+    pairs.reserve(all_seats.size());
+    for (const Seat seat : all_seats) {
+      pairs.push_back(
+          make_text("{0} {1} / {2}", "",
+                    {seat, Signed{round.result->points[seat]}, Signed{real.points[seat]}}));
+    }
+    return msg("Here / really: {0}", joined(pairs, " · "));
   }
   return msg("Here: {0}.", points_line(round.result->points));
 }
@@ -173,7 +179,7 @@ void TimelinePanel::draw_branch_row(Rect row) {
     return;
   }
   const Words result = branch_result();
-  Rect end = row.cut_right(std::max(row.w - width_of(result, Font::small) - 10, 250.0F));
+  Rect end = row.cut_right(std::max(row.w - width_of(result, Font::small) - 10, 200.0F));
   text(row, result, {Font::small});
   const Rect remove = end.cut_right(button_width(msg("Delete")), 6);
   if (commented_ != std::pair(session.opening(), line)) {

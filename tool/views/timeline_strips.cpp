@@ -152,6 +152,8 @@ void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& gra
   const Setup& setup = session.history().setup();
   const bool position = outline.rounds.front().play == outline.rounds.front().start;
   const int slots = position ? 1 : setup.rounds - setup.first_round + 1;
+  // The same for every round, so that a contract has one name all along the strip.
+  const float name_room = area.column(0, slots, 2).w - 8 - width_of("18 ", Font::small);
   std::vector<StripCell> cells;
   for (int slot = 0; slot < slots; ++slot) {
     const Rect rect = area.column(slot, slots, 2);
@@ -160,8 +162,7 @@ void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& gra
     const bool here = round != nullptr && round == outline.round_at(session.place());
     fill(rect, here ? colour::raised : colour::well.faded(round != nullptr ? 1 : 0.5F), 3);
     std::string name = position ? "" : std::to_string(setup.first_round + slot) + ' ';
-    if (round != nullptr && round->contract)
-      name += contract_within(rect.w - 8 - width_of(name, Font::small), *round->contract);
+    if (round != nullptr && round->contract) name += contract_within(name_room, *round->contract);
     text({rect.x + 5, rect.y + (area.h > 60 ? 2.0F : -1.0F), rect.w - 6, 16}, name,
          {Font::small, here ? colour::text : colour::muted});
     if (round == nullptr) continue;
