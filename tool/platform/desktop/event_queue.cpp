@@ -33,6 +33,10 @@ Key named_key(int key) {
   }
 }
 
+bool is_arrow(Key key) {
+  return key == Key::left || key == Key::right || key == Key::up || key == Key::down;
+}
+
 // The letter or digit on a key in the user's layout, or else in the American one.
 char32_t character_on(int key, int scancode) {
   const bool letter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
@@ -144,9 +148,13 @@ bool EventQueue::deliver(const Keystroke& stroke, Input& input) {
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
 #endif
-  // Only a text field needs a frame in which a key is up, to tell two presses from one.
-  if (stroke.action == GLFW_RELEASE) return press.key != Key::none && ImGui::GetIO().WantTextInput;
-  input.press = press;
+  if (stroke.action != GLFW_RELEASE) {
+    input.press = press;
+  } else if (is_arrow(press.key) && !ImGui::GetIO().WantTextInput) {
+    // Any other release gets a frame: a field that has just got the focus needs one to open, and
+    // an open one to tell two presses from one.
+    return false;
+  }
   return press.key != Key::none;
 }
 
