@@ -8,8 +8,8 @@
 namespace tric::solving {
 
 struct FitPlan {
-  std::vector<int> hand_sizes{7, 12, 14, 16};  // one for each generation
-  int turns = 70'000;                          // sampled in each generation, for each game
+  std::vector<int> hand_sizes{7, 12, 14, 16, 16};  // one for each generation
+  int turns = 200'000;                             // sampled in each generation, for each game
   std::uint64_t seed = 358;
 };
 

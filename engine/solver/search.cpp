@@ -17,10 +17,13 @@ constexpr int ducking_from = 6;
 // The answer is in a bit that the lanes of `second` have to spare.
 class Pattern {
  public:
-  // A proof would settle some other needs too, but those are seldom asked, and a list for each
-  // need is much quicker to scan.
+  // A proof may serve for other needs, and other owners of the top cards, but is seldom asked to.
+  // Lists split by both are much quicker to scan. Entries name their owners, so a hash will do.
   static Bits list_for(const Layout& layout, unsigned variant, int need) {
-    return Table::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U);
+    const Bits owners = (layout.hands[0] & lane_tops) | ((layout.hands[1] & lane_tops) << 8U);
+    const Bits hash = (owners * 0x9e37'79b9'7f4a'7c15) >> 58U;
+    return Table::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U) |
+           ((hash & 3U) << 14U) | ((hash >> 2U) << 44U);
   }
 
   static Table::Entry entry(const Layout& layout, Proof proof) {
