@@ -124,6 +124,23 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
   CHECK(stored_history(db).step(3) == Step(Move::play(hand.last())));
 }
 
+TEST_CASE("in a dialog's field, Escape cancels and Enter accepts") {
+  const TempDir folder;
+  Database db(folder / "m.db");
+  Window window(folder / "m.db");
+  for (const char* key : {"Escape", "Return"}) {
+    window.click("new-match");
+    window.click("games/seed");
+    Window::type("358");
+    Window::press({key});
+    window.wait_for("contract/clubs");
+  }
+  window.click("contract/clubs");
+  window.wait_for_step(2);
+  CHECK(count_matches(db) == 1);
+  CHECK(load_match(db, 1).record.seed == 358);
+}
+
 TEST_CASE("a step is copied as a record, and a record is pasted") {
   const TempDir folder;
   Window window(folder / "m.db",

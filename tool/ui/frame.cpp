@@ -257,6 +257,8 @@ Layer::~Layer() {
   frame().layers.pop_back();
 }
 
+bool Layer::encloses() { return frame().layers.size() > 1; }
+
 bool Layer::dismissed(Rect content) {
   const bool outside = frame().on_top() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
                        !content.contains(pointer());

@@ -77,6 +77,8 @@ class Layer {
   ~Layer();
 
   bool just_opened() const { return just_opened_; }
+  // Whether what is being drawn lies in one.
+  static bool encloses();
   // Escape, or a click outside `content`.
   static bool dismissed(Rect content);
 

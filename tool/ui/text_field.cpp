@@ -52,7 +52,8 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
   if (edit.changed || edit.entered) redraw_in(0);
   // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
   if (target(id, rect).pressed && !active && !edit.entered) last_focused.clear();
-  if (active && pressed(Key::escape)) {
+  // In a dialog, Escape closes the dialog.
+  if (active && !Layer::encloses() && pressed(Key::escape)) {
     ImGui::ClearActiveID();
     focus("");
   }

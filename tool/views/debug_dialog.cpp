@@ -53,8 +53,8 @@ void DebugDialog::draw() {
   }
   controls.cut_left(24);
   controls.cut_left(text(controls, msg("Put it to:"), {Font::body, colour::muted}), 10);
-  picker_.draw("debug/player", controls.cut_left(470, 10), false);
-  if (button_left("debug/ask", controls, msg("Ask"), Look::primary)) {
+  const bool entered = picker_.draw("debug/player", controls.cut_left(470, 10), false);
+  if (button_left("debug/ask", controls, msg("Ask"), Look::primary) || entered) {
     try {
       problem_ = {};
       opinion.ask(picker_.player());

@@ -33,7 +33,7 @@ std::optional<NewMatch> GamesDialog::draw() {
   Rect area = dialog.content();
 
   section(area, msg("Players"));
-  draw_seats(area.cut_top(112, 18));
+  bool entered = draw_seats(area.cut_top(112, 18));
   Rect halves = area.cut_top(56, 16);
   Rect rounds = halves.cut_left(260, 20);
   section(rounds, msg("Rounds"));
@@ -46,8 +46,8 @@ std::optional<NewMatch> GamesDialog::draw() {
     choices_.rounds = match_lengths[static_cast<std::size_t>(*picked)];
   }
   section(halves, msg("Seed"));
-  text_field("games/seed", halves, seed_, msg("Optional: the same number gives the same deals"),
-             24);
+  const Words seed_hint = msg("Optional: the same number gives the same deals");
+  entered |= text_field("games/seed", halves, seed_, seed_hint, 24).entered;
   checkbox("games/open", area.cut_top(26, 16), msg("Show all hands and the computer's advice"),
            choices_.open_hands, msg("The Rankings mark a match that was played with open hands."));
   section(area, msg("House rules"));
@@ -57,19 +57,21 @@ std::optional<NewMatch> GamesDialog::draw() {
   paragraph(area, problem_, {Font::body, colour::warning});
   const bool start = button_right("games/start", buttons, msg("Start the match"), Look::primary);
   if (button_right("games/cancel", buttons, msg("Cancel")) || dialog.dismissed()) open_ = false;
-  return start ? accept() : std::nullopt;
+  return start || entered ? accept() : std::nullopt;
 }
 
-void GamesDialog::draw_seats(Rect area) {
+bool GamesDialog::draw_seats(Rect area) {
+  bool entered = false;
   for (const Seat seat : all_seats) {
     Rect row = area.row(static_cast<int>(seat), seat_count, 8);
     const std::string id = "games/" + std::string(keyword(seat));
     seat_mark(row.cut_left(10, 8).centre(), seat);
     text(row.cut_left(84), verbatim(seat), {Font::bold});
-    text_field(id + "/name", row.cut_left(168, 10), choices_.names[seat], msg("Name"),
-               max_name_length);
-    pickers_[seat].draw(id, row);
+    const Edit name = text_field(id + "/name", row.cut_left(168, 10), choices_.names[seat],
+                                 msg("Name"), max_name_length);
+    entered |= pickers_[seat].draw(id, row) || name.entered;
   }
+  return entered;
 }
 
 void GamesDialog::draw_house_rules(Rect area) {

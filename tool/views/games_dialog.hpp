@@ -16,7 +16,8 @@ class GamesDialog {
   std::optional<NewMatch> draw();
 
  private:
-  void draw_seats(ui::Rect area);
+  // True when Enter was pressed in a field.
+  bool draw_seats(ui::Rect area);
   void draw_house_rules(ui::Rect area);
   std::optional<NewMatch> accept();
 

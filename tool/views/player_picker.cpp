@@ -43,7 +43,7 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
     options_ = to_string(player).substr(to_string(player).find(':') + 1);
 }
 
-void PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
+bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
   const int first = with_human ? 0 : 1;
   std::vector<Words> kinds;
   for (int kind = first; kind <= static_cast<int>(Kind::outside); ++kind) {
@@ -54,12 +54,13 @@ void PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
     kind_ = static_cast<Kind>(*picked + first);
   }
   if (kind_ == Kind::outside) {
-    text_field(id + "/command", row, command_, msg("Program and arguments"));
-  } else if (kind_ == Kind::expert) {
-    text_field(id + "/options", row, options_, msg("Optional, such as ms=500"), 40);
-  } else {
-    text(row, kind_description(kind_), {Font::small, colour::muted});
+    return text_field(id + "/command", row, command_, msg("Program and arguments")).entered;
   }
+  if (kind_ == Kind::expert) {
+    return text_field(id + "/options", row, options_, msg("Optional, such as ms=500"), 40).entered;
+  }
+  text(row, kind_description(kind_), {Font::small, colour::muted});
+  return false;
 }
 
 PlayerSpec PlayerPicker::player() const {

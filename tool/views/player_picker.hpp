@@ -14,7 +14,8 @@ class PlayerPicker {
  public:
   explicit PlayerPicker(const PlayerSpec& player = {});
 
-  void draw(const std::string& id, ui::Rect row, bool with_human = true);
+  // True when Enter was pressed in the field.
+  bool draw(const std::string& id, ui::Rect row, bool with_human = true);
   // Throws Error if what was typed names no player.
   PlayerSpec player() const;
 

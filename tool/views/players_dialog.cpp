@@ -39,11 +39,12 @@ void PlayersDialog::draw() {
     draw_listing("players/log", listings.row(0, 2, 8), msg("Standard error"), empty->log);
     draw_listing("players/view", listings.row(1, 2, 8), msg("The view sent"), empty->view);
   }
+  bool entered = false;
   for (const Seat seat : all_seats) {
     Rect row = area.cut_top(32, 8);
     seat_mark(row.cut_left(10, 8).centre(), seat);
     text(row.cut_left(130, 8), verbatim(seat), {Font::bold});
-    pickers_[seat].draw("players/" + std::string(keyword(seat)), row);
+    entered |= pickers_[seat].draw("players/" + std::string(keyword(seat)), row);
   }
   const bool go = button_right("players/go", buttons, msg("Play on"), Look::primary);
   if (button_right("players/cancel", buttons, msg("Cancel")) || dialog.dismissed()) {
@@ -51,7 +52,7 @@ void PlayersDialog::draw() {
     session_.leave_seat_empty();
   }
   text(buttons, problem_, {Font::body, colour::warning});
-  if (go) accept();
+  if (go || entered) accept();
 }
 
 void PlayersDialog::accept() {
