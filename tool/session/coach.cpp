@@ -77,6 +77,7 @@ void Coach::hint() {
 void Coach::try_again() {
   const std::optional<Seat> seat = session_.state().turn();
   if (!seat || trying() || !sees_hand(session_.seen_as(), *seat)) return;
+  hint_stamp_ = -1;
   session_.set_running(false);
   seen_before_ = session_.seen_as();
   session_.see_as(seat);

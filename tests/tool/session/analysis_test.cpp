@@ -200,6 +200,12 @@ TEST_CASE("a review is stored, leads to the mistake, and lets it be tried again"
   session.see_as({});
 
   const Record before = session.record();
+  session.see_as(Seat::south);
+  bench.coach.hint();
+  bench.coach.try_again();
+  CHECK_FALSE(bench.coach.hinting());
+  bench.coach.stop_trying();
+  session.see_as({});
   bench.coach.try_again();
   CHECK(session.seen_as() == Seat::south);
   CHECK(bench.advice_hidden());
