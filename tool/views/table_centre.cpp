@@ -40,7 +40,7 @@ void ring_if(bool suggested, Rect rect) {
 void TableView::draw_centre(Rect area, const TableScene& scene) {
   const Match& match = scene.match;
   const float spare = std::max(0.0F, area.h - 230);
-  area.cut_top(std::max(spare / 2 - 8, -2.0F));
+  area.cut_top(std::max(spare / 2 - 8, 1.0F));
   text(area.cut_top(16), whereabouts(match), {Font::small, colour::felt_text, Align::centre});
   suited_text(area.cut_top(26, 4), headline(match.round()),
               {Font::large, colour::text, Align::centre});

@@ -159,7 +159,7 @@ Text explanation(const Race& race, const PlayerView& view) {
   Text verdict =
       msg("{0} gains {1} points over the next best, {2}.", choice, Decimal{gap.mean}, rival);
   if (gap.mean <= gap.margin) {
-    verdict = msg("A toss-up: {0} leads {1} by less than the sampling noise.", choice, rival);
+    verdict = msg("A toss-up: {0} is ahead of {1} by less than the sampling noise.", choice, rival);
   } else if (gap.mean < least_shown) {
     verdict =
         msg("Nearly a toss-up: {0} gains less than a tenth of a point over {1}.", choice, rival);
