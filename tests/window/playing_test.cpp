@@ -141,6 +141,15 @@ TEST_CASE("in a dialog's field, Escape cancels and Enter accepts") {
   CHECK(load_match(db, 1).record.seed == 358);
 }
 
+TEST_CASE("the first start offers the lessons only at the table") {
+  for (const std::string tab : {"table", "learn", "matches"}) {
+    CAPTURE(tab);
+    const TempDir folder;
+    const Window window(folder / "m.db", {"--tab", tab});
+    CHECK(window.wait_for("new-match").targets.contains("notice/welcome/0") == (tab == "table"));
+  }
+}
+
 TEST_CASE("a step is copied as a record, and a record is pasted") {
   const TempDir folder;
   Window window(folder / "m.db",

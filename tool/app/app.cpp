@@ -63,9 +63,10 @@ void App::draw(Rect window, const Input& input) {
     if (!screen) screen = make_screen(tab, workspace_);
     screen->draw(area);
   });
-  if (tab != workspace_.tab || opening != workspace_.session.opening()) notices.withdraw("welcome");
   keys_open_ = draw_top_bar(bar, workspace_) || keys_open_;
-  if (tab != workspace_.tab) notices.withdraw("welcome");
+  if (workspace_.tab != Tab::table || opening != workspace_.session.opening()) {
+    notices.withdraw("welcome");
+  }
   {
     const Naming names(workspace_.session.record().names());
     // Over the score graph, where they hide least.

@@ -62,7 +62,6 @@ void WindowOptions::open_in(App& app, const Console& console) const {
   }
   if (seen_as) workspace.session.see_as(seen_as);
   workspace.tab = tab;
-  if (tab != Tab::table) workspace.notices.withdraw("welcome");
 }
 
 }  // namespace tric
