@@ -21,6 +21,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - fmt
+  - libutf8proc
   - doctest
   - font-ttf-ubuntu  # stands in for Inter
   - font-ttf-dejavu-sans-mono  # holds DejaVu Sans, despite its name
