@@ -9,6 +9,8 @@
 
 namespace tric {
 
+enum class Idea : std::uint8_t;  // in idea.hpp
+
 // A move that a player weighed. Players that do not search leave the figures out.
 struct Candidate {
   Move move;
@@ -32,6 +34,7 @@ struct Decision {
   int effort = 0;                     // work done: the same seed and effort repeat the decision
   int deals = 0;                      // sampled deals behind the figures
   std::string log;                    // an outside bot's standard error
+  std::optional<Idea> idea;           // the one that `why` names
 
   bool operator==(const Decision&) const = default;
 };
