@@ -22,23 +22,51 @@ enum class Aid : std::uint8_t { open_hands, hints, take_backs };
 inline constexpr std::array all_aids{Aid::open_hands, Aid::hints, Aid::take_backs};
 using AidSet = EnumSet<Aid>;
 
-// Words attached to the main line. Lessons and edge cases are made of these.
+// Words attached to a moment of a line. Lessons, edge cases and tests are made of these.
 struct Note {
   int step = 0;     // how many steps come before it
   std::string key;  // one word, which says what the text is for
   std::string text;
+  LineId line = main_line;  // in a branch, `step` counts from the start of the record too
 
   bool operator==(const Note&) const = default;
+};
+
+// When a match was played.
+struct Date {
+  std::int64_t seconds = 0;  // since 1970 began, in UTC
+  bool day_only = false;  // a day of the calendar in any time zone: `seconds` is its start in UTC
+
+  bool operator==(const Date&) const = default;
+};
+
+// A seat got another player, after `step` steps of the main line.
+struct Handover {
+  int step = 0;
+  Seat seat = Seat::south;
+  PlayerInfo before;  // who had the seat until then
+
+  bool operator==(const Handover&) const = default;
 };
 
 // Everything that a record file holds.
 struct Record {
   std::string title;
-  PerSeat<PlayerInfo> players;
+  PerSeat<PlayerInfo> players;        // who has each seat now
   std::optional<std::uint64_t> seed;  // gives the deals still to come
   AidSet aids;
   std::vector<Note> notes;
   History history;
+  std::optional<Date> date;
+  std::vector<Handover> handovers;  // in the order of their steps
+
+  // Who had `seat` when step `index` of the main line was made. Steps count from 0, as in History.
+  const PlayerInfo& player_at(Seat seat, int index) const;
+  // Gives `seat` to `player` from the end of the main line on. The seat's moves so far stay those
+  // of whoever made them.
+  void hand_over(Seat seat, PlayerInfo player);
+  // Call it after the main line has been shortened: notes and handovers past its end move to it.
+  void fit_to_main_line();
 
   PerSeat<std::string> names() const {
     return {{players[Seat::south].name, players[Seat::west].name, players[Seat::east].name}};

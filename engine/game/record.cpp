@@ -1,0 +1,49 @@
+#include "engine/game/record.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace tric {
+namespace {
+
+// Whether `seat` made one of the main line's steps from `from` on.
+bool has_moved_since(const History& history, Seat seat, int from) {
+  for (Match match = history.at(from); match.steps() < history.length();) {
+    if (match.turn() == seat) return true;
+    match.apply(history.step(match.steps()));
+  }
+  return false;
+}
+
+}  // namespace
+
+const PlayerInfo& Record::player_at(Seat seat, int index) const {
+  for (const Handover& handover : handovers) {
+    if (handover.seat == seat && index < handover.step) return handover.before;
+  }
+  return players[seat];
+}
+
+void Record::hand_over(Seat seat, PlayerInfo player) {
+  if (player == players[seat]) return;
+  const auto last = std::find_if(handovers.rbegin(), handovers.rend(),
+                                 [seat](const Handover& other) { return other.seat == seat; });
+  const bool first = last == handovers.rend();
+  // A player who made no move leaves no trace.
+  if (has_moved_since(history, seat, first ? 0 : std::min(last->step, history.length()))) {
+    handovers.push_back({history.length(), seat, players[seat]});
+  } else if (!first && last->before == player) {
+    handovers.erase(std::next(last).base());
+  }
+  players[seat] = std::move(player);
+}
+
+void Record::fit_to_main_line() {
+  for (Note& note : notes) {
+    if (note.line == main_line) note.step = std::min(note.step, history.length());
+  }
+  for (Handover& handover : handovers) handover.step = std::min(handover.step, history.length());
+}
+
+}  // namespace tric
