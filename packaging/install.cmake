@@ -14,6 +14,7 @@ install(FILES README.md TYPE DOC OPTIONAL)
 # The engine as a library. Its other headers are its own business.
 file(GLOB public_headers CONFIGURE_DEPENDS engine/cards/*.hpp engine/text/*.hpp engine/rules/*.hpp
   engine/game/*.hpp)
+list(FILTER public_headers EXCLUDE REGEX "/text/unicode\\.hpp$")
 foreach(header IN ITEMS notation/json_forms notation/limits notation/record_reader
     notation/record_writer solver/solver solver/solve_all ai/analysis ai/novice ai/player
     ai/player_spec ai/belief/inference ai/belief/sampled_deal review/grading review/reviewer

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "engine/notation/limits.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/sql/connection.hpp"
 #include "storage/tables/columns.hpp"
 

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "engine/notation/limits.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/tables/decision_rows.hpp"
 #include "storage/tables/fingerprint.hpp"
 #include "storage/tables/line_rows.hpp"

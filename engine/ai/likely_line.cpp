@@ -12,12 +12,12 @@ constexpr int deals_for_line = 600;
 LikelyLine play_line(const ai::Sampler& sampler, const PlayerView& view, const Move& move,
                      const SampledDeal& deal) {
   LikelyLine line{.deal = deal, .steps = {{view.seat, move}}};
-  ai::Table table = sampler.table_with(deal);
+  ai::ImaginedRound table = sampler.table_with(deal);
   table.apply(move);
   while (table.phase != Phase::over) {
     const Seat seat = table.turn();
     const Phase phase = table.phase;
-    const ai::Choice choice = choose(ai::fitted_model(), table, {});
+    const ai::Pick choice = choose(ai::fitted_model(), table, {});
     table.make(choice);
     if (phase != Phase::discard) {
       line.steps.push_back({seat, move_for(choice, phase)});

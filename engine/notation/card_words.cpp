@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

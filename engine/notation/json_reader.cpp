@@ -4,10 +4,10 @@
 #include "engine/notation/json_support.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/view_check.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

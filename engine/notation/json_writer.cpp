@@ -1,6 +1,6 @@
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/json_support.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <optional>
 
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

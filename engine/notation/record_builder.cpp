@@ -6,9 +6,9 @@
 #include "engine/notation/limits.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "engine/notation/limits.hpp"
 #include "engine/notation/record_builder.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

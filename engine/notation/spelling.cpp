@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/rules/rule_set.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

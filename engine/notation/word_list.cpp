@@ -1,7 +1,7 @@
 #include "engine/notation/word_list.hpp"
 
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 

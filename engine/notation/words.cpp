@@ -4,9 +4,9 @@
 #include <charconv>
 
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

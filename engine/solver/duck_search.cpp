@@ -1,7 +1,7 @@
 #include "engine/solver/duck_search.hpp"
 
 #include "engine/cards/fast_path.hpp"
-#include "engine/solver/choice.hpp"
+#include "engine/solver/playable.hpp"
 #include "engine/solver/sure_tricks.hpp"
 
 namespace tric::solving {
@@ -16,7 +16,7 @@ constexpr int ordered_from = 5;
 Bits suit_highest(Bits hand) { return hand & ~((hand | (lane_tops << 15U)) - lane_tops); }
 
 // Solo's cards that are worth a try.
-Bits solo_options(const Choice& choice, const Played& played, int place) {
+Bits solo_options(const Playable& choice, const Played& played, int place) {
   if (place == 0) return choice.tops();
   if ((choice.legal & lane_cards(played.led)) == 0) return suit_highest(choice.legal);
   const Bits over = choice.legal & (played.best - 1);
@@ -104,7 +104,7 @@ TRIC_INLINE bool DuckSearch::take_turn(const Start& start, const Played& played,
   const Layout& layout = start.layout;
   const bool solo = place == layout.solo;
   const std::uint64_t nodes_before = work_.meter.nodes();
-  const Choice choice(Game::no_tricks, {}, layout, played, place);
+  const Playable choice(Game::no_tricks, {}, layout, played, place);
   Bits options = solo ? solo_options(choice, played, place) : pair_options(layout, played, place);
   const bool forced = options == highest(options);
   CardQueue queue;
@@ -143,15 +143,17 @@ TRIC_FAST_PATH bool DuckSearch::start_trick(const Start& start, Room& needed) {
   const Layout& layout = start.layout;
   const int bound = Room::most_cards - start.need;
   const Room asked = start.room.with_bound(bound);
-  const Bits proved = Table::shape_of(layout, proved_variant);
-  const Bits failed = Table::shape_of(layout, failed_variant);
+  const Bits proved = ProofTable::shape_of(layout, proved_variant);
+  const Bits failed = ProofTable::shape_of(layout, failed_variant);
   work_.table.prefetch(failed);
-  const auto fits = [&](const Table::Entry& entry) { return asked.at_least(Room::in(entry)); };
-  if (const Table::Entry* entry = work_.table.find(proved, fits)) {
+  const auto fits = [&](const ProofTable::Entry& entry) { return asked.at_least(Room::in(entry)); };
+  if (const ProofTable::Entry* entry = work_.table.find(proved, fits)) {
     needed.raise_to(Room::in(*entry).with_bound(0));
     return true;
   }
-  const auto easier = [&](const Table::Entry& entry) { return Room::in(entry).at_least(asked); };
+  const auto easier = [&](const ProofTable::Entry& entry) {
+    return Room::in(entry).at_least(asked);
+  };
   if (work_.table.find(failed, easier) != nullptr) return false;
   if (counts_out(layout, start.room, start.need, needed)) return true;
   if (work_.meter.runs_out()) return false;

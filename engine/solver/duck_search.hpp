@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/solver/room.hpp"
-#include "engine/solver/workspace.hpp"
+#include "engine/solver/shared_search.hpp"
 
 namespace tric::solving {
 
@@ -12,7 +12,7 @@ namespace tric::solving {
 // card that the pair could have played to the same effect.
 class DuckSearch {
  public:
-  explicit DuckSearch(Workspace& work) : work_(work) {}
+  explicit DuckSearch(SharedSearch& work) : work_(work) {}
 
   // Whether it finds that solo gets `need` good tricks. To find nothing proves nothing.
   bool proves(const Layout& layout, int need);
@@ -34,7 +34,7 @@ class DuckSearch {
   bool take_turn(const Start& start, const Played& played, Terms& terms);
   bool end_trick(const Start& start, const Played& played, Terms& terms);
 
-  Workspace& work_;
+  SharedSearch& work_;
 };
 
 }  // namespace tric::solving

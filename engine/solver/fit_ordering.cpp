@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/cards/fast_path.hpp"
-#include "engine/solver/choice.hpp"
+#include "engine/solver/playable.hpp"
 #include "engine/solver/search.hpp"
 
 namespace tric::solving {
@@ -30,9 +30,10 @@ struct SampledTurn {
 };
 
 // Tries every card of a turn, each on an empty table. None if the turn is too dear to measure.
-std::optional<SampledTurn> measure_turn(Workspace& work, const Node& node, int need, Bits known) {
+std::optional<SampledTurn> measure_turn(SharedSearch& work, const Node& node, int need,
+                                        Bits known) {
   constexpr std::uint64_t dearest = 6000;
-  const Choice choice(node.game, node.rules, node.layout, node.played, node.place);
+  const Playable choice(node.game, node.rules, node.layout, node.played, node.place);
   const Features features(node.game, node.layout, node.played, node.place);
   SampledTurn turn{network_index(node.game, node.place, node.layout.solo), {}, {}};
   features.of_turn(need, [&](int row) { turn.rows.push_back(static_cast<std::uint8_t>(row)); });
@@ -70,8 +71,8 @@ Node random_start(Game game, int cards, Rng& rng) {
 void sample_turns(Game game, int cards, std::size_t total, const Ordering& ordering, Rng& rng,
                   std::vector<SampledTurn>& turns) {
   constexpr std::uint64_t nodes_a_deal = 300'000;
-  Workspace work{Table(fit_table_bytes), ordering};
-  Workspace measurer{Table(fit_table_bytes), ordering};
+  SharedSearch work{ProofTable(fit_table_bytes), ordering};
+  SharedSearch measurer{ProofTable(fit_table_bytes), ordering};
   work.watcher = [&](const Node& node, int need, Bits card, std::uint64_t nodes) {
     const int weight = node.place == node.layout.solo ? 1 : 3;
     const int chance = weight * static_cast<int>(std::min<std::uint64_t>(nodes, 60));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solver/table.hpp"
+#include "engine/solver/proof_table.hpp"
 
 namespace tric::solving {
 
@@ -49,11 +49,11 @@ class Room {
     return {slots == most_cards ? Counts{} + static_cast<std::int8_t>(bound) : counts_[0],
             counts_[1]};
   }
-  Table::Entry entry() const {
-    return std::bit_cast<Table::Entry>(std::bit_cast<Words>(counts_[0]) |
-                                       (std::bit_cast<Words>(counts_[1]) << 4U));
+  ProofTable::Entry entry() const {
+    return std::bit_cast<ProofTable::Entry>(std::bit_cast<Words>(counts_[0]) |
+                                            (std::bit_cast<Words>(counts_[1]) << 4U));
   }
-  static Room in(const Table::Entry& entry) {
+  static Room in(const ProofTable::Entry& entry) {
     const auto words = std::bit_cast<Words>(entry);
     return {std::bit_cast<Counts>(words) & 15, std::bit_cast<Counts>(words >> 4U) & 15};
   }

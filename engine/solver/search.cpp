@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "engine/cards/fast_path.hpp"
-#include "engine/solver/choice.hpp"
 #include "engine/solver/duck_search.hpp"
+#include "engine/solver/playable.hpp"
 #include "engine/solver/sure_tricks.hpp"
 
 namespace tric::solving {
@@ -22,19 +22,19 @@ class Pattern {
   static Bits list_for(const Layout& layout, unsigned variant, int need) {
     const Bits owners = (layout.hands[0] & lane_tops) | ((layout.hands[1] & lane_tops) << 8U);
     const Bits hash = (owners * 0x9e37'79b9'7f4a'7c15) >> 58U;
-    return Table::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U) |
+    return ProofTable::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U) |
            ((hash & 3U) << 14U) | ((hash >> 2U) << 44U);
   }
 
-  static Table::Entry entry(const Layout& layout, Proof proof) {
-    const Table::Entry owners = owners_in(layout);
+  static ProofTable::Entry entry(const Layout& layout, Proof proof) {
+    const ProofTable::Entry owners = owners_in(layout);
     return {owners.first & proof.ranks,
             owners.second & (proof.ranks | (proof.reached ? reached_bit : 0))};
   }
 
-  static std::optional<Proof> find(Table& table, Bits list, const Layout& layout) {
-    const Table::Entry owners = owners_in(layout);
-    const Table::Entry* found = table.find(list, [=](const Table::Entry& entry) {
+  static std::optional<Proof> find(ProofTable& table, Bits list, const Layout& layout) {
+    const ProofTable::Entry owners = owners_in(layout);
+    const ProofTable::Entry* found = table.find(list, [=](const ProofTable::Entry& entry) {
       const Bits differing = (entry.first ^ owners.first) | (entry.second ^ owners.second);
       return (differing & (entry.first | entry.second)) == 0;
     });
@@ -46,7 +46,7 @@ class Pattern {
   static constexpr Bits reached_bit = Bits{1} << 13U;
 
   // With reached_bit, so that an entry fits whether it has that or not.
-  static Table::Entry owners_in(const Layout& layout) {
+  static ProofTable::Entry owners_in(const Layout& layout) {
     return {layout.hands[0] | layout.hands[2], layout.hands[1] | layout.hands[2] | reached_bit};
   }
 };
@@ -54,7 +54,7 @@ class Pattern {
 // The cards of a turn that have failed, and the ranks that show it.
 class Failures {
  public:
-  explicit Failures(const Choice& choice) : choice_(choice), ranks_(choice.ranks) {}
+  explicit Failures(const Playable& choice) : choice_(choice), ranks_(choice.ranks) {}
 
   bool cover(Bits card) const { return (card & small_) != 0; }
   void add(Bits card, Bits ranks) {
@@ -67,7 +67,7 @@ class Failures {
   Bits ranks() const { return ranks_ | down_to_all(alike_ & ~small_); }
 
  private:
-  const Choice& choice_;
+  const Playable& choice_;
   Bits ranks_;
   Bits small_ = 0;  // cards that fail because one of them did, with its rank playing no part
   Bits alike_ = 0;  // cards that fail because they touch one that did
@@ -126,7 +126,7 @@ TRIC_INLINE Proof Search::try_card(const Layout& layout, const Played& before, B
 
 template <Game game, int place>
 TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, int need) {
-  const Choice choice(game, rules_, layout, played, place);
+  const Playable choice(game, rules_, layout, played, place);
   const bool wanted = place == layout.solo;
   const std::uint64_t nodes_before = work_.meter.nodes();
   const Bits tops = choice.tops();

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "engine/solver/workspace.hpp"
+#include "engine/solver/shared_search.hpp"
 
 namespace tric::solving {
 
 // Alpha-beta with a null window: it answers only yes or no.
 class Search {
  public:
-  explicit Search(Workspace& work) : work_(work) {}
+  explicit Search(SharedSearch& work) : work_(work) {}
 
   // Whether solo gets `need` more good tricks, this one included; none if the meter runs out. With
   // `only`, the seat whose turn it is must play that card.
@@ -27,7 +27,7 @@ class Search {
   template <Game game>
   std::optional<Proof> look_ahead(const Layout& layout, const Played& played, int need);
 
-  Workspace& work_;
+  SharedSearch& work_;
   RuleSet rules_;
   unsigned variant_ = 0;
 };

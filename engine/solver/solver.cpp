@@ -49,7 +49,7 @@ int first_guess(int left) { return (left + 4) / 3; }
 }  // namespace
 
 struct Solver::State {
-  solving::Workspace work;
+  solving::SharedSearch work;
   PerSeat<CardSet> last_hands;
 
   void begin(const CardPlay& play, const SolveLimits& limits) {
@@ -82,7 +82,7 @@ struct Solver::State {
 };
 
 Solver::Solver(std::size_t max_bytes)
-    : state_(new State{{solving::Table(max_bytes), solving::fitted_ordering()}, {}}) {}
+    : state_(new State{{solving::ProofTable(max_bytes), solving::fitted_ordering()}, {}}) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;

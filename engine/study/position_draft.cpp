@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 

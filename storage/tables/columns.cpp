@@ -1,7 +1,7 @@
 #include "storage/tables/columns.hpp"
 
-#include "engine/notation/unicode.hpp"
 #include "engine/review/grading.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric::tables {
 namespace {

@@ -6,8 +6,8 @@
 #include "engine/notation/packed.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/random_match.hpp"
 
 namespace tric::test {

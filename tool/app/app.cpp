@@ -2,7 +2,7 @@
 
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/app/top_bar.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/widgets.hpp"

@@ -68,7 +68,7 @@ class ArenaRun {
   std::optional<Seating> play(int match, Seat seat, const PerSeat<Player*>& players) const;
   void keep(int match, Seat seat, Seating seating);
   template <typename Counts>
-  Estimate estimate_of(const Counts& counts) const;
+  PointsPerRound estimate_of(const Counts& counts) const;
 
   const ArenaPlan& plan_;
   const std::function<void(int)>& progress_;
@@ -153,7 +153,7 @@ void ArenaRun::keep(int match, Seat seat, Seating seating) {
 
 // A match is one sample. A single match has no other to vary from, so there each deal is one.
 template <typename Counts>
-Estimate ArenaRun::estimate_of(const Counts& counts) const {
+PointsPerRound ArenaRun::estimate_of(const Counts& counts) const {
   const bool by_deal = scores_.size() == 1;
   std::vector<PointsSample> samples(by_deal ? static_cast<std::size_t>(plan_.setup.rounds)
                                             : scores_.size());

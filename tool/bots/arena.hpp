@@ -8,7 +8,7 @@
 
 #include "engine/ai/player_spec.hpp"
 #include "engine/game/record.hpp"
-#include "tool/bots/estimate.hpp"
+#include "tool/bots/points_per_round.hpp"
 
 namespace tric {
 
@@ -34,10 +34,10 @@ struct LostRound {
 
 struct ArenaResult {
   int matches = 0;  // fewer than planned if it was stopped
-  Estimate overall;
-  Estimate trumps;
-  Estimate no_trump;
-  Estimate no_tricks;
+  PointsPerRound overall;
+  PointsPerRound trumps;
+  PointsPerRound no_trump;
+  PointsPerRound no_tricks;
   double ms_per_move = 0;
   double longest_ms = 0;
   double field_ms_per_move = 0;

@@ -5,7 +5,7 @@
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/bots/players.hpp"
 
 namespace tric {

@@ -1,7 +1,7 @@
 #include "tool/bots/arena.hpp"
 
 #include "engine/notation/json_forms.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/match_store.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/commands/figures.hpp"
@@ -14,7 +14,7 @@ std::string arena_number(std::optional<double> value) {
   return value ? std::to_string(*value) : "null";
 }
 
-std::string estimate_keys(const Estimate& estimate) {
+std::string estimate_keys(const PointsPerRound& estimate) {
   return R"("points_per_round":)" + arena_number(estimate.points_per_round) + R"(,"ci95":)" +
          arena_number(estimate.ci95) + R"(,"rounds_played":)" + std::to_string(estimate.rounds);
 }
@@ -121,7 +121,7 @@ class ArenaCommand : public Command {
                       result.matches, std::to_string(plan_.seed)));
     std::vector<std::vector<std::string>> rows{
         {"", voice(msg("Points a round")), "95%", voice(msg("Rounds"))}};
-    const auto add = [&](const Text& name, const Estimate& estimate) {
+    const auto add = [&](const Text& name, const PointsPerRound& estimate) {
       if (!estimate.points_per_round) return;
       rows.push_back({voice(name), figure(voice, *estimate.points_per_round, true),
                       estimate.ci95 ? "±" + figure(voice, *estimate.ci95) : "",

@@ -2,7 +2,7 @@
 
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/record_reader.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/bots/players.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/platform/files.hpp"

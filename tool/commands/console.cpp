@@ -5,8 +5,8 @@
 #include <cstdio>
 
 #include "engine/notation/json_forms.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/platform/terminal.hpp"
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/notation/unicode.hpp"
-#include "storage/labels.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/commands/stored_output.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 namespace {

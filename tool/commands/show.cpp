@@ -1,8 +1,8 @@
 #include "engine/notation/json_forms.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/study/guidance.hpp"
-#include "storage/labels.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/commands/source.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <limits>
 
-#include "engine/notation/unicode.hpp"
-#include "storage/labels.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/commands/stored_output.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 namespace {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "engine/notation/json_forms.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/match_store.hpp"
 #include "tool/bots/players.hpp"
 #include "tool/commands/figures.hpp"

@@ -13,8 +13,8 @@
 #include <thread>
 #include <utility>
 
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/platform/files.hpp"
 
 namespace tric {

@@ -12,8 +12,8 @@
 #include <system_error>
 #include <utility>
 
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {

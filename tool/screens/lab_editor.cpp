@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "storage/labels.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/views/terms.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 

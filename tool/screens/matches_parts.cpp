@@ -1,8 +1,8 @@
 #include "tool/screens/matches_parts.hpp"
 
-#include "engine/notation/unicode.hpp"
-#include "storage/labels.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/ui/chart.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 

@@ -4,7 +4,7 @@
 
 #include "engine/notation/limits.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/screens/matches_parts.hpp"
 #include "tool/ui/widgets.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "storage/labels.hpp"
 #include "tool/screens/rankings_player.hpp"
 #include "tool/ui/widgets.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 

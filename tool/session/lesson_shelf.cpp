@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/notation/unicode.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/resources/resources.hpp"
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/resources/resources.hpp"
 #include "tool/ui/frame.hpp"
 #include "tool/ui/imgui_compat.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/ui/imgui_compat.hpp"
 #include "tool/ui/paint.hpp"
 #include "tool/ui/stand_ins.hpp"

@@ -1,6 +1,6 @@
 #include "tool/ui/stand_ins.hpp"
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric::ui {
 namespace {

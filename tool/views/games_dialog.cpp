@@ -1,8 +1,8 @@
 #include "tool/views/games_dialog.hpp"
 
 #include "engine/notation/limits.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {

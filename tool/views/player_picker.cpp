@@ -1,6 +1,6 @@
 #include "tool/views/player_picker.hpp"
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {

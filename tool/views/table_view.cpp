@@ -1,11 +1,11 @@
 // The table's layout, its names and what lies at its sides.
 #include "tool/views/table_view.hpp"
 
-#include "storage/labels.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/views/score_sheet.hpp"
 #include "tool/views/terms.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 

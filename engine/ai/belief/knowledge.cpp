@@ -139,7 +139,7 @@ class Witness {
   }
 
   void follow_plays() {
-    Table& now = known_.now;
+    ImaginedRound& now = known_.now;
     now = table_;
     for (const Card card : view_.plays) {
       const Seat seat = now.play.turn();
@@ -198,7 +198,7 @@ class Witness {
 
   const PlayerView& view_;
   Knowledge& known_;
-  Table& table_;
+  ImaginedRound& table_;
   Contract contract_;
   PerSeat<CardSet> lacks_;  // for certain
   CardSet dealt_;           // seen in a hand, so not in the kitty
@@ -211,7 +211,7 @@ Knowledge::Knowledge(const PlayerView& view) : seat(view.seat) {
   if (!view.legal.any()) return;
   require_sound(now.turn() == seat);
   if (view.phase == Phase::contract) return;
-  require_sound(view.legal.cards == Options(now).cards);
+  require_sound(view.legal.cards == Pickable(now).cards);
   if (view.phase == Phase::exchange) {
     require_sound(now.allowance.giver(now.caller) == seat &&
                   view.legal.receivers == now.allowance.receivers());

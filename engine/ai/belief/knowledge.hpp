@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/ai/policy/table.hpp"
+#include "engine/ai/policy/imagined_round.hpp"
 #include "engine/game/player_view.hpp"
 
 namespace tric::ai {
@@ -38,8 +38,8 @@ struct Knowledge {
   }
 
   Seat seat;
-  Table now;      // its hands hold only the seat's own cards
-  Table opening;  // before the first card; its hands also hold what each has since played
+  ImaginedRound now;      // its hands hold only the seat's own cards
+  ImaginedRound opening;  // before the first card; its hands also hold what each has since played
   CardSet unseen;
   int own_unseen = 0;  // before the call, ten of the seat's own cards
   bool kitty_aside = false;

@@ -132,16 +132,16 @@ SampledDeal Sampler::fitting_deal() {
   throw Error(impossible_view());
 }
 
-Table Sampler::table_with(const SampledDeal& deal) const {
-  Table table = known_.now;
+ImaginedRound Sampler::table_with(const SampledDeal& deal) const {
+  ImaginedRound table = known_.now;
   table.play.hands = deal.hands;
   table.kitty = deal.kitty;
   table.discards = deal.discards;
   return table;
 }
 
-Table Sampler::opening_with(const SampledDeal& deal) const {
-  Table table = known_.opening;
+ImaginedRound Sampler::opening_with(const SampledDeal& deal) const {
+  ImaginedRound table = known_.opening;
   for (const Seat seat : all_seats) table.play.hands[seat] |= deal.hands[seat];
   table.discards = deal.discards;
   return table;
@@ -156,13 +156,13 @@ void Sampler::redraw_discards(SampledDeal& deal) {
   CardSet allowed = pool - known_.barred[aside];
   deal.weight /= ways_to_pick(kitty_size - due.size(), (allowed - due).size());
 
-  Table table = opening_with(deal);
+  ImaginedRound table = opening_with(deal);
   table.phase = Phase::discard;
   table.play.hands[caller] |= std::exchange(table.discards, {});
   if (view_.rules.contains(HouseRule::discard_first)) table.play.hands[caller] -= view_.kitty;
   for (int left = kitty_size; left > 0; --left) {
     if (due.size() == left) allowed = due;
-    const Options options(table);
+    const Pickable options(table);
     const Choices choices = weigh(model_, table);
     const Chances chances = chances_of(choices, discard_fidelity);
     std::array<Card, hand_size + kitty_size> cards;

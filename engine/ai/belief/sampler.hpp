@@ -26,7 +26,7 @@ class Sampler {
   // The same, but light deals are thinned out, so that most that are left weigh 1.
   SampledDeal next();
 
-  Table table_with(const SampledDeal& deal) const;
+  ImaginedRound table_with(const SampledDeal& deal) const;
   const Knowledge& knowledge() const { return known_; }
   // In cards looked at: the same measure as a play-out's.
   std::int64_t work() const { return work_; }
@@ -35,7 +35,7 @@ class Sampler {
   SampledDeal fitting_deal();
   bool within_doubts(const SampledDeal& deal) const;
   void redraw_discards(SampledDeal& deal);
-  Table opening_with(const SampledDeal& deal) const;
+  ImaginedRound opening_with(const SampledDeal& deal) const;
 
   const Model& model_;
   const PlayerView& view_;

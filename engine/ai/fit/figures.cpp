@@ -22,7 +22,7 @@ struct CallSample {
 // The balance that some round leaves.
 PerSeat<int> sample_balance(const Model& model, PerSeat<int> balance, Rng& rng) {
   const Deal deal = shuffled_deal(rng);
-  Table table = dealt_table(deal, balance, {});
+  ImaginedRound table = dealt_table(deal, balance, {});
   table.apply(Move::call(practice_call(deal.first_six[table.caller], random_open_contracts(rng))));
   play_out(model, table, {});
   return next_balance(table);
@@ -42,7 +42,7 @@ std::vector<CallSample> sample_calls(const Model& model, int count, Rng& rng) {
       deal.hands[Seat::west] = rng.draw(rest, hand_size);
       deal.hands[Seat::east] = rng.draw(rest, hand_size);
       for (const Contract contract : all_contracts) {
-        Table table = dealt_table(deal, balance, {});
+        ImaginedRound table = dealt_table(deal, balance, {});
         table.apply(Move::call(contract));
         play_out(model, table, {});
         sample.points[static_cast<std::size_t>(contract)] +=
@@ -124,7 +124,7 @@ void fit_exchange_odds(const Model& model, int rounds, Rng& rng, Figures& figure
     balance[giver] = 1 + rng.below(Figures::most_exchanges);
     balance[receiver] = -balance[giver];
     // With this rule the kitty stays out of the count.
-    Table table = dealt_table(deal, balance, {HouseRule::discard_first});
+    ImaginedRound table = dealt_table(deal, balance, {HouseRule::discard_first});
     table.apply(
         Move::call(practice_call(deal.first_six[table.caller], ContractSet::from_bits(15))));
     while (table.phase != Phase::discard) table.make(choose(model, table, {}));

@@ -31,11 +31,11 @@ struct RowList {
 };
 
 // Adds to the slopes of each choice's rows, by how much a higher score for it would gain.
-TRIC_FAST_PATH void add_slopes(const Model& model, const Table& table, const Chances& gains,
+TRIC_FAST_PATH void add_slopes(const Model& model, const ImaginedRound& table, const Chances& gains,
                                std::vector<RowInTraining>& rows) {
   const std::size_t first_row = static_cast<std::size_t>(head_of(table)) * rows_per_head;
   std::size_t index = 0;
-  const auto add = [&](const Choice& /*choice*/, const RowList& list) {
+  const auto add = [&](const Pick& /*choice*/, const RowList& list) {
     const auto gain = static_cast<float>(gains[index++]);
     if (gain == 0) return;
     Row sum;
@@ -56,7 +56,7 @@ TRIC_FAST_PATH void add_slopes(const Model& model, const Table& table, const Cha
       for (std::size_t unit = 0; unit < hidden_units; ++unit) trained.slope[unit] += slope[unit];
     }
   };
-  describe_choices(table, Options(table).distinct(), RowList{}, add);
+  describe_choices(table, Pickable(table).distinct(), RowList{}, add);
 }
 
 // RMSProp, with one step size a row.
@@ -112,7 +112,7 @@ void Learner::practise_round(double temperature) {
   const RuleSet rules =
       RuleSet::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0);
   const Deal deal = shuffled_deal(rng_);
-  Table table = dealt_table(deal, balance_, rules);
+  ImaginedRound table = dealt_table(deal, balance_, rules);
   table.apply(Move::call(practice_call(deal.first_six[table.caller], random_open_contracts(rng_))));
   // The play-out that followed the last choice is also that of the top choice here.
   std::optional<PerSeat<int>> foreseen;
@@ -137,7 +137,7 @@ void Learner::practise_round(double temperature) {
 }
 
 // The gradient of the expected points plus `temperature` times the entropy.
-void Learner::study(const Table& table, const Choices& choices, double temperature,
+void Learner::study(const ImaginedRound& table, const Choices& choices, double temperature,
                     Outcomes& outcomes) {
   Chances shares = chances_of(choices, {});
   int tried = 0;
@@ -155,7 +155,7 @@ void Learner::study(const Table& table, const Choices& choices, double temperatu
     if (shares[index] == 0) continue;
     std::optional<PerSeat<int>>& taken = outcomes[index];
     if (!taken) {
-      Table after = table;
+      ImaginedRound after = table;
       after.make(choices.items[index]);
       play_out(model_, after, {});
       taken = after.play.taken;

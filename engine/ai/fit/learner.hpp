@@ -31,7 +31,8 @@ class Learner {
   using Outcomes = std::array<std::optional<PerSeat<int>>, max_choices>;
 
   void practise_round(double temperature);
-  void study(const Table& table, const Choices& choices, double temperature, Outcomes& outcomes);
+  void study(const ImaginedRound& table, const Choices& choices, double temperature,
+             Outcomes& outcomes);
 
   Rng rng_;
   Model model_;  // the weights, rounded

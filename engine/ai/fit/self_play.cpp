@@ -4,12 +4,12 @@
 
 namespace tric::ai {
 
-Table dealt_table(const Deal& deal, const PerSeat<int>& balance, RuleSet rules) {
+ImaginedRound dealt_table(const Deal& deal, const PerSeat<int>& balance, RuleSet rules) {
   return {
       .play = {.hands = deal.hands, .rules = rules}, .allowance = {balance}, .kitty = deal.kitty()};
 }
 
-PerSeat<int> next_balance(const Table& finished) {
+PerSeat<int> next_balance(const ImaginedRound& finished) {
   PerSeat<int> balance;
   for (const Seat seat : all_seats) balance[seat] = finished.points_of(left_of(seat));
   return balance;

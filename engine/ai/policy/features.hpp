@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/ai/policy/table.hpp"
+#include "engine/ai/policy/imagined_round.hpp"
 
 // What the policy sees of a choice: about two dozen small facts, all known to the seat that moves.
 // Each fact picks one row of weights. After a change here, run `tric fit`.
@@ -64,7 +64,7 @@ constexpr int kind_of(Contract contract) {
   return has_trumps(contract) ? 0 : 1 + static_cast<int>(contract == Contract::no_tricks);
 }
 
-constexpr int head_of(const Table& table) {
+constexpr int head_of(const ImaginedRound& table) {
   if (table.phase == Phase::exchange) return head_count - 2;
   if (table.phase == Phase::give_back) return head_count - 1;
   const CardPlay& play = table.play;
@@ -78,13 +78,13 @@ using SqueezeTable = std::array<std::array<std::uint8_t, 128>, 128>;
 extern const SqueezeTable squeeze_table;
 
 // One suit as a seat sees it, with the cards that are gone left out.
-struct SuitSight {
+struct SuitPattern {
   int held = 0;
   int unseen = 0;
   unsigned pattern = 0;  // a bit for each card left, from the lowest: 1 if it is held
 
-  SuitSight() = default;
-  SuitSight(unsigned own, unsigned others)
+  SuitPattern() = default;
+  SuitPattern(unsigned own, unsigned others)
       : held(std::popcount(own)), unseen(std::popcount(others)) {
     const unsigned left = own | others;
     const unsigned high = squeeze_table[left >> 7U][own >> 7U];
@@ -95,9 +95,9 @@ struct SuitSight {
 };
 
 // All that the seat to move knows, with `next` as the opponent who answers its card.
-class Sight {
+class SeatFeatures {
  public:
-  Sight(const Table& table, Seat next)
+  SeatFeatures(const ImaginedRound& table, Seat next)
       : table_(table),
         seat_(table.turn()),
         next_(next),
@@ -126,9 +126,9 @@ class Sight {
     add_situation(situation);
     while (cards.any()) {
       const Suit suit = cards.first().suit();
-      const Lanes lanes{
-          hand_.lane(suit),    unseen_.lane(suit),      next_may_.lane(suit), other_may_.lane(suit),
-          winners_.lane(suit), trumps_.lane(suit) != 0, sight(suit)};
+      const Lanes lanes{hand_.lane(suit),      unseen_.lane(suit),  next_may_.lane(suit),
+                        other_may_.lane(suit), winners_.lane(suit), trumps_.lane(suit) != 0,
+                        pattern(suit)};
       Sum of_suit = situation;
       add_suit(lanes, of_suit);
       for (unsigned ranks = cards.lane(suit); ranks != 0; ranks &= ranks - 1) {
@@ -150,13 +150,13 @@ class Sight {
     unsigned other_may;
     unsigned winners;
     bool trump;
-    SuitSight seen;
+    SuitPattern seen;
   };
 
   CardSet may_hold(Seat seat) const {
     return unseen_ - table_.lacks[seat] - table_.told[seat_][seat];
   }
-  const SuitSight& sight(Suit suit) const { return suits_[static_cast<std::size_t>(suit)]; }
+  const SuitPattern& pattern(Suit suit) const { return suits_[static_cast<std::size_t>(suit)]; }
 
   template <typename Sum>
   void add_phase(Sum& sum) const {
@@ -182,7 +182,7 @@ class Sight {
     add_phase(sum);
 #pragma GCC unroll 4
     for (const Suit suit : all_suits) {
-      const SuitSight& seen = sight(suit);
+      const SuitPattern& seen = pattern(suit);
       if (trumps_.lane(suit) != 0) {
         sum.add(feature::trump_lengths(seen.held, seen.unseen));
         sum.add(feature::trump_tops(seen.top(4)));
@@ -199,7 +199,7 @@ class Sight {
     const int higher = (unseen_ & CardSet::above(best_)).size();
     sum.add(feature::best_card(led_by, trumps_.contains(best_), higher));
     sum.add(feature::suit_led(trick.size - 1, next_may_.in(trick.led()).any(),
-                              sight(trick.led()).unseen));
+                              pattern(trick.led()).unseen));
   }
 
   template <typename Sum>
@@ -214,7 +214,7 @@ class Sight {
   template <typename Sum>
   void add_card(const Lanes& suit, int rank, Sum& sum) const {
     const bool trump = suit.trump;
-    const SuitSight& seen = suit.seen;
+    const SuitPattern& seen = suit.seen;
     const unsigned lower = (1U << rank) - 1;
     const int own_lower = std::popcount(suit.hand & lower);
     const int unseen_lower = std::popcount(suit.unseen & lower);
@@ -236,7 +236,7 @@ class Sight {
     sum.add(feature::neighbours(trump, nearby >> 4U & 7U, nearby & 3U));
   }
 
-  const Table& table_;
+  const ImaginedRound& table_;
   Seat seat_;
   Seat next_;
   Role role_;
@@ -249,22 +249,22 @@ class Sight {
   bool last_;  // to play to the trick
   Card best_;
   CardSet winners_;  // the cards that would take the lead of the trick
-  std::array<SuitSight, all_suits.size()> suits_;
+  std::array<SuitPattern, all_suits.size()> suits_;
 };
 
 // Calls visit(choice, sum) for one choice of each run of equal cards. Stopping has no features.
 template <typename Sum, typename Visit>
-void describe_choices(const Table& table, CardSet cards, const Sum& blank, Visit visit) {
+void describe_choices(const ImaginedRound& table, CardSet cards, const Sum& blank, Visit visit) {
   SeatSet answerers{table.phase == Phase::give_back ? table.pending.from : left_of(table.turn())};
   if (table.phase == Phase::exchange) {
     answerers = table.allowance.receivers();
-    visit(Choice{.stop = true}, blank);
+    visit(Pick{.stop = true}, blank);
   }
   while (!answerers.empty()) {
     const Seat next = answerers.first();
     answerers.remove(next);
-    Sight(table, next).describe(cards, blank, [&](Card card, const Sum& sum) {
-      visit(Choice{.card = card, .receiver = next}, sum);
+    SeatFeatures(table, next).describe(cards, blank, [&](Card card, const Sum& sum) {
+      visit(Pick{.card = card, .receiver = next}, sum);
     });
   }
 }

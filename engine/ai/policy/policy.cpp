@@ -23,7 +23,7 @@ constexpr double natural_log(double x) {
 }
 
 // The top score plus a random one of these is a draw by the scores' chances (Gumbel's trick).
-constexpr auto whim_table = [] {
+constexpr auto noise_table = [] {
   std::array<int, 256> table{};
   for (std::size_t index = 0; index < table.size(); ++index) {
     const double quantile = (static_cast<double>(index) + 0.5) / static_cast<double>(table.size());
@@ -79,37 +79,37 @@ class UnitSum {
 };
 
 template <typename Visit>
-void score_choices(const Model& model, const Table& table, CardSet cards, Visit visit) {
+void score_choices(const Model& model, const ImaginedRound& table, CardSet cards, Visit visit) {
   const UnitSum blank(&model.rows[static_cast<std::size_t>(head_of(table)) * rows_per_head]);
-  describe_choices(table, cards, blank, [&](Choice choice, const UnitSum& sum) {
+  describe_choices(table, cards, blank, [&](Pick choice, const UnitSum& sum) {
     choice.score = sum.score();
     visit(choice);
   });
 }
 
-void fill_choices(const Model& model, const Table& table, CardSet cards, Choices& choices) {
+void fill_choices(const Model& model, const ImaginedRound& table, CardSet cards, Choices& choices) {
   choices.size = 0;
   score_choices(model, table, cards,
-                [&](const Choice& choice) { choices.items[choices.size++] = choice; });
+                [&](const Pick& choice) { choices.items[choices.size++] = choice; });
 }
 
-Choice top_choice(const Model& model, const Table& table, const Whim& whim) {
-  const CardSet cards = Options(table).distinct();
+Pick top_choice(const Model& model, const ImaginedRound& table, const Noise& noise) {
+  const CardSet cards = Pickable(table).distinct();
   if (cards.size() == 1 && table.phase == Phase::play) return {.card = cards.first()};
   const Seat seat = table.turn();
-  const bool whimsical = whim.seats.contains(seat);
+  const bool noisy = noise.seats.contains(seat);
   const int moment = table.play.hands[seat].size() + table.allowance.left[seat];
-  const std::uint64_t salt = Rng(whim.seed + static_cast<std::uint64_t>(moment)).next();
+  const std::uint64_t salt = Rng(noise.seed + static_cast<std::uint64_t>(moment)).next();
   // The score above the choice in one number, so that keeping the best needs no branch.
   constexpr int codes = 512;
   int top = std::numeric_limits<int>::min();
-  score_choices(model, table, cards, [&](const Choice& choice) {
+  score_choices(model, table, cards, [&](const Pick& choice) {
     const int code = choice.card.index() | static_cast<int>(choice.receiver) << 6 |
                      static_cast<int>(choice.stop) << 8;
     int score = choice.score;
-    if (whimsical) {
+    if (noisy) {
       const std::uint64_t hash = salt * (2 * static_cast<std::uint64_t>(code) + 1);
-      score += whim_table[((hash ^ hash >> 32U) * 0x9e37'79b9'7f4a'7c15) >> 56U];
+      score += noise_table[((hash ^ hash >> 32U) * 0x9e37'79b9'7f4a'7c15) >> 56U];
     }
     top = std::max(top, score * codes + code);
   });
@@ -118,7 +118,7 @@ Choice top_choice(const Model& model, const Table& table, const Whim& whim) {
 
 void fill_chances(const Choices& choices, Fidelity fidelity, Chances& chances) {
   int top = std::numeric_limits<int>::min();
-  for (const Choice& choice : choices.all()) top = std::max(top, choice.score);
+  for (const Pick& choice : choices.all()) top = std::max(top, choice.score);
   double total = 0;
   for (std::size_t index = 0; index < choices.size; ++index) {
     const int drop =
@@ -148,7 +148,7 @@ struct Styles {
 };
 
 // The chance that the rules of thumb pick one of these cards.
-double thumb_chance(const Table& table, CardSet cards) {
+double thumb_chance(const ImaginedRound& table, CardSet cards) {
   const CardPlay& play = table.play;
   const Seat seat = play.turn();
   Glance glance{play.contract, play.hands[seat], table.unseen_by(seat), {}, play.trick};
@@ -171,14 +171,14 @@ double thumb_chance(const Table& table, CardSet cards) {
 
 }  // namespace
 
-TRIC_FAST_PATH Choices weigh(const Model& model, const Table& table) {
+TRIC_FAST_PATH Choices weigh(const Model& model, const ImaginedRound& table) {
   Choices choices;
-  fill_choices(model, table, Options(table).distinct(), choices);
+  fill_choices(model, table, Pickable(table).distinct(), choices);
   return choices;
 }
 
-TRIC_FAST_PATH Choice choose(const Model& model, const Table& table, const Whim& whim) {
-  return top_choice(model, table, whim);
+TRIC_FAST_PATH Pick choose(const Model& model, const ImaginedRound& table, const Noise& noise) {
+  return top_choice(model, table, noise);
 }
 
 Chances chances_of(const Choices& choices, Fidelity fidelity) {
@@ -187,12 +187,12 @@ Chances chances_of(const Choices& choices, Fidelity fidelity) {
   return chances;
 }
 
-TRIC_FAST_PATH void play_out(const Model& model, Table& table, const Whim& whim) {
-  while (table.phase != Phase::over) table.make(top_choice(model, table, whim));
+TRIC_FAST_PATH void play_out(const Model& model, ImaginedRound& table, const Noise& noise) {
+  while (table.phase != Phase::over) table.make(top_choice(model, table, noise));
 }
 
-TRIC_FAST_PATH double chance_of_plays(const Model& model, Table table, std::span<const Card> plays,
-                                      Seat viewer) {
+TRIC_FAST_PATH double chance_of_plays(const Model& model, ImaginedRound table,
+                                      std::span<const Card> plays, Seat viewer) {
   double among_equals = 1;
   PerSeat<Styles> styles;
   Choices choices;
@@ -200,7 +200,7 @@ TRIC_FAST_PATH double chance_of_plays(const Model& model, Table table, std::span
   for (const Card card : plays) {
     const Seat seat = table.play.turn();
     if (seat != viewer) {
-      const Options options(table);
+      const Pickable options(table);
       const CardSet distinct = options.distinct();
       // Equal cards share the chance of their run, and the runs come in the order of their cards.
       const CardSet so_far = distinct & CardSet((std::uint64_t{2} << card.index()) - 1);

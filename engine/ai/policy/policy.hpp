@@ -3,8 +3,8 @@
 #include <array>
 #include <span>
 
+#include "engine/ai/policy/imagined_round.hpp"
 #include "engine/ai/policy/model.hpp"
-#include "engine/ai/policy/table.hpp"
 
 // The fitted policy: a quick guess at the best choice, from what the seat to move knows.
 namespace tric::ai {
@@ -14,15 +14,15 @@ inline constexpr std::size_t max_choices = 2 * hand_size + 1;
 
 // One choice for each run of equal cards.
 struct Choices {
-  std::array<Choice, max_choices> items;
+  std::array<Pick, max_choices> items;
   std::size_t size = 0;
 
-  std::span<const Choice> all() const { return {items.data(), size}; }
+  std::span<const Pick> all() const { return {items.data(), size}; }
 };
 
 // The seats in `seats` choose by chance, as their scores say; the others take the top score. One
 // seed favours the same cards in every play-out, so that play-outs can be compared in pairs.
-struct Whim {
+struct Noise {
   std::uint64_t seed = 0;
   SeatSet seats;
 };
@@ -36,13 +36,14 @@ struct Fidelity {
 using Chances = std::array<double, max_choices>;
 
 // The table must be in the exchange, the return, the discard or the play.
-Choices weigh(const Model& model, const Table& table);
-Choice choose(const Model& model, const Table& table, const Whim& whim);
+Choices weigh(const Model& model, const ImaginedRound& table);
+Pick choose(const Model& model, const ImaginedRound& table, const Noise& noise);
 Chances chances_of(const Choices& choices, Fidelity fidelity);
 // Plays to the last card.
-void play_out(const Model& model, Table& table, const Whim& whim);
+void play_out(const Model& model, ImaginedRound& table, const Noise& noise);
 // The chance that the seats other than `viewer` would have played these cards. Each may be a keen
 // player, a loose one, or one who mostly follows the rules of thumb.
-double chance_of_plays(const Model& model, Table table, std::span<const Card> plays, Seat viewer);
+double chance_of_plays(const Model& model, ImaginedRound table, std::span<const Card> plays,
+                       Seat viewer);
 
 }  // namespace tric::ai

@@ -28,14 +28,14 @@ struct PartDiscard {
 };
 
 // There are 4,845 discards. These are the likeliest under a much blurred policy, card by card.
-std::vector<Entrant> discards(const Model& model, const Table& table) {
+std::vector<Entrant> discards(const Model& model, const ImaginedRound& table) {
   constexpr std::size_t kept = 40;
   constexpr Fidelity blurred{.sharpness = 35};
   std::vector<PartDiscard> parts{{{}, 1}};
   for (int picked = 0; picked < kitty_size; ++picked) {
     std::vector<PartDiscard> longer;
     for (const PartDiscard& part : parts) {
-      Table after = table;
+      ImaginedRound after = table;
       after.apply(Move::discard(part.cards));
       const Choices choices = weigh(model, after);
       const Chances chances = chances_of(choices, blurred);
@@ -60,7 +60,7 @@ std::vector<Entrant> discards(const Model& model, const Table& table) {
 }
 
 // The discard that takes as many from each run of equal cards, but the lowest of them.
-CardSet lowest_alike(CardSet cards, const Options& options) {
+CardSet lowest_alike(CardSet cards, const Pickable& options) {
   CardSet lowest;
   for (const Card first : options.distinct()) {
     const CardSet run = options.equal_to(first);
@@ -69,14 +69,14 @@ CardSet lowest_alike(CardSet cards, const Options& options) {
   return lowest;
 }
 
-std::vector<Entrant> single_cards(const Model& model, const Table& table) {
-  const Options options(table);
+std::vector<Entrant> single_cards(const Model& model, const ImaginedRound& table) {
+  const Pickable options(table);
   const Choices weighed = weigh(model, table);
-  std::vector<Choice> choices(weighed.all().begin(), weighed.all().end());
+  std::vector<Pick> choices(weighed.all().begin(), weighed.all().end());
   std::stable_sort(choices.begin(), choices.end(),
-                   [](const Choice& a, const Choice& b) { return a.score > b.score; });
+                   [](const Pick& a, const Pick& b) { return a.score > b.score; });
   std::vector<Entrant> found;
-  for (const Choice& choice : choices) {
+  for (const Pick& choice : choices) {
     Entrant& entrant = found.emplace_back(Entrant{.move = move_for(choice, table.phase)});
     if (choice.stop) continue;
     for (const Card card : options.equal_to(choice.card) - CardSet::of(choice.card)) {
@@ -86,9 +86,9 @@ std::vector<Entrant> single_cards(const Model& model, const Table& table) {
   return found;
 }
 
-void require_move(const Move& move, const Table& table, std::vector<Entrant>& entrants) {
+void require_move(const Move& move, const ImaginedRound& table, std::vector<Entrant>& entrants) {
   const bool is_discard = move.kind == Move::Kind::discard;
-  const Move alike = is_discard ? Move::discard(lowest_alike(move.cards, Options(table))) : move;
+  const Move alike = is_discard ? Move::discard(lowest_alike(move.cards, Pickable(table))) : move;
   const auto lists = [&](const Entrant& entrant) {
     return entrant.move == move ||
            std::find(entrant.equals.begin(), entrant.equals.end(), move) != entrant.equals.end();
@@ -103,14 +103,14 @@ void require_move(const Move& move, const Table& table, std::vector<Entrant>& en
 
 }  // namespace
 
-Move move_for(const Choice& choice, Phase phase) {
+Move move_for(const Pick& choice, Phase phase) {
   if (phase == Phase::play) return Move::play(choice.card);
   if (phase == Phase::give_back) return Move::give_back(choice.card);
   return choice.stop ? Move::stop() : Move::give(choice.card, choice.receiver);
 }
 
-std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view, const Table& table,
-                                  std::span<const Move> required) {
+std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
+                                  const ImaginedRound& table, std::span<const Move> required) {
   std::vector<Entrant> found = view.phase == Phase::contract  ? calls(model.figures, view)
                                : view.phase == Phase::discard ? discards(model, table)
                                                               : single_cards(model, table);

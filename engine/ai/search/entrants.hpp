@@ -18,10 +18,10 @@ struct Entrant {
 
 // The moves worth trying, the policy's favourite first. `table` holds the seat's own cards, and
 // each of `required` must be legal.
-std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view, const Table& table,
-                                  std::span<const Move> required);
+std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
+                                  const ImaginedRound& table, std::span<const Move> required);
 
 // The move that a choice is, in any phase but the discard.
-Move move_for(const Choice& choice, Phase phase);
+Move move_for(const Pick& choice, Phase phase);
 
 }  // namespace tric::ai

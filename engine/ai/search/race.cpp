@@ -19,7 +19,7 @@ constexpr double required_margin = 0.12;
 
 }  // namespace
 
-Whim whim_for(const PlayerView& view, std::size_t deal) {
+Noise noise_for(const PlayerView& view, std::size_t deal) {
   return {mix_seed(view.seed, 2 + deal), {left_of(view.seat), right_of(view.seat)}};
 }
 
@@ -38,14 +38,14 @@ Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
 void Race::advance() {
   for (std::size_t count = 0; count < deals_a_step; ++count) {
     const SampledDeal deal = sampler_.next();
-    const Table start = sampler_.table_with(deal);
-    const Whim whim = whim_for(view_, weights_.size());
+    const ImaginedRound start = sampler_.table_with(deal);
+    const Noise noise = noise_for(view_, weights_.size());
     const int cards = view_.phase == Phase::play ? seat_count * view_.hand.size() : 64;
     for (Runner& runner : runners_) {
       if (runner.beaten_by) continue;
-      Table table = start;
+      ImaginedRound table = start;
       table.apply(runner.entrant.move);
-      play_out(model_, table, whim);
+      play_out(model_, table, noise);
       runner.points.push_back(static_cast<std::int8_t>(table.points_of(view_.seat)));
       work_ += cards;
     }

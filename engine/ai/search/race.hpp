@@ -73,6 +73,6 @@ class Race {
 };
 
 // How the others play in the deal of this number.
-Whim whim_for(const PlayerView& view, std::size_t deal);
+Noise noise_for(const PlayerView& view, std::size_t deal);
 
 }  // namespace tric::ai

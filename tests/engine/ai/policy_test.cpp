@@ -12,9 +12,9 @@
 namespace tric::ai {
 namespace {
 
-Table practice_table(Rng& rng) {
+ImaginedRound practice_table(Rng& rng) {
   const Deal deal = shuffled_deal(rng);
-  Table table = dealt_table(deal, {{2, -3, 1}}, {});
+  ImaginedRound table = dealt_table(deal, {{2, -3, 1}}, {});
   table.apply(Move::call(static_cast<Contract>(rng.below(6))));
   return table;
 }
@@ -25,9 +25,9 @@ double policy_duel(const Model& own, const Model& others) {
   Rng rng(3);
   int total = 0;
   for (int deal = 0; deal < deals; ++deal) {
-    const Table start = practice_table(rng);
+    const ImaginedRound start = practice_table(rng);
     for (const Seat seat : all_seats) {
-      Table table = start;
+      ImaginedRound table = start;
       while (table.phase != Phase::over) {
         table.make(choose(table.turn() == seat ? own : others, table, {}));
       }
@@ -46,7 +46,7 @@ TEST_CASE("an imagined table moves as a real round does, under every set of rule
     const PerSeat<int> balance{{swing, 2 - swing, -2}};
     Match match(Setup{.rules = rules, .first_round = 2, .balance = balance});
     match.apply(deal);
-    Table table = dealt_table(deal, balance, rules);
+    ImaginedRound table = dealt_table(deal, balance, rules);
     while (match.turn()) {
       REQUIRE(table.phase == match.phase());
       REQUIRE(match.turn() == table.turn());
@@ -83,8 +83,8 @@ TEST_CASE("runs of equal cards are broken by dividers and by nothing else") {
 TEST_CASE("the policy's scores do not depend on where the unseen cards lie") {
   Rng rng(4);
   for (int round = 0; round < 30; ++round) {
-    for (Table table = practice_table(rng); table.phase != Phase::over;) {
-      Table other = table;
+    for (ImaginedRound table = practice_table(rng); table.phase != Phase::over;) {
+      ImaginedRound other = table;
       std::swap(other.play.hands[left_of(table.turn())], other.play.hands[right_of(table.turn())]);
       if (table.turn() != table.caller) other.discards = other.kitty = {};
       const Choices scores = weigh(fitted_model(), table);
@@ -98,17 +98,17 @@ TEST_CASE("the policy's scores do not depend on where the unseen cards lie") {
   }
 }
 
-TEST_CASE("whims follow the chances that the scores give") {
+TEST_CASE("noises follow the chances that the scores give") {
   Rng rng(5);
-  const Table table = practice_table(rng);
+  const ImaginedRound table = practice_table(rng);
   const Choices choices = weigh(fitted_model(), table);
   const Chances chances = chances_of(choices, {});
   constexpr int draws = 4000;
   Chances drawn{};
   for (int draw = 0; draw < draws; ++draw) {
-    const Choice choice = choose(fitted_model(), table, {rng.next(), {table.turn()}});
+    const Pick choice = choose(fitted_model(), table, {rng.next(), {table.turn()}});
     for (std::size_t index = 0; index < choices.size; ++index) {
-      const Choice& each = choices.items[index];
+      const Pick& each = choices.items[index];
       if (each.stop == choice.stop && each.card == choice.card) drawn[index] += 1.0 / draws;
     }
   }

@@ -84,15 +84,15 @@ void each_ending(std::uint64_t seed, RuleSet rules, int cards,
 }
 
 // The chance of the discards, summed over the orders in which they could have been picked.
-double discard_chance(const Table& table, CardSet discards) {
+double discard_chance(const ImaginedRound& table, CardSet discards) {
   if (discards.empty()) return 1;
   const Choices choices = weigh(fitted_model(), table);
   const Chances chances = chances_of(choices, discard_fidelity);
   double total = 0;
   for (std::size_t index = 0; index < choices.size; ++index) {
-    const CardSet run = Options(table).equal_to(choices.items[index].card);
+    const CardSet run = Pickable(table).equal_to(choices.items[index].card);
     for (const Card card : run& discards) {
-      Table after = table;
+      ImaginedRound after = table;
       after.make({.card = card});
       total += chances[index] / run.size() * discard_chance(after, discards - CardSet{card});
     }
@@ -141,9 +141,9 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
       DealShares exact;
       double total = 0;
       for (const SampledDeal& deal : every_deal(match, view)) {
-        Table table = sampler.knowledge().opening;
+        ImaginedRound table = sampler.knowledge().opening;
         table.play.hands = hands_before_play(view, deal.hands);
-        Table discarding = table;
+        ImaginedRound discarding = table;
         table.discards = deal.discards;
         discarding.phase = Phase::discard;
         discarding.play.hands[view.caller] |= deal.discards;

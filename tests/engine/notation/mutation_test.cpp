@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/cards/rng.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/reader_checks.hpp"
 
 // The quick, seeded form of the fuzzers in tests/fuzz.

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/notation/record_reader.hpp"
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/engine/notation/example_records.hpp"
 #include "tests/support/random_match.hpp"
 #include "tests/support/refusal_of.hpp"

@@ -7,8 +7,8 @@
 
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/notation/unicode.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal_of.hpp"
 

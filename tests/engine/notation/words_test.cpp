@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/refusal_of.hpp"
 
 namespace tric::test {

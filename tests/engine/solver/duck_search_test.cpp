@@ -9,7 +9,7 @@ namespace tric::test {
 // The solver calls on it only in positions too large for brute force, so it is checked alone.
 TEST_CASE("solver: what the duck search proves is true, and it proves nearly all that is") {
   Rng rng(9);
-  solving::Workspace work{solving::Table(default_solver_bytes), solving::fitted_ordering()};
+  solving::SharedSearch work{solving::ProofTable(default_solver_bytes), solving::fitted_ordering()};
   constexpr int positions = 3000;
   int tight = 0;
   for (int i = 0; i < positions; ++i) {

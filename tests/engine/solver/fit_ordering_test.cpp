@@ -11,7 +11,7 @@ namespace {
 
 std::uint64_t nodes_with(const solving::Ordering& ordering) {
   Rng rng(10);
-  solving::Workspace work{solving::Table(default_solver_bytes), ordering};
+  solving::SharedSearch work{solving::ProofTable(default_solver_bytes), ordering};
   for (int i = 0; i < 60; ++i) {
     const CardPlay play = random_position(rng, 9, Contract::spades);
     solving::Search(work).reaches(solving::node_of(play, Seat::south), 3);

@@ -7,7 +7,7 @@
 namespace tric::ai {
 
 // One small decision: a card to give, return, discard or play. A discard is four of them.
-struct Choice {
+struct Pick {
   Card card;
   Seat receiver = Seat::south;  // of a gift
   bool stop = false;
@@ -41,7 +41,7 @@ constexpr Seat third_seat(Seat one, Seat other) {
 
 // A round being imagined: every card, and what each seat has learned about the others. Unlike a
 // Round it can be set up in the middle of any phase, and keeps no history.
-struct Table {
+struct ImaginedRound {
   CardPlay play;
   Phase phase = Phase::contract;  // `over` after the last card
   Seat caller = Seat::south;
@@ -67,7 +67,7 @@ struct Table {
 
   // Each of these must be legal.
   void apply(const Move& move);
-  constexpr void make(const Choice& choice) {
+  constexpr void make(const Pick& choice) {
     if (phase == Phase::play) {
       play_card(choice.card);
     } else {
@@ -86,7 +86,7 @@ struct Table {
   void note_kitty(CardSet cards);
 
  private:
-  void prepare(const Choice& choice);
+  void prepare(const Pick& choice);
   void give_back(Card card);
   void continue_exchange();
   void take_kitty();
@@ -107,11 +107,11 @@ constexpr CardSet run_from(Card lowest, CardSet cards, CardSet dividers) {
 }
 
 // The cards that the seat to move may choose from, and those that keep them from being equal.
-struct Options {
+struct Pickable {
   CardSet cards;
   CardSet dividers;
 
-  constexpr explicit Options(const Table& table) {
+  constexpr explicit Pickable(const ImaginedRound& table) {
     const Seat seat = table.turn();
     cards = table.phase == Phase::play ? table.play.legal() : table.play.hands[seat];
     dividers = table.unseen_by(seat);

@@ -1,6 +1,6 @@
-#include "storage/labels.hpp"
+#include "tool/words/labels.hpp"
 
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric::labels {
 

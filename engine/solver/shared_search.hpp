@@ -4,13 +4,13 @@
 
 #include "engine/solver/meter.hpp"
 #include "engine/solver/ordering.hpp"
-#include "engine/solver/table.hpp"
+#include "engine/solver/proof_table.hpp"
 
 namespace tric::solving {
 
 // What the two searches share.
-struct Workspace {
-  Table table;
+struct SharedSearch {
+  ProofTable table;
   const Ordering& ordering;
   Meter meter;
   // For fitting the order: told of each choice in which `card` got its side what it wanted, after

@@ -1,4 +1,4 @@
-#include "engine/notation/unicode.hpp"
+#include "engine/text/unicode.hpp"
 
 #include <algorithm>
 #include <cstdint>

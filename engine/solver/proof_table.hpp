@@ -10,14 +10,14 @@ namespace tric::solving {
 
 // Lists of proofs, one for each shape: the suit lengths, solo's place, and what is being proved.
 // The searches say what the 16 bytes of an entry mean.
-class Table {
+class ProofTable {
  public:
   struct alignas(16) Entry {
     Bits first;
     Bits second;
   };
 
-  explicit Table(std::size_t max_bytes);
+  explicit ProofTable(std::size_t max_bytes);
 
   // `variant`, from 0 to 15, tells apart the games, the rules and the searches. Bits 14, 15, 28 to
   // 31 and 44 to 47 are left for the search's own use.

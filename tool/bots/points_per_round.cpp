@@ -1,4 +1,4 @@
-#include "tool/bots/estimate.hpp"
+#include "tool/bots/points_per_round.hpp"
 
 #include <array>
 #include <cmath>
@@ -16,8 +16,8 @@ double student_t(int freedom) {
 
 }  // namespace
 
-Estimate estimate(std::span<const PointsSample> samples) {
-  Estimate found;
+PointsPerRound estimate(std::span<const PointsSample> samples) {
+  PointsPerRound found;
   double points = 0;
   int count = 0;
   for (const PointsSample& sample : samples) {

@@ -12,13 +12,13 @@ struct PointsSample {
   int rounds = 0;
 };
 
-struct Estimate {
+struct PointsPerRound {
   int rounds = 0;
   std::optional<double> points_per_round;  // none without a round
   std::optional<double> ci95;              // half the width; none unless two samples have rounds
 };
 
 // The ratio of the sums, with Student's interval.
-Estimate estimate(std::span<const PointsSample> samples);
+PointsPerRound estimate(std::span<const PointsSample> samples);
 
 }  // namespace tric

@@ -5,19 +5,19 @@
 namespace tric::solving {
 
 // Rule 8, for the seat at `place`.
-struct Choice {
+struct Playable {
   Bits legal = 0;
   Bits ranks = 0;    // those that decided what is legal
   Bits bridged = 0;  // `legal`, and a beaten card of this trick, which no longer parts two cards
 
-  Choice(Game game, RuleSet rules, const Layout& layout, const Played& played, int place);
+  Playable(Game game, RuleSet rules, const Layout& layout, const Played& played, int place);
   // The highest of each run of cards that are as good as each other.
   Bits tops() const;
   Bits run(Bits top) const { return run_from(top, bridged) & legal; }
 };
 
-inline Choice::Choice(Game game, RuleSet rules, const Layout& layout, const Played& played,
-                      int place)
+inline Playable::Playable(Game game, RuleSet rules, const Layout& layout, const Played& played,
+                          int place)
     : legal(layout.hand(place)) {
   if (place > 0) {
     Bits due = legal & lane_cards(played.led);
@@ -34,7 +34,7 @@ inline Choice::Choice(Game game, RuleSet rules, const Layout& layout, const Play
   bridged = legal | (place == 2 ? played.all() ^ played.best : 0);
 }
 
-inline Bits Choice::tops() const {
+inline Bits Playable::tops() const {
   const Bits starts = bridged & ~(bridged << 1U);
   return (starts | ((starts & ~legal) << 1U)) & legal;
 }
@@ -43,7 +43,7 @@ inline Bits Choice::tops() const {
 class CardQueue {
  public:
   // `tops` are the cards to choose from.
-  TRIC_INLINE void fill(const Network& network, const Features& features, const Choice& choice,
+  TRIC_INLINE void fill(const Network& network, const Features& features, const Playable& choice,
                         Bits tops, int need) {
     Row turn;
     features.of_turn(need, [&](int row) { turn += network[static_cast<std::size_t>(row)]; });

@@ -1,4 +1,4 @@
-#include "engine/solver/table.hpp"
+#include "engine/solver/proof_table.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +13,7 @@ constexpr std::size_t most_bytes = std::size_t{32} << 30U;  // a list's start ha
 
 }  // namespace
 
-Table::Table(std::size_t max_bytes) {
+ProofTable::ProofTable(std::size_t max_bytes) {
   max_bytes = std::clamp(max_bytes, fewest_bytes, most_bytes);
   max_slots_ = std::bit_floor(max_bytes / 3 / sizeof(List));
   // While the lists' index doubles, the old one is still there.
@@ -22,14 +22,14 @@ Table::Table(std::size_t max_bytes) {
   clear();
 }
 
-void Table::clear() {
+void ProofTable::clear() {
   lists_.clear();
   resize(first_slots);
   shapes_ = 0;
   used_ = 0;
 }
 
-void Table::resize(std::size_t slots) {
+void ProofTable::resize(std::size_t slots) {
   const std::vector<List> old = std::exchange(lists_, std::vector<List>(slots));
   hash_shift_ = std::countl_zero(Bits{slots - 1});
   for (const List& list : old) {
@@ -37,7 +37,7 @@ void Table::resize(std::size_t slots) {
   }
 }
 
-void Table::make_room() {
+void ProofTable::make_room() {
   const bool crowded = 2 * shapes_ >= lists_.size();
   if (used_ + longest_list > max_entries_ || (crowded && lists_.size() == max_slots_)) {
     std::ranges::fill(lists_, List{});
@@ -48,7 +48,7 @@ void Table::make_room() {
   }
 }
 
-void Table::lengthen(List& list) {
+void ProofTable::lengthen(List& list) {
   Entry* const first = &entries_[list.start];
   if (list.capacity == longest_list) {
     constexpr std::size_t dropped = longest_list / 4;
@@ -62,7 +62,7 @@ void Table::lengthen(List& list) {
   used_ += list.capacity;
 }
 
-void Table::add(Bits shape, Entry entry) {
+void ProofTable::add(Bits shape, Entry entry) {
   make_room();
   List& list = list_of(shape);
   if (list.shape == 0) {

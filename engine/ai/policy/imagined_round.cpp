@@ -1,4 +1,4 @@
-#include "engine/ai/policy/table.hpp"
+#include "engine/ai/policy/imagined_round.hpp"
 
 namespace tric::ai {
 
@@ -12,7 +12,7 @@ CardSet shown_lacking(const Exchange& exchange, Contract contract, RuleSet rules
   return CardSet::above(*exchange.got);
 }
 
-void Table::apply(const Move& move) {
+void ImaginedRound::apply(const Move& move) {
   if (move.kind == Move::Kind::call) {
     play.contract = move.contract;
     if (!has_trumps(move.contract)) allowance = {};
@@ -24,7 +24,7 @@ void Table::apply(const Move& move) {
   }
 }
 
-void Table::note_exchange(const Exchange& exchange) {
+void ImaginedRound::note_exchange(const Exchange& exchange) {
   if (!exchange.gave || !exchange.got) return;
   const Seat third = third_seat(exchange.from, exchange.to);
   told[exchange.from][exchange.to] |= shown_lacking(exchange, play.contract, play.rules);
@@ -34,7 +34,7 @@ void Table::note_exchange(const Exchange& exchange) {
   told[exchange.to][third].add(*exchange.got);
 }
 
-void Table::note_kitty(CardSet cards) {
+void ImaginedRound::note_kitty(CardSet cards) {
   const bool hidden = play.rules.contains(HouseRule::hidden_kitty);
   for (const Seat seat : all_seats) {
     if (seat == caller) continue;
@@ -43,7 +43,7 @@ void Table::note_kitty(CardSet cards) {
   }
 }
 
-void Table::prepare(const Choice& choice) {
+void ImaginedRound::prepare(const Pick& choice) {
   const Seat seat = turn();
   if (phase == Phase::give_back) {
     give_back(choice.card);
@@ -68,7 +68,7 @@ void Table::prepare(const Choice& choice) {
   }
 }
 
-void Table::give_back(Card card) {
+void ImaginedRound::give_back(Card card) {
   pending.got = card;
   play.hands[pending.to].remove(card);
   play.hands[pending.from].add(card);
@@ -76,12 +76,12 @@ void Table::give_back(Card card) {
   continue_exchange();
 }
 
-void Table::continue_exchange() {
+void ImaginedRound::continue_exchange() {
   phase = allowance.giver(caller) ? Phase::exchange : Phase::discard;
   if (phase == Phase::discard && !play.rules.contains(HouseRule::discard_first)) take_kitty();
 }
 
-void Table::take_kitty() {
+void ImaginedRound::take_kitty() {
   play.hands[caller] |= kitty;
   note_kitty(kitty);
   kitty = {};
