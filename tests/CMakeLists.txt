@@ -31,7 +31,7 @@ tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/gam
 tric_tests(search_tests FOLDERS engine/solver engine/ai engine/review)
 tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session
-  LINK tric_session SQLiteCpp SQLite::SQLite3)
+  LINK tric_features SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)

@@ -1,7 +1,7 @@
 # One target a layer, each using only those above it.
-function(tric_layer name folder)
+function(tric_layer name folders)
   add_library(${name} STATIC)
-  tric_folders(${name} ${folder})
+  tric_folders(${name} ${folders})
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
@@ -16,9 +16,10 @@ tric_layer(tric_bots bots PUBLIC tric_platform)
 tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
-tric_layer(tric_views views PUBLIC tric_session tric_ui)
-tric_layer(tric_screens screens PUBLIC tric_views)
-tric_layer(tric_app app PUBLIC tric_screens tric_desktop)
+tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
+file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
+tric_layer(tric_features "${features}" PUBLIC tric_panels)
+tric_layer(tric_app app PUBLIC tric_features tric_desktop)
 tric_layer(tric_commands commands PUBLIC tric_app
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(tric_commands PRIVATE TRIC_VERSION="${PROJECT_VERSION}")

@@ -4,10 +4,10 @@
 #include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/app/top_bar.hpp"
+#include "tool/panels/keys_dialog.hpp"
+#include "tool/panels/notice_bar.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/widgets.hpp"
-#include "tool/views/keys_dialog.hpp"
-#include "tool/views/notice_bar.hpp"
 
 namespace tric {
 

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "tool/app/screens.hpp"
+#include "tool/features/games/games_dialog.hpp"
+#include "tool/panels/file_dialog.hpp"
 #include "tool/platform/desktop/input.hpp"
-#include "tool/views/file_dialog.hpp"
-#include "tool/views/games_dialog.hpp"
 
 namespace tric {
 

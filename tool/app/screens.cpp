@@ -1,10 +1,10 @@
 #include "tool/app/screens.hpp"
 
-#include "tool/screens/lab_screen.hpp"
-#include "tool/screens/learn_screen.hpp"
-#include "tool/screens/matches_screen.hpp"
-#include "tool/screens/rankings_screen.hpp"
-#include "tool/screens/table_screen.hpp"
+#include "tool/features/lab/lab_screen.hpp"
+#include "tool/features/learn/learn_screen.hpp"
+#include "tool/features/matches/matches_screen.hpp"
+#include "tool/features/rankings/rankings_screen.hpp"
+#include "tool/features/table/table_screen.hpp"
 
 namespace tric {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "tool/screens/screen.hpp"
+#include "tool/panels/screen.hpp"
 
 namespace tric {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tool/screens/screen.hpp"
+#include "tool/panels/screen.hpp"
 
 namespace tric {
 

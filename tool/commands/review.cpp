@@ -5,8 +5,8 @@
 #include "storage/match_store.hpp"
 #include "tool/commands/figures.hpp"
 #include "tool/commands/source.hpp"
+#include "tool/panels/terms.hpp"
 #include "tool/platform/terminal.hpp"
-#include "tool/views/terms.hpp"
 
 namespace tric {
 namespace {

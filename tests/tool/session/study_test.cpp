@@ -6,9 +6,9 @@
 #include "engine/notation/words.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/random_match.hpp"
-#include "tool/session/case_finder.hpp"
-#include "tool/session/lesson_shelf.hpp"
-#include "tool/session/position_lab.hpp"
+#include "tool/features/lab/case_finder.hpp"
+#include "tool/features/lab/position_lab.hpp"
+#include "tool/features/learn/lesson_shelf.hpp"
 
 namespace tric::test {
 namespace {

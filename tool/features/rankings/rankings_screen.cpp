@@ -1,0 +1,215 @@
+#include "tool/features/rankings/rankings_screen.hpp"
+
+#include <utility>
+
+#include "tool/features/rankings/rankings_player.hpp"
+#include "tool/ui/widgets.hpp"
+#include "tool/words/labels.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+constexpr float ranking_row_height = 28;
+constexpr int rankings_shown = 200;
+
+// A list that is one stop for Tab, and in which the keys move `cursor` while it is `active`. Gives
+// true when the row at the cursor is pressed.
+bool cursor_list(const std::string& id, Rect area, int count, int& cursor, bool active,
+                 const std::function<void(Rect, int)>& draw_row) {
+  const int before = cursor;
+  const int page = static_cast<int>(area.h / ranking_row_height);
+  const std::array<std::pair<Key, int>, 6> moves{{{Key::up, -1},
+                                                  {Key::down, 1},
+                                                  {Key::page_up, -page},
+                                                  {Key::page_down, page},
+                                                  {Key::home, -count},
+                                                  {Key::end, count}}};
+  for (const auto& [key, step] : moves) {
+    if (active && pressed(key)) cursor += step;
+  }
+  cursor = std::clamp(cursor, 0, count - 1);
+
+  bool clicked = false;
+  {
+    const Scroll list(id + "/scroll", area, static_cast<float>(count) * ranking_row_height);
+    Rect rows = list.content();
+    for (int index = 0; index < count; ++index) {
+      const Rect row = rows.cut_top(ranking_row_height);
+      if (index == cursor && cursor != before && !clicked) list.reveal(row);
+      if (!list.near(row)) continue;
+      const Touch touch = target(id + '/' + std::to_string(index), row, false);
+      if (touch.hovered) fill(row, colour::white.faded(0.06F), 5);
+      if (touch.pressed) {
+        cursor = index;
+        clicked = true;
+      }
+      draw_row(row, index);
+    }
+  }
+  const Touch whole = target(id, area);
+  focus_ring(area, whole);
+  return clicked || (whole.focused && whole.pressed);
+}
+
+void mark_cursor_row(Rect row) {
+  fill(row, colour::raised, 5);
+  fill({row.x, row.y + 6, 3, row.h - 12}, colour::accent, 1.5F);
+}
+
+Text shown_of_all(std::size_t shown, int all) {
+  return static_cast<int>(shown) < all ? msg("{0}–{1} of {2}", 1, shown, all) : Text();
+}
+
+struct RankingColumns {
+  Rect place;
+  Rect name;
+  Rect score;
+  Rect rounds;
+  Rect date;
+
+  explicit RankingColumns(Rect row) {
+    row = row.inset(8, 0);
+    place = row.cut_left(26, 12);
+    date = row.cut_right(76, 10);
+    rounds = row.cut_right(58, 4);
+    score = row.cut_right(44, 6);
+    name = row;
+  }
+};
+
+void draw_ranking(Rect row, const Ranking& entry) {
+  RankingColumns columns(row);
+  const Style aside{Font::small, colour::muted, Align::right};
+  const bool podium = entry.place <= 3;
+  text(columns.place, verbatim(entry.place),
+       {podium ? Font::bold : Font::body, podium ? colour::accent : colour::muted, Align::right});
+  const Words marks = labels::marks(entry);
+  Rect name = columns.name;
+  name.w -= std::min(width_of(marks, Font::small) + 8, name.w / 2);
+  columns.name.cut_left(text(name, labels::player({.name = entry.name}, entry.seat)), 8);
+  text(columns.name, marks, {Font::small, entry.aids.empty() ? colour::muted : colour::warning});
+  text(columns.score, verbatim(entry.score), {Font::bold, colour::text, Align::right});
+  text(columns.rounds, verbatim(entry.rounds), aside);
+  text(columns.date, entry.date, aside);
+}
+
+// Matches, wins and points a round.
+std::array<Rect, 3> cut_player_figures(Rect& row) {
+  row = row.inset(8, 0);
+  const Rect points = row.cut_right(110, 4);
+  const Rect wins = row.cut_right(84, 4);
+  return {row.cut_right(64, 4), wins, points};
+}
+
+// The headings keep clear of the scroll bar, as the rows do.
+Rect cut_list_headings(Rect& area, std::size_t rows) {
+  Rect head = area.cut_top(20, 2);
+  if (static_cast<float>(rows) * ranking_row_height > area.h) head.w -= 12;
+  return head;
+}
+
+void draw_empty_panel(Rect area, const Text& why, Colour ink = colour::muted) {
+  Rect box = area.centred(std::min(area.w - 60, 460.0F), 80);
+  paragraph(box, why, {Font::body, ink, Align::centre});
+}
+
+}  // namespace
+
+void RankingsScreen::draw(Rect area) {
+  try {
+    refresh();
+  } catch (const Error& error) {
+    fault_ = error.text();
+  }
+  Rect lists = area.cut_left(std::clamp(area.w * 0.42F, 520.0F, 680.0F), panel_gap);
+  draw_rankings(lists.cut_top(lists.h * 0.58F, panel_gap));
+  draw_players(lists);
+  if (fault_) return draw_empty_panel(panel(area), *fault_, colour::warning);
+  if (players_.empty()) {
+    return draw_empty_panel(panel(area), msg("Finish a match to see each player's statistics."));
+  }
+  draw_player_statistics(area, players_[static_cast<std::size_t>(player_)], results_, losses_);
+}
+
+void RankingsScreen::refresh() {
+  Database& db = workspace_.library.db();
+  const std::int64_t stamp = db.change_stamp();
+  if (stamp != stamp_ && stamp_ && now() - read_at_ < 0.5) {
+    redraw_in(0.5);
+  } else if (stamp != stamp_) {
+    stamp_ = stamp;
+    read_at_ = now();
+    fault_.reset();
+    entries_ = rankings(db, rankings_shown);
+    entry_count_ = count_rankings(db);
+    players_ = player_statistics(db, rankings_shown);
+    const auto kept =
+        std::ranges::find(players_, std::exchange(charted_, 0), &PlayerStatistics::id);
+    player_ = kept == players_.end() ? 0 : static_cast<int>(kept - players_.begin());
+    player_count_ = count_players(db);
+  }
+  if (players_.empty()) return;
+  const PlayerId player = players_[static_cast<std::size_t>(player_)].id;
+  if (std::exchange(charted_, player) == player) return;
+  results_ = recent_results(db, player);
+  losses_ = recent_losses(db, player);
+}
+
+void RankingsScreen::draw_rankings(Rect rect) {
+  Rect area =
+      panel(rect, msg("Rankings"),
+            joined({msg("a won match's total × 10"), shown_of_all(entries_.size(), entry_count_)},
+                   " · "));
+  if (entries_.empty()) {
+    return draw_empty_panel(area,
+                            msg("Each match that a human wins enters here, with its total × 10."));
+  }
+  const RankingColumns head(cut_list_headings(area, entries_.size()));
+  const Style figure{Font::small, colour::muted, Align::right};
+  text(head.name, msg("Name"), {Font::small, colour::muted});
+  text(head.score, msg("Score"), figure);
+  text(head.rounds, msg("Rounds"), figure);
+  text(head.date, msg("Date"), figure);
+
+  const bool active = using_keyboard() && focused_id() == "rankings/entries";
+  const auto draw_row = [&](Rect row, int index) {
+    if (active && index == entry_) mark_cursor_row(row);
+    draw_ranking(row, entries_[static_cast<std::size_t>(index)]);
+  };
+  if (cursor_list("rankings/entries", area, static_cast<int>(entries_.size()), entry_, active,
+                  draw_row)) {
+    workspace_.notices.attempt([this] {
+      workspace_.session.open(entries_[static_cast<std::size_t>(entry_)].match);
+      workspace_.tab = Tab::table;
+    });
+  }
+}
+
+void RankingsScreen::draw_players(Rect rect) {
+  Rect area = panel(rect, msg("Players"), shown_of_all(players_.size(), player_count_));
+  if (players_.empty()) return;
+  const auto draw_figures = [](Rect& row, const std::array<Text, 3>& figures, const Style& style) {
+    const std::array<Rect, 3> cells = cut_player_figures(row);
+    for (std::size_t i = 0; i < cells.size(); ++i) text(cells[i], figures[i], style);
+  };
+  Rect head = cut_list_headings(area, players_.size());
+  draw_figures(head, {msg("Matches"), msg("Wins"), msg("Points a round")},
+               {Font::small, colour::muted, Align::right});
+  text(head, msg("Name"), {Font::small, colour::muted});
+
+  const auto draw_row = [&](Rect row, int index) {
+    const PlayerStatistics& player = players_[static_cast<std::size_t>(index)];
+    if (index == player_) mark_cursor_row(row);
+    draw_figures(
+        row,
+        {verbatim(player.matches), verbatim(player.wins), verbatim(Points{player.tally().mean()})},
+        {Font::body, colour::text, Align::right});
+    text(row, labels::player(player.who), {player.who.info.is_human() ? Font::bold : Font::body});
+  };
+  cursor_list("rankings/players", area, static_cast<int>(players_.size()), player_, true, draw_row);
+}
+
+}  // namespace tric

@@ -1,0 +1,139 @@
+#include "tool/features/reasoning/analyst.hpp"
+
+#include <algorithm>
+
+#include "engine/review/open_tricks.hpp"
+
+namespace tric {
+namespace {
+
+constexpr int deals_to_browse = 100;
+
+bool lacks_open_tricks(const Decision& decision) {
+  return std::any_of(decision.candidates.begin(), decision.candidates.end(),
+                     [](const Candidate& candidate) {
+                       return !candidate.open_tricks && candidate.move.phase() >= Phase::discard;
+                     });
+}
+
+}  // namespace
+
+bool Analyst::may_look() const {
+  const std::optional<Seat> turn = session_.state().turn();
+  return turn && sees_hand(session_.seen_as(), *turn);
+}
+
+bool Analyst::computer_is_deciding() const {
+  return session_.running() && session_.place() == session_.length() && !session_.humans_turn();
+}
+
+void Analyst::update() {
+  if (!current() || (waiting_ && !computer_is_deciding())) restart();
+  beliefs_.poll();
+  line_.poll();
+  const bool was_busy = figures_.busy();
+  if (figures_.poll()) decision_ = figures_.latest();
+  if (from_store_ && was_busy && !figures_.busy() && figures_.latest())
+    session_.match().amend_decision(session_.line(), session_.place(), *decision_);
+}
+
+void Analyst::restart() {
+  stamp_ = session_.stamp();
+  figures_.cancel();
+  beliefs_.cancel();
+  pick({});
+  decision_.reset();
+  imagined_.reset();
+  effort_ = default_effort;
+  const Match& state = session_.state();
+  waiting_ = state.turn() && computer_is_deciding();
+  if (!state.turn()) return;
+
+  const PlayerView view = view_of(state, session_.seen_as().value_or(*state.turn()));
+  beliefs_.start([view](const std::stop_token& stop, const auto& post) {
+    Beliefs beliefs{view.seat, belief_map(view), {}};
+    if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
+    post(std::move(beliefs));
+  });
+  if (waiting_ || !may_look()) return;
+  if (const Decision* stored = session_.next_decision()) decision_ = *stored;
+  start_figures(decision_);
+}
+
+void Analyst::start_figures(std::optional<Decision> stored) {
+  from_store_ = stored.has_value();
+  AnalysisRequest request{.effort = effort_, .thorough = effort_ > default_effort};
+  if (const std::optional<Move> made = session_.next_move()) request.include = {*made};
+  const bool open = !session_.seen_as();
+  if (stored && !(open && lacks_open_tricks(*stored))) return;
+  figures_.start(
+      [solver = solver_, state = session_.state(), stored = std::move(stored), request, open,
+       earlier = decision_.value_or(Decision{})](const std::stop_token& stop, const auto& post) {
+        // The open-card values do not depend on the effort, so they stay while the rest is refined.
+        const auto refined = [&](Decision decision) {
+          for (Candidate& candidate : decision.candidates) {
+            for (const Candidate& old : earlier.candidates) {
+              if (old.move == candidate.move) candidate.open_tricks = old.open_tricks;
+            }
+          }
+          post(decision);
+          return decision;
+        };
+        Decision decision =
+            stored ? *stored
+                   : refined(analyse(view_of(state, *state.turn()), request,
+                                     {stop, [&](const Decision& so_far) { refined(so_far); }}));
+        // One at a time, as each can take a second in No tricks.
+        for (Candidate& candidate : decision.candidates) {
+          if (!open || candidate.open_tricks) continue;
+          fill_open_tricks(state, {&candidate, 1}, *solver, {.stop = stop});
+          if (candidate.open_tricks) post(decision);
+        }
+      });
+}
+
+const Decision* Analyst::decision() const { return current() && decision_ ? &*decision_ : nullptr; }
+
+const Beliefs* Analyst::beliefs() const {
+  return current() && beliefs_.latest() ? &*beliefs_.latest() : nullptr;
+}
+
+void Analyst::think_longer() {
+  if (!current() || !may_look()) return;
+  effort_ = std::min(std::max(effort_, 300) * 10, max_effort);
+  start_figures({});
+}
+
+void Analyst::pick(const std::optional<Move>& candidate) {
+  picked_ = candidate;
+  line_.cancel();
+  if (!candidate || !current() || !may_look()) return;
+  line_.start([view = view_of(session_.state(), *session_.state().turn()), move = *candidate](
+                  const std::stop_token&, const auto& post) { post(likely_line(view, move)); });
+}
+
+const LikelyLine* Analyst::line() const {
+  return current() && line_.latest() ? &*line_.latest() : nullptr;
+}
+
+const SampledDeal* Analyst::imagined() const {
+  const auto index = static_cast<std::size_t>(imagined_index().value_or(-1));
+  return beliefs() != nullptr && index < beliefs()->deals.size() ? &beliefs()->deals[index]
+                                                                 : nullptr;
+}
+
+std::optional<Record> Analyst::imagined_record() const {
+  if (imagined() == nullptr) return std::nullopt;
+  const PlayerView view = view_of(session_.state(), beliefs()->seat);
+  const std::optional<Position> position = position_of(view, *imagined());
+  if (!position) return std::nullopt;
+  Record record;
+  for (const Seat seat : all_seats)
+    record.players[seat].name = session_.record().players[seat].name;
+  record.history = History(Setup{.rules = view.rules});
+  record.history.append(*position);
+  for (const Card card : session_.state().round().trick()) record.history.append(Move::play(card));
+  return record;
+}
+
+}  // namespace tric

@@ -1,0 +1,112 @@
+#include "tool/features/reasoning/belief_panel.hpp"
+
+#include <array>
+
+#include "tool/ui/cards.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+// The left opponent's share is always at the left of a cell and darker, and the right one's at the
+// right and lighter, so the map reads without colour too.
+std::array<Seat, 2> opponents(Seat seat) { return {left_of(seat), right_of(seat)}; }
+
+Colour share_colour(Seat holder, Seat seat) {
+  return colour::of(holder).faded(holder == left_of(seat) ? 0.34F : 0.68F);
+}
+
+std::optional<Seat> holder(const Round& round, Card card) {
+  for (const Seat seat : all_seats) {
+    if (round.hand(seat).contains(card)) return seat;
+  }
+  return std::nullopt;
+}
+
+Text belief_words(const CardBelief& belief, const Session& session) {
+  std::vector<Text> odds;
+  const auto add = [&odds](const Text& place, double chance) {
+    if (chance > 0) odds.push_back(make_text("{0} {1}", "", {place, Percent{chance}}));
+  };
+  for (const Seat seat : all_seats) add(verbatim(seat), belief.held[seat]);
+  add(msg("kitty"), belief.kitty);
+  add(msg("discards"), belief.discards);
+  std::vector<Text> lines{make_text("{0}: {1}", "", {belief.card, joined(odds, " · ")})};
+  lines.insert(lines.end(), belief.evidence.begin(), belief.evidence.end());
+  if (belief.evidence.empty()) lines.push_back(msg("Only the sizes of the hands say anything."));
+  if (!session.seen_as()) {
+    const std::optional<Seat> truth = holder(session.state().round(), belief.card);
+    lines.push_back(truth ? msg("In truth {0} holds it.", *truth)
+                          : msg("In truth it is in no hand."));
+  }
+  return joined(lines, "\n");
+}
+
+void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& session) {
+  const auto [left, right] = opponents(seat);
+  const auto share = [&cell](double chance) { return cell.w * static_cast<float>(chance); };
+  fill(cell, colour::window);
+  Rect rest = cell;
+  fill(rest.cut_left(share(belief.held[left])), share_colour(left, seat));
+  fill(rest.cut_right(share(belief.held[right])), share_colour(right, seat));
+  cell_rank(cell, belief.card, colour::white);
+  if (session.seen_as()) return;
+  const std::optional<Seat> truth = holder(session.state().round(), belief.card);
+  const float y = cell.bottom();
+  if (truth == left) triangle({cell.x, y - 7}, {cell.x + 7, y}, {cell.x, y}, colour::white);
+  if (truth == right) {
+    triangle({cell.right(), y - 7}, {cell.right(), y}, {cell.right() - 7, y}, colour::white);
+  }
+}
+
+}  // namespace
+
+void draw_belief_panel(Rect area, const Session& session, const Beliefs* beliefs) {
+  const std::optional<Seat> turn = session.state().turn();
+  const Seat seat = session.seen_as().value_or(turn.value_or(Seat::south));
+  Rect inside = panel(area);
+  Rect head = inside.cut_top(22, 4);
+  const auto [left, right] = opponents(seat);
+  for (const Seat other : {right, left}) {
+    if (!turn) break;
+    const Words name = verbatim(other);
+    text(head.cut_right(std::min(width_of(name, Font::small_bold), 60.0F), 4), name,
+         {Font::small_bold, colour::of(other)});
+    fill(head.cut_right(10, 8).centred(10, 12), share_colour(other, seat), 2);
+  }
+  text(head, turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"),
+       {Font::heading});
+
+  const Rect foot = inside.cut_bottom(16, 4);
+  CardSet unseen;
+  if (beliefs != nullptr) {
+    for (const CardBelief& belief : beliefs->cards) unseen.add(belief.card);
+  }
+  const auto belief_of = [beliefs](Card card) -> const CardBelief& {
+    return *std::find_if(beliefs->cards.begin(), beliefs->cards.end(),
+                         [card](const CardBelief& belief) { return belief.card == card; });
+  };
+  // The map is one stop for Tab; Enter then walks over its cards.
+  static int walked = 0;
+  const Touch touch = unseen.any() ? target("beliefs", inside) : Touch{};
+  walked = touch.focused ? walked + static_cast<int>(touch.pressed) : 0;
+  focus_ring(inside, touch);
+  card_grid(inside, unseen, [&](Card card, Rect cell) {
+    draw_belief(cell, belief_of(card), seat, session);
+    const bool reached =
+        touch.focused && sorted(unseen)[static_cast<std::size_t>(walked % unseen.size())] == card;
+    if (!hovering(cell) && !reached) return;
+    outline(cell.inset(-2), colour::white, 3, 2);
+    tooltip(cell, belief_words(belief_of(card), session));
+  });
+  if (!turn) return;
+  text(foot,
+       session.seen_as() ? msg("Dark: in neither hand. Hover for the evidence.")
+                         : msg("The white corner marks who has it. Hover for the evidence."),
+       {Font::small, colour::muted});
+}
+
+}  // namespace tric

@@ -1,0 +1,108 @@
+#include "tool/features/reasoning/debug_dialog.hpp"
+
+#include "engine/notation/json_forms.hpp"
+#include "tool/features/reasoning/candidate_table.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+Text opinion_verdict(const SecondOpinion& opinion) {
+  const std::optional<Decision>& decision = opinion.answer()->decision;
+  if (!decision) return msg("No answer");
+  const Text move = label(decision->move);
+  if (opinion.disagrees()) return msg("Differs: {0}", move);
+  if (!opinion.repeating()) return msg("Chooses {0}", move);
+  return opinion.reproduces() ? msg("The same move and figures: {0}", move)
+                              : msg("The same move with other figures: {0}", move);
+}
+
+void draw_listing(const std::string& id, Rect area, const Text& title, const std::string& body) {
+  Rect head = area.cut_top(18, 3);
+  head.cut_left(text(head, title, {Font::small_bold, colour::muted}), 12);
+  if (!body.empty() && link(id + "/copy", head, msg("Copy"))) set_clipboard(body);
+  fill(area, colour::window, 6);
+  area = area.inset(8, 5);
+  const Scroll view(id, area, paragraph_height(area.w - 12, body, Font::small));
+  Rect content = view.content();
+  content.w = area.w - 12;
+  paragraph(content, body, {Font::small});
+}
+
+void DebugDialog::open() {
+  open_ = true;
+  problem_ = {};
+  bench_.session.set_running(bench_.session.humans_turn());
+}
+
+void DebugDialog::draw() {
+  const Session& session = bench_.session;
+  if (!bench_.analyst.may_look() || bench_.coach.trying()) open_ = false;
+  if (!open_) return;
+  SecondOpinion& opinion = bench_.second_opinion;
+  const Dialog dialog("debug", msg("Debug this decision"), 1040, 680);
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32, 12);
+  Rect controls = area.cut_top(30, 12);
+  const Decision* stored = session.next_decision();
+  if (button_left("debug/again", controls, msg("Run again"),
+                  stored != nullptr ? Look::plain : Look::disabled,
+                  msg("The same player, with the stored seed and effort"))) {
+    opinion.repeat();
+  }
+  controls.cut_left(24);
+  controls.cut_left(text(controls, msg("Put it to:"), {Font::body, colour::muted}), 10);
+  const bool entered = picker_.draw("debug/player", controls.cut_left(470, 10), false);
+  if (button_left("debug/ask", controls, msg("Ask"), Look::primary) || entered) {
+    try {
+      problem_ = {};
+      opinion.ask(picker_.player());
+    } catch (const Error& error) {
+      problem_ = error.text();
+    }
+  }
+
+  const Match& state = session.state();
+  const auto seed = stored != nullptr ? std::optional(stored->seed) : std::nullopt;
+  const Rect view = area.cut_bottom(112, 10);
+  const Decision* first = bench_.advice_hidden() ? nullptr : bench_.analyst.decision();
+  if (stored != nullptr) first = stored;
+  if (first != nullptr) {
+    draw_side("first", area.column(0, 2, 28),
+              stored != nullptr ? msg("As stored") : msg("The expert's analysis"),
+              {*first, {}, first->log});
+  }
+  Rect second = area.column(1, 2, 28);
+  if (const Answer* answer = opinion.answer()) {
+    draw_side("second", second, opinion_verdict(opinion), *answer);
+  } else {
+    paragraph(second,
+              opinion.active() ? msg("Thinking…") : msg("The second answer will stand here."),
+              {Font::body, colour::muted});
+  }
+  draw_listing("debug/view", view, msg("The view sent"),
+               view_to_json(view_of(state, *state.turn(), seed)));
+  if (button_right("debug/close", buttons, msg("Close")) || dialog.dismissed()) open_ = false;
+  text(buttons, problem_, {Font::body, colour::warning});
+}
+
+void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,
+                            const Answer& answer) const {
+  text(area.cut_top(22), title, {Font::heading});
+  const std::string& log = answer.decision ? answer.decision->log : answer.log;
+  if (!log.empty()) draw_listing(id + "/log", area.cut_bottom(96, 6), msg("Standard error"), log);
+  if (!answer.decision) return paragraph(area, answer.fault, {Font::body, colour::warning});
+  const Decision& decision = *answer.decision;
+  text(area.cut_top(18, 6),
+       msg("{0} · seed {1} · effort {2}", decision.player, std::to_string(decision.seed),
+           decision.effort),
+       {Font::small, colour::muted});
+  Rect why = area.cut_bottom(56, 4);
+  paragraph(why, decision.why, {Font::small});
+  draw_candidates(
+      area,
+      {id, decision, bench_.session.next_move(), {}, msg("makes it"), !bench_.session.seen_as()});
+}
+
+}  // namespace tric

@@ -1,0 +1,110 @@
+#include "tool/panels/file_dialog.hpp"
+
+#include <cstdlib>
+
+#include "engine/text/error.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+namespace fs = std::filesystem;
+
+void FileDialog::ask_to_read(const Text& title, Use use) {
+  ask_to_write(title, "", std::move(use));
+  writing_ = false;
+}
+
+void FileDialog::ask_to_write(const Text& title, const std::string& name, Use use) {
+  title_ = title;
+  use_ = std::move(use);
+  writing_ = true;
+  name_ = name;
+  std::error_code ignored;
+  enter(folder_.empty() ? fs::current_path(ignored) : folder_);
+}
+
+void FileDialog::enter(const fs::path& folder) {
+  folder_ = folder.lexically_normal();
+  problem_ = {};
+  warned_of_.clear();
+  entries_ = {};
+  std::error_code error;
+  for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    std::error_code ignored;
+    if (name.starts_with('.')) continue;
+    if (entry->is_directory(ignored)) {
+      entries_.push_back(name + '/');
+    } else if (name.ends_with(".358") || name.ends_with(".txt")) {
+      entries_.push_back(name);
+    }
+  }
+  std::sort(entries_.begin(), entries_.end(), [](const std::string& a, const std::string& b) {
+    return a.ends_with('/') != b.ends_with('/') ? a.ends_with('/') : a < b;
+  });
+  entries_.insert(entries_.begin(), "../");
+}
+
+void FileDialog::accept() {
+  const char* home = std::getenv("HOME");
+  const fs::path file = name_.starts_with("~/") && home != nullptr
+                            ? fs::path(home) / name_.substr(2)
+                            : folder_ / name_;
+  std::error_code ignored;
+  if (fs::is_directory(file, ignored)) {
+    name_.clear();
+    return enter(file);
+  }
+  if (writing_ && fs::exists(file, ignored) && warned_of_ != file) {
+    warned_of_ = file;
+    problem_ = msg("That file exists. Press Save again to replace it.");
+    return;
+  }
+  try {
+    use_(file);
+    use_ = {};
+  } catch (const Error& error) {
+    problem_ = error.text();
+  }
+}
+
+void FileDialog::draw() {
+  if (!use_) return;
+  const Dialog dialog("file", title_, 640, 520);
+  if (dialog.just_opened()) focus("file/name");
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32, 8);
+  Rect problem = area.cut_bottom(40, 6);
+  text(area.cut_top(20, 6), folder_.string(), {Font::small, colour::muted});
+  bool accepted =
+      text_field("file/name", area.cut_top(32, 10), name_, msg("File name"), 4000).entered;
+  accepted |=
+      button_right("file/accept", buttons, writing_ ? msg("Save") : msg("Open"), Look::primary);
+  const bool cancelled = button_right("file/cancel", buttons, msg("Cancel"));
+  paragraph(problem, problem_, {Font::body, colour::warning});
+
+  std::string picked;
+  {
+    const Scroll list("file/list", area, static_cast<float>(entries_.size()) * 26);
+    Rect rows = list.content();
+    for (const std::string& entry : entries_) {
+      const Rect row = rows.cut_top(26);
+      if (!list.near(row)) continue;
+      if (list_row("file/entry/" + entry, row, entry == name_).pressed) picked = entry;
+      text(row.inset(8, 0), entry,
+           {Font::body, entry.ends_with('/') ? colour::link : colour::text});
+    }
+  }
+  if (picked.ends_with('/')) {
+    enter(folder_ / picked);
+  } else if (!picked.empty()) {
+    name_ = picked;
+    accepted = !writing_;
+  }
+  if (accepted) accept();
+  if (cancelled || dialog.dismissed()) use_ = {};
+}
+
+}  // namespace tric

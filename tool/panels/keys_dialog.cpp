@@ -1,0 +1,66 @@
+#include "tool/panels/keys_dialog.hpp"
+
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+using KeyRows = std::vector<std::pair<const char*, Text>>;
+
+void key_group(Rect& area, const Text& title, const KeyRows& rows) {
+  text(area.cut_top(22, 3), title, {Font::heading, colour::accent});
+  for (const auto& [keys, meaning] : rows) {
+    Rect row = area.cut_top(23);
+    text(row.cut_left(150), keys, {Font::bold});
+    text(row, meaning);
+  }
+  area.cut_top(14);
+}
+
+}  // namespace
+
+bool draw_keys_dialog() {
+  const Dialog dialog("keys", msg("Keys"), 1060, 560);
+  if (dialog.just_opened()) focus("keys/close");
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32);
+  Rect left = area.column(0, 2, 24);
+  Rect right = area.column(1, 2, 24);
+  key_group(left, msg("Playing"),
+            {{"Tab, Shift+Tab", msg("To the next or the previous card or control")},
+             {"Enter", msg("Play, lift or press what has the focus")},
+             {"2–9 T J Q K A", msg("To a card of that rank")},
+             {"S H D C", msg("To its suit: Q H is the queen of hearts")},
+             {"1–6", msg("Call that contract")},
+             {"I", msg("Hint")},
+             {"Ctrl+Z", msg("Take back")},
+             {"V", msg("See as the next seat")}});
+  key_group(left, msg("Timeline"),
+            {{"←  →", msg("A step")},
+             {"↑  ↓", msg("A trick")},
+             {"PgUp  PgDn", msg("A round")},
+             {"Home  End", msg("To the start, or to the present")},
+             {"Space", msg("Autoplay, or pause")}});
+  key_group(right, msg("Studying"),
+            {{"R", msg("Review the match")},
+             {"N  B", msg("To the next or the previous mistake")},
+             {"Y", msg("Try again")},
+             {"P", msg("Play from here")},
+             {"L", msg("Think longer")}});
+  key_group(right, msg("The window"),
+            {{"Ctrl+1 … 5", msg("To a tab")},
+             {"Ctrl+N", msg("New match")},
+             {"Ctrl+O  Ctrl+S", msg("Open a record, or export this match")},
+             {"Ctrl+C  Ctrl+V", msg("Copy the record up to here, or paste one")},
+             {"Ctrl+Shift+C", msg("Copy as a position")},
+             {"F2", msg("To the buttons of a notice")},
+             {"Esc", msg("Close a dialog or a notice")},
+             {"Ctrl+Q", msg("Quit")}});
+  return !(button_right("keys/close", buttons, msg("Close")) || dialog.dismissed() ||
+           pressed(Key::f1));
+}
+
+}  // namespace tric

@@ -1,0 +1,73 @@
+#include "tool/panels/player_picker.hpp"
+
+#include "engine/text/unicode.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+using Kind = PlayerSpec::Kind;
+
+namespace {
+
+Text kind_name(Kind kind) {
+  switch (kind) {
+    case Kind::human: return msg("Human");
+    case Kind::random: return msg("Random");
+    case Kind::novice: return msg("Novice");
+    case Kind::club: return msg("Club player");
+    case Kind::expert: return msg("Expert");
+    default: return msg("Outside bot");
+  }
+}
+
+Text kind_description(Kind kind) {
+  switch (kind) {
+    case Kind::human: return msg("Plays at this window");
+    case Kind::random: return msg("Makes any legal move");
+    case Kind::novice: return msg("Follows the four tips");
+    default: return msg("Quick, and can be beaten");
+  }
+}
+
+}  // namespace
+
+Text player_name(const PlayerSpec& player) {
+  const bool plain = player.kind != Kind::outside && !player.ms && !player.effort;
+  return plain ? kind_name(player.kind) : verbatim(to_string(player));
+}
+
+PlayerPicker::PlayerPicker(const PlayerSpec& player)
+    : kind_(player.kind), command_(player.command) {
+  if (player.ms || player.effort)
+    options_ = to_string(player).substr(to_string(player).find(':') + 1);
+}
+
+bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
+  const int first = with_human ? 0 : 1;
+  std::vector<Words> kinds;
+  for (int kind = first; kind <= static_cast<int>(Kind::outside); ++kind) {
+    kinds.emplace_back(kind_name(static_cast<Kind>(kind)));
+  }
+  if (const auto picked = menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), kinds,
+                               static_cast<int>(kind_) - first)) {
+    kind_ = static_cast<Kind>(*picked + first);
+  }
+  if (kind_ == Kind::outside) {
+    return text_field(id + "/command", row, command_, msg("Program and arguments")).entered;
+  }
+  if (kind_ == Kind::expert) {
+    return text_field(id + "/options", row, options_, msg("Optional, such as ms=500"), 40).entered;
+  }
+  text(row, kind_description(kind_), {Font::small, colour::muted});
+  return false;
+}
+
+PlayerSpec PlayerPicker::player() const {
+  if (kind_ == Kind::outside) return parse_player("cmd:" + command_);
+  const std::string options(trimmed(options_));
+  return kind_ == Kind::expert && !options.empty() ? parse_player("expert:" + options)
+                                                   : PlayerSpec{kind_};
+}
+
+}  // namespace tric

@@ -1,0 +1,167 @@
+// The middle of the table: the trick, or the controls of the phases before play.
+#include "tool/panels/table_view.hpp"
+#include "tool/panels/terms.hpp"
+#include "tool/ui/cards.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+Text whereabouts(const Match& match) {
+  const Round& round = match.round();
+  std::vector<Text> parts{
+      round.is_position() ? msg("Position")
+                          : msg("Round {0} of {1}", match.round_number(), match.setup().rounds)};
+  if (round.phase() >= Phase::play) {
+    const bool taken = round.trick().empty() && !round.finished_tricks().empty();
+    parts.push_back(msg("trick {0}", sum(round.taken()) + (taken ? 0 : 1)));
+  } else {
+    parts.push_back(phase_name(round.phase()));
+  }
+  return joined(parts, " · ");
+}
+
+Text headline(const Round& round) {
+  const std::optional<Contract> contract = round.contract();
+  if (!contract) return msg("{0} calls", round.caller());
+  if (!has_trumps(*contract)) return contract_label(*contract);
+  return msg("{0:symbol} {0:title} are trumps", trump_suit(*contract));
+}
+
+void ring_if(bool suggested, Rect rect) {
+  if (suggested) outline(rect.inset(-3), colour::accent, 8, 3);
+}
+
+}  // namespace
+
+void TableView::draw_centre(Rect area, const TableScene& scene) {
+  const Match& match = scene.match;
+  const float spare = std::max(0.0F, area.h - 230);
+  area.cut_top(std::max(spare / 2 - 8, 1.0F));
+  text(area.cut_top(16), whereabouts(match), {Font::small, colour::felt_text, Align::centre});
+  suited_text(area.cut_top(26, 4), headline(match.round()),
+              {Font::large, colour::text, Align::centre});
+  area.h -= spare / 2;
+  switch (match.phase()) {
+    case Phase::contract: return draw_contracts(area, scene);
+    case Phase::exchange:
+    case Phase::give_back: return draw_exchange(area, scene);
+    case Phase::discard: return draw_discard(area, scene);
+    default: return draw_trick(area, scene);
+  }
+}
+
+void TableView::draw_contracts(Rect area, const TableScene& scene) {
+  const ContractSet left = scene.match.legal().contracts;
+  const Rect grid = area.centred(std::min(area.w - 24, 290.0F), std::min(area.h - 8, 126.0F));
+  const auto id = [](Contract contract) { return "contract/" + std::string(keyword(contract)); };
+  if (active_ && !was_active_) focus(id(left.first()));
+  for (const Contract contract : all_contracts) {
+    const int index = static_cast<int>(contract);
+    const Rect rect = grid.row(index / 2, 3, 7).column(index % 2, 2, 7);
+    const Move move = Move::call(contract);
+    const bool free = left.contains(contract);
+    const Touch touch = active_ ? target(id(contract), rect, free) : Touch{};
+    fill(rect, free && active_ ? colour::paper : colour::felt_dark, 7);
+    if (touch.hovered && free) fill(rect, colour::accent.faded(0.3F), 7);
+    Colour ink = has_trumps(contract) ? colour::on_paper(trump_suit(contract)) : colour::ink;
+    if (!free || !active_) ink = colour::felt_text.faded(free ? 1 : 0.55F);
+    const float width =
+        text(rect.inset(4, 0), contract_label(contract), {Font::bold, ink, Align::centre});
+    if (!free) fill(rect.centred(width + 8, 1), ink);
+    ring_if(scene.suggested == move, rect);
+    if (touch.focused) outline(rect.inset(-2), colour::link, 9, 4);
+    if (touch.hovered && !free) {
+      const Refusal refused = *scene.match.refusal(move);
+      tooltip(rect, rule_reference(refused.rule, refused.text));
+    }
+    if (touch.pressed) attempt(move, scene);
+    if (active_ && pressed(static_cast<char>('1' + index))) {
+      show_focus();
+      attempt(move, scene);
+    }
+  }
+}
+
+void TableView::draw_exchange(Rect area, const TableScene& scene) {
+  const Round& round = scene.match.round();
+  Rect box = area.centred(area.w, std::min(area.h, 124.0F));
+  std::vector<Text> standing;
+  for (const Seat seat : all_seats) {
+    const int left = round.allowance().left[seat];
+    if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
+    if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
+  }
+  const Rect words = box.cut_top(48, 5);
+  for (int i = 0; i < static_cast<int>(standing.size()); ++i) {
+    text(words.row(i, seat_count), standing[static_cast<std::size_t>(i)],
+         {Font::small, colour::felt_text, Align::centre});
+  }
+  if (!active_ || round.phase() != Phase::exchange) return;
+
+  const Rect receivers = box.cut_top(30, 8);
+  const Seat giver = *round.turn();
+  for (const int side : {0, 1}) {
+    const Seat seat = left_of(giver, side + 1);
+    const Rect rect = receivers.centred(std::min(receivers.w, 300.0F), 30).column(side, 2, 6);
+    const auto refused = round.refusal(Move::give(round.hand(giver).first(), seat));
+    Look look = seat == receiver_ ? Look::primary : Look::plain;
+    if (refused) look = Look::disabled;
+    if (button("receiver/" + std::string(keyword(seat)), rect, msg("Give to: {0}", seat), look,
+               refused ? rule_reference(refused->rule, refused->text) : Text{})) {
+      receiver_ = seat;
+    }
+    ring_if(scene.suggested && scene.suggested->kind == Move::Kind::give &&
+                scene.suggested->receiver == seat && seat != receiver_,
+            rect);
+  }
+  const Words stop = label(Move::stop());
+  const Rect rect = box.cut_top(30).centred(button_width(stop) + 16, 30);
+  if (button("stop", rect, stop)) attempt(Move::stop(), scene);
+  ring_if(scene.suggested == Move::stop(), rect);
+}
+
+void TableView::draw_discard(Rect area, const TableScene& scene) {
+  if (!active_) return;
+  Rect box = area.centred(area.w, 66);
+  text(box.cut_top(20, 10), msg("{0} of 4 cards lifted", lifted_.size()),
+       {Font::body, colour::felt_text, Align::centre});
+  const Words words = msg("Discard");
+  if (button("discard", box.centred(button_width(words) + 50, 36), words,
+             lifted_.size() == kitty_size ? Look::primary : Look::disabled)) {
+    attempt(Move::discard(lifted_), scene);
+  }
+}
+
+void TableView::draw_trick(Rect area, const TableScene& scene) {
+  const Round& round = scene.match.round();
+  const bool taken = round.trick().empty() && !round.finished_tricks().empty();
+  const Trick& trick = taken ? round.finished_tricks().back() : round.trick();
+  const float height = std::clamp(area.h * 0.62F, 66.0F, 108.0F);
+  const float width = height * card_aspect;
+  for (int place = 0; place < seat_count; ++place) {
+    const Seat seat = left_of(trick.leader, place);
+    Rect rect{area.centre().x - width / 2, area.y + 4, width, height};
+    if (seat == Seat::south)
+      rect.y = std::min(area.bottom() - height - 18, rect.y + height * 0.55F);
+    if (seat != Seat::south) rect.x += (width + 14) * (seat == Seat::west ? -1.0F : 1.0F);
+    if (place >= trick.size) {
+      if (place == trick.size) card_space(rect);
+      continue;
+    }
+    draw_card(rect, trick[place], scene);
+    const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 28, 16);
+    if (place == trick.best_place(*round.contract()) && trick.size > 1) {
+      outline(rect.inset(-3), colour::good, card_rounding(rect) + 3, 3);
+      text(under, taken ? msg("won") : msg("winning"),
+           {Font::small_bold, colour::good, Align::centre});
+    } else if (place == 0) {
+      text(under, msg("led"), {Font::small, colour::felt_text, Align::centre});
+    }
+  }
+}
+
+}  // namespace tric

@@ -1,0 +1,161 @@
+// A hand on the table, and choosing a card from it by pointer or keyboard.
+#include <cctype>
+
+#include "tool/panels/table_view.hpp"
+#include "tool/panels/terms.hpp"
+#include "tool/ui/cards.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+std::string card_id(Card card) { return "card/" + to_string(card); }
+
+// The first of `cards` after `current`, going round.
+std::optional<Card> next_among(CardSet cards, std::optional<Card> current) {
+  const std::vector<Card> order = sorted(cards);
+  if (order.empty()) return std::nullopt;
+  const auto found = std::find(order.begin(), order.end(), current);
+  return found == order.end() || found + 1 == order.end() ? order.front() : *(found + 1);
+}
+
+bool typed(char letter) { return pressed(static_cast<char>(std::tolower(letter))); }
+
+void draw_tags(const TableScene& scene, Card card, Rect strip, bool above) {
+  // Where figures would run together, only the best card keeps its tag.
+  const bool roomy = strip.w >= width_of("−0.0", Font::small_bold) + 3;
+  for (const CardTag& tag : scene.tags) {
+    if (tag.card != card || (!roomy && &tag != &scene.tags.front())) continue;
+    text({strip.x - 2, above ? strip.y - 19 : strip.bottom() + 1, strip.w + 4, 16}, tag.text,
+         {Font::small_bold, tag.colour, Align::centre});
+  }
+}
+
+}  // namespace
+
+TableView::HandCards TableView::cards_of(Seat seat, const TableScene& scene) {
+  const Round& round = scene.match.round();
+  if (scene.imagined != nullptr) return {sorted(scene.imagined->hands[seat]), {}};
+  CardSet shown = sees_hand(scene.seen_as, seat) ? round.hand(seat) : CardSet();
+  if (round.phase() == Phase::contract && (scene.seen_as || seat == round.caller())) {
+    shown &= round.deal().first_six[seat];
+  }
+  return {sorted(shown), round.hand(seat) - shown};
+}
+
+void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
+  const HandCards cards = cards_of(seat, scene);
+  const bool south = seat == Seat::south;
+  const float width = row.h * card_aspect;
+  // Backs have nothing to read, so beside faces they lie closer.
+  const float back_share = cards.shown.empty() ? 1 : 0.3F;
+  const auto shown = static_cast<float>(cards.shown.size());
+  const float places = shown + static_cast<float>(cards.hidden.size()) * back_share -
+                       (cards.hidden.any() ? back_share : 1);
+  const float step =
+      std::min((row.w - width) / std::max(places, 1.0F), width * (south ? 0.8F : 0.72F));
+  const float spare = row.w - width - step * places;
+  Rect place{row.x, row.y, width, row.h};
+  if (seat != Seat::west) place.x += south ? spare / 2 : spare;
+  motion_.hide(cards.hidden, place.moved(step * places / 2, 0));
+
+  const LegalMoves legal = scene.match.legal();
+  const bool choosing = scene.match.turn() == seat && legal.cards.any() &&
+                        scene.imagined == nullptr && scene.lights_legal;
+  std::optional<Rect> focused;
+  for (const Card card : cards.shown) {
+    const bool lit = choosing && legal.cards.contains(card);
+    const bool raised =
+        legal.phase == Phase::discard ? lifted_.contains(card) : lit && legal.phase == Phase::play;
+    const float lift = legal.phase == Phase::discard ? 14 : 9;
+    Rect drawn = place.moved(0, raised ? (south ? -lift : -6) : 0);
+    const Rect strip{drawn.x, drawn.y, card == cards.shown.back() ? width : step, drawn.h};
+    if (choosing && active_) touch_card(card, strip, drawn, scene);
+    draw_card(drawn, card, scene, choosing && !lit, strip.w / width);
+    if (using_keyboard() && active_ && focused_id() == card_id(card)) {
+      focused = {strip.x, drawn.y, strip.w, drawn.h};
+    }
+    if (choosing) draw_tags(scene, card, {strip.x, south ? strip.y : row.y, step, strip.h}, south);
+    place.x += step;
+  }
+  // Last, or the next card would cover it. Dark within light, to show on a card and on the felt.
+  if (focused) outline(focused->inset(-4), colour::link, 7, 3);
+  if (focused) outline(focused->inset(-1), colour::ink, 5, 2);
+  for (int i = 0; i < cards.hidden.size(); ++i) {
+    card_back(place);
+    place.x += step * back_share;
+  }
+}
+
+Move TableView::move_with(Card card, Phase phase) const {
+  if (phase == Phase::exchange) return Move::give(card, receiver_);
+  return phase == Phase::give_back ? Move::give_back(card) : Move::play(card);
+}
+
+void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene& scene) {
+  const LegalMoves legal = scene.match.legal();
+  const bool allowed = legal.cards.contains(card);
+  // Tab passes over a dimmed card, but typing its name reaches it.
+  const Touch touch = target(card_id(card), strip, allowed || focused_id() == card_id(card));
+  if (touch.focused || touch.pressed) focused_card_ = card;
+  if (touch.noticed() && allowed) place.y -= 4;
+  if (legal.phase != Phase::discard) {
+    const Move move = move_with(card, legal.phase);
+    if (touch.pressed) attempt(move, scene);
+    if (touch.pressed) refused_card_ = card;  // its rule is now on the line that a tip would cover
+    if (touch.noticed() && !allowed && refused_card_ != card) {
+      const Refusal refused = *scene.match.refusal(move);
+      tooltip(place, rule_reference(refused.rule, refused.text));
+    }
+  } else if (touch.pressed && (lifted_.contains(card) || lifted_.size() < kitty_size)) {
+    lifted_ ^= CardSet::of(card);
+    refusal_ = {};
+    if (lifted_.size() == kitty_size) focus("discard");
+  } else if (touch.pressed) {
+    refusal_ = rule_reference(7, msg("four cards are lifted: put one back first"));
+  }
+}
+
+void TableView::read_typing(const TableScene& scene) {
+  const LegalMoves legal = scene.match.legal();
+  if (!active_ || legal.cards.empty()) return;
+  const CardSet hand = scene.match.round().hand(*scene.match.turn());
+  // The focus comes to the hand with the turn, unless the user has moved it to another control.
+  if (!was_active_) {
+    focused_card_.reset();
+    const std::string_view at = focused_id();
+    if (at.empty() || at.starts_with("card/") || at.starts_with("contract/") || at == "discard" ||
+        at == "stop" || at == "sheet") {
+      focus(card_id(sorted(legal.cards).front()));
+    }
+  }
+  std::optional<Card> wanted;
+  for (int rank = 0; rank < rank_count; ++rank) {
+    if (!typed(rank_letters[static_cast<std::size_t>(rank)]) && !(rank == ten && typed('1')))
+      continue;
+    CardSet same;
+    for (const Suit suit : all_suits) same |= hand & CardSet::of(Card(suit, rank));
+    wanted = next_among((same & legal.cards).any() ? same & legal.cards : same, focused_card_);
+  }
+  for (const Suit suit : all_suits) {
+    if (!typed(suit_letters[static_cast<std::size_t>(suit)])) continue;
+    // After a rank, a suit completes the card's name. Alone, it walks along the suit.
+    const Card named(suit, focused_card_.value_or(Card()).rank());
+    const bool completes = rank_typed_ && focused_card_ && hand.contains(named);
+    wanted = completes ? named : next_among(hand.in(suit), focused_card_);
+    rank_typed_ = false;
+    if (wanted) focused_card_ = wanted;
+    if (wanted) focus(card_id(*wanted));
+    return show_focus();
+  }
+  if (!wanted) return;
+  rank_typed_ = true;
+  focused_card_ = wanted;
+  focus(card_id(*wanted));
+  show_focus();
+}
+
+}  // namespace tric

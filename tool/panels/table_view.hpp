@@ -1,0 +1,67 @@
+#pragma once
+
+#include "tool/panels/card_motion.hpp"
+#include "tool/panels/table_scene.hpp"
+#include "tool/ui/geometry.hpp"
+
+namespace tric {
+
+// The green table: hands, kitty, discards, the trick, and the controls of every phase. It knows
+// nothing of a session, so lessons and the lab use it too. It needs about 720 by 440.
+class TableView {
+ public:
+  TableAction draw(ui::Rect area, const TableScene& scene);
+
+  // After draw(): the room on either side of the bottom name, for the caller's own buttons.
+  ui::Rect left_corner() const { return left_corner_; }
+  ui::Rect right_corner() const { return right_corner_; }
+
+ private:
+  struct HandCards {
+    std::vector<Card> shown;
+    CardSet hidden;
+  };
+
+  // table_view.cpp
+  void notice_change(ui::Rect area, const TableScene& scene);
+  void attempt(const Move& move, const TableScene& scene);
+  ui::Rect draw_name(ui::Rect row, Seat seat, const TableScene& scene) const;
+  void draw_prompt(ui::Rect row, const TableScene& scene) const;
+  void draw_sides(ui::Rect left, ui::Rect right, const TableScene& scene);
+  void draw_pile(ui::Rect row, CardSet cards, bool face_up, bool from_right,
+                 const TableScene& scene);
+  void draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
+                 float uncovered = 1);
+
+  // table_hand.cpp
+  static HandCards cards_of(Seat seat, const TableScene& scene);
+  void draw_hand(ui::Rect row, Seat seat, const TableScene& scene);
+  void touch_card(Card card, ui::Rect strip, ui::Rect& place, const TableScene& scene);
+  Move move_with(Card card, Phase phase) const;
+  void read_typing(const TableScene& scene);
+
+  // table_centre.cpp
+  void draw_centre(ui::Rect area, const TableScene& scene);
+  void draw_contracts(ui::Rect area, const TableScene& scene);
+  void draw_exchange(ui::Rect area, const TableScene& scene);
+  void draw_discard(ui::Rect area, const TableScene& scene);
+  void draw_trick(ui::Rect area, const TableScene& scene);
+
+  std::optional<Round> shown_;
+  ui::Rect area_;
+  bool active_ = false;  // the user can move now
+  bool was_active_ = false;
+  double sheet_from_ = 0;  // when the last trick has been shown for long enough
+  CardMotion motion_;
+  CardSet lifted_;
+  std::optional<Card> focused_card_;
+  bool rank_typed_ = false;
+  Seat receiver_ = Seat::south;
+  Text refusal_;
+  std::optional<Card> refused_card_;
+  TableAction action_;
+  ui::Rect left_corner_;
+  ui::Rect right_corner_;
+};
+
+}  // namespace tric
