@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tric VERSION 1.0.0 DESCRIPTION "Learn, study and debug the card game 3-5-8" LANGUAGES C CXX)
+project(tric VERSION 1.1.0 DESCRIPTION "Learn, study and debug the card game 3-5-8" LANGUAGES C CXX)
 
 option(TRIC_TESTS "Build the tests" ON)
 option(TRIC_WERROR "Treat warnings as errors" OFF)

@@ -1,5 +1,6 @@
 add_library(tric_engine STATIC)
-tric_folders(tric_engine cards text rules game notation solver ai ai/policy ai/belief ai/search ai/fit review study)
+tric_folders(tric_engine cards text rules game notation solver ai ai/policy ai/belief ai/search ai/fit
+  ai/pupil ideas review study)
 target_compile_features(tric_engine PUBLIC cxx_std_20)
 target_link_libraries(tric_engine PUBLIC Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -28,7 +28,7 @@ endfunction()
 
 tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/game engine/notation
   engine/study)
-tric_tests(search_tests FOLDERS engine/solver engine/ai engine/review)
+tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review)
 tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session
   LINK tric_features SQLiteCpp SQLite::SQLite3)

@@ -16,7 +16,8 @@ tric_embed(fonts/bold "${TRIC_FONT_BOLD}")
 tric_embed(fonts/symbols "${TRIC_FONT_SYMBOLS}")
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
-  "${PROJECT_SOURCE_DIR}/samples/lessons/*.358" "${PROJECT_SOURCE_DIR}/samples/gallery/*.358")
+  "${PROJECT_SOURCE_DIR}/samples/lessons/*.358" "${PROJECT_SOURCE_DIR}/samples/gallery/*.358"
+  "${PROJECT_SOURCE_DIR}/samples/puzzles/*.358")
 foreach(sample IN LISTS samples)
   tric_embed("${sample}" "${PROJECT_SOURCE_DIR}/samples/${sample}")
 endforeach()
