@@ -16,7 +16,7 @@ class EnumSet {
   }
   static constexpr EnumSet from_bits(unsigned bits) {
     EnumSet set;
-    set.bits_ = static_cast<std::uint8_t>(bits);
+    set.bits_ = static_cast<std::uint16_t>(bits);
     return set;
   }
 
@@ -33,7 +33,7 @@ class EnumSet {
  private:
   static constexpr unsigned bit(Enum value) { return 1U << static_cast<unsigned>(value); }
 
-  std::uint8_t bits_ = 0;
+  std::uint16_t bits_ = 0;
 };
 
 }  // namespace tric

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/rules/rule_set.hpp"
-
 namespace tric {
 namespace {
 
@@ -69,6 +67,14 @@ std::vector<Text> problems(const Position& position) {
   } else if (taken != 0 && taken + south != hand_size) {
     found.push_back(msg("the tricks taken add up to {0}; with hands of {1} they must add up to {2}",
                         taken, south, hand_size - south));
+  }
+  return found;
+}
+
+std::vector<Text> problems(const Position& position, const RuleSet& rules) {
+  std::vector<Text> found = problems(position);
+  if (!open_contracts({}, rules).contains(position.contract)) {
+    found.push_back(not_a_suit(position.contract));
   }
   return found;
 }

@@ -7,6 +7,7 @@
 #include "engine/cards/contract.hpp"
 #include "engine/cards/rng.hpp"
 #include "engine/cards/seat.hpp"
+#include "engine/rules/rule_set.hpp"
 #include "engine/text/text.hpp"
 
 namespace tric {
@@ -38,5 +39,6 @@ struct Position {
 // Everything that is wrong with it; empty if it can be played.
 std::vector<Text> problems(const Deal& deal);
 std::vector<Text> problems(const Position& position);
+std::vector<Text> problems(const Position& position, const RuleSet& rules);
 
 }  // namespace tric

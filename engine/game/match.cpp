@@ -1,8 +1,5 @@
 #include "engine/game/match.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -12,45 +9,44 @@ void throw_first(const std::vector<Text>& found) {
   if (!found.empty()) throw Error(found.front());
 }
 
-// Whether the points could have come from that many rounds.
-bool within_reach(const PerSeat<int>& points, int rounds) {
-  std::int64_t swing = 0;
-  for (const int value : points) swing += std::abs(std::int64_t{value});
-  return swing <= std::int64_t{2} * max_exchanges * rounds;
+void check_used(const Setup& setup, Seat seat, std::vector<Text>& found) {
+  for (const Contract contract : all_contracts) {
+    if (setup.used[seat].contains(contract) &&
+        !open_contracts({}, setup.rules).contains(contract)) {
+      found.push_back(not_a_suit(contract));
+      return;
+    }
+  }
+  const int most = most_used(seat, caller_for(setup.first_dealer, setup.rules),
+                             setup.rounds - setup.first_round + 1, setup.rules);
+  if (setup.used[seat].size() > most) {
+    found.push_back(
+        msg("{0} has used too many contracts for the rounds to come: at most {1}", seat, most));
+  }
 }
 
 }  // namespace
 
 std::vector<Text> problems(const Setup& setup) {
-  if (std::ranges::find(match_lengths, setup.rounds) == match_lengths.end()) {
-    return {msg("a match has 3, 6, 9 or 18 rounds, not {0}", setup.rounds)};
-  }
+  std::vector<Text> found = problems(setup.rules, setup.rounds);
+  if (!found.empty()) return found;
   if (setup.first_round < 1 || setup.first_round > setup.rounds) {
     return {msg("the round must be from 1 to {0}, not {1}", setup.rounds, setup.first_round)};
   }
-  std::vector<Text> found;
   const int played = setup.first_round - 1;
+  const int most = most_points(setup.rules);
   if (played == 0 && (setup.balance != PerSeat<int>{} || setup.totals != PerSeat<int>{})) {
     found.push_back(msg("round 1 has no past: its balance and totals must be 0"));
-  } else if (!within_reach(setup.balance, 1)) {
-    found.push_back(msg("the balance is too large: a round moves at most 13 points"));
-  } else if (!within_reach(setup.totals, played)) {
-    found.push_back(msg("the totals are too large: a round moves at most 13 points"));
+  } else if (!within_reach(setup.balance, 1, setup.rules)) {
+    found.push_back(msg("the balance is too large: a round moves at most {0} points", most));
+  } else if (!within_reach(setup.totals, played, setup.rules)) {
+    found.push_back(msg("the totals are too large: a round moves at most {0} points", most));
   } else if (sum(setup.balance) != 0) {
     found.push_back(msg("the balance must add up to 0, not {0}", sum(setup.balance)));
   } else if (sum(setup.totals) != 0) {
     found.push_back(msg("the totals must add up to 0, not {0}", sum(setup.totals)));
   }
-  for (const Seat seat : all_seats) {
-    // Each seat needs a contract for every call that it has still to make.
-    const int first_call = setup.first_round + places_between(left_of(setup.first_dealer), seat);
-    const int calls_left = (setup.rounds - first_call + seat_count) / seat_count;
-    const int most = static_cast<int>(all_contracts.size()) - calls_left;
-    if (setup.used[seat].size() > most) {
-      found.push_back(
-          msg("{0} has used too many contracts for the rounds to come: at most {1}", seat, most));
-    }
-  }
+  for (const Seat seat : all_seats) check_used(setup, seat, found);
   return found;
 }
 
@@ -64,7 +60,7 @@ Match::Match(const Setup& setup)
 }
 
 Phase Match::phase() const {
-  const bool last = round_.is_position() || round_number_ == setup_.rounds;
+  const bool last = round_.is_position() || round_number_ == setup_.rounds || outright_winner();
   return steps_ > 0 && last && round_.phase() == Phase::deal ? Phase::over : round_.phase();
 }
 
@@ -74,7 +70,15 @@ LegalMoves Match::legal() const {
   return moves;
 }
 
-SeatSet Match::winners() const { return phase() == Phase::over ? leaders(totals_) : SeatSet(); }
+std::optional<Seat> Match::outright_winner() const {
+  if (round_.phase() != Phase::deal) return std::nullopt;
+  return tric::outright_winner(round_.taken(), round_.card_play().contract, setup_.rules);
+}
+
+SeatSet Match::winners() const {
+  if (const std::optional<Seat> winner = outright_winner()) return {*winner};
+  return phase() == Phase::over ? leaders(totals_) : SeatSet();
+}
 
 std::optional<Refusal> Match::refusal(const Move& move) const {
   if (phase() == Phase::over) return Refusal{Reason::wrong_phase, 10, msg("the match is over")};
@@ -96,15 +100,14 @@ void Match::start(const Deal& deal) {
   if (phase() == Phase::over) throw Error(msg("the match is over"));
   if (phase() != Phase::deal) throw Error(msg("round {0} is not finished", round_number_));
   throw_first(problems(deal));
-  const Seat dealer = next_dealer();
   const PerSeat<int> balance = steps_ == 0 ? setup_.balance : round_.points();
   round_number_ = next_round_number();
-  round_ = Round(deal, dealer, setup_.rules, balance, used_[left_of(dealer)]);
+  round_ = Round(deal, next_dealer(), setup_.rules, balance, used_[next_caller()]);
 }
 
 void Match::start(const Position& position) {
   if (steps_ != 0) throw Error(msg("a position must be the first step of its record"));
-  throw_first(problems(position));
+  throw_first(problems(position, setup_.rules));
   round_ = Round(position, setup_.rules);
   used_[position.caller].add(position.contract);
 }

@@ -13,7 +13,7 @@ struct Setup {
   int rounds = 18;
   RuleSet rules;
   int first_round = 1;
-  Seat first_dealer = Seat::east;  // of `first_round`
+  Seat first_dealer = opening_dealer(rules);  // of `first_round`
   PerSeat<int> balance;
   PerSeat<int> totals;
   PerSeat<ContractSet> used;
@@ -58,14 +58,17 @@ class Match {
   // Between rounds, these two are the round just played.
   const Round& round() const { return round_; }
   int round_number() const { return round_number_; }
-  // The round that a deal would start now, and who would deal it.
+  // The round that a deal would start now, and who would deal it and call in it.
   int next_round_number() const { return steps_ == 0 ? round_number_ : round_number_ + 1; }
-  Seat next_dealer() const { return steps_ == 0 ? round_.dealer() : round_.caller(); }
+  Seat next_dealer() const { return steps_ == 0 ? round_.dealer() : left_of(round_.dealer()); }
+  Seat next_caller() const { return caller_for(next_dealer(), setup_.rules); }
 
   const PerSeat<ContractSet>& used() const { return used_; }
   const PerSeat<int>& totals() const { return totals_; }
   const std::vector<RoundResult>& results() const { return results_; }
   SeatSet winners() const;  // none until it is over
+  // Whoever has ended the match under `twelve-wins`, and so is its only winner.
+  std::optional<Seat> outright_winner() const;
 
   bool operator==(const Match&) const = default;
 

@@ -38,7 +38,7 @@ PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.totals = match.totals();
   view.balance = round.balance();
   view.contract = round.contract();
-  view.hand = view.phase == Phase::contract ? round.deal().first_six[seat] : round.hand(seat);
+  view.hand = round.seen_hand(seat);
   if (round.sees_kitty(seat)) view.kitty = round.kitty();
   if (seat == round.caller()) view.out = round.discards();
   if (round.is_position()) view.out = round.deal().kitty();

@@ -17,24 +17,28 @@ struct PlayerView {
   Seat seat = Seat::south;
   int rounds = 18;
   int round = 1;
-  RuleSet rules;
+  RuleSet rules;  // with the quotas
   Phase phase = Phase::contract;
   Seat caller = Seat::south;
   PerSeat<ContractSet> used;
   PerSeat<int> totals;
   PerSeat<int> balance;
   std::optional<Contract> contract;
-  CardSet hand;   // the first six, until the contract is called
+  CardSet hand;   // by rule 4, the first six until the contract is called
   CardSet kitty;  // once shown to this seat
   CardSet out;    // its own discards or, in a position, every card that was in no hand
   std::vector<Exchange> exchanges;
-  Seat leader = Seat::south;  // of the first card in `plays`
+  Seat leader = Seat::south;  // of the first card in `plays`, played or to come
   std::vector<Card> plays;
   PerSeat<int> taken;
   LegalMoves legal;        // none if it is another seat's turn
   std::uint64_t seed = 0;  // for the player's own chance
 
-  Seat dealer() const { return right_of(caller); }
+  Seat dealer() const { return dealer_for(caller, rules); }
+  // Before the call, the quota of every contract but No tricks.
+  int quota(Seat of) const {
+    return tric::quota(role_of(of, caller), contract.value_or(Contract::no_trump), rules);
+  }
   bool is_position() const { return phase >= Phase::play && kitty.empty() && out.any(); }
   // `plays` as tricks. The last is the unfinished one, which may be empty.
   std::vector<Trick> tricks() const;

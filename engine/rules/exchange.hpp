@@ -9,8 +9,8 @@
 
 namespace tric {
 
-// The most that the players can be up between them: the dealer takes all sixteen tricks.
-inline constexpr int max_exchanges = 13;
+// The most that the players can be up between them: a quota of one takes all sixteen tricks.
+inline constexpr int max_exchanges = hand_size - 1;
 
 // Rule 5: one card given and one handed back.
 struct Exchange {
@@ -23,10 +23,22 @@ struct Exchange {
   constexpr bool operator==(const Exchange&) const = default;
 };
 
+// Rule 5: whether calling `contract` opens the exchange.
+constexpr bool exchange_follows(Contract contract, HouseRules rules) {
+  return has_trumps(contract) && !rules.contains(HouseRule::exchange_first) &&
+         !rules.contains(HouseRule::no_exchange);
+}
+
+// Rule 5: the cards that count as trumps when given. Before the call there are none.
+constexpr CardSet exchange_trumps(Contract contract, HouseRules rules) {
+  return rules.contains(HouseRule::exchange_first) ? CardSet() : trumps(contract);
+}
+
 // Rule 5: what a receiver who holds `hand` must hand back for `gift`. None if they may choose.
 constexpr std::optional<Card> automatic_answer(Card gift, CardSet hand, Contract contract,
                                                RuleSet rules) {
-  if (trumps(contract).contains(gift) && !rules.contains(HouseRule::trump_returns_highest)) {
+  if (exchange_trumps(contract, rules).contains(gift) &&
+      !rules.contains(HouseRule::trump_returns_highest)) {
     return std::nullopt;
   }
   CardSet suit = hand.in(gift.suit());
@@ -45,7 +57,7 @@ struct Allowance {
     }
     return seats;
   }
-  // The player up with the higher quota goes first, and quotas fall from the caller round.
+  // The player up with the higher quota goes first, and no quota rises from the caller round.
   constexpr std::optional<Seat> giver(Seat caller) const {
     if (receivers().empty()) return std::nullopt;
     for (int place = 0; place < seat_count; ++place) {

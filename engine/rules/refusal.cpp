@@ -5,9 +5,9 @@
 namespace tric {
 
 std::string_view keyword(Reason reason) {
-  constexpr std::array<std::string_view, 9> words{
-      "wrong-phase",  "not-held",         "contract-used", "not-down",      "received-enough",
-      "discard-four", "must-follow-suit", "must-trump",    "must-overtrump"};
+  constexpr std::array<std::string_view, 10> words{
+      "wrong-phase",  "not-held",         "contract-used", "not-down",       "received-enough",
+      "discard-four", "must-follow-suit", "must-trump",    "must-overtrump", "suits-only"};
   return words[static_cast<std::size_t>(reason)];
 }
 

@@ -17,6 +17,7 @@ enum class Reason : std::uint8_t {
   must_follow_suit,
   must_trump,
   must_overtrump,
+  suits_only,
 };
 
 // The word in JSON, such as "must-follow-suit".

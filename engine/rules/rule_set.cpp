@@ -1,11 +1,26 @@
 #include "engine/rules/rule_set.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace tric {
+namespace {
+
+// Without `repeat-contracts` a match ends, at the latest, when everyone has called everything.
+int most_rounds(const RuleSet& rules) {
+  return rules.contains(HouseRule::repeat_contracts)
+             ? max_rounds
+             : seat_count * open_contracts({}, rules).size();
+}
+
+}  // namespace
 
 std::string_view keyword(HouseRule rule) {
   constexpr std::array<std::string_view, all_house_rules.size()> words{
-      "free-trumping",         "overtrump",    "gift-counts",
-      "trump-returns-highest", "hidden-kitty", "discard-first"};
+      "free-trumping",  "overtrump",     "gift-counts",  "trump-returns-highest",
+      "hidden-kitty",   "discard-first", "dealer-calls", "call-on-sixteen",
+      "exchange-first", "no-exchange",   "suits-only",   "repeat-contracts",
+      "twelve-wins"};
   return words[static_cast<std::size_t>(rule)];
 }
 
@@ -17,6 +32,13 @@ Text title(HouseRule rule) {
     case HouseRule::trump_returns_highest: return msg("Trump returns highest");
     case HouseRule::hidden_kitty: return msg("Hidden kitty");
     case HouseRule::discard_first: return msg("Discard first");
+    case HouseRule::dealer_calls: return msg("Dealer calls");
+    case HouseRule::call_on_sixteen: return msg("Call on sixteen");
+    case HouseRule::exchange_first: return msg("Exchange first");
+    case HouseRule::no_exchange: return msg("No exchange");
+    case HouseRule::suits_only: return msg("Suits only");
+    case HouseRule::repeat_contracts: return msg("Repeat contracts");
+    case HouseRule::twelve_wins: return msg("Twelve wins");
   }
   return {};
 }
@@ -32,8 +54,87 @@ Text description(HouseRule rule) {
       return msg("A trump given fetches the receiver's highest trump, with no choice.");
     case HouseRule::hidden_kitty: return msg("The kitty is shown to the caller alone.");
     case HouseRule::discard_first: return msg("The caller discards before seeing the kitty.");
+    case HouseRule::dealer_calls:
+      return msg("The dealer calls the contract, and the next player leads.");
+    case HouseRule::call_on_sixteen: return msg("All 16 cards are picked up before the call.");
+    case HouseRule::exchange_first:
+      return msg("Cards are exchanged before the call, with all 16 in hand and no trumps yet.");
+    case HouseRule::no_exchange: return msg("No cards are exchanged, whoever is up or down.");
+    case HouseRule::suits_only: return msg("Every contract names a trump suit.");
+    case HouseRule::repeat_contracts: return msg("Calling a contract does not use it up.");
+    case HouseRule::twelve_wins:
+      return msg("Taking 12 tricks in a round wins the match at once, except in No tricks.");
   }
   return {};
+}
+
+std::string to_string(const Quotas& quotas) {
+  return std::to_string(quotas[0]) + ' ' + std::to_string(quotas[1]) + ' ' +
+         std::to_string(quotas[2]);
+}
+
+std::vector<Text> problems(const Quotas& quotas) {
+  const std::int64_t total = std::int64_t{quotas[0]} + quotas[1] + quotas[2];
+  if (const int least = std::ranges::min(quotas); least < 1) {
+    return {msg("each quota must be at least 1, not {0}", least)};
+  }
+  if (total != hand_size) {
+    return {msg("the quotas must add up to 16, but {0} add up to {1}", to_string(quotas), total)};
+  }
+  Quotas falling = quotas;
+  std::ranges::sort(falling, std::greater());
+  if (falling != quotas) {
+    return {msg("the quotas start with the caller's and may not rise: {0}, not {1}",
+                to_string(falling), to_string(quotas))};
+  }
+  return {};
+}
+
+std::vector<Text> problems(const RuleSet& rules) {
+  std::vector<Text> found = problems(rules.quotas);
+  if (rules.contains(HouseRule::exchange_first) && rules.contains(HouseRule::no_exchange)) {
+    found.push_back(
+        msg("{0} and {1} can't go together: one moves the exchange, and the other "
+            "does away with it",
+            keyword(HouseRule::exchange_first), keyword(HouseRule::no_exchange)));
+  }
+  return found;
+}
+
+std::vector<Text> problems(const RuleSet& rules, int rounds) {
+  std::vector<Text> found = problems(rules);
+  const int most = most_rounds(rules);
+  if (rounds < seat_count || rounds > max_rounds || rounds % seat_count != 0) {
+    found.push_back(
+        msg("the rounds of a match are a multiple of 3, from 3 to {0}, not {1}", most, rounds));
+  } else if (rounds > most && rules.contains(HouseRule::suits_only)) {
+    found.push_back(msg("with {0} the contracts run out after {1} rounds: a match of {2} needs {3}",
+                        keyword(HouseRule::suits_only), most, rounds,
+                        keyword(HouseRule::repeat_contracts)));
+  } else if (rounds > most) {
+    found.push_back(msg("the contracts run out after {0} rounds: a match of {1} needs {2}", most,
+                        rounds, keyword(HouseRule::repeat_contracts)));
+  }
+  return found;
+}
+
+std::vector<int> allowed_lengths(const RuleSet& rules) {
+  std::vector<int> lengths;
+  for (int rounds = seat_count; rounds <= most_rounds(rules); rounds += seat_count) {
+    lengths.push_back(rounds);
+  }
+  return lengths;
+}
+
+int most_used(Seat seat, Seat caller, int rounds, HouseRules rules) {
+  const int calls = (rounds - places_between(caller, seat) + seat_count - 1) / seat_count;
+  return open_contracts({}, rules).size() -
+         (rules.contains(HouseRule::repeat_contracts) ? 0 : calls);
+}
+
+Text not_a_suit(Contract contract) {
+  return msg("{0} can't be called: with {1} the contract must be a suit", contract,
+             keyword(HouseRule::suits_only));
 }
 
 }  // namespace tric

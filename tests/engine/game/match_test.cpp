@@ -154,7 +154,8 @@ TEST_CASE("a seeded deal is sound, and depends on the seed and the round alone")
 }
 
 TEST_CASE("an impossible set-up is refused with its cause") {
-  CHECK(first_problem(Setup{.rounds = 4}) == "a match has 3, 6, 9 or 18 rounds, not 4");
+  CHECK(first_problem(Setup{.rounds = 4}) ==
+        "the rounds of a match are a multiple of 3, from 3 to 18, not 4");
   CHECK(first_problem(Setup{.rounds = 3, .first_round = 4}) ==
         "the round must be from 1 to 3, not 4");
   CHECK(first_problem(Setup{.balance = {{1, -1, 0}}}).starts_with("round 1 has no past"));

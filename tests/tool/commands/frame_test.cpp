@@ -44,7 +44,7 @@ TEST_CASE("a wrong call gives status 2 and says what is wrong") {
       {{"show", "-", "--lang", "de"}, "--lang: use one of: en, cy, pl"},
       {{"think", "-", "--bot", "human"}, "a computer player is needed"},
       {{"arena", "novice"}, "\"FIELD\" is missing"},
-      {{"arena", "novice", "novice", "--rounds", "4"}, "3, 6, 9 or 18 rounds"},
+      {{"arena", "novice", "novice", "--rounds", "4"}, "a multiple of 3"},
       {{"arena", "novice", "novice", "--rule", "overtrmp"}, "did you mean \"overtrump\"?"}};
   for (const auto& call : calls) {
     const Run run = run_tric(call.first, example_position);
