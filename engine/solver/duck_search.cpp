@@ -104,19 +104,19 @@ TRIC_INLINE bool DuckSearch::take_turn(const Start& start, const Played& played,
   const Layout& layout = start.layout;
   const bool solo = place == layout.solo;
   const std::uint64_t nodes_before = work_.meter.nodes();
-  const Playable choice(Game::no_tricks, {}, layout, played, place);
+  const Playable choice(Kind::no_tricks, {}, layout, played, place);
   Bits options = solo ? solo_options(choice, played, place) : pair_options(layout, played, place);
   const bool forced = options == highest(options);
   CardQueue queue;
   if (!forced && (solo || layout.left >= ordered_from)) {
-    queue.fill(work_.ordering[network_index(Game::no_tricks, place, layout.solo)],
-               Features(Game::no_tricks, layout, played, place), choice, options, start.need);
+    queue.fill(work_.ordering[network_index(Kind::no_tricks, place, layout.solo)],
+               Features(Kind::no_tricks, layout, played, place), choice, options, start.need);
   }
   while (options != 0) {
     const Bits card = queue.empty() ? highest(options) : queue.pop();
     if ((card & options) == 0) continue;
     work_.meter.count();
-    const Played next = played.with(card, place, Game::no_tricks);
+    const Played next = played.with(card, place, Kind::no_tricks);
     Terms found;
     bool proved = false;
     if constexpr (place < 2) {
@@ -129,7 +129,7 @@ TRIC_INLINE bool DuckSearch::take_turn(const Start& start, const Played& played,
       terms.too_low |= found.too_low;
     }
     if (proved && solo && !forced && work_.watcher) [[unlikely]] {
-      work_.watcher({Game::no_tricks, {}, layout, played, place}, start.need, card,
+      work_.watcher({Kind::no_tricks, {}, layout, played, place}, start.need, card,
                     work_.meter.nodes() - nodes_before);
     }
     if (proved == solo) return solo;

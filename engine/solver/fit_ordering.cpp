@@ -33,9 +33,9 @@ struct SampledTurn {
 std::optional<SampledTurn> measure_turn(SharedSearch& work, const Node& node, int need,
                                         Bits known) {
   constexpr std::uint64_t dearest = 6000;
-  const Playable choice(node.game, node.rules, node.layout, node.played, node.place);
-  const Features features(node.game, node.layout, node.played, node.place);
-  SampledTurn turn{network_index(node.game, node.place, node.layout.solo), {}, {}};
+  const Playable choice(node.kind, node.rules, node.layout, node.played, node.place);
+  const Features features(node.kind, node.layout, node.played, node.place);
+  SampledTurn turn{network_index(node.kind, node.place, node.layout.solo), {}, {}};
   features.of_turn(need, [&](int row) { turn.rows.push_back(static_cast<std::uint8_t>(row)); });
   const bool solo = node.place == node.layout.solo;
   std::uint64_t budget = dearest;
@@ -58,17 +58,17 @@ std::optional<SampledTurn> measure_turn(SharedSearch& work, const Node& node, in
   return turn;
 }
 
-Node random_start(Game game, int cards, Rng& rng) {
+Node random_start(Kind kind, int cards, Rng& rng) {
   constexpr std::array contracts{Contract::spades, Contract::no_trump, Contract::no_tricks};
   CardPlay play;
-  play.contract = contracts[static_cast<std::size_t>(game)];
+  play.contract = contracts[static_cast<std::size_t>(kind)];
   CardSet pack = CardSet::pack();
   for (const Seat seat : all_seats) play.hands[seat] = rng.draw(pack, cards);
   return node_of(play, static_cast<Seat>(rng.below(seat_count)));
 }
 
 // Samples the turns that real searches meet, the costly ones more often.
-void sample_turns(Game game, int cards, std::size_t total, const Ordering& ordering, Rng& rng,
+void sample_turns(Kind kind, int cards, std::size_t total, const Ordering& ordering, Rng& rng,
                   std::vector<SampledTurn>& turns) {
   constexpr std::uint64_t nodes_a_deal = 300'000;
   SharedSearch work{ProofTable(fit_table_bytes), ordering};
@@ -80,10 +80,10 @@ void sample_turns(Game game, int cards, std::size_t total, const Ordering& order
     if (auto turn = measure_turn(measurer, node, need, card)) turns.push_back(std::move(*turn));
   };
   while (turns.size() < total) {
-    const Node node = random_start(game, cards, rng);
+    const Node node = random_start(kind, cards, rng);
     work.table.clear();
     work.meter.limit({{}, nodes_a_deal});
-    int need = game == Game::no_tricks ? cards / 2 : cards / 3;
+    int need = kind == Kind::no_tricks ? cards / 2 : cards / 3;
     const std::optional<bool> first = Search(work).reaches(node, need);
     if (!first) continue;
     do need += *first ? 1 : -1;
@@ -129,9 +129,9 @@ class Learner {
     descend(network, turn.rows, shared_step, rate);
   }
 
-  void write(Game game, Ordering& ordering) const {
-    const std::size_t first = network_index(game, 0, 0);
-    for (std::size_t network = first; network < first + networks_a_game; ++network) {
+  void write(Kind kind, Ordering& ordering) const {
+    const std::size_t first = network_index(kind, 0, 0);
+    for (std::size_t network = first; network < first + networks_a_kind; ++network) {
       for (std::size_t row = 0; row < feature::end; ++row) {
         for (std::size_t u = 0; u < hidden_units; ++u) {
           const float weight = weights_[network * feature::end + row][u] / weight_unit;
@@ -197,16 +197,16 @@ TRIC_FAST_PATH void learn_turns(Learner& learner, const std::vector<SampledTurn>
 
 }  // namespace
 
-void fit_ordering(Game game, const FitPlan& plan, Ordering& ordering) {
-  Rng rng(mix_seed(plan.seed, static_cast<std::uint64_t>(game)));
+void fit_ordering(Kind kind, const FitPlan& plan, Ordering& ordering) {
+  Rng rng(mix_seed(plan.seed, static_cast<std::uint64_t>(kind)));
   Learner learner(rng);
-  learner.write(game, ordering);
+  learner.write(kind, ordering);
   std::vector<SampledTurn> turns;
   for (const int cards : plan.hand_sizes) {
-    sample_turns(game, cards, turns.size() + static_cast<std::size_t>(plan.turns), ordering, rng,
+    sample_turns(kind, cards, turns.size() + static_cast<std::size_t>(plan.turns), ordering, rng,
                  turns);
     learn_turns(learner, turns, rng);
-    learner.write(game, ordering);
+    learner.write(kind, ordering);
   }
 }
 

@@ -9,10 +9,10 @@ TRIC_FAST_PATH Node node_of(const CardPlay& play, Seat solo) {
   int first_suit = 0;
   if (has_trumps(play.contract)) {
     first_suit = static_cast<int>(trump_suit(play.contract));
-    constexpr RuleSet of_play{HouseRule::free_trumping, HouseRule::overtrump};
-    node.rules = RuleSet::from_bits(play.rules.bits() & of_play.bits());
+    constexpr HouseRules of_play{HouseRule::free_trumping, HouseRule::overtrump};
+    node.rules = HouseRules::from_bits(play.rules.bits() & of_play.bits());
   } else {
-    node.game = play.contract == Contract::no_trump ? Game::no_trump : Game::no_tricks;
+    node.kind = play.contract == Contract::no_trump ? Kind::no_trump : Kind::no_tricks;
   }
   node.place = play.trick.size;
   node.layout.solo = places_between(play.trick.leader, solo);
@@ -30,7 +30,7 @@ TRIC_FAST_PATH Node node_of(const CardPlay& play, Seat solo) {
   for (int place = 0; place < seat_count; ++place) {
     for (const Card card : play.hands[left_of(play.trick.leader, place)]) add(card, place);
     if (place < play.trick.size) {
-      node.played = node.played.with(add(play.trick[place], place), place, node.game);
+      node.played = node.played.with(add(play.trick[place], place), place, node.kind);
     }
   }
   return node;

@@ -40,8 +40,9 @@ constexpr Bits down_to_all(Bits cards) {
 // The cards of `hand` that follow on from `top` without a gap.
 constexpr Bits run_from(Bits top, Bits hand) { return hand & ~(hand + top); }
 
-enum class Game : std::uint8_t { trumps, no_trump, no_tricks };
-inline constexpr std::array all_games{Game::trumps, Game::no_trump, Game::no_tricks};
+// Of contract.
+enum class Kind : std::uint8_t { trumps, no_trump, no_tricks };
+inline constexpr std::array all_kinds{Kind::trumps, Kind::no_trump, Kind::no_tricks};
 
 // The start of a trick. One seat, "solo", plays against the other two. A trick is "good" if solo
 // takes it or, in No tricks, if solo does not.
@@ -66,15 +67,15 @@ struct Played {
 
   constexpr Bits card(int place) const { return cards[static_cast<std::size_t>(place)]; }
   constexpr Bits all() const { return cards[0] | cards[1] | cards[2]; }
-  constexpr bool beaten_by(Bits card, Game game) const {
+  constexpr bool beaten_by(Bits card, Kind kind) const {
     if (lane_of(card) == lane_of(best)) return card < best;
-    return game == Game::trumps && (card & trump_lane) != 0;
+    return kind == Kind::trumps && (card & trump_lane) != 0;
   }
-  constexpr Played with(Bits card, int place, Game game) const {
+  constexpr Played with(Bits card, int place, Kind kind) const {
     Played next = *this;
     next.cards[static_cast<std::size_t>(place)] = card;
     if (place == 0) next.led = lane_of(card);
-    if (place == 0 || beaten_by(card, game)) {
+    if (place == 0 || beaten_by(card, kind)) {
       next.best = card;
       next.winner = place;
     }
@@ -84,8 +85,8 @@ struct Played {
 
 // Any point in the play.
 struct Node {
-  Game game = Game::trumps;
-  RuleSet rules;  // only those that matter to the play of this game
+  Kind kind = Kind::trumps;
+  HouseRules rules;  // only those that matter to its play
   Layout layout;
   Played played;
   int place = 0;  // whose turn it is

@@ -42,12 +42,12 @@ const Ordering& fitted_ordering() {
 
 std::string to_source(const Ordering& ordering) {
   constexpr std::size_t rows_a_line = 6;
-  constexpr std::array<std::size_t, all_games.size()> rows_used{
+  constexpr std::array<std::size_t, all_kinds.size()> rows_used{
       feature::end, feature::trump_lengths, feature::suit_bottoms + 27};
   std::string source =
       "// Written by `tric bench --fit-ordering`; see ordering.hpp. Do not edit.\n";
   for (std::size_t network = 0; network < ordering.size(); ++network) {
-    const std::size_t rows = rows_used[network / networks_a_game];
+    const std::size_t rows = rows_used[network / networks_a_kind];
     source += '"';
     for (std::size_t row = 0; row < rows; ++row) {
       if (row > 0 && row % rows_a_line == 0) source += "\"\n\"";

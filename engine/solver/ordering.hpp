@@ -61,13 +61,13 @@ inline constexpr int end = ruffs + 9;
 inline constexpr int suit_bottoms = trump_lengths;  // No tricks has no use for the trumps' rows
 }  // namespace feature
 
-// One network for each game, place in the trick and place of solo.
+// One network for each kind of contract, place in the trick and place of solo.
 using Network = std::array<Row, feature::end>;
-inline constexpr std::size_t networks_a_game = std::size_t{seat_count} * seat_count;
-using Ordering = std::array<Network, all_games.size() * networks_a_game>;
+inline constexpr std::size_t networks_a_kind = std::size_t{seat_count} * seat_count;
+using Ordering = std::array<Network, all_kinds.size() * networks_a_kind>;
 
-constexpr std::size_t network_index(Game game, int place, int solo) {
-  return static_cast<std::size_t>(game) * networks_a_game +
+constexpr std::size_t network_index(Kind kind, int place, int solo) {
+  return static_cast<std::size_t>(kind) * networks_a_kind +
          static_cast<std::size_t>(place * seat_count + solo);
 }
 
@@ -78,8 +78,8 @@ std::string to_source(const Ordering& ordering);
 // Tells `add` the features of a turn, of a suit in it, and of a card in that.
 class Features {
  public:
-  Features(Game game, const Layout& layout, const Played& played, int place)
-      : game_(game),
+  Features(Kind kind, const Layout& layout, const Played& played, int place)
+      : kind_(kind),
         place_(place),
         left_(layout.left),
         played_(played),
@@ -101,7 +101,7 @@ class Features {
       const bool third_void = in_lane(next_, played_.led) == 0;
       add(feature::duty + follows + (place_ == 1 ? int{third_void} : played_.winner));
     }
-    if (game_ != Game::trumps) return;
+    if (kind_ != Kind::trumps) return;
     add(feature::trump_lengths + std::min(count(own_ & trump_lane), 5));
     add(feature::trump_lengths + 6 + std::min(count(next_held_ & trump_lane), 5));
     add(feature::trump_lengths + 12 + std::min(count(last_held_ & trump_lane), 5));
@@ -115,11 +115,11 @@ class Features {
     add(feature::suit_lengths + 7 + std::min(count(next_held_ & suit), 6));
     add(feature::suit_lengths + 14 + std::min(count(last_held_ & suit), 6));
     add(feature::suit_tops + owners(lane, 7));
-    if (game_ == Game::no_tricks) {
+    if (kind_ == Kind::no_tricks) {
       const int higher = std::max(count((own_ | next_ | last_) & suit) - 3, 0);
       add(feature::suit_bottoms + owners(lane + higher, 7));
     }
-    if (game_ != Game::trumps) return;
+    if (kind_ != Kind::trumps) return;
     const auto ruffs = [suit](Bits hand) {
       return int{(hand & suit) == 0 && (hand & trump_lane) != 0};
     };
@@ -137,7 +137,7 @@ class Features {
     add(feature::own_around + around(own_, 2));
     add(feature::next_around + around(next_held_, 3));
     add(feature::last_around + around(last_held_, 3));
-    const bool wins = place_ > 0 && played_.beaten_by(top, game_);
+    const bool wins = place_ > 0 && played_.beaten_by(top, kind_);
     const bool lowest = (own_ & below) == 0;
     add(feature::run + 4 * std::min(count(run) - 1, 2) + 2 * int{wins} + int{lowest});
   }
@@ -149,7 +149,7 @@ class Features {
     return digits[(next_ >> lane) & tops] + 2 * digits[(last_ >> lane) & tops];
   }
 
-  Game game_;
+  Kind kind_;
   int place_;
   int left_;
   const Played& played_;

@@ -10,22 +10,22 @@ struct Playable {
   Bits ranks = 0;    // those that decided what is legal
   Bits bridged = 0;  // `legal`, and a beaten card of this trick, which no longer parts two cards
 
-  Playable(Game game, RuleSet rules, const Layout& layout, const Played& played, int place);
+  Playable(Kind kind, HouseRules rules, const Layout& layout, const Played& played, int place);
   // The highest of each run of cards that are as good as each other.
   Bits tops() const;
   Bits run(Bits top) const { return run_from(top, bridged) & legal; }
 };
 
-inline Playable::Playable(Game game, RuleSet rules, const Layout& layout, const Played& played,
+inline Playable::Playable(Kind kind, HouseRules rules, const Layout& layout, const Played& played,
                           int place)
     : legal(layout.hand(place)) {
   if (place > 0) {
     Bits due = legal & lane_cards(played.led);
-    if (game == Game::trumps && due == 0 && !rules.contains(HouseRule::free_trumping)) {
+    if (kind == Kind::trumps && due == 0 && !rules.contains(HouseRule::free_trumping)) {
       due = legal & trump_lane;
     }
     if (due != 0) legal = due;
-    if (game == Game::trumps && rules.contains(HouseRule::overtrump) &&
+    if (kind == Kind::trumps && rules.contains(HouseRule::overtrump) &&
         (played.best & trump_lane) != 0 && (legal & trump_lane) != 0) {
       ranks = down_to(played.best);
       if ((legal & ranks) != 0) legal &= ranks | ~trump_lane;

@@ -19,7 +19,7 @@ class ProofTable {
 
   explicit ProofTable(std::size_t max_bytes);
 
-  // `variant`, from 0 to 15, tells apart the games, the rules and the searches. Bits 14, 15, 28 to
+  // `variant`, from 0 to 15, tells apart the kinds, the rules and the searches. Bits 14, 15, 28 to
   // 31 and 44 to 47 are left for the search's own use.
   static constexpr Bits shape_of(const Layout& layout, unsigned variant) {
     return layout.lengths | (static_cast<Bits>(layout.solo) << 12U) | (Bits{variant} << 60U);

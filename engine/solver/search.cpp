@@ -79,26 +79,26 @@ Bits winning_ranks(const Played& played) {
   return by_rank ? down_to(played.best) : 0;
 }
 
-template <Game game>
+template <Kind kind>
 bool is_good(const Layout& layout, const Played& played) {
-  return (played.winner == layout.solo) != (game == Game::no_tricks);
+  return (played.winner == layout.solo) != (kind == Kind::no_tricks);
 }
 
-template <Game game>
+template <Kind kind>
 Proof last_trick(const Layout& layout) {
   const Played played = Played{}
-                            .with(layout.hands[0], 0, game)
-                            .with(layout.hands[1], 1, game)
-                            .with(layout.hands[2], 2, game);
-  return {is_good<game>(layout, played), winning_ranks(played)};
+                            .with(layout.hands[0], 0, kind)
+                            .with(layout.hands[1], 1, kind)
+                            .with(layout.hands[2], 2, kind);
+  return {is_good<kind>(layout, played), winning_ranks(played)};
 }
 
 }  // namespace
 
-template <Game game>
+template <Kind kind>
 TRIC_INLINE std::optional<Proof> Search::look_ahead(const Layout& layout, const Played& played,
                                                     int need) {
-  need -= int{is_good<game>(layout, played)};
+  need -= int{is_good<kind>(layout, played)};
   if (need <= 0 || need >= layout.left) return Proof{need <= 0, winning_ranks(played)};
   const Gaps gaps(played.all());
   const Layout next = after(layout, played, gaps);
@@ -108,25 +108,25 @@ TRIC_INLINE std::optional<Proof> Search::look_ahead(const Layout& layout, const 
   return proof;
 }
 
-template <Game game, int place>
+template <Kind kind, int place>
 TRIC_INLINE Proof Search::try_card(const Layout& layout, const Played& before, Bits card,
                                    int need) {
   work_.meter.count();
-  const Played played = before.with(card, place, game);
+  const Played played = before.with(card, place, kind);
   if constexpr (place < 2) {
-    return take_turn<game, place + 1>(layout, played, need);
+    return take_turn<kind, place + 1>(layout, played, need);
   } else {
-    need -= int{is_good<game>(layout, played)};
+    need -= int{is_good<kind>(layout, played)};
     if (need <= 0 || need >= layout.left) return {need <= 0, winning_ranks(played)};
     const Gaps gaps(played.all());
-    const Proof proof = start_trick<game>(after(layout, played, gaps), need);
+    const Proof proof = start_trick<kind>(after(layout, played, gaps), need);
     return {proof.reached, gaps.open(proof.ranks) | winning_ranks(played)};
   }
 }
 
-template <Game game, int place>
+template <Kind kind, int place>
 TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, int need) {
-  const Playable choice(game, rules_, layout, played, place);
+  const Playable choice(kind, rules_, layout, played, place);
   const bool wanted = place == layout.solo;
   const std::uint64_t nodes_before = work_.meter.nodes();
   const Bits tops = choice.tops();
@@ -135,23 +135,23 @@ TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, 
   if constexpr (place == 2) {
     // Solo often has a card that leads to something already proved.
     for (Bits rest = wanted && !forced && layout.left > 3 ? tops : 0; rest != 0; rest &= rest - 1) {
-      const auto proof = look_ahead<game>(layout, played.with(highest(rest), place, game), need);
+      const auto proof = look_ahead<kind>(layout, played.with(highest(rest), place, kind), need);
       if (proof && proof->reached) return {true, proof->ranks | choice.ranks};
     }
   }
   if (!forced) {
-    queue.fill(work_.ordering[network_index(game, place, layout.solo)],
-               Features(game, layout, played, place), choice, tops, need);
+    queue.fill(work_.ordering[network_index(kind, place, layout.solo)],
+               Features(kind, layout, played, place), choice, tops, need);
   }
 
   Failures failures(choice);
   do {
     const Bits card = forced ? tops : queue.pop();
     if (failures.cover(card)) continue;
-    const Proof proof = try_card<game, place>(layout, played, card, need);
+    const Proof proof = try_card<kind, place>(layout, played, card, need);
     if (proof.reached == wanted) {
       if (work_.watcher && !forced && !work_.meter.stopped()) [[unlikely]] {
-        work_.watcher({game, rules_, layout, played, place}, need, card,
+        work_.watcher({kind, rules_, layout, played, place}, need, card,
                       work_.meter.nodes() - nodes_before);
       }
       return {wanted, proof.ranks | choice.ranks};
@@ -161,46 +161,46 @@ TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, 
   return {!wanted, failures.ranks()};
 }
 
-template <Game game>
+template <Kind kind>
 TRIC_FAST_PATH Proof Search::start_trick(const Layout& layout, int need) {
-  if (layout.left == 1) return last_trick<game>(layout);
+  if (layout.left == 1) return last_trick<kind>(layout);
   const Bits list = Pattern::list_for(layout, variant_, need);
   work_.table.prefetch(list);
-  if (const auto proof = settle<game>(layout, need)) return *proof;
+  if (const auto proof = settle<kind>(layout, need)) return *proof;
   if (const auto proof = Pattern::find(work_.table, list, layout)) return *proof;
   if (work_.meter.runs_out()) return {};
-  if (game == Game::no_tricks && layout.left >= ducking_from &&
+  if (kind == Kind::no_tricks && layout.left >= ducking_from &&
       DuckSearch(work_).proves(layout, need)) {
     return {true, layout.hands[0] | layout.hands[1] | layout.hands[2]};
   }
-  const Proof proof = take_turn<game, 0>(layout, {}, need);
+  const Proof proof = take_turn<kind, 0>(layout, {}, need);
   if (!work_.meter.stopped()) work_.table.add(list, Pattern::entry(layout, proof));
   return proof;
 }
 
-template <Game game>
+template <Kind kind>
 TRIC_FAST_PATH Proof Search::resume(const Node& node, int need, Bits only) {
   Played played = node.played;
   int place = node.place;
-  if (only == 0 && place == 0) return start_trick<game>(node.layout, need);
+  if (only == 0 && place == 0) return start_trick<kind>(node.layout, need);
   if (only == 0) {
     // Take the last card back, to play it again.
     only = std::exchange(played.cards[static_cast<std::size_t>(--place)], 0);
-    if (place == 1) played = Played{}.with(played.cards[0], 0, game);
+    if (place == 1) played = Played{}.with(played.cards[0], 0, kind);
   }
-  if (place == 0) return try_card<game, 0>(node.layout, played, only, need);
-  if (place == 1) return try_card<game, 1>(node.layout, played, only, need);
-  return try_card<game, 2>(node.layout, played, only, need);
+  if (place == 0) return try_card<kind, 0>(node.layout, played, only, need);
+  if (place == 1) return try_card<kind, 1>(node.layout, played, only, need);
+  return try_card<kind, 2>(node.layout, played, only, need);
 }
 
 std::optional<bool> Search::reaches(const Node& node, int need, Bits only) {
   if (need <= 0 || need > node.layout.left) return need <= 0;
   if (work_.meter.runs_out()) return std::nullopt;
   rules_ = node.rules;
-  variant_ = static_cast<unsigned>(node.game) * 4 + rules_.bits();
-  const Proof proof = node.game == Game::trumps     ? resume<Game::trumps>(node, need, only)
-                      : node.game == Game::no_trump ? resume<Game::no_trump>(node, need, only)
-                                                    : resume<Game::no_tricks>(node, need, only);
+  variant_ = static_cast<unsigned>(node.kind) * 4 + rules_.bits();
+  const Proof proof = node.kind == Kind::trumps     ? resume<Kind::trumps>(node, need, only)
+                      : node.kind == Kind::no_trump ? resume<Kind::no_trump>(node, need, only)
+                                                    : resume<Kind::no_tricks>(node, need, only);
   return work_.meter.stopped() ? std::nullopt : std::optional(proof.reached);
 }
 

@@ -16,19 +16,19 @@ class Search {
   std::optional<bool> reaches(const Node& node, int need, Bits only = 0);
 
  private:
-  template <Game game>
+  template <Kind kind>
   Proof resume(const Node& node, int need, Bits only);
-  template <Game game>
+  template <Kind kind>
   Proof start_trick(const Layout& layout, int need);
-  template <Game game, int place>
+  template <Kind kind, int place>
   Proof take_turn(const Layout& layout, const Played& played, int need);
-  template <Game game, int place>
+  template <Kind kind, int place>
   Proof try_card(const Layout& layout, const Played& before, Bits card, int need);
-  template <Game game>
+  template <Kind kind>
   std::optional<Proof> look_ahead(const Layout& layout, const Played& played, int need);
 
   SharedSearch& work_;
-  RuleSet rules_;
+  HouseRules rules_;
   unsigned variant_ = 0;
 };
 

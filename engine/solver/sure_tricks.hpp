@@ -47,13 +47,13 @@ inline void cash_suit(const Layout& layout, int place, int lane, int limit, int 
 }
 
 // The same for all plain suits. Seats with more than `drawn` trumps must be able to follow.
-template <Game game>
+template <Kind kind>
 void cash_plain_suits(const Layout& layout, int place, int drawn, int enough, Sure& sure) {
   const int next = (place + 1) % seat_count;
   const int last = (place + 2) % seat_count;
-  const bool next_trumps = game == Game::trumps && layout.length(next, 0) > drawn;
-  const bool last_trumps = game == Game::trumps && layout.length(last, 0) > drawn;
-  for (int lane = game == Game::trumps ? 16 : 0; lane < 64; lane += 16) {
+  const bool next_trumps = kind == Kind::trumps && layout.length(next, 0) > drawn;
+  const bool last_trumps = kind == Kind::trumps && layout.length(last, 0) > drawn;
+  for (int lane = kind == Kind::trumps ? 16 : 0; lane < 64; lane += 16) {
     const int limit = std::min(next_trumps ? layout.length(next, lane) : rank_count,
                                last_trumps ? layout.length(last, lane) : rank_count);
     cash_suit(layout, place, lane, limit, enough, sure);
@@ -61,11 +61,11 @@ void cash_plain_suits(const Layout& layout, int place, int drawn, int enough, Su
 }
 
 // Whether the leader can put `partner` on lead with a plain master card.
-template <Game game>
+template <Kind kind>
 bool has_entry(const Layout& layout, int partner, Bits& ranks) {
   const int third = seat_count - partner;
-  const bool third_trumps = game == Game::trumps && layout.length(third, 0) > 0;
-  Bits tops = layout.hand(partner) & lane_tops & (game == Game::trumps ? ~trump_lane : all_lanes);
+  const bool third_trumps = kind == Kind::trumps && layout.length(third, 0) > 0;
+  Bits tops = layout.hand(partner) & lane_tops & (kind == Kind::trumps ? ~trump_lane : all_lanes);
   for (; tops != 0; tops &= tops - 1) {
     const int lane = std::countr_zero(tops);
     if (layout.length(0, lane) > 0 && (!third_trumps || layout.length(third, lane) > 0)) {
@@ -77,16 +77,16 @@ bool has_entry(const Layout& layout, int partner, Bits& ranks) {
 }
 
 // What the leader's side can cash in plain suits, added to its `trumps`, which stay untouched.
-template <Game game>
+template <Kind kind>
 std::optional<Bits> cash_out(const Layout& layout, Sure trumps, int enough) {
   Sure sure = trumps;
-  cash_plain_suits<game>(layout, 0, 0, enough, sure);
+  cash_plain_suits<kind>(layout, 0, 0, enough, sure);
   if (sure.tricks >= enough) return sure.ranks;
   if (layout.solo == 0) return std::nullopt;
   // The partner's suits are not the leader's, and it throws a winner only if it has nothing else.
   const int partner = seat_count - layout.solo;
-  if (!has_entry<game>(layout, partner, sure.ranks)) return std::nullopt;
-  cash_plain_suits<game>(layout, partner, 0, enough, sure);
+  if (!has_entry<kind>(layout, partner, sure.ranks)) return std::nullopt;
+  cash_plain_suits<kind>(layout, partner, 0, enough, sure);
   return sure.tricks >= enough ? std::optional(sure.ranks) : std::nullopt;
 }
 
@@ -104,7 +104,7 @@ inline std::optional<Bits> draw_and_cash(const Layout& layout, Bits rivals, int 
   Sure sure{std::max(drawn, layout.length(0, 0) - rivals_left), (Bits{1} << drawn) - 1};
   const Sure surplus = trump_surplus(layout.hands[0], rivals, enough);
   if (surplus.tricks > sure.tricks) sure = {surplus.tricks, sure.ranks | surplus.ranks};
-  cash_plain_suits<Game::trumps>(layout, 0, drawn, enough, sure);
+  cash_plain_suits<Kind::trumps>(layout, 0, drawn, enough, sure);
   return sure.tricks >= enough ? std::optional(sure.ranks) : std::nullopt;
 }
 
@@ -211,20 +211,20 @@ inline std::optional<Proof> settle_with_trumps(const Layout& layout, int need, i
 
   const bool leads = layout.solo == 0;
   const int enough = leads ? need : pair_need;
-  std::optional<Bits> ranks = cash_out<Game::trumps>(layout, leads ? alone : pair, enough);
+  std::optional<Bits> ranks = cash_out<Kind::trumps>(layout, leads ? alone : pair, enough);
   if (!ranks) ranks = draw_and_cash(layout, leads ? next | last : solo, enough);
   return ranks ? std::optional(Proof{leads, *ranks}) : std::nullopt;
 }
 
 // Whether solo gets `need` good tricks, from 1 to all that are left, if counting can tell.
-template <Game game>
+template <Kind kind>
 std::optional<Proof> settle(const Layout& layout, int need) {
   const int pair_need = layout.left - need + 1;
   const bool leads = layout.solo == 0;
-  if constexpr (game == Game::trumps) {
+  if constexpr (kind == Kind::trumps) {
     return settle_with_trumps(layout, need, pair_need);
-  } else if constexpr (game == Game::no_trump) {
-    if (const auto ranks = cash_out<game>(layout, {}, leads ? need : pair_need)) {
+  } else if constexpr (kind == Kind::no_trump) {
+    if (const auto ranks = cash_out<kind>(layout, {}, leads ? need : pair_need)) {
       return Proof{leads, *ranks};
     }
     if (const auto ranks = leads ? std::nullopt : outlasts(layout, need))

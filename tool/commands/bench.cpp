@@ -123,9 +123,9 @@ void write_ordering(const std::string& path) {
   AtomicFile file(path);
   const auto ordering = std::make_unique<solving::Ordering>();
   std::atomic<std::size_t> next = 0;
-  on_threads(std::min(core_count(), static_cast<int>(solving::all_games.size())), [&] {
-    for (std::size_t i = next++; i < solving::all_games.size(); i = next++) {
-      solving::fit_ordering(solving::all_games[i], {}, *ordering);
+  on_threads(std::min(core_count(), static_cast<int>(solving::all_kinds.size())), [&] {
+    for (std::size_t i = next++; i < solving::all_kinds.size(); i = next++) {
+      solving::fit_ordering(solving::all_kinds[i], {}, *ordering);
     }
   });
   file.write(solving::to_source(*ordering));

@@ -24,7 +24,7 @@ std::uint64_t nodes_with(const solving::Ordering& ordering) {
 TEST_CASE("solver: a short fit orders cards better than none, and the full one better still") {
   const auto ordering = std::make_unique<solving::Ordering>();
   const std::uint64_t unfitted = nodes_with(*ordering);
-  solving::fit_ordering(solving::Game::trumps, {.hand_sizes = {6}, .turns = 3000}, *ordering);
+  solving::fit_ordering(solving::Kind::trumps, {.hand_sizes = {6}, .turns = 3000}, *ordering);
   const std::uint64_t briefly = nodes_with(*ordering);
   CHECK(briefly < unfitted * 3 / 4);
   CHECK(nodes_with(solving::fitted_ordering()) < briefly);

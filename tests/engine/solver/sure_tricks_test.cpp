@@ -23,7 +23,7 @@ CardPlay with_small_cards_shuffled(CardPlay play, solving::Bits ranks, Rng& rng)
 }
 
 // With spades as trumps, a layout's lanes are a CardSet's.
-template <solving::Game game>
+template <solving::Kind kind>
 void check_sure_tricks(Contract contract, RuleSet rules) {
   Rng rng(mix_seed(rules.bits(), static_cast<std::uint64_t>(contract)));
   PerSeat<int> proofs;  // by solo's place
@@ -32,7 +32,7 @@ void check_sure_tricks(Contract contract, RuleSet rules) {
     const CardPlay play = random_position(rng, cards, contract, rules);
     const solving::Layout layout = solving::node_of(play, Seat::south).layout;
     const int need = 1 + rng.below(cards);
-    const std::optional<solving::Proof> proof = solving::settle<game>(layout, need);
+    const std::optional<solving::Proof> proof = solving::settle<kind>(layout, need);
     if (!proof) continue;
     ++proofs[static_cast<Seat>(layout.solo)];
     for (const CardPlay& like : {play, with_small_cards_shuffled(play, proof->ranks, rng)}) {
@@ -47,14 +47,14 @@ void check_sure_tricks(Contract contract, RuleSet rules) {
 }  // namespace
 
 TEST_CASE("solver: sure tricks are sure, and rest only on the ranks that they name") {
-  using solving::Game;
-  check_sure_tricks<Game::trumps>(Contract::spades, {});
-  check_sure_tricks<Game::trumps>(Contract::spades, {HouseRule::free_trumping});
-  check_sure_tricks<Game::trumps>(Contract::spades, {HouseRule::overtrump});
-  check_sure_tricks<Game::trumps>(Contract::spades,
+  using solving::Kind;
+  check_sure_tricks<Kind::trumps>(Contract::spades, {});
+  check_sure_tricks<Kind::trumps>(Contract::spades, {HouseRule::free_trumping});
+  check_sure_tricks<Kind::trumps>(Contract::spades, {HouseRule::overtrump});
+  check_sure_tricks<Kind::trumps>(Contract::spades,
                                   {HouseRule::free_trumping, HouseRule::overtrump});
-  check_sure_tricks<Game::no_trump>(Contract::no_trump, {});
-  check_sure_tricks<Game::no_tricks>(Contract::no_tricks, {});
+  check_sure_tricks<Kind::no_trump>(Contract::no_trump, {});
+  check_sure_tricks<Kind::no_tricks>(Contract::no_tricks, {});
 }
 
 }  // namespace tric::test
