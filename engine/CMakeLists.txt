@@ -4,6 +4,17 @@ tric_folders(tric_engine cards text rules game notation solver ai ai/policy ai/b
 target_compile_features(tric_engine PUBLIC cxx_std_20)
 target_link_libraries(tric_engine PUBLIC Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# The library holds utf8proc where it can, so that a program that links it names nothing else.
+target_include_directories(tric_engine SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
+if(utf8proc_objects)
+  target_sources(tric_engine PRIVATE ${utf8proc_objects})
+else()
+  target_link_libraries(tric_engine PRIVATE "${UTF8PROC_LIBRARY}")
+endif()
+if(NOT Iconv_IS_BUILT_IN)
+  target_include_directories(tric_engine SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+  target_link_libraries(tric_engine PRIVATE ${Iconv_LIBRARIES})
+endif()
 # The players are too slow to test without optimisation.
 if(TRIC_SANITIZE)
   target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:-O1>)

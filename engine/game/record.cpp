@@ -46,4 +46,20 @@ void Record::fit_to_main_line() {
   for (Handover& handover : handovers) handover.step = std::min(handover.step, history.length());
 }
 
+Record Record::prefix(int count, LineId line) const {
+  Record start{title, players, seed, aids, {}, history.prefix(count, line), date, handovers};
+  const auto passes = [&](int step, LineId own) {
+    return step <= count &&
+           (history.owner(step - 1, line) == own || history.owner(step, line) == own);
+  };
+  for (const Note& note : notes) {
+    if (passes(note.step, note.line)) start.notes.push_back({note.step, note.key, note.text});
+  }
+  while (!start.handovers.empty() && !passes(start.handovers.back().step, main_line)) {
+    start.players[start.handovers.back().seat] = start.handovers.back().before;
+    start.handovers.pop_back();
+  }
+  return start;
+}
+
 }  // namespace tric

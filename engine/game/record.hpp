@@ -67,6 +67,8 @@ struct Record {
   void hand_over(Seat seat, PlayerInfo player);
   // Call it after the main line has been shortened: notes and handovers past its end move to it.
   void fit_to_main_line();
+  // Only the first `count` steps of a line, with their notes and players, as a main line.
+  Record prefix(int count, LineId line = main_line) const;
 
   PerSeat<std::string> names() const {
     return {{players[Seat::south].name, players[Seat::west].name, players[Seat::east].name}};

@@ -20,9 +20,9 @@ std::string view_to_json(const PlayerView& view);
 // Throws Error, naming the key, for a view that is malformed or contradicts itself.
 PlayerView view_from_json(std::string_view text);
 
-// `move`, `why` in the words of `voice`, and `values` where the candidates have them.
+// `move`, `why` in the words of `voice`, and `idea`, `values` and `ranges` where it has them.
 std::string reply_to_json(const Decision& decision, const Voice& voice = {});
-// Fills in the move, why, candidates and seed. Throws Error unless the move is legal in `view`.
+// Fills in the move, why, idea, candidates and seed. Throws Error unless `view` allows the move.
 Decision reply_from_json(std::string_view text, const PlayerView& view);
 
 // `text` as a JSON string, in its quotes.

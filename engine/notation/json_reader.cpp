@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/game/idea.hpp"
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/json_support.hpp"
 #include "engine/notation/limits.hpp"
@@ -13,6 +14,8 @@ namespace tric {
 namespace {
 
 using nlohmann::json;
+
+constexpr double largest_value = 1e12;
 
 void check_nesting(std::string_view text) {
   constexpr int deepest = 64;
@@ -171,7 +174,8 @@ std::vector<Candidate> candidates_in(const json& values, const PlayerView& view,
   for (const auto& item : values.items()) {
     Candidate candidate{.move = legal_move(parse_move(item.key()), view)};
     if (!item.value().is_null()) {
-      need(item.value().is_number() && std::abs(item.value().get<double>()) <= 1e12, example);
+      need(item.value().is_number() && std::abs(item.value().get<double>()) <= largest_value,
+           example);
       candidate.value = item.value().get<double>();
     }
     for (const Candidate& earlier : candidates) {
@@ -186,6 +190,13 @@ std::vector<Candidate> candidates_in(const json& values, const PlayerView& view,
                      return a.move == chosen && b.move != chosen;
                    });
   return candidates;
+}
+
+void add_range(Candidate& candidate, const json& ranges) {
+  const auto range = ranges.find(to_string(candidate.move));
+  if (!candidate.value || range == ranges.end() || !range->is_number()) return;
+  const double half_width = range->get<double>();
+  if (half_width >= 0 && half_width <= largest_value) candidate.margin = half_width;
 }
 
 json object_from(std::string_view text) {
@@ -244,6 +255,13 @@ Decision reply_from_json(std::string_view text, const PlayerView& view) {
     decision.candidates = field(object, "values", [&](const json& values) {
       return candidates_in(values, view, decision.move);
     });
+  }
+  // A bot written for 1.0 may use these two keys for something else, so they are never a fault.
+  if (const auto idea = object.find("idea"); idea != object.end() && idea->is_string()) {
+    decision.idea = idea_named(idea->get_ref<const std::string&>());
+  }
+  if (const auto ranges = object.find("ranges"); ranges != object.end()) {
+    for (Candidate& candidate : decision.candidates) add_range(candidate, *ranges);
   }
   return decision;
 }

@@ -1,3 +1,4 @@
+#include "engine/game/idea.hpp"
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/json_support.hpp"
 #include "engine/text/unicode.hpp"
@@ -139,9 +140,12 @@ std::string reply_to_json(const Decision& decision, const Voice& voice) {
   Ordered reply;
   reply["move"] = to_string(decision.move);
   if (!decision.why.empty()) reply["why"] = voice(decision.why);
+  if (decision.idea) reply["idea"] = keyword(*decision.idea);
   for (const Candidate& candidate : decision.candidates) {
-    if (candidate.value)
-      reply["values"][to_string(candidate.move)] = four_decimals(*candidate.value);
+    const std::string move = to_string(candidate.move);
+    if (candidate.value) reply["values"][move] = four_decimals(*candidate.value);
+    if (candidate.value && candidate.margin)
+      reply["ranges"][move] = four_decimals(*candidate.margin);
   }
   return dumped(reply);
 }

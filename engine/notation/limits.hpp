@@ -14,6 +14,7 @@ inline constexpr std::size_t max_line_bytes = 65'536;
 inline constexpr std::size_t max_name_length = 200;        // in characters; a title too
 inline constexpr std::size_t max_comment_length = 10'000;  // in characters; a note too
 inline constexpr std::size_t max_notes = 10'000;
+inline constexpr std::size_t max_handovers = 10'000;
 inline constexpr std::size_t max_message_bytes = megabyte;  // a view, or a bot's reply
 inline constexpr int max_reply_seconds = 20;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -13,5 +15,8 @@ class LineError : public Error {
  private:
   int line_;
 };
+
+// Is told of something that the reader assumed at a line.
+using Remark = std::function<void(int line, const Text& words)>;
 
 }  // namespace tric

@@ -1,13 +1,15 @@
 #include "engine/notation/packed.hpp"
 
+#include "engine/game/idea.hpp"
 #include "engine/notation/json_support.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 
 // A text is [pattern, value...], or [[pattern, plural], value...]. A value is a number, a string
 // (a literal), a text, or {letter: number} for the other kinds.
-// A decision is [move, why, player, seed, effort, deals, [candidate...], log], and a candidate is
-// [move, value, margin, gap margin, makes, open tricks, note] without its trailing nulls.
+// A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea], and a
+// candidate is [move, value, margin, gap margin, makes, open tricks, note], each without its empty
+// end.
 namespace tric {
 namespace {
 
@@ -118,6 +120,7 @@ Decision unpacked_decision(const Packed& packed) {
   decision.deals = whole_number<int>(packed.at(5));
   for (const Packed& item : packed.at(6)) decision.candidates.push_back(unpacked_candidate(item));
   if (packed.size() > 7) decision.log = packed[7].get<std::string>();
+  if (packed.size() > 8) decision.idea = idea_named(packed[8].get<std::string>());
   return decision;
 }
 
@@ -150,7 +153,8 @@ std::string pack(const Decision& decision) {
   Packed packed = Packed::array({to_string(decision.move), packed_text(decision.why),
                                  decision.player, decision.seed, decision.effort, decision.deals});
   packed.push_back(std::move(candidates));
-  if (!decision.log.empty()) packed.push_back(decision.log);
+  if (!decision.log.empty() || decision.idea) packed.push_back(decision.log);
+  if (decision.idea) packed.push_back(keyword(*decision.idea));
   return compact(packed);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/dates.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
@@ -35,8 +36,9 @@ std::string player_kind(std::string_view word) {
   constexpr std::array<std::string_view, 7> kinds{"human",  "random", "novice", "club",
                                                   "expert", "cmd",    "unknown"};
   const std::string text = from_one_word(word);
-  const std::string name = lower_case(text.substr(0, text.find(':')));
-  const bool plain = name.size() == text.size();
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  const std::string name = lower_case(text.substr(0, colon));
+  const bool plain = colon == text.size();
   if (std::find(kinds.begin(), kinds.end(), name) == kinds.end() ||
       (!plain && (name == "human" || name == "unknown"))) {
     throw Error(msg("\"{0}\" is not a kind of player; {1}", excerpt(text), advice(text, kinds)));
@@ -44,7 +46,18 @@ std::string player_kind(std::string_view word) {
   if (text.size() > max_comment_length) {
     throw Error(msg("this text is too long: the limit is {0} characters", max_comment_length));
   }
-  return name == "unknown" ? "" : name + text.substr(name.size());
+  return name == "unknown" ? "" : name + text.substr(colon);
+}
+
+// What follows "player" or "handover".
+std::pair<Seat, PlayerInfo> seated_player(const Statement& statement) {
+  std::string_view rest = statement.rest;
+  const std::string_view name = take_word(rest);
+  if (name.empty()) throw statement.wrong_form();
+  const Seat seat = parse_seat(name);
+  const std::string_view kind = take_long_word(rest);
+  if (kind.empty()) throw statement.wrong_form();
+  return {seat, {player_kind(kind), statement.literal(rest, max_name_length)}};
 }
 
 // The text after a keyword, without the colon that may follow the keyword.
@@ -76,6 +89,11 @@ void RecordBuilder::add(const Statement& statement) {
     case Keyword::rounds:
     case Keyword::rule: add_setup(statement); break;
     case Keyword::player: add_player(statement); break;
+    case Keyword::handover: add_handover(statement); break;
+    case Keyword::date:
+      take_once(date_line_, statement);
+      record_.date = parse_date(statement.rest);
+      break;
     case Keyword::title:
       take_once(title_line_, statement);
       record_.title = statement.literal(after_colon(statement.rest), max_name_length);
@@ -115,32 +133,37 @@ void RecordBuilder::add_setup(const Statement& statement) {
 }
 
 void RecordBuilder::add_player(const Statement& statement) {
-  std::string_view rest = statement.rest;
-  const std::string_view name = take_word(rest);
-  if (name.empty()) throw statement.wrong_form();
-  const Seat seat = parse_seat(name);
-  const std::string_view kind = take_long_word(rest);
-  if (kind.empty()) throw statement.wrong_form();
+  auto [seat, player] = seated_player(statement);
   if (player_lines_[seat] != 0) {
     throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
                     "player " + std::string(keyword(seat)), player_lines_[seat], statement.line));
   }
   player_lines_[seat] = statement.line;
-  record_.players[seat].kind = player_kind(kind);
-  record_.players[seat].name = statement.literal(rest, max_name_length);
+  const auto first = std::ranges::find(record_.handovers, seat, &Handover::seat);
+  (first == record_.handovers.end() ? record_.players[seat] : first->before) = std::move(player);
+}
+
+void RecordBuilder::add_handover(const Statement& statement) {
+  if (open_.id != main_line)
+    throw Error(msg("a handover belongs to the main line, not to a branch"));
+  if (record_.handovers.size() == max_handovers) {
+    throw Error(msg("a record can have at most {0} handovers", max_handovers));
+  }
+  auto [seat, player] = seated_player(statement);
+  record_.handovers.push_back(
+      {steps_so_far(), seat, std::exchange(record_.players[seat], std::move(player))});
 }
 
 void RecordBuilder::add_note(const Statement& statement) {
-  if (open_.id != main_line) throw Error(msg("a branch takes a \"comment\", and no \"note\""));
   if (record_.notes.size() == max_notes) {
     throw Error(msg("a record can have at most {0} notes", max_notes));
   }
   std::string_view rest = statement.rest;
   std::string key = from_one_word(take_long_word(rest));
   if (key.empty() || key.size() > max_name_length) throw statement.wrong_form();
-  const bool dealt = draft_ && draft_->hands_given() == seat_count;
-  record_.notes.push_back({record_.history.length() + (dealt ? 1 : 0), std::move(key),
-                           statement.literal(rest, max_comment_length)});
+  record_.notes.push_back(
+      {steps_so_far(), std::move(key), statement.literal(rest, max_comment_length), open_.id});
+  note_lines_.push_back(statement.line);
 }
 
 void RecordBuilder::add_branch(const Statement& statement) {
@@ -238,6 +261,10 @@ void RecordBuilder::make(const Step& step) {
   } catch (const Error& too_many) {
     throw LineError(open_.statement_line, too_many.text());
   }
+}
+
+int RecordBuilder::steps_so_far() const {
+  return current().steps() + (draft_ && draft_->hands_given() == seat_count ? 1 : 0);
 }
 
 const Match& RecordBuilder::current() const {

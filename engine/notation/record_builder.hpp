@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/game/record.hpp"
 #include "engine/notation/table_draft.hpp"
@@ -14,10 +15,12 @@ class RecordBuilder {
   // Whether a `format` line here would end a record, rather than stand late in its own.
   bool is_whole() const { return format_line_ != 0 || started_ || draft_; }
   Record finish();
+  const std::vector<int>& note_lines() const { return note_lines_; }  // as Record::notes
 
  private:
   void add_setup(const Statement& statement);
   void add_player(const Statement& statement);
+  void add_handover(const Statement& statement);
   void add_note(const Statement& statement);
   void add_branch(const Statement& statement);
   void add_comment(const Statement& statement);
@@ -28,6 +31,7 @@ class RecordBuilder {
   void end_draft(bool may_lack_hands);
   void end_line();
   void make(const Step& step);
+  int steps_so_far() const;  // a deal counts as soon as it has its hands
   const Match& current() const;
 
   Record record_;
@@ -39,7 +43,9 @@ class RecordBuilder {
   int rounds_line_ = 0;
   int title_line_ = 0;
   int seed_line_ = 0;
+  int date_line_ = 0;
   PerSeat<int> player_lines_;
+  std::vector<int> note_lines_;
 
   // The line being read. A branch enters the history with its first step.
   struct OpenLine {

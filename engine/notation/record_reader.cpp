@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "engine/notation/encoding.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/record_builder.hpp"
 #include "engine/text/unicode.hpp"
@@ -37,6 +38,7 @@ class RecordSplitter {
   // None at the end of the file.
   std::optional<Record> next();
   int first_line() const { return first_line_; }
+  int note_line(std::size_t index) const { return note_lines_.at(index); }
   int line() const { return std::max(line_, 1); }
 
  private:
@@ -48,6 +50,7 @@ class RecordSplitter {
   std::deque<std::string> uncoloured_;  // the text behind some of this record's statements
   int line_ = 0;
   int first_line_ = 0;
+  std::vector<int> note_lines_;
   std::optional<Statement> next_format_;  // read already, as the end of the record before
 };
 
@@ -111,6 +114,7 @@ std::optional<Record> RecordSplitter::next() {
     builder.add(*statement);
     statement = take_statement();
   } while (statement);
+  note_lines_ = builder.note_lines();
   return builder.finish();
 }
 
@@ -122,14 +126,25 @@ Text located(std::string_view file, int line, const Text& cause) {
 
 bool is_located(const Text& text) { return text.pattern == located_pattern; }
 
+Error too_many_records(std::string_view file, int line) {
+  return Error(
+      located(file, line,
+              msg("at most {0} records can be opened at once; \"tric import\" stores any number",
+                  max_records_at_once)));
+}
+
 void for_each_record(std::string_view bytes, std::string_view file,
-                     const std::function<void(Record record, int line)>& take) {
+                     const std::function<void(Record record, int line)>& take,
+                     const ReadOptions& options) {
+  const Remark remark = [&](int line, const Text& words) {
+    if (options.remark) options.remark(located(file, line, words));
+  };
   std::string text;
   try {
     if (bytes.size() > max_file_bytes) {
       throw Error(msg("the file is too large: the limit is {0} MB", max_file_bytes / megabyte));
     }
-    text = decode_text(bytes);
+    text = decode_text(bytes, options.encoding, remark);
   } catch (const LineError& error) {
     throw Error(located(file, error.line(), error.text()));
   } catch (const Error& error) {
@@ -151,34 +166,36 @@ void for_each_record(std::string_view bytes, std::string_view file,
                               "\"position\", and three \"hand\" lines")));
     }
     if (!record) return;
-    take(std::move(*record), splitter.first_line());
+    try {
+      take(std::move(*record), splitter.first_line());
+    } catch (const NoteError& error) {
+      throw Error(located(file, splitter.note_line(error.index()), error.text()));
+    }
   }
 }
 
-std::vector<Record> read_records(std::string_view bytes, std::string_view file) {
+std::vector<Record> read_records(std::string_view bytes, std::string_view file,
+                                 const ReadOptions& options) {
   std::vector<Record> records;
-  for_each_record(bytes, file, [&](Record record, int line) {
-    if (records.size() == max_records_at_once) {
-      throw Error(located(file, line,
-                          msg("at most {0} records can be opened at once; \"tric "
-                              "import\" stores any number",
-                              max_records_at_once)));
-    }
+  const auto keep = [&](Record record, int line) {
+    if (records.size() == max_records_at_once) throw too_many_records(file, line);
     records.push_back(std::move(record));
-  });
+  };
+  for_each_record(bytes, file, keep, options);
   return records;
 }
 
-Record read_record(std::string_view bytes, std::string_view file) {
+Record read_record(std::string_view bytes, std::string_view file, const ReadOptions& options) {
   std::optional<Record> only;
-  for_each_record(bytes, file, [&](Record record, int line) {
+  const auto keep = [&](Record record, int line) {
     if (only) {
       throw Error(located(file, line,
                           msg("a second record starts here, and only one can be "
                               "used; \"tric import\" stores them all")));
     }
     only = std::move(record);
-  });
+  };
+  for_each_record(bytes, file, keep, options);
   return std::move(*only);
 }
 

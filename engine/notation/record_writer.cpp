@@ -2,13 +2,28 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
+#include <utility>
 
+#include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
+
+// A note or a handover: a statement that stands between steps.
+struct Aside {
+  int step = 0;
+  std::string start;
+  std::string_view text;
+};
+
+std::string seat_and_kind(std::string word, Seat seat, const PlayerInfo& player) {
+  word.append(" ").append(keyword(seat)).append(" ");
+  return word + (player.kind.empty() ? "unknown" : to_one_word(player.kind));
+}
 
 class RecordWriter {
  public:
@@ -18,12 +33,13 @@ class RecordWriter {
   void put(std::string_view word, std::string_view rest = {});
   void put_literal(std::string_view start, std::string_view text);
   void put_numbers(std::string_view word, const PerSeat<int>& numbers, bool with_plus);
-  void put_head(const Record& record);
+  void put_head(const Record& record, const PerSeat<const PlayerInfo*>& players);
   void put_round(const Match& before);
   void put_hands(const Deal& deal);
   void put_position(const Position& position);
   void put_step(const Match& before, const Step& step);
   void put_comment(std::string_view comment);
+  void put_line(const Record& record, const Line& line, const std::vector<Aside>& asides);
 
   std::string text_;
   bool in_play_line_ = false;
@@ -50,10 +66,11 @@ void RecordWriter::put_numbers(std::string_view word, const PerSeat<int>& number
   put(line);
 }
 
-void RecordWriter::put_head(const Record& record) {
+void RecordWriter::put_head(const Record& record, const PerSeat<const PlayerInfo*>& players) {
   const History& history = record.history;
   put("format 1");
   if (!record.title.empty()) put_literal("title", record.title);
+  if (record.date) put("date", to_string(*record.date));
   const bool position = history.length() > 0 && std::holds_alternative<Position>(history.step(0));
   if (!position || history.setup().rounds != Setup{}.rounds) {
     put("rounds", std::to_string(history.setup().rounds));
@@ -62,10 +79,8 @@ void RecordWriter::put_head(const Record& record) {
     if (history.setup().rules.contains(rule)) put("rule", keyword(rule));
   }
   for (const Seat seat : all_seats) {
-    const PlayerInfo& player = record.players[seat];
-    if (player == PlayerInfo{}) continue;
-    const std::string kind = player.kind.empty() ? "unknown" : to_one_word(player.kind);
-    put_literal("player " + std::string(keyword(seat)) + ' ' + kind, player.name);
+    const PlayerInfo& player = *players[seat];
+    if (player != PlayerInfo{}) put_literal(seat_and_kind("player", seat, player), player.name);
   }
   if (record.seed) put("seed", std::to_string(*record.seed));
   std::string aids = "aids";
@@ -133,35 +148,51 @@ void RecordWriter::put_comment(std::string_view comment) {
   }
 }
 
-std::string RecordWriter::write(const Record& record) && {
-  const History& history = record.history;
-  put_head(record);
-  std::vector<const Note*> notes;
-  for (const Note& note : record.notes) notes.push_back(&note);
-  std::stable_sort(notes.begin(), notes.end(),
-                   [](const Note* a, const Note* b) { return a->step < b->step; });
-  auto note = notes.begin();
-  const auto put_notes_to = [&](int step) {
-    for (; note != notes.end() && (*note)->step <= step; ++note) {
-      put_literal("note " + to_one_word((*note)->key), (*note)->text);
+void RecordWriter::put_line(const Record& record, const Line& line,
+                            const std::vector<Aside>& asides) {
+  if (line.id != main_line) {
+    std::string place = std::to_string(line.id) + " after " + std::to_string(line.fork);
+    if (line.parent != main_line) place += " of " + std::to_string(line.parent);
+    put("\nbranch", place);
+  }
+  put_comment(line.comment);
+  auto aside = asides.begin();
+  const auto put_asides_to = [&](int step) {
+    for (; aside != asides.end() && aside->step <= step; ++aside) {
+      put_literal(aside->start, aside->text);
     }
   };
+  Match match = record.history.at(line.fork, line.parent);
+  for (const Step& step : line.steps) {
+    put_asides_to(match.steps());
+    put_step(match, step);
+    match.apply(step);
+  }
+  if (line.steps.empty()) put_round(match);
+  put_asides_to(std::numeric_limits<int>::max());
+}
 
-  for (const Line& line : history.lines()) {
-    if (line.id != main_line) {
-      std::string place = std::to_string(line.id) + " after " + std::to_string(line.fork);
-      if (line.parent != main_line) place += " of " + std::to_string(line.parent);
-      put("\nbranch", place);
-    }
-    put_comment(line.comment);
-    Match match = history.at(line.fork, line.parent);
-    for (const Step& step : line.steps) {
-      put_notes_to(match.steps());
-      put_step(match, step);
-      match.apply(step);
-    }
-    if (line.steps.empty()) put_round(match);
-    put_notes_to(std::numeric_limits<int>::max());
+std::string RecordWriter::write(const Record& record) && {
+  // The head has each seat's first player, and a handover the one who comes next.
+  std::map<LineId, std::vector<Aside>> asides;
+  PerSeat<const PlayerInfo*> players;
+  for (const Seat seat : all_seats) players[seat] = &record.players[seat];
+  std::vector<Aside>& of_main_line = asides[main_line];
+  for (auto change = record.handovers.rbegin(); change != record.handovers.rend(); ++change) {
+    const PlayerInfo& next = *std::exchange(players[change->seat], &change->before);
+    of_main_line.push_back(
+        {change->step, seat_and_kind("handover", change->seat, next), next.name});
+  }
+  std::reverse(of_main_line.begin(), of_main_line.end());
+  for (const Note& note : record.notes) {
+    asides[note.line].push_back({note.step, "note " + to_one_word(note.key), note.text});
+  }
+
+  put_head(record, players);
+  for (const Line& line : record.history.lines()) {
+    std::vector<Aside>& own = asides[line.id];
+    std::ranges::stable_sort(own, {}, &Aside::step);
+    put_line(record, line, own);
   }
   return std::move(text_);
 }
@@ -171,15 +202,7 @@ std::string RecordWriter::write(const Record& record) && {
 std::string write_record(const Record& record) { return RecordWriter().write(record); }
 
 std::string write_record(const Record& record, int count, LineId line) {
-  Record start{record.title, record.players,
-               record.seed,  record.aids,
-               {},           record.history.prefix(count, line)};
-  for (const Note& note : record.notes) {
-    if (note.step <= count && record.history.owner(note.step - 1, line) == main_line) {
-      start.notes.push_back(note);
-    }
-  }
-  return write_record(start);
+  return write_record(record.prefix(count, line));
 }
 
 std::string write_position(const Match& match) {

@@ -1,5 +1,7 @@
 #include "engine/notation/spelling.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 
@@ -30,10 +32,12 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string lower_case(std::string_view ascii) {
-  std::string lower(ascii);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  const std::string valid = valid_utf8(text);
+  for (std::string_view rest = valid; !rest.empty();) {
+    const auto character = static_cast<utf8proc_int32_t>(take_character(rest));
+    append_character(lower, static_cast<char32_t>(utf8proc_tolower(character)));
   }
   return lower;
 }

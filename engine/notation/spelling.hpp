@@ -19,7 +19,7 @@ std::optional<std::string_view> nearest_word(std::string_view word,
 Text advice(std::string_view word, std::span<const std::string_view> choices);
 // A user's word as an error message may show it: short, and with no control characters.
 std::string excerpt(std::string_view word);
-std::string lower_case(std::string_view ascii);
+std::string lower_case(std::string_view text);
 
 // The keyword of each of `values`.
 template <typename Values>

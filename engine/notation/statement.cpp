@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/word_list.hpp"
@@ -30,6 +31,7 @@ constexpr std::array<Form, static_cast<std::size_t>(Keyword::comment) + 1> forms
     {"title", Shape::other, "title 3-5-8"},
     {"seed", Shape::number, "seed 42"},
     {"aids", Shape::other, "aids hints"},
+    {"date", Shape::other, "date 2026-03-01"},
     {"round", Shape::number, "round 1"},
     {"position", Shape::nothing, "position"},
     {"dealer", Shape::seat, "dealer east"},
@@ -47,6 +49,7 @@ constexpr std::array<Form, static_cast<std::size_t>(Keyword::comment) + 1> forms
     {"return", Shape::cards, "return 7C"},
     {"discard", Shape::cards, "discard 3H 9D 4D 2C"},
     {"play", Shape::cards, "play AS 2S 3S"},
+    {"handover", Shape::seat, "handover east human Gwen"},
     {"note", Shape::other, "note say ..."},
     {"branch", Shape::other, "branch 2 after 17 of 1"},
     {"comment", Shape::other, "comment ..."},
@@ -62,7 +65,7 @@ std::optional<Keyword> find_statement_keyword(std::string_view word) {
 
 bool takes_literal_text(std::optional<Keyword> word) {
   return word == Keyword::player || word == Keyword::title || word == Keyword::note ||
-         word == Keyword::comment;
+         word == Keyword::comment || word == Keyword::handover;
 }
 
 bool has_digit(std::string_view word) {
@@ -154,6 +157,7 @@ bool Statement::is_prose() const {
   const std::vector<std::string_view> after = split_words(rest);
   if (word) {
     const Shape shape = forms[static_cast<std::size_t>(*word)].shape;
+    if (word == Keyword::date) return !find_date(rest);
     if (escaped || first_word == keyword(*word) || after.empty()) return false;
     // "Rounds three" and "Dealer north" are statements gone wrong, but "Hand 7" is a title.
     const bool one_word = shape == Shape::number || shape == Shape::rule ||

@@ -12,10 +12,10 @@ namespace tric {
 
 // clang-format off
 enum class Keyword : std::uint8_t {
-  format, rounds, rule, player, title, seed, aids,
+  format, rounds, rule, player, title, seed, aids, date,
   round, position, dealer, balance, totals, used, hand, kitty, caller, leader, taken,
   contract, give, stop, give_back, discard, play,
-  note, branch, comment,
+  handover, note, branch, comment,
 };
 // clang-format on
 std::string_view keyword(Keyword word);

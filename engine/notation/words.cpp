@@ -89,6 +89,12 @@ Aid parse_aid(std::string_view text) {
                   advice(trimmed(text), keywords_of(all_aids))));
 }
 
+Idea parse_idea(std::string_view text) {
+  if (const auto idea = find_keyword(all_ideas(), text)) return *idea;
+  throw Error(msg("\"{0}\" is not an idea; {1}", excerpt(trimmed(text)),
+                  advice(trimmed(text), keywords_of(all_ideas()))));
+}
+
 Move parse_move_details(Move::Kind kind, std::string_view details) {
   switch (kind) {
     case Move::Kind::call: return Move::call(parse_contract(details));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/game/idea.hpp"
 #include "engine/game/record.hpp"
 
 // The words of a record, as people type them. Each parser throws Error, which names the word and
@@ -18,6 +19,7 @@ Seat parse_seat(std::string_view text);
 Contract parse_contract(std::string_view text);  // "notrump", "No Trump", "no-tricks", "♥"
 HouseRule parse_house_rule(std::string_view text);
 Aid parse_aid(std::string_view text);
+Idea parse_idea(std::string_view text);   // "draw-trumps", "Draw trumps"
 Move parse_move(std::string_view text);   // one move, as a record line: "give 2H west"
 int parse_number(std::string_view text);  // "+3", "−3"
 std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int last_rule = 10;
 
+Text no_rule() { return msg("a lesson needs a note rule with a number from 1 to 10"); }
+
 void add_to_page(LessonPage& page, const WordedNote& note) {
   const std::string& key = note.key;
   if (key == "point") page.pointed |= parse_hand(note.wording.text);
@@ -25,19 +27,24 @@ void add_to_page(LessonPage& page, const WordedNote& note) {
 
 void add_note(Lesson& lesson, const WordedNote& note) {
   const std::size_t scene = lesson.scenes.size();
+  const bool has_page = !lesson.pages.empty() && lesson.pages.back().scene == scene &&
+                        lesson.pages.back().step == note.step;
   if (note.key == "title") {
     lesson.title = note.wording;
   } else if (note.key == "rule") {
     lesson.rule = parse_number(note.wording.text);
+    if (lesson.rule < 1 || lesson.rule > last_rule) throw Error(no_rule());
   } else if (note.key == "tip") {
     lesson.tip = note.wording.text.empty() ? "tip" : note.wording.text;
   } else if (note.key == "say") {
     lesson.pages.push_back({.scene = scene, .step = note.step, .say = note.wording});
-  } else if (lesson.pages.empty() || lesson.pages.back().scene != scene ||
-             lesson.pages.back().step != note.step) {
-    throw Error(msg("note {0} needs its own note {1} above it", note.key, "say"));
-  } else {
+  } else if (note.key == "idea") {
+    if (lesson.pages.empty()) lesson.idea = parse_idea(note.wording.text);
+    if (has_page) lesson.pages.back().idea = parse_idea(note.wording.text);
+  } else if (has_page) {
     add_to_page(lesson.pages.back(), note);
+  } else if (note.key != "best" && note.key != "avoid") {
+    throw Error(msg("note {0} needs its own note {1} above it", note.key, "say"));
   }
 }
 
@@ -61,46 +68,57 @@ Text flaw_of(const LessonPage& page, const LessonPage* next, const History& hist
   return {};
 }
 
-void add_scene(Lesson& lesson, Record record) {
+// The pages of one line of `record`, if it has any.
+void add_scene(Lesson& lesson, const Record& record, LineId line,
+               const std::vector<WordedNote>& notes, const std::vector<MoveTest>& tests) {
   const std::size_t first = lesson.pages.size();
-  for (const WordedNote& note :
-       worded_notes(record, {"title", "rule", "tip", "say", "point", "see", "task", "option",
-                             "answer", "accept", "wrong"})) {
-    add_note(lesson, note);
+  std::vector<std::size_t> says;  // each new page's index among the record's notes
+  for (const WordedNote& note : notes) {
+    if (note.line != line) continue;
+    at_note(note.index, [&] { add_note(lesson, note); });
+    if (note.key == "say") says.push_back(note.index);
   }
-  if (lesson.title.empty()) lesson.title.text = record.title;
-  const auto require = [](bool present, const char* key) {
-    if (!present) throw Error(msg("this record needs a note {0}", key));
-  };
-  require(lesson.pages.size() > first, "say");
-  require(!lesson.title.empty(), "title");
-  if (lesson.rule < 1 || lesson.rule > last_rule) {
-    throw Error(msg("a lesson needs a note rule with a number from 1 to 10"));
-  }
+  if (says.empty()) return;
+  Record scene = line == main_line ? record : record.prefix(record.history.length(line), line);
   for (std::size_t i = first; i < lesson.pages.size(); ++i) {
+    LessonPage& page = lesson.pages[i];
     const LessonPage* next = i + 1 < lesson.pages.size() ? &lesson.pages[i + 1] : nullptr;
-    const Text flaw = flaw_of(lesson.pages[i], next, record.history);
-    if (!flaw.empty()) {
-      throw Error(msg("the page \"{0}\": {1}", excerpt(lesson.pages[i].say.text), flaw));
+    if (const Text flaw = flaw_of(page, next, scene.history); !flaw.empty()) {
+      throw NoteError(says[i - first], msg("the page \"{0}\": {1}", excerpt(page.say.text), flaw));
+    }
+    for (const MoveTest& test : tests) {
+      if (test.line != line || test.at != page.step) continue;
+      page.best = test.best;
+      page.avoid = test.avoid;
+      if (!page.idea) page.idea = test.idea;
     }
   }
-  lesson.scenes.push_back(std::move(record));
+  lesson.scenes.push_back(std::move(scene));
+}
+
+// Gives what the record lacks, if anything.
+Text add_scenes(Lesson& lesson, const Record& record) {
+  const std::vector<WordedNote> notes =
+      worded_notes(record, {"title", "rule", "tip", "idea", "say", "point", "see", "task", "option",
+                            "answer", "accept", "wrong", "best", "avoid"});
+  const std::vector<MoveTest> tests = move_tests(record);
+  const std::size_t before = lesson.pages.size();
+  for (const Line& line : record.history.lines()) add_scene(lesson, record, line.id, notes, tests);
+  if (lesson.title.empty()) lesson.title.text = record.title;
+  if (lesson.pages.size() == before) return msg("this record needs a note {0}", "say");
+  if (lesson.title.empty()) return msg("this record needs a note {0}", "title");
+  return lesson.rule == 0 && !lesson.idea ? no_rule() : Text();
 }
 
 }  // namespace
 
-Lesson read_lesson(std::string_view bytes, std::string_view file) {
-  std::vector<std::pair<Record, int>> records;
-  for_each_record(bytes, file,
-                  [&](Record record, int line) { records.emplace_back(std::move(record), line); });
+Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options) {
   Lesson lesson;
-  for (std::pair<Record, int>& record : records) {
-    try {
-      add_scene(lesson, std::move(record.first));
-    } catch (const Error& error) {
-      throw Error(located(file, record.second, error.text()));
-    }
-  }
+  const auto add = [&](const Record& record, int line) {
+    const Text lack = add_scenes(lesson, record);
+    if (!lack.empty()) throw Error(located(file, line, lack));
+  };
+  for_each_record(bytes, file, add, options);
   return lesson;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/study/move_test.hpp"
 #include "engine/study/narration.hpp"
 #include "engine/study/wording.hpp"
 
@@ -26,20 +27,25 @@ struct LessonPage {
   std::vector<LessonOption> options;  // with none, the task is to make the scene's next move
   CardSet accepted;                   // a legal move made with only these cards is right too
   Wording wrong;                      // the answer to a try that is legal, but not what was asked
+  std::vector<Move> best;             // these three as in a MoveTest at this step
+  std::vector<Move> avoid;
+  std::optional<Idea> idea;
 
   bool asks_move() const { return !task.empty() && options.empty(); }
 };
 
-// A file of one or more records, its scenes, whose notes make the pages. See docs/lessons.md.
+// A file of one or more records, whose notes make the pages. Each main line is a scene, and so is
+// each branch that has a page. See docs/lessons.md.
 struct Lesson {
   Wording title;
   int rule = 0;     // the numbered rule that it teaches, or that its tip is about
   std::string tip;  // the tip's name; empty in the lesson of a rule
   std::vector<Record> scenes;
   std::vector<LessonPage> pages;
+  std::optional<Idea> idea;  // that it teaches; such a lesson needs no `rule`
 };
 
 // Throws Error, as "FILE:LINE: cause", unless the lesson can be played through.
-Lesson read_lesson(std::string_view bytes, std::string_view file);
+Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options = {});
 
 }  // namespace tric

@@ -25,9 +25,11 @@ struct WordedNote {
   int step = 0;
   std::string key;  // in lower case
   Wording wording;
+  LineId line = main_line;
+  std::size_t index = 0;  // in Record::notes, for a NoteError
 };
 
-// Throws Error for a key that is not one of `keys`, and for a translation with no original.
+// Throws NoteError for a key that is not one of `keys`, and for a translation with no original.
 std::vector<WordedNote> worded_notes(const Record& record,
                                      const std::vector<std::string_view>& keys);
 

@@ -1,95 +1,45 @@
 #include "engine/text/unicode.hpp"
 
-#include <algorithm>
-#include <cstdint>
+#include <utf8proc.h>
 
-#include "engine/notation/line_error.hpp"
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <new>
 
 namespace tric {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-enum class Encoding : std::uint8_t { eight_bit, utf16_little, utf16_big };
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
 
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
+const utf8proc_property_t& properties_of(char32_t character) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    if (take_character(text) == stray_byte) return false;
+bool breaks_line(const utf8proc_property_t& properties) {
+  return properties.category == UTF8PROC_CATEGORY_ZL || properties.category == UTF8PROC_CATEGORY_ZP;
+}
+
+// Unicode counts these small letters as letters of their own, and not as marked ones.
+std::string_view plain_spelling(char32_t letter) {
+  switch (letter) {
+    case U'æ': return "ae";
+    case U'ð':
+    case U'đ': return "d";
+    case U'ħ': return "h";
+    case U'ı': return "i";
+    case U'ł': return "l";
+    case U'ŋ': return "n";
+    case U'ø': return "o";
+    case U'œ': return "oe";
+    case U'ŧ': return "t";
+    case U'ґ': return "г";
+    default: return {};
   }
-  return true;
-}
-
-// Without a byte-order mark, UTF-16 shows by the zero halves of its ASCII characters.
-Encoding encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little;
-  if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big;
-  const std::size_t pairs = std::min<std::size_t>(bytes.size() / 2, 512);
-  std::size_t first = 0;
-  std::size_t second = 0;
-  for (std::size_t i = 0; i < pairs; ++i) {
-    first += bytes[2 * i] == '\0' ? 1 : 0;
-    second += bytes[2 * i + 1] == '\0' ? 1 : 0;
-  }
-  if (std::max(first, second) * 2 <= pairs) return Encoding::eight_bit;
-  return second > first ? Encoding::utf16_little : Encoding::utf16_big;
-}
-
-std::string from_utf16(std::string_view bytes, Encoding encoding) {
-  if (bytes.size() % 2 != 0) throw Error(msg("this UTF-16 file ends in the middle of a character"));
-  const std::size_t high = encoding == Encoding::utf16_big ? 0 : 1;
-  const auto unit = [&](std::size_t at) {
-    return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + high]) << 8U |
-                                 static_cast<unsigned char>(bytes[at + 1 - high]));
-  };
-  std::string text;
-  text.reserve(bytes.size() / 2 * 3);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && at + 2 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_character(text, is_surrogate(character) ? replacement : character);
-  }
-  return text;
-}
-
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u32string_view unlike_latin_1 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  static_assert(unlike_latin_1.size() == 32);
-  return byte >= 0x80 && byte < 0xA0 ? unlike_latin_1[byte - 0x80U] : byte;
-}
-
-// Line by line, so that one line typed in another editor does not garble the rest.
-std::string from_eight_bit(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::string(bytes);
-  std::string text;
-  const auto high = std::count_if(bytes.begin(), bytes.end(), [](char c) { return c & 0x80; });
-  text.reserve(bytes.size() + 2 * static_cast<std::size_t>(high));
-  while (!bytes.empty()) {
-    const auto* end =
-        std::find_if(bytes.begin(), bytes.end() - 1, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line(bytes.begin(), end + 1);
-    bytes.remove_prefix(line.size());
-    if (is_utf8(line)) {
-      text += line;
-      continue;
-    }
-    for (const char byte : line) {
-      append_character(text, from_windows_1252(static_cast<unsigned char>(byte)));
-    }
-  }
-  return text;
-}
-
-void refuse_zero_byte(std::string_view text) {
-  const std::string_view before = text.substr(0, text.find('\0'));
-  if (before.size() == text.size()) return;
-  const char line_end = before.find('\n') == std::string_view::npos ? '\r' : '\n';
-  throw LineError(1 + static_cast<int>(std::count(before.begin(), before.end(), line_end)),
-                  msg("this is not a text file: it holds a zero byte"));
 }
 
 template <typename Change>
@@ -106,54 +56,70 @@ std::string each_character(std::string_view text, const Change& change) {
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (first < 0x80) return first;
-  const std::size_t more = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
-  if (first < 0xC2 || first > 0xF4 || text.size() < more) return stray_byte;
-  char32_t character = first & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return stray_byte;
-    character = character << 6U | static_cast<char32_t>(byte & 0x3F);
-  }
-  const bool overlong = (more == 2 && character < 0x800) || (more == 3 && character < 0x10000);
-  if (overlong || character >= stray_byte || is_surrogate(character)) return stray_byte;
-  text.remove_prefix(more);
-  return character;
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? static_cast<char32_t>(character) : stray_byte;
 }
 
 void append_character(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  unsigned more = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : 1;
-  text += static_cast<char>((0xFF80U >> more) | (character >> (6 * more)));
-  while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3FU));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length =
+      utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
 bool is_space(char32_t c) {
   if (c < 0x80) return c == ' ' || (c >= '\t' && c <= '\r');
-  return (c >= 0x2000 && c <= 0x200B) ||
-         std::u32string_view(U"\u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u2060\u3000\uFEFF")
-                 .find(c) != std::u32string_view::npos;
+  const utf8proc_property_t& properties = properties_of(c);
+  // Unicode files the next-line mark and the spaces of no width under other categories.
+  return properties.category == UTF8PROC_CATEGORY_ZS || breaks_line(properties) || c == 0x85 ||
+         c == 0x200B || c == 0x2060 || c == 0xFEFF;
 }
 
 bool is_control(char32_t c) {
-  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
+  const utf8proc_property_t& properties = properties_of(c);
+  switch (properties.bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI: return true;
+    default: return properties.category == UTF8PROC_CATEGORY_CC || breaks_line(properties);
+  }
 }
 
-std::string decode_text(std::string_view bytes) {
-  const Encoding encoding = encoding_of(bytes);
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  const bool wide = encoding != Encoding::eight_bit;
-  std::string text = wide ? from_utf16(bytes, encoding) : std::string();
-  refuse_zero_byte(wide ? text : bytes);
-  if (!wide) text = from_eight_bit(bytes);
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS
-  return text;
+bool is_letter(char32_t c) {
+  const auto category = properties_of(c).category;
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+std::string folded(std::string_view text) {
+  const std::string spaced =
+      each_character(text, [](char32_t c) { return is_space(c) || is_control(c) ? U' ' : c; });
+  constexpr int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                          UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+  utf8proc_uint8_t* mapped = nullptr;
+  // The text is well-formed by now, so only memory can fail.
+  if (utf8proc_map(bytes_of(spaced), std::ssize(spaced), &mapped,
+                   static_cast<utf8proc_option_t>(options)) < 0) {
+    throw std::bad_alloc();
+  }
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  std::string plain;
+  for (std::string_view rest = reinterpret_cast<const char*>(mapped); !rest.empty();) {
+    const char32_t c = take_character(rest);
+    if (const std::string_view spelling = plain_spelling(c); spelling.empty()) {
+      append_character(plain, c);
+    } else {
+      plain += spelling;
+    }
+  }
+  return plain;
 }
 
 std::string printable(std::string_view text) {

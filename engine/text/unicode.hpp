@@ -5,15 +5,16 @@
 
 namespace tric {
 
-// A file's text as UTF-8, from UTF-8, UTF-16 or Windows-1252. Throws Error if it is not text.
-std::string decode_text(std::string_view bytes);
-
 // Safe for a terminal: each control character, and each byte that is not UTF-8, becomes U+FFFD.
 std::string printable(std::string_view text);
 // The same, but line feeds stay and tabs become spaces.
 std::string printable_lines(std::string_view text);
 // Well-formed UTF-8: each stray byte becomes U+FFFD.
 std::string valid_utf8(std::string_view text);
+
+// For comparing and searching, in any script: without case or accents, so that "Łucja" and "ȘTEFAN"
+// give "lucja" and "stefan". Each control character, and white space of any kind, gives a space.
+std::string folded(std::string_view text);
 
 std::size_t count_characters(std::string_view text);
 // At most `length` characters, ending in "…" if some were left out.
@@ -29,5 +30,6 @@ void append_character(std::string& text, char32_t character);
 bool is_space(char32_t character);
 // Those that move the cursor, start an escape sequence, break the line or reverse its direction.
 bool is_control(char32_t character);
+bool is_letter(char32_t character);  // of any script
 
 }  // namespace tric

@@ -1,15 +1,28 @@
 #include "tool/commands/source.hpp"
 
-#include "engine/notation/record_reader.hpp"
+#include "engine/notation/encoding.hpp"
 #include "storage/match_store.hpp"
 #include "tool/platform/files.hpp"
 
 namespace tric {
 
+void Reading::declare(Options& options) {
+  options.add("--encoding", "NAME", msg("The file's encoding, such as windows-1250"),
+              [this](const std::string& name) {
+                check_encoding(name);
+                encoding = name;
+              });
+}
+
+ReadOptions Reading::options(const Console& console) const {
+  return {encoding, [&console](const Text& remark) { console.warn(remark); }};
+}
+
 void Source::declare(Options& options) {
   options.text("SOURCE", "", file, msg("A record file, or - for standard input"));
   options.number("--match", match, 0, INT64_MAX, msg("A stored match, in place of SOURCE")).value =
       "ID";
+  reading.declare(options);
 }
 
 void Source::declare_at(Options& options) {
@@ -20,7 +33,7 @@ Record Source::load(const Console& console) const {
   if (file.empty() != match.has_value()) {
     throw UsageError(msg("give either a record file, or - for standard input, or --match ID"));
   }
-  if (!match) return read_record(read_input(file), input_name(file));
+  if (!match) return read_record(read_input(file), input_name(file), reading.options(console));
   Database db(console.database(), Database::Access::read);
   return load_match(db, *match).record;
 }

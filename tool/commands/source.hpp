@@ -4,18 +4,28 @@
 #include <optional>
 #include <string>
 
-#include "engine/game/record.hpp"
+#include "engine/notation/record_reader.hpp"
 #include "tool/commands/command.hpp"
 
 namespace tric {
+
+// What every command that reads record files shares.
+struct Reading {
+  std::string encoding;
+
+  void declare(Options& options);  // --encoding
+  // The reader's remarks go to standard error.
+  ReadOptions options(const Console& console) const;
+};
 
 // The record that a command works on: a file, "-" for standard input, or --match ID.
 struct Source {
   std::string file;
   std::optional<std::int64_t> match;
   std::optional<int> at;
+  Reading reading;
 
-  void declare(Options& options);     // SOURCE and --match
+  void declare(Options& options);     // SOURCE, --match and --encoding
   void declare_at(Options& options);  // --at
   bool given() const { return !file.empty() || match.has_value(); }
 

@@ -76,14 +76,15 @@ TEST_CASE("text is made safe for a terminal") {
   CHECK(trimmed("\u00A0 a b\u3000\t") == "a b");
 }
 
-TEST_CASE("text is decoded from each encoding") {
-  using namespace std::string_view_literals;
-  CHECK(decode_text("Si\xE2n \x96 \x80\nŁucja") == "Siân – €\nŁucja");
-  CHECK(decode_text("\xFF\xFE\x75\x01\x3C\xD8\xA1\xDC"sv) == "ŵ🂡");
-  CHECK(decode_text("\0a\0b\x01\x75"sv) == "abŵ");
-  CHECK_THROWS_AS(decode_text("\xFF\xFE\x75"), Error);
-  CHECK(
-      refusal_of([] { decode_text("SQLite format 3\0\x10"sv); }).starts_with("this is not a text"));
+TEST_CASE("case and accents count in no script") {
+  CHECK(folded("Ștefan ŁUCJA Siân Ŵyn Søren Straße İıI Æ") ==
+        "stefan lucja sian wyn soren strasse iii ae");
+  CHECK(folded("ΟΔΥΣΣΈΑΣ") == folded("οδυσσεας"));
+  CHECK(folded("ЁЛКА Їжак") == "елка іжак");
+  CHECK(folded("Nguyễn") == folded("NGUYE\u0302\u0303N"));
+  CHECK(folded("O’Neil\u00A0a\nb") == "o'neil a b");
+  CHECK(folded("a\xFF") == "a�");
+  CHECK(folded("").empty());
 }
 
 }  // namespace tric::test
