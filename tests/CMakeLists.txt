@@ -32,7 +32,8 @@ tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/revi
 tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session
   LINK tric_features SQLiteCpp SQLite::SQLite3)
-tric_tests(command_tests FOLDERS tool/commands LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
+tric_tests(command_tests FOLDERS tool/commands promises
+  LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
