@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "engine/cards/card_set.hpp"
@@ -10,10 +11,14 @@ namespace tric::ui {
 inline constexpr float card_aspect = 0.7F;  // width over height
 
 float card_rounding(Rect rect);
-// Its rank and suit show in the left 0.45 of its width. `uncovered` is the share of its width that
-// the next card of a hand leaves in sight.
+// `uncovered` is the share of its width that the next card of a hand leaves in sight. The index
+// fits itself into that, and no pip is cut.
 void card_front(Rect rect, Card card, bool dimmed = false, float uncovered = 1);
 void card_back(Rect rect);
+enum class CardRing : std::uint8_t { focus, hint, winner };
+// Call it straight after the card's card_front, before the next card of the hand. It then covers
+// no card's index.
+void card_ring(Rect rect, CardRing ring, float uncovered = 1);
 // Where a card will go.
 void card_space(Rect rect);
 
