@@ -9,6 +9,15 @@
 #include "tool/bots/players.hpp"
 
 namespace tric {
+namespace {
+
+Text extra_output(std::string_view output) {
+  output = trimmed(output);
+  return msg("it wrote \"{0}\" as well as its one reply; other output belongs on standard error",
+             excerpt(trimmed(output.substr(0, output.find('\n')))));
+}
+
+}  // namespace
 
 OutsidePlayer::OutsidePlayer(PlayerSpec spec, std::chrono::seconds patience)
     : spec_(std::move(spec)), patience_(patience) {}
@@ -16,13 +25,7 @@ OutsidePlayer::OutsidePlayer(PlayerSpec spec, std::chrono::seconds patience)
 Decision OutsidePlayer::decide(const PlayerView& view, const Thinking& thinking) {
   if (!view.legal.any()) throw Error(msg("it is not the turn of {0}", view.seat));
   try {
-    const std::string reply = ask(view, thinking.stop);
-    Decision decision;
-    try {
-      decision = reply_from_json(reply, view);
-    } catch (const Error& error) {
-      throw Error(msg("its reply can't be used: {0}", error.text()));
-    }
+    Decision decision = read_reply(ask(view, thinking.stop), view, thinking.stop);
     decision.player = to_string(spec_);
     decision.log = take_log();
     return decision;
@@ -41,8 +44,7 @@ std::string OutsidePlayer::ask(const PlayerView& view, const std::stop_token& st
     process_.emplace(spec_.command);
   } else if (const std::string extra = process_->take_unasked(); !trimmed(extra).empty()) {
     // Taken as the next reply, it would put the bot one view behind for the rest of the match.
-    throw Error(msg("it wrote \"{0}\" after its last reply; other output belongs on standard error",
-                    excerpt(trimmed(extra))));
+    throw Error(extra_output(extra));
   }
   ChildProcess::Answer answer =
       process_->ask(view_to_json(view) + '\n', {patience_, max_message_bytes}, stop);
@@ -59,6 +61,42 @@ std::string OutsidePlayer::ask(const PlayerView& view, const std::stop_token& st
     case ChildProcess::Outcome::cancelled: break;
   }
   throw Error(msg("it was stopped before it replied"));
+}
+
+Decision OutsidePlayer::read_reply(const std::string& line, const PlayerView& view,
+                                   const std::stop_token& stop) {
+  const bool repeated = line == std::exchange(last_reply_, line);
+  try {
+    return reply_from_json(line, view);
+  } catch (const Error& error) {
+    if (trimmed(line) == "{")
+      throw Error(msg("its reply must be on one line, without indentation"));
+    // Whether extra output comes before the next view is sent, or after, is a race. Only what
+    // follows tells it from a bad reply. A repeat is so likely to be extra that it is worth a wait.
+    const auto time = repeated ? patience_ : std::min(patience_, std::chrono::seconds(2));
+    if (true_reply_follows(view, time, stop)) throw Error(extra_output(line));
+    throw Error(msg("its reply can't be used: {0}", error.text()));
+  }
+}
+
+bool OutsidePlayer::true_reply_follows(const PlayerView& view, std::chrono::seconds time,
+                                       const std::stop_token& stop) {
+  constexpr int most_lines = 1000;
+  process_->close_input();  // so that a bot with nothing more to say ends at once
+  const auto deadline = std::chrono::steady_clock::now() + time;
+  for (int lines = 0; lines < most_lines; ++lines) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    const ChildProcess::Answer next = process_->ask("", {left, max_message_bytes}, stop);
+    if (next.outcome != ChildProcess::Outcome::line) break;
+    try {
+      reply_from_json(next.line, view);
+      return true;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return false;
 }
 
 std::string OutsidePlayer::take_log() {

@@ -16,11 +16,15 @@ class OutsidePlayer : public Player {
 
  private:
   std::string ask(const PlayerView& view, const std::stop_token& stop);
+  Decision read_reply(const std::string& line, const PlayerView& view, const std::stop_token& stop);
+  bool true_reply_follows(const PlayerView& view, std::chrono::seconds time,
+                          const std::stop_token& stop);
   std::string take_log();
 
   PlayerSpec spec_;
   std::chrono::seconds patience_;
   std::optional<ChildProcess> process_;
+  std::string last_reply_;
 };
 
 }  // namespace tric

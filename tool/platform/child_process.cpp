@@ -51,8 +51,10 @@ void read_waiting(int& descriptor, std::string& into) {
   if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) close_once(descriptor);
 }
 
-// Gives an errno value, or 0.
-int spawn(pid_t& id, std::vector<std::string>& words, const std::array<int, 3>& streams) {
+constexpr pid_t new_group = 0;
+
+// `streams` become its standard input, output and error.
+pid_t spawn(std::vector<std::string> words, const std::array<int, 3>& streams, pid_t group) {
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());
@@ -63,18 +65,28 @@ int spawn(pid_t& id, std::vector<std::string>& words, const std::array<int, 3>& 
   for (std::size_t stream = 0; stream < streams.size(); ++stream) {
     posix_spawn_file_actions_adddup2(&actions, streams[stream], static_cast<int>(stream));
   }
-  // A process group of its own, so that whatever it starts can be ended with it.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t all_signals;
   sigfillset(&all_signals);
   posix_spawnattr_setsigdefault(&attributes, &all_signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setpgroup(&attributes, group);
+  pid_t id = -1;
   const int error =
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  return error;
+  if (error != 0)
+    throw Error(msg("can't start {0}: {1}", printable(words[0]), system_cause(error)));
+  return id;
+}
+
+int reap(pid_t id) {
+  int status = 0;
+  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status;
 }
 
 // Leaves it unreaped, so that its id can't be given to another process yet.
@@ -120,12 +132,27 @@ ChildProcess::ChildProcess(std::string_view command) {
   Pipe input;
   Pipe output;
   Pipe errors;
-  if (const int error = spawn(id_, words, {input.ends[0], output.ends[1], errors.ends[1]})) {
-    throw Error(msg("can't start {0}: {1}", printable(words[0]), system_cause(error)));
+  // A process group of its own, so that whatever it starts can be ended with it.
+  id_ = spawn(words, {input.ends[0], output.ends[1], errors.ends[1]}, new_group);
+  try {
+    start_keeper();
+  } catch (const Error&) {
+    end();
+    throw;
   }
   input_ = input.release(1);
   output_ = output.release(0);
   errors_ = errors.release(0);
+}
+
+// The keeper waits in the group for the end of a pipe that only this process holds open, and then
+// kills the group. Unlike a signal handler, that also works after a crash or SIGKILL.
+void ChildProcess::start_keeper() {
+  Pipe lifeline;
+  const int watched = lifeline.ends[0];
+  keeper_ = spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -KILL 0"},
+                  {watched, watched, watched}, id_);
+  lifeline_ = lifeline.release(1);
 }
 
 ChildProcess::~ChildProcess() {
@@ -194,6 +221,8 @@ void ChildProcess::read_errors() {
   }
 }
 
+void ChildProcess::close_input() { close_once(input_); }
+
 std::string ChildProcess::take_unasked() {
   read_waiting(output_, unread_);
   return std::exchange(unread_, {});
@@ -207,16 +236,16 @@ std::string ChildProcess::take_errors() {
 // The end of its input asks it to go, and it has a moment to do so.
 void ChildProcess::end() noexcept {
   if (id_ < 0) return;
-  close_once(input_);
+  close_input();
   for (int waits = 0; waits < 100 && !has_ended(id_); ++waits) {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
   was_killed_ = !has_ended(id_);
   kill(-id_, SIGKILL);
   kill(id_, SIGKILL);  // in case it has left its group
-  while (waitpid(id_, &status_, 0) < 0 && errno == EINTR) {
-  }
-  id_ = -1;
+  if (keeper_ >= 0) reap(std::exchange(keeper_, -1));
+  close_once(lifeline_);
+  status_ = reap(std::exchange(id_, -1));
 }
 
 Text ChildProcess::finish() {

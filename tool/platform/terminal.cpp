@@ -28,6 +28,11 @@ std::stop_token watch_for_interrupts() {
   action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // A terminal that closes sends two hang-ups, and nohup asks that they be ignored.
+  struct sigaction inherited {};
+  sigaction(SIGHUP, nullptr, &inherited);
+  action.sa_flags = SA_RESTART;
+  if (inherited.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
   return source.get_token();
 }
 

@@ -8,7 +8,8 @@ namespace tric {
 enum class Stream : std::uint8_t { input, output, error };
 bool is_terminal(Stream stream);
 
-// From the first call on, Ctrl+C or SIGTERM asks this token to stop. A second one ends the program.
+// From the first call on, SIGINT (Ctrl+C), SIGTERM or SIGHUP asks this token to stop. A second
+// SIGINT or SIGTERM ends the program.
 std::stop_token interrupt_token();
 
 // Makes a write past a file-size limit fail, rather than end the program.

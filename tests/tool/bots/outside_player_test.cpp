@@ -6,6 +6,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "tests/engine/notation/example_records.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/processes.hpp"
 #include "tests/support/refusal_of.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tool/bots/match_loop.hpp"
@@ -23,7 +24,7 @@ struct ScriptBot {
   Decision decide(const std::stop_token& stop = {}) const { return player->decide(view, {stop}); }
   std::string fault() const {
     const std::string message = refusal_of([this] { decide(); });
-    const std::string_view start = " gave no move for west: ";
+    const std::string start = " gave no move for " + std::string(keyword(view.seat)) + ": ";
     return message.substr(std::min(message.size(), message.find(start) + start.size()));
   }
 
@@ -55,13 +56,33 @@ TEST_CASE("each way in which a bot fails has its own message") {
   CHECK(ScriptBot("yes").fault() == "its reply can't be used: \"y\" is not valid JSON");
   CHECK(ScriptBot("cat /dev/zero").fault().starts_with("its reply is too long"));
   CHECK(ScriptBot(R"(echo '{"move": "play AH"}')").fault().ends_with("are: play KS, play 3D"));
-
-  const ScriptBot chatty(R"(read -r view; printf '{"move": "play KS"}\ndone\n'; read -r view)");
-  chatty.decide();
-  CHECK(chatty.fault().starts_with("it wrote \"done\" after its last reply"));
+  CHECK(ScriptBot(R"(printf '{\n  "move": "play KS"\n}\n')")
+            .fault()
+            .starts_with("its reply must be on one line"));
+  CHECK(ScriptBot(R"(echo '{"move": "play AH"}'; cat >/dev/null; echo bye)")
+            .fault()
+            .ends_with("are: play KS, play 3D"));
 
   const ScopedVariable patience("TRIC_BOT_SECONDS", "1");
   CHECK(ScriptBot("sleep 600").fault().starts_with("no reply came within 1 s"));
+}
+
+TEST_CASE("extra output is named as such, whenever it comes") {
+  const std::string advice = "\" as well as its one reply; other output belongs on standard error";
+  const std::string start = R"(reply() { echo "{\"move\":\"play $1\"}"; }; read -r view; )";
+  CHECK(ScriptBot(start + "echo hello; echo there; reply KS").fault() ==
+        "it wrote \"hello" + advice);
+  // Before the next view is sent, and after.
+  for (const std::string extra : {"done", R"({"move":"play KS"})"}) {
+    const std::string say_both = R"(printf '%s\n' '{"move":"play KS"}' ')" + extra + "'; ";
+    for (const std::string& script : {say_both + "read -r view; reply 9H",
+                                      "reply KS; read -r view; echo '" + extra + "'; reply 9H"}) {
+      ScriptBot bot(start + script);
+      bot.decide();
+      bot.view = view_of(read_record(example_position).history.at(2), Seat::east);
+      CHECK(bot.fault() == "it wrote \"" + extra + advice);
+    }
+  }
 }
 
 TEST_CASE("a bot that failed gives its log, and starts again") {
@@ -81,9 +102,7 @@ TEST_CASE("a match stops without a fault while its bot hangs") {
   const ScriptBot bot("touch asked; sleep 600");
   const std::stop_source stop;
   const std::jthread stopper([&] {
-    while (!std::filesystem::exists(bot.folder / "asked")) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
+    comes_true([&] { return std::filesystem::exists(bot.folder / "asked"); });
     stop.request_stop();
   });
   History history;

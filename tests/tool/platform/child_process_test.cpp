@@ -3,9 +3,9 @@
 #include <doctest/doctest.h>
 
 #include <filesystem>
-#include <fstream>
 #include <thread>
 
+#include "tests/support/processes.hpp"
 #include "tests/support/refusal_of.hpp"
 #include "tests/support/scoped_variable.hpp"
 
@@ -14,13 +14,6 @@ namespace {
 
 using Outcome = ChildProcess::Outcome;
 constexpr ChildProcess::Limits patient{std::chrono::seconds(60), 1000};
-
-// A process that has ended waits as a zombie until its new parent looks.
-bool is_running(const std::string& id) {
-  std::string facts;
-  std::getline(std::ifstream("/proc/" + id + "/stat"), facts);
-  return !facts.empty() && facts.find(") Z ") == std::string::npos;
-}
 
 }  // namespace
 
@@ -69,10 +62,7 @@ TEST_CASE("a child leaves no process behind") {
     REQUIRE(is_running(started));
   }
   CHECK(!std::filesystem::exists("/proc/" + own));
-  for (int waits = 0; waits < 1000 && is_running(started); ++waits) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  CHECK(!is_running(started));
+  CHECK(comes_true([&] { return !is_running(started); }));
 }
 
 }  // namespace tric::test
