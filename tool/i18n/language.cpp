@@ -37,19 +37,18 @@ std::optional<Language> parse_language(std::string_view text) {
 }
 
 Language user_language() {
-  // Scripts set LC_ALL=C to be sure of English.
-  const std::string_view forced = locale_variable("LC_ALL");
-  if (forced == "C" || forced == "POSIX") return Language::en;
+  std::string_view locale;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = locale_variable(name);
+  }
+  // As with gettext, the C locale overrides LANGUAGE: scripts set it to be sure of English.
+  if (locale.empty() || locale == "C" || locale == "POSIX") return Language::en;
   for (std::string_view list = locale_variable("LANGUAGE"); !list.empty();) {
     const std::string_view choice = list.substr(0, list.find(':'));
     if (const auto language = parse_language(choice)) return *language;
     list.remove_prefix(std::min(list.size(), choice.size() + 1));
   }
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string_view locale = locale_variable(name);
-    if (!locale.empty()) return parse_language(locale).value_or(Language::en);
-  }
-  return Language::en;
+  return parse_language(locale).value_or(Language::en);
 }
 
 const Catalog* catalog_of(Language language) {

@@ -38,7 +38,15 @@ TEST_CASE("the user's language follows the locale variables in order") {
   CHECK(language_with("", "de_DE", "pl_PL", "cy_GB") == Language::en);
   CHECK(language_with("de:pl:cy", "en_GB", "", "") == Language::pl);
   CHECK(language_with("de", "", "", "cy") == Language::cy);
-  CHECK(language_with("pl", "C", "", "") == Language::en);
+}
+
+TEST_CASE("as with gettext, LANGUAGE counts in every locale but C") {
+  CHECK(language_with("pl", "C", "", "cy_GB") == Language::en);
+  CHECK(language_with("pl", "", "POSIX", "cy_GB") == Language::en);
+  CHECK(language_with("pl", "", "", "C") == Language::en);
+  CHECK(language_with("pl", "", "", "") == Language::en);
+  CHECK(language_with("pl", "", "en_GB", "C") == Language::pl);
+  CHECK(language_with("pl", "", "", "C.UTF-8") == Language::pl);
 }
 
 TEST_CASE("a catalog gives each count its plural form") {
