@@ -62,6 +62,7 @@ tric_folders(storage_bench)
 
 if(NOT TRIC_SANITIZE)
   add_dependencies(tests tric tric_checked storage_bench)
+  add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
 endif()
