@@ -10,10 +10,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <sstream>
 
 #include "engine/text/error.hpp"
 #include "tool/platform/desktop/event_queue.hpp"
 #include "tool/platform/desktop/picture.hpp"
+#include "tool/platform/terminal.hpp"
 
 namespace tric {
 namespace {
@@ -35,12 +37,35 @@ bool draw_off_screen(int width, int height) {
   return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND  // Before 3.4, the usual build is for X11 alone.
+  return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+  return false;
+#endif
+}
+
 [[noreturn]] void give_up(const Text& why) {
   glfwTerminate();
   throw Error(why);
 }
 
 }  // namespace
+
+std::string WindowShape::remembered() const {
+  return std::to_string(width) + ' ' + std::to_string(height) + (maximised ? " maximised" : "");
+}
+
+void WindowShape::restore(const std::string& setting) {
+  constexpr int most = 16'384;
+  std::istringstream words(setting);
+  int across = 0;
+  int down = 0;
+  if (!(words >> across >> down)) return;
+  width = std::clamp(across, least_width / 2, most);
+  height = std::clamp(down, least_height / 2, most);
+  maximised = setting.ends_with(" maximised");
+}
 
 Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
 #ifdef GLFW_PLATFORM_X11  // from 3.4 on, GLFW tries Wayland first, which complains if it is absent
@@ -66,12 +91,15 @@ Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
     give_up(
         msg("OpenGL can't draw a picture of {0} by {1} pixels", pixels().width, pixels().height));
   }
-  glfwSwapInterval(1);
+  // On Wayland a swap would wait for as long as the window is out of sight. Nothing tears there.
+  glfwSwapInterval(on_wayland() ? 0 : 1);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   events_ = std::make_unique<EventQueue>(window_);
+  if (!shape.hidden) interrupted_ = interrupt_token();
+  wake_on_interrupt_.emplace(interrupted_, &Desktop::wake);
 }
 
 void Desktop::create_window() {
@@ -84,16 +112,22 @@ void Desktop::create_window() {
   glfwWindowHint(GLFW_VISIBLE, shape_.hidden ? GLFW_FALSE : GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "tric");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tric");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tric");
+#endif
+  glfwWindowHint(GLFW_MAXIMIZED, shape_.maximised && !shape_.hidden ? GLFW_TRUE : GLFW_FALSE);
 
   Pixels room{shape_.width, shape_.height};
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (monitor != nullptr && !shape_.hidden) {
-    float scale = 1;
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    scale = shape_.scale.value_or(scale);
+    float density = 1;
+    glfwGetMonitorContentScale(monitor, &density, nullptr);
+    const float scale = shape_.scale.value_or(density);
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
     room = {std::min(room.width, scaled(shape_.width, scale)),
             std::min(room.height, scaled(shape_.height, scale))};
+    // Wayland takes a size before scaling, and X11 one in pixels.
+    if (on_wayland()) room = {scaled(room.width, 1 / density), scaled(room.height, 1 / density)};
   }
   window_ = glfwCreateWindow(room.width, room.height, "tric", nullptr, nullptr);
   if (window_ != nullptr) {
@@ -103,6 +137,7 @@ void Desktop::create_window() {
 }
 
 Desktop::~Desktop() {
+  wake_on_interrupt_.reset();
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplGlfw_Shutdown();
   ImGui::DestroyContext();
@@ -110,7 +145,7 @@ Desktop::~Desktop() {
 }
 
 bool Desktop::wait(std::optional<double> seconds) {
-  if (!events_->empty() || (seconds && *seconds <= 0)) {
+  if (!events_->empty() || interrupted_.stop_requested() || (seconds && *seconds <= 0)) {
     glfwPollEvents();
   } else if (seconds) {
     glfwWaitEventsTimeout(*seconds);
@@ -126,10 +161,22 @@ double Desktop::now() { return glfwGetTime(); }
 bool Desktop::take_close_request() {
   const bool asked = glfwWindowShouldClose(window_) != 0;
   glfwSetWindowShouldClose(window_, GLFW_FALSE);
-  return asked;
+  return asked || interrupted_.stop_requested();
 }
 
 bool Desktop::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0; }
+
+WindowShape Desktop::shape() const {
+  WindowShape now = shape_;
+  now.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0;
+  if (now.maximised || now.hidden) return now;
+  float density = 1;
+  glfwGetWindowContentScale(window_, &density, nullptr);
+  const float scale = shape_.scale.value_or(density);
+  now.width = scaled(pixels().width, 1 / scale);
+  now.height = scaled(pixels().height, 1 / scale);
+  return now;
+}
 
 void Desktop::set_title(const std::string& title) {
   if (title != title_) glfwSetWindowTitle(window_, title.c_str());

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 
 #include "tool/platform/desktop/input.hpp"
@@ -21,6 +22,12 @@ struct WindowShape {
   int height = 900;
   std::optional<float> scale;  // the monitor's if none
   bool hidden = false;         // drawn off screen, for a picture
+  bool maximised = false;
+
+  // The size as a setting to keep for the next start: "1300 800", or "1300 800 maximised".
+  std::string remembered() const;
+  // Takes its size from such a setting, and ignores any other text.
+  void restore(const std::string& setting);
 };
 
 // The window, its OpenGL context and its Dear ImGui context.
@@ -38,9 +45,12 @@ class Desktop {
   static void wake();
   static double now();
 
-  // Whether the user has asked to close it since the last call.
+  // Whether the user has asked to close it since the last call. From a SIGINT, SIGTERM or SIGHUP
+  // on, always.
   bool take_close_request();
   bool minimised() const;
+  // The shape that would open it again as it is now.
+  WindowShape shape() const;
   void set_title(const std::string& title);
   // Pixels to a unit.
   float scale() const;
@@ -66,6 +76,8 @@ class Desktop {
   GLFWwindow* window_ = nullptr;
   std::unique_ptr<EventQueue> events_;
   std::string title_;
+  std::stop_token interrupted_;
+  std::optional<std::stop_callback<void (*)()>> wake_on_interrupt_;
 };
 
 }  // namespace tric

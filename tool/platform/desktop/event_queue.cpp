@@ -5,45 +5,56 @@
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 
+#include <optional>
+
+#include "tool/platform/desktop/keyboard.hpp"
+
 namespace tric {
 namespace {
 
 // From 1.87 on, Dear ImGui is sent events. Before, its input state is set.
 #define TRIC_IMGUI_TAKES_EVENTS (IMGUI_VERSION_NUM >= 18700)
 
-Key named_key(int key) {
-  switch (key) {
-    case GLFW_KEY_LEFT: return Key::left;
-    case GLFW_KEY_RIGHT: return Key::right;
-    case GLFW_KEY_UP: return Key::up;
-    case GLFW_KEY_DOWN: return Key::down;
-    case GLFW_KEY_PAGE_UP: return Key::page_up;
-    case GLFW_KEY_PAGE_DOWN: return Key::page_down;
-    case GLFW_KEY_HOME: return Key::home;
-    case GLFW_KEY_END: return Key::end;
-    case GLFW_KEY_TAB: return Key::tab;
-    case GLFW_KEY_ENTER:
-    case GLFW_KEY_KP_ENTER: return Key::enter;
-    case GLFW_KEY_ESCAPE: return Key::escape;
-    case GLFW_KEY_BACKSPACE: return Key::backspace;
-    case GLFW_KEY_DELETE: return Key::del;
-    case GLFW_KEY_F1: return Key::f1;
-    case GLFW_KEY_F2: return Key::f2;
-    default: return Key::none;
+// The key that a text field knows `press` as, if the field is to see it. Moving the focus, leaving
+// a field and pasting are the layout's own business.
+std::optional<ImGuiKey> field_key(const KeyPress& press) {
+  switch (press.key) {
+    case Key::left: return ImGuiKey_LeftArrow;
+    case Key::right: return ImGuiKey_RightArrow;
+    case Key::up: return ImGuiKey_UpArrow;
+    case Key::down: return ImGuiKey_DownArrow;
+    case Key::page_up: return ImGuiKey_PageUp;
+    case Key::page_down: return ImGuiKey_PageDown;
+    case Key::home: return ImGuiKey_Home;
+    case Key::end: return ImGuiKey_End;
+    case Key::enter: return ImGuiKey_Enter;
+    case Key::backspace: return ImGuiKey_Backspace;
+    case Key::del: return ImGuiKey_Delete;
+    default: break;
   }
+  switch (press.character) {
+    case 'a': return ImGuiKey_A;
+    case 'c': return ImGuiKey_C;
+    case 'x': return ImGuiKey_X;
+    case 'y': return ImGuiKey_Y;
+    case 'z': return ImGuiKey_Z;
+    default: return std::nullopt;
+  }
+}
+
+void set_field_key(const KeyPress& press, bool down) {
+  const std::optional<ImGuiKey> key = field_key(press);
+  if (!key) return;
+  ImGuiIO& io = ImGui::GetIO();
+#if TRIC_IMGUI_TAKES_EVENTS
+  io.AddKeyEvent(*key, down);
+#else
+  io.KeysDown[io.KeyMap[*key]] = down;
+#endif
 }
 
 bool is_arrow(Key key) {
   return key == Key::left || key == Key::right || key == Key::up || key == Key::down;
-}
-
-// The letter or digit on a key in the user's layout, or else in the American one.
-char32_t character_on(int key, int scancode) {
-  const bool letter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
-  if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return static_cast<char32_t>(key);
-  const char* name = glfwGetKeyName(key, scancode);
-  if (name != nullptr && name[0] >= 'a' && name[0] <= 'z') return static_cast<char32_t>(name[0]);
-  return letter ? static_cast<char32_t>(key - GLFW_KEY_A + 'a') : 0;
 }
 
 }  // namespace
@@ -60,14 +71,16 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
     if (entered != 0 || dragging) glfwGetCursorPos(w, &motion.x, &motion.y);
     push(w, motion);
   });
-  glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int /*mods*/) {
-    if (button == GLFW_MOUSE_BUTTON_LEFT) push(w, Button{button, action});
+  glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int mods) {
+    if (button != GLFW_MOUSE_BUTTON_LEFT) return;
+    push(w, Button{action == GLFW_PRESS, (mods & GLFW_MOD_SHIFT) != 0});
   });
   glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) { push(w, Wheel{x, y}); });
+  glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
   glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int mods) {
     // Where frames are slower than a held key repeats, a backlog would run on after its release.
     if (action == GLFW_REPEAT && !of(w).empty()) return;
-    push(w, Keystroke{key, scancode, action, mods});
+    push(w, Keystroke{read_key(key, glfwGetKeyName(key, scancode), mods), action != GLFW_RELEASE});
   });
   glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) { push(w, Typed{character}); });
   glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** files) {
@@ -101,9 +114,13 @@ Input EventQueue::deliver(float units) {
   io.ConfigInputTrickleEventQueue = false;
   io.AddMousePosEvent(pointer.x, pointer.y);
   io.AddMouseButtonEvent(ImGuiMouseButton_Left, button_down_);
+  io.AddKeyEvent(ImGuiMod_Ctrl, held_.control);
+  io.AddKeyEvent(ImGuiMod_Shift, held_.shift);
 #else
   io.MousePos = pointer;
   io.MouseDown[ImGuiMouseButton_Left] = button_down_;
+  io.KeyCtrl = held_.control;
+  io.KeyShift = held_.shift;
 #endif
   return input;
 }
@@ -112,12 +129,14 @@ bool EventQueue::deliver(Event& event, Input& input) {
   if (const auto* motion = std::get_if<Motion>(&event)) {
     pointer_ = *motion;
   } else if (const auto* wheel = std::get_if<Wheel>(&event)) {
+    hold({});  // with Control down, Dear ImGui would not scroll
     ImGui_ImplGlfw_ScrollCallback(window_, wheel->x, wheel->y);
   } else if (auto* dropped = std::get_if<Dropped>(&event)) {
     input.dropped_files = std::move(dropped->files);
     return true;
   } else if (const auto* button = std::get_if<Button>(&event)) {
-    button_down_ = button->action == GLFW_PRESS;
+    button_down_ = button->down;
+    hold({.shift = button->down && button->shift});
     input.click_ended = !button_down_;
     return true;
   } else if (const auto* typed = std::get_if<Typed>(&event)) {
@@ -130,32 +149,22 @@ bool EventQueue::deliver(Event& event, Input& input) {
 }
 
 bool EventQueue::deliver(const Keystroke& stroke, Input& input) {
-  // AltGr, with which Polish letters are typed, can arrive as Control and Alt.
-  const bool control = (stroke.mods & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL;
-  const bool shift = (stroke.mods & GLFW_MOD_SHIFT) != 0;
-  KeyPress press{named_key(stroke.key), 0, control, shift};
-  if (press.key == Key::none && control) {
-    press.character = character_on(stroke.key, stroke.scancode);
-    if (press.character != 0) press.key = Key::character;
+  if (stroke.down) {
+    hold(stroke.press.key == Key::none ? KeyPress() : stroke.press);
+    input.press = stroke.press;
+    return stroke.press.key != Key::none;
   }
-  // Moving the focus, leaving a field and pasting are the layout's own business.
-  const bool ours = press.key == Key::tab || press.key == Key::escape || press.character == 'v';
-  if (!ours || stroke.action == GLFW_RELEASE) {
-    ImGui_ImplGlfw_KeyCallback(window_, stroke.key, stroke.scancode, stroke.action, stroke.mods);
-  }
-#if TRIC_IMGUI_TAKES_EVENTS
-  // The back end asks the keyboard as it is now, which may be several events later.
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
-#endif
-  if (stroke.action != GLFW_RELEASE) {
-    input.press = press;
-  } else if (is_arrow(press.key) && !ImGui::GetIO().WantTextInput) {
-    // Any other release gets a frame: a field that has just got the focus needs one to open, and
-    // an open one to tell two presses from one.
-    return false;
-  }
-  return press.key != Key::none;
+  const Key released = held_.key;
+  hold({});
+  // Most releases get a frame: a field that has just got the focus needs one to open, and an open
+  // one to tell two presses from one.
+  return released != Key::none && (!is_arrow(released) || ImGui::GetIO().WantTextInput);
+}
+
+void EventQueue::hold(const KeyPress& press) {
+  set_field_key(held_, false);
+  held_ = press;
+  set_field_key(held_, true);
 }
 
 }  // namespace tric

@@ -25,9 +25,9 @@ class EventQueue {
  private:
   // clang-format off
   struct Motion { double x, y; };
-  struct Button { int button, action; };
+  struct Button { bool down, shift; };
   struct Wheel { double x, y; };
-  struct Keystroke { int key, scancode, action, mods; };
+  struct Keystroke { KeyPress press; bool down; };
   struct Typed { char32_t character; };
   struct Dropped { std::vector<std::string> files; };
   struct Redraw {};
@@ -40,10 +40,15 @@ class EventQueue {
   bool deliver(Event& event, Input& input);
   bool deliver(const Keystroke& stroke, Input& input);
 
+  void hold(const KeyPress& press);
+
   GLFWwindow* window_;
   std::deque<Event> events_;
   Motion pointer_{-1e6, -1e6};
   bool button_down_ = false;
+  // Dear ImGui learns of modifiers only with the key or click that they go with, and any release
+  // ends them. So none can stick, whatever the system says of a modifier's own release.
+  KeyPress held_;
 };
 
 }  // namespace tric
