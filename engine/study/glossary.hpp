@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/rules/rule_set.hpp"
+
+namespace tric {
+
+struct Term {
+  Text word;
+  Text meaning;
+};
+
+// The words of the game as they are meant under `rules`, in the order in which a round meets them.
+// Those for things that these rules lack are left out.
+std::vector<Term> glossary(const RuleSet& rules);
+
+}  // namespace tric
