@@ -1,8 +1,11 @@
 #include "engine/study/wishes.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <utility>
 
+#include "engine/rules/rule_set.hpp"
 #include "engine/text/error.hpp"
 
 // Dealing again until the wishes are met would never find a rare deal, nor tell that there is none.
@@ -11,139 +14,133 @@
 namespace tric {
 namespace {
 
+// A number of cards for each seat, a byte each, so that they are added and compared all at once.
+using Counts = unsigned;
+constexpr Counts one_for(Seat seat) { return 1U << (8 * static_cast<unsigned>(seat)); }
+constexpr int count_for(Seat seat, Counts counts) {
+  return static_cast<int>(counts / one_for(seat) % 256);
+}
+
 // The number of ways to give each seat so many cards.
 struct Share {
-  PerSeat<int> cards;
+  Counts cards = 0;
   double ways = 0;
 };
-using Shares = std::vector<Share>;
+using Shares = std::vector<Share>;  // in the order of their counts
 
-// The ways to take one share from each of several parts, by the cards that they add up to.
-class Tally {
- public:
-  explicit Tally(const PerSeat<int>& room) : room_(room), sums_{{{{}, 1}}} {}
+double ways_to(Counts cards, const Shares& shares) {
+  const auto found = std::ranges::lower_bound(shares, cards, {}, &Share::cards);
+  return found != shares.end() && found->cards == cards ? found->ways : 0;
+}
 
-  void add_part(Shares part) {
-    Shares sums(index_of(room_) + 1);
-    for (const Share& before : sums_.back()) {
-      for (const Share& share : part) {
-        const PerSeat<int> cards = plus(before.cards, share.cards);
-        if (!fits(cards)) continue;
-        Share& sum = sums[index_of(cards)];
-        sum = {cards, sum.ways + before.ways * share.ways};
-      }
+// The ways to take a share from each, by their sum, where that is within `room`.
+Shares combined(const Shares& one, const Shares& other, Counts room) {
+  constexpr Counts tops = 0x80'8080;
+  constexpr unsigned side = hand_size + 1;
+  const auto index_of = [](Counts cards) {
+    return ((cards >> 16U) * side + (cards >> 8U) % 256) * side + cards % 256;
+  };
+  Shares sums(index_of(room) + 1);
+  for (const Share& first : one) {
+    for (const Share& second : other) {
+      const Counts cards = first.cards + second.cards;
+      // A byte keeps its top bit unless more is taken from it than there is room for.
+      if ((((room | tops) - cards) & tops) != tops) continue;
+      Share& sum = sums[index_of(cards)];
+      sum = {cards, sum.ways + first.ways * second.ways};
     }
-    std::erase_if(sums, [](const Share& sum) { return sum.ways == 0; });
-    sums_.push_back(std::move(sums));
-    parts_.push_back(std::move(part));
   }
+  std::erase_if(sums, [](const Share& sum) { return sum.ways == 0; });
+  return sums;
+}
 
-  const Shares& sums() const { return sums_.back(); }
-  bool reaches(const PerSeat<int>& total) const { return ways_to(total, sums()) > 0; }
-
-  // The share of each part, in one of the ways to a `total` that it reaches.
-  std::vector<PerSeat<int>> draw(PerSeat<int> total, Rng& rng) const {
-    std::vector<PerSeat<int>> drawn(parts_.size());
-    for (std::size_t part = parts_.size(); part-- > 0;) {
-      double seen = 0;
-      for (const Share& share : parts_[part]) {
-        const double ways = share.ways * ways_to(plus(total, share.cards, -1), sums_[part]);
-        seen += ways;
-        if (ways > 0 && rng.unit() * seen < ways) drawn[part] = share.cards;
-      }
-      total = plus(total, drawn[part], -1);
-    }
-    return drawn;
+// The share of `one` in a random one of the ways in which the two add up to `total`.
+Counts draw_share(const Shares& one, const Shares& other, Counts total, Rng& rng) {
+  Counts drawn = 0;
+  double seen = 0;
+  for (const Share& share : one) {
+    const double ways = share.ways * ways_to(total - share.cards, other);
+    seen += ways;
+    if (ways > 0 && rng.unit() * seen < ways) drawn = share.cards;
   }
-
- private:
-  static PerSeat<int> plus(PerSeat<int> cards, const PerSeat<int>& more, int sign = 1) {
-    for (const Seat seat : all_seats) cards[seat] += sign * more[seat];
-    return cards;
-  }
-  // Sums are in the order of their cards.
-  static double ways_to(const PerSeat<int>& cards, const Shares& sums) {
-    const auto found = std::lower_bound(
-        sums.begin(), sums.end(), cards,
-        [](const Share& sum, const PerSeat<int>& key) { return sum.cards.values < key.values; });
-    return found != sums.end() && found->cards == cards ? found->ways : 0;
-  }
-  bool fits(const PerSeat<int>& cards) const {
-    return std::ranges::all_of(all_seats, [&](Seat seat) { return cards[seat] <= room_[seat]; });
-  }
-  std::size_t index_of(const PerSeat<int>& cards) const {
-    int index = 0;
-    for (const Seat seat : all_seats) index = index * (room_[seat] + 1) + cards[seat];
-    return static_cast<std::size_t>(index);
-  }
-
-  PerSeat<int> room_;
-  std::vector<Shares> parts_;
-  std::vector<Shares> sums_;  // of the first 0, 1, 2... parts
-};
+  return drawn;
+}
 
 // Every deal that keeps the placed cards and meets the wishes.
 class FittingDeals {
  public:
-  FittingDeals(const Placed& placed, const std::vector<Wish>& wishes)
-      : hands_(placed.hands), room_(room_in(placed)), pack_(room_) {
-    free_ = CardSet::pack() - placed.aside;
-    for (const CardSet hand : hands_) free_ -= hand;
-    for (const Suit suit : all_suits) {
-      Tally& cards = suits_.emplace_back(room_);
-      for (const Card card : free_.in(suit)) {
-        Shares places{{{}, 1}};
-        for (const Seat seat : all_seats) places.emplace_back(Share{.ways = 1}).cards[seat] = 1;
-        cards.add_part(meeting(wishes, CardSet::of(card), places));
-      }
-      pack_.add_part(meeting(wishes, CardSet::of(suit), cards.sums()));
+  FittingDeals(const Placed& placed, std::vector<Wish> wishes)
+      : hands_(placed.hands), wishes_(std::move(wishes)), free_(CardSet::pack() - placed.aside) {
+    for (const Seat seat : all_seats) {
+      free_ -= hands_[seat];
+      room_ += one_for(seat) * static_cast<unsigned>(placed.hand_size - hands_[seat].size());
     }
-    // A wish about a card that is already placed is met or not, whatever is dealt.
-    hopeless_ = std::ranges::any_of(
-        wishes, [&](const Wish& wish) { return (wish.cards() & free_).empty() && !met(wish, {}); });
+    for (const Suit suit : all_suits) {
+      Shares so_far{{0, 1}};
+      for (const Card card : free_.in(suit)) {
+        below_[card.index()] = so_far;
+        so_far = combined(so_far, places_of(card), room_);
+      }
+      suits_.push_back(meeting(CardSet::of(suit), so_far));
+    }
+    majors_ = combined(suits_[0], suits_[1], room_);
+    minors_ = combined(suits_[2], suits_[3], room_);
   }
 
-  bool any() const { return !hopeless_ && pack_.reaches(room_); }
+  bool any() const {
+    // A wish about a card that is already placed is met or not, whatever is dealt.
+    const auto hopeless = [&](const Wish& wish) {
+      return (wish.cards() & free_).empty() && !met(wish, 0);
+    };
+    const auto completed = [&](const Share& share) {
+      return ways_to(room_ - share.cards, minors_) > 0;
+    };
+    return std::ranges::none_of(wishes_, hopeless) && std::ranges::any_of(majors_, completed);
+  }
 
   PerSeat<CardSet> draw(Rng& rng) const {
+    const Counts majors = draw_share(majors_, minors_, room_, rng);
+    const Counts spades = draw_share(suits_[0], suits_[1], majors, rng);
+    const Counts diamonds = draw_share(suits_[2], suits_[3], room_ - majors, rng);
+    std::array left{spades, majors - spades, diamonds, room_ - majors - diamonds};
     PerSeat<CardSet> hands = hands_;
-    const std::vector<PerSeat<int>> lengths = pack_.draw(room_, rng);
-    for (std::size_t suit = 0; suit < all_suits.size(); ++suit) {
-      CardSet cards = free_.in(all_suits[suit]);
-      for (const PerSeat<int>& place : suits_[suit].draw(lengths[suit], rng)) {
-        for (const Seat seat : all_seats) {
-          if (place[seat] == 1) hands[seat].add(cards.first());
-        }
-        cards.remove(cards.first());
+    for (const Card card : sorted(free_)) {
+      Counts& of_suit = left[static_cast<std::size_t>(card.suit())];
+      const Counts place = draw_share(places_of(card), below_.at(card.index()), of_suit, rng);
+      of_suit -= place;
+      for (const Seat seat : all_seats) {
+        if (place == one_for(seat)) hands[seat].add(card);
       }
     }
     return hands;
   }
 
  private:
-  static PerSeat<int> room_in(const Placed& placed) {
-    PerSeat<int> room;
-    for (const Seat seat : all_seats) room[seat] = placed.hand_size - placed.hands[seat].size();
-    return room;
-  }
-  bool met(const Wish& wish, const PerSeat<int>& dealt) const {
-    return wish.allows((hands_[wish.seat()] & wish.cards()).size() + dealt[wish.seat()]);
+  bool met(const Wish& wish, Counts dealt) const {
+    return wish.allows((hands_[wish.seat()] & wish.cards()).size() + count_for(wish.seat(), dealt));
   }
   // Those shares of `cards` that meet every wish about just these cards.
-  Shares meeting(const std::vector<Wish>& wishes, CardSet cards, Shares shares) const {
-    for (const Wish& wish : wishes) {
+  Shares meeting(CardSet cards, Shares shares) const {
+    for (const Wish& wish : wishes_) {
       if (wish.cards() != cards) continue;
       std::erase_if(shares, [&](const Share& share) { return !met(wish, share.cards); });
     }
     return shares;
   }
+  Shares places_of(Card card) const {
+    Shares places{{0, 1}};
+    for (const Seat seat : all_seats) places.push_back({one_for(seat), 1});
+    return meeting(CardSet::of(card), places);
+  }
 
   PerSeat<CardSet> hands_;
-  PerSeat<int> room_;
+  std::vector<Wish> wishes_;
   CardSet free_;
-  std::vector<Tally> suits_;
-  Tally pack_;
-  bool hopeless_ = false;
+  Counts room_ = 0;
+  std::map<int, Shares> below_;  // by a free card's index: of the lower free cards of its suit
+  std::vector<Shares> suits_;
+  Shares majors_;  // spades and hearts together
+  Shares minors_;
 };
 
 // Leaves out each wish that the conflict does not need.

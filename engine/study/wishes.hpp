@@ -37,8 +37,8 @@ class Wish {
 // The cards that have been placed, before the rest are dealt.
 struct Placed {
   PerSeat<CardSet> hands;
-  CardSet aside;  // to go to no hand
-  int hand_size = 0;
+  CardSet aside;      // to go to no hand
+  int hand_size = 0;  // up to 16
 };
 
 // Fills each hand to its size, so that every deal that meets the wishes is equally likely, however

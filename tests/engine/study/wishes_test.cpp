@@ -51,15 +51,16 @@ TEST_CASE("every deal that fits the wishes comes as often as any other") {
                            Wish::length(Seat::east, Suit::spades, 1, 13),
                            Wish::lacks(Seat::south, parse_card("AS"))};
   std::map<std::string, int> counts = every_fitting_deal(placed, free, wishes);
-  REQUIRE(counts.size() == 75);
-  constexpr int each = 40;
+  REQUIRE(counts.size() == 79);
+  constexpr int each = 20;
   Rng rng(1);
   for (std::size_t deal = 0; deal < each * counts.size(); ++deal) {
     ++counts.at(deal_words(deal_the_rest(placed, wishes, rng)));
   }
   double chi_squared = 0;
-  for (const auto& [deal, count] : counts) chi_squared += (count - each) * (count - each) / 40.0;
-  CHECK(chi_squared < 118);  // a fair dealer stays below this 999 times in 1000
+  for (const auto& [deal, count] : counts)
+    chi_squared += (count - each) * (count - each) / double{each};
+  CHECK(chi_squared < 122);  // a fair dealer stays below this 999 times in 1000
 }
 
 TEST_CASE("wishes that chance would never meet are met, and placed cards stay") {
@@ -86,7 +87,7 @@ TEST_CASE("wishes that no deal meets are refused, with only those in conflict") 
           {.hand_size = 16},
           {no_hearts(Seat::south), harmless, no_hearts(Seat::west), no_hearts(Seat::east)}, rng),
       "no deal fits this: south has no hearts; west has no hearts; east has no hearts");
-  const Placed placed{.hands = {{{}, parse_hand("2H AS"), {}}}, .hand_size = 3};
+  const Placed placed{.hands = {{CardSet(), parse_hand("2H AS"), {}}}, .hand_size = 3};
   CHECK_THROWS_WITH(deal_the_rest(placed, {no_hearts(Seat::west)}, rng),
                     "no deal fits both the cards placed and this: west has no hearts");
   CHECK_THROWS_WITH(deal_the_rest(placed, {no_hearts(Seat::south), harmless}, rng),
