@@ -5,14 +5,25 @@ namespace {
 
 MaskReason contract_reason(const Match& match, Seat seat) {
   const LegalMoves legal = match.legal();
-  const Text once = msg("A player calls each contract at most once a match.");
+  const RuleSet& rules = match.setup().rules;
+  const Text more =
+      joined({rules.contains(HouseRule::suits_only) ? description(HouseRule::suits_only) : Text(),
+              rules.contains(HouseRule::repeat_contracts)
+                  ? msg("A player may call the same contract again.")
+                  : msg("A player calls each contract at most once a match.")});
   if (legal.forced()) {
-    return {msg("{0} has only one contract left: {1}.", seat, legal.contracts.first()), once, 4};
+    return {msg("{0} has only one contract left: {1}.", seat, legal.contracts.first()), more, 4};
+  }
+  if (seen_at_call(rules) == hand_size) {
+    return {msg_n("{1} has {0} contract to choose from, and sees all 16 cards.",
+                  "{1} has {0} contracts to choose from, and sees all 16 cards.",
+                  legal.contracts.size(), seat),
+            more, 4};
   }
   return {msg_n("{1} has {0} contract to choose from, and sees only six cards.",
                 "{1} has {0} contracts to choose from, and sees only six cards.",
                 legal.contracts.size(), seat),
-          once, 4};
+          more, 4};
 }
 
 MaskReason exchange_reason(const Round& round, Seat seat) {
@@ -138,7 +149,9 @@ Text prompt(const Match& match, SeenAs seen_as) {
   if (!sees_hand(seen_as, seat)) return msg("{0} is to move.", seat);
   switch (match.phase()) {
     case Phase::contract:
-      return msg("{0}: look at your first six cards and call a contract.", seat);
+      return seen_at_call(round.rules()) == hand_size
+                 ? msg("{0}: look at your cards and call a contract.", seat)
+                 : msg("{0}: look at your first six cards and call a contract.", seat);
     case Phase::exchange: return exchange_prompt(round, seat);
     case Phase::give_back:
       return msg("{0}: you were given the {1}, a trump. Return any card.", seat,

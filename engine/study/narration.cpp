@@ -88,6 +88,17 @@ Text narrate_move(const Round& before, const Round& after, const Move& move, See
   return narrate_card(before.card_play(), move.card());
 }
 
+Text narrate_deal(Match match, const Deal& deal) {
+  match.apply(deal);
+  const Round& round = match.round();
+  const int number = match.round_number();
+  return joined({round.dealer() == round.caller()
+                     ? msg("Round {0}: {1} deals, and will call.", number, round.dealer())
+                     : msg("Round {0}: {1} deals, and {2} will call.", number, round.dealer(),
+                           round.caller()),
+                 round.phase() == Phase::exchange ? msg("The exchange comes first.") : Text()});
+}
+
 // What the rules then did of their own accord.
 Text sequel(const Round& before, const Round& after) {
   if (after.kitty_taken() && !before.kitty_taken()) {
@@ -106,10 +117,7 @@ Text narrate(const Match& before, const Step& step, SeenAs seen_as) {
     return msg("A position in {0}, with {1} to lead.", position->contract, position->leader);
   }
   const auto* move = std::get_if<Move>(&step);
-  if (move == nullptr) {
-    return msg("Round {0}: {1} deals, and {2} will call.", before.next_round_number(),
-               before.next_dealer(), left_of(before.next_dealer()));
-  }
+  if (move == nullptr) return narrate_deal(before, std::get<Deal>(step));
   Round after = before.round();
   after.apply(*move);
   return joined(
@@ -130,6 +138,11 @@ Text describe(const Exchange& exchange, SeenAs seen_as) {
 }
 
 Text outcome(const Match& match) {
+  if (const std::optional<Seat> winner = match.outright_winner()) {
+    return msg_n("{1} wins the match outright, with {0} trick in one round.",
+                 "{1} wins the match outright, with {0} tricks in one round.",
+                 match.round().taken()[*winner], *winner);
+  }
   if (match.round().is_position()) return msg("The position is played out.");
   const SeatSet winners = leaders(match.totals());
   const Seat first = winners.first();

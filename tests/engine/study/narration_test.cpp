@@ -2,6 +2,7 @@
 
 #include "engine/game/player_view.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/study/guidance.hpp"
 #include "tests/engine/game/facts.hpp"
 #include "tests/support/random_match.hpp"
@@ -83,6 +84,26 @@ TEST_CASE("the mask's reason and the prompt follow the hand and the house rules"
   CHECK(said(prompt(over)) == "South: play a trump that beats the 4♠.");
 }
 
+TEST_CASE("the deal, the call and the end are told as the game has them") {
+  const Match before(
+      Setup{.rules = rules_of(Game::sergeant_major), .first_round = 2, .balance = {{1, -1, 0}}});
+  const Deal deal = seeded_deal(1, 2);
+  CHECK(said(narrate(before, deal)) ==
+        "Round 2: South deals, and will call. The exchange comes first.");
+  Match match = before;
+  match.apply(deal);
+  match.apply(Move::stop());
+  CHECK(said(prompt(match)) == "South: look at your cards and call a contract.");
+  CHECK(said(mask_reason(match).main) ==
+        "South has 4 contracts to choose from, and sees all 16 cards.");
+  CHECK(said(mask_reason(match).more) ==
+        "Every contract names a trump suit. A player may call the same contract again.");
+  CHECK(said(outcome(
+            table("rule twelve-wins\nposition\ncontract spades\ntaken south 3 west 12 east 0\n"
+                  "hand south AS\nhand west 2S\nhand east 3S\nplay AS 2S 3S"))) ==
+        "West wins the match outright, with 12 tricks in one round.");
+}
+
 TEST_CASE("seen as another seat, the mask's reason does not give a void away") {
   const Match is_void = table(ending("play AH"));
   const Match follows = table(
@@ -93,8 +114,11 @@ TEST_CASE("seen as another seat, the mask's reason does not give a void away") {
 }
 
 TEST_CASE("every step has its words, and they name no card that the seat has not seen") {
-  for (unsigned rules = 0; rules < 64; rules += 3) {
-    const History history = random_history(rules, 3, RuleSet::from_bits(rules));
+  for (unsigned bits = 0; bits < 1U << all_house_rules.size(); bits += 293) {
+    const RuleSet rules(HouseRules::from_bits(bits),
+                        bits % 2 == 0 ? standard_quotas : Quotas{7, 7, 2});
+    if (!problems(rules).empty()) continue;
+    const History history = random_history(bits, 3, rules);
     Match match(history.setup());
     for (const Step& step : history.path()) {
       const Match before = match;
