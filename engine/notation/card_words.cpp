@@ -58,6 +58,78 @@ std::optional<Card> card_of(std::string_view plain) {
   return card ? card : card_of(plain[1], plain[0]);
 }
 
+bool is_ranks(std::string_view plain) {
+  return !plain.empty() && plain.find_first_not_of(rank_letters) == std::string_view::npos;
+}
+
+std::optional<Suit> suit_of_letter(char letter) {
+  const std::size_t suit = suit_letters.find(letter);
+  return suit == std::string_view::npos ? std::nullopt : std::optional(static_cast<Suit>(suit));
+}
+
+bool is_suit_sign(char32_t c) { return c >= 0x80 && suit_of_letter(plain_letter(c)); }
+
+bool starts_with_sign(std::string_view word) {
+  return !word.empty() && is_suit_sign(take_character(word));
+}
+
+// A suit alone, as a sign, a letter or a name.
+std::optional<Suit> suit_named(std::string_view word) {
+  const std::optional<Contract> contract = find_contract(word);
+  if (!contract || !has_trumps(*contract)) return std::nullopt;
+  return suit_of_letter(plain_letters(keyword(*contract)).front());
+}
+
+// Takes the part of a word up to a dash or a slash, or one suit of "♠AQ♥K" or "AQ♠K♥".
+std::string_view take_piece(std::string_view& word) {
+  const std::string_view whole = word;
+  const bool sign_first = starts_with_sign(word);
+  bool after_sign = false;
+  while (!word.empty()) {
+    const std::string_view so_far = whole.substr(0, whole.size() - word.size());
+    std::string_view rest = word;
+    const char32_t c = take_character(rest);
+    const bool ends =
+        sign_first ? is_suit_sign(c) && !so_far.empty() : after_sign && c != 0xFE0E && c != 0xFE0F;
+    if (ends) return so_far;
+    word = rest;
+    if (plain_letter(c) == '-' || c == '/' || c == '|') return so_far;
+    after_sign = after_sign || is_suit_sign(c);
+  }
+  return whole;
+}
+
+// Adds the cards of one piece of a word, or gives false. `open` is the suit that ranks alone are
+// of.
+bool add_piece(std::string_view piece, std::optional<Suit>& open, std::vector<Card>& cards) {
+  const std::string plain = plain_letters(piece);
+  if (plain.empty()) return true;
+  if (const auto card = card_of(plain)) {
+    cards.push_back(*card);
+    open = starts_with_sign(piece) ? std::optional(card->suit()) : std::nullopt;
+    return true;
+  }
+  std::string_view ranks = plain;
+  std::optional<Suit> suit = open;
+  if (const auto named = suit_named(piece)) {
+    open = named;
+    return true;
+  }
+  if (const auto first = suit_of_letter(plain.front())) {
+    suit = open = first;
+    ranks.remove_prefix(1);
+  } else if (static_cast<unsigned char>(piece.back()) >= 0x80) {
+    suit = suit_of_letter(plain.back());  // a sign: a letter there is likelier a slip
+    open.reset();
+    ranks.remove_suffix(1);
+  }
+  if (open && (ranks == "VOID" || ranks == "NONE")) return true;
+  if (!suit || !is_ranks(ranks)) return false;
+  for (const char rank : ranks)
+    cards.emplace_back(*suit, static_cast<int>(rank_letters.find(rank)));
+  return true;
+}
+
 Error not_a_card(std::string_view word) {
   const std::string plain = plain_letters(word);
   // The ace or the ten, typed in part or with look-alike letters.
@@ -73,6 +145,10 @@ Error not_a_card(std::string_view word) {
     if (const auto card = card_of('T', plain[2])) meant = to_string(*card);
   } else if (plain.size() == 4 && card_of(plain.substr(0, 2)) && card_of(plain.substr(2))) {
     meant = plain.substr(0, 2) + ' ' + plain.substr(2);
+  }
+  if (meant.empty() && plain.size() > 1 && is_ranks(plain)) {
+    return Error(msg("\"{0}\" has no suit; write a hand as in {1} or {2}", excerpt(word),
+                     "♠AKQ2 ♥T9 ♣765", "AKQ2.T9..765"));
   }
   const Text help =
       meant.empty() ? msg("write a rank (2-9 T J Q K A) and a suit (S H D C) together, as in TH")
@@ -117,6 +193,11 @@ std::optional<Contract> find_contract(std::string_view text) {
   return contract_in(static_cast<Suit>(suit));
 }
 
+bool starts_with_suit(std::string_view text) {
+  const std::string_view word = take_word(text);
+  return starts_with_sign(word) || suit_named(word);
+}
+
 Card parse_card(std::string_view text) {
   const std::vector<Card> cards = parse_cards(text);
   if (cards.size() != 1) throw Error(msg("one card is needed here, not {0}", cards.size()));
@@ -126,16 +207,19 @@ Card parse_card(std::string_view text) {
 std::vector<Card> parse_cards(std::string_view text) {
   std::vector<Card> cards;
   CardSet seen;
+  std::optional<Suit> open;
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
     const std::string plain = plain_letters(word);
     std::size_t checked = cards.size();
     if (const auto card =
-            card_of(plain.ends_with('.') ? plain.substr(0, plain.size() - 1) : plain)) {
+            plain.ends_with('.') ? card_of(plain.substr(0, plain.size() - 1)) : std::nullopt) {
       cards.push_back(*card);
     } else if (plain.find('.') != std::string::npos) {
       add_dotted(word, plain, cards);
     } else {
-      throw not_a_card(word);
+      for (std::string_view rest = word; !rest.empty();) {
+        if (!add_piece(take_piece(rest), open, cards)) throw not_a_card(word);
+      }
     }
     for (; checked < cards.size(); ++checked) {
       if (seen.contains(cards[checked])) throw Error(msg("{0} is written twice", cards[checked]));

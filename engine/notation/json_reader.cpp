@@ -118,7 +118,16 @@ RuleSet rules_in(const json& value) {
   for (const json& item : array_in(value, R"(["overtrump"])")) {
     rules.add(parse_house_rule(string_in(item, R"("overtrump")")));
   }
+  if (const auto found = problems(rules); !found.empty()) throw Error(found.front());
   return rules;
+}
+
+Quotas quotas_in(const json& value) {
+  constexpr std::string_view example = "[8, 5, 3]";
+  need(array_in(value, example).size() == seat_count, example);
+  const Quotas quotas{number_in(value[0]), number_in(value[1]), number_in(value[2])};
+  if (const auto found = problems(quotas); !found.empty()) throw Error(found.front());
+  return quotas;
 }
 
 Phase phase_in(const json& value) {
@@ -224,6 +233,7 @@ PlayerView view_from_json(std::string_view text) {
   view.rounds = field(object, "rounds", number_in);
   view.round = field(object, "round", number_in);
   view.rules = field(object, "rules", rules_in);
+  if (has(object, "quotas")) view.rules.quotas = field(object, "quotas", quotas_in);
   view.phase = field(object, "phase", phase_in);
   view.caller = field(object, "caller", seat_in);
   if (field(object, "dealer", seat_in) != view.dealer()) throw contradiction("dealer");

@@ -72,6 +72,7 @@ std::string table_to_json(const Match& match, int steps) {
   table["round"] = match.round_number();
   table["rounds"] = match.setup().rounds;
   table["rules"] = keyword_list(round.rules(), all_house_rules);
+  table["quotas"] = round.rules().quotas;
   table["phase"] = keyword(match.phase());
   table["turn"] = keyword_or_null(match.turn());
   table["dealer"] = keyword(round.dealer());
@@ -95,8 +96,8 @@ std::string table_to_json(const Record& record, int count) {
   Ordered players;
   for (const Seat seat : all_seats) {
     Ordered& player = players[std::string(keyword(seat))];
-    player["kind"] = record.players[seat].kind;
-    player["name"] = record.players[seat].name;
+    player["kind"] = record.player_at(seat, count).kind;
+    player["name"] = record.player_at(seat, count).name;
   }
   table.back() = ',';
   return table + "\"players\":" + dumped(players) + '}';
@@ -117,6 +118,7 @@ std::string view_to_json(const PlayerView& view) {
   json["rounds"] = view.rounds;
   json["round"] = view.round;
   json["rules"] = keyword_list(view.rules, all_house_rules);
+  json["quotas"] = view.rules.quotas;
   json["phase"] = keyword(view.phase);
   json["dealer"] = keyword(view.dealer());
   json["caller"] = keyword(view.caller);

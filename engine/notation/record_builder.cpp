@@ -7,12 +7,18 @@
 #include "engine/notation/limits.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
+#include "engine/notation/trick_labels.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
+
+bool comes_once(Keyword word) {
+  return word == Keyword::rounds || word == Keyword::game || word == Keyword::quotas ||
+         word == Keyword::title || word == Keyword::seed || word == Keyword::date;
+}
 
 bool is_option(std::string_view word) { return word.find('=') != std::string_view::npos; }
 
@@ -79,29 +85,30 @@ void add_named(Set& set, const Statement& statement, const Parse& parse) {
 }  // namespace
 
 void RecordBuilder::add(const Statement& statement) {
+  if (started_ && statement.word >= Keyword::rounds && statement.word <= Keyword::quotas) {
+    throw Error(msg("\"{0}\" must come before the moves; another record starts with \"format 1\"",
+                    keyword(*statement.word)));
+  }
+  int& line = lines_[static_cast<std::size_t>(*statement.word)];
+  if (comes_once(*statement.word)) take_once(line, statement);
+  line = statement.line;
   switch (*statement.word) {
     case Keyword::format:
-      format_line_ = statement.line;
       if (const int format = parse_number(statement.words(1, 1)[0]); format != 1) {
         throw Error(msg("this record has format {0}, and this tric reads only format 1", format));
       }
       break;
     case Keyword::rounds:
+    case Keyword::game:
+    case Keyword::quotas:
     case Keyword::rule: add_setup(statement); break;
     case Keyword::player: add_player(statement); break;
     case Keyword::handover: add_handover(statement); break;
-    case Keyword::date:
-      take_once(date_line_, statement);
-      record_.date = parse_date(statement.rest);
-      break;
+    case Keyword::date: record_.date = parse_date(statement.rest); break;
     case Keyword::title:
-      take_once(title_line_, statement);
       record_.title = statement.literal(after_colon(statement.rest), max_name_length);
       break;
-    case Keyword::seed:
-      take_once(seed_line_, statement);
-      record_.seed = parse_seed(statement.words(1, 1)[0]);
-      break;
+    case Keyword::seed: record_.seed = parse_seed(statement.words(1, 1)[0]); break;
     case Keyword::aids: add_named(record_.aids, statement, parse_aid); break;
     case Keyword::note: add_note(statement); break;
     case Keyword::branch: add_branch(statement); break;
@@ -121,15 +128,51 @@ Record RecordBuilder::finish() {
   return std::move(record_);
 }
 
-void RecordBuilder::add_setup(const Statement& statement) {
-  if (started_) {
-    throw Error(msg("\"{0}\" must come before the moves; another record starts with \"format 1\"",
-                    keyword(*statement.word)));
+bool RecordBuilder::bears_out(const Hint& hint) const {
+  const RuleSet& rules = setup_.rules;
+  if (hint.value.empty()) {
+    const bool of_rules = hint.word >= Keyword::game && hint.word <= Keyword::quotas;
+    return line_of(hint.word) != 0 || (of_rules && !rules_.empty());
   }
-  if (statement.word == Keyword::rule) return add_named(setup_.rules, statement, parse_house_rule);
-  take_once(rounds_line_, statement);
-  setup_.rounds = parse_number(statement.words(1, 1)[0]);
-  if (const auto found = problems(setup_); !found.empty()) throw Error(found.front());
+  switch (hint.word) {
+    case Keyword::rounds: return hint.value == std::to_string(setup_.rounds);
+    case Keyword::quotas: return hint.value == to_string(rules.quotas);
+    case Keyword::rule: return rules.contains(parse_house_rule(hint.value));
+    case Keyword::game: {
+      const RuleSet named = rules_of(parse_game(hint.value));
+      return (named.bits() & ~rules.bits()) == 0;
+    }
+    default:  // a round: "Round 2" may well be the title of a position, or of a whole match
+      return hint.value == "1" || line_of(Keyword::round) != 0 || line_of(Keyword::position) != 0;
+  }
+}
+
+void RecordBuilder::add_setup(const Statement& statement) {
+  const auto rest = [&statement] {
+    const std::vector<std::string_view> words = statement.words(1, 64);
+    return std::string_view(words.front().begin(), words.back().end());
+  };
+  switch (*statement.word) {
+    case Keyword::rounds: setup_.rounds = parse_number(statement.words(1, 1)[0]); break;
+    case Keyword::game: rules_.game = parse_game(rest()); break;
+    case Keyword::quotas: rules_.quotas = parse_quotas(rest()); break;
+    default: add_named(rules_.added, statement, parse_house_rule);
+  }
+  setup_.rules = rules_.applied_to({});
+  if (const auto found = problems(setup_.rules); !found.empty()) throw Error(found.front());
+}
+
+// The length can be judged only now, since a later line may have allowed it.
+void RecordBuilder::settle_rules() {
+  setup_.first_dealer = opening_dealer(setup_.rules);
+  const int line = line_of(Keyword::rounds);
+  if (line == 0 && draft_ && draft_->is_position()) setup_ = position_setup(setup_.rules);
+  const std::vector<Text> found = problems(setup_.rules, setup_.rounds);
+  if (found.empty()) return;
+  if (line != 0) throw LineError(line, found.front());
+  throw LineError(line_of(Keyword::rule),
+                  msg("{0}; without a line such as \"rounds {1}\", a match has {2}", found.front(),
+                      allowed_lengths(setup_.rules).back(), setup_.rounds));
 }
 
 void RecordBuilder::add_player(const Statement& statement) {
@@ -218,20 +261,28 @@ void RecordBuilder::add_to_table(const Statement& statement) {
 void RecordBuilder::add_moves(const Statement& statement) {
   end_draft(false);
   start();
-  if (statement.word == Keyword::play) {
-    const std::vector<Card> cards = parse_cards(statement.rest);
-    if (cards.empty()) throw statement.wrong_form();
-    for (const Card card : cards) make(Move::play(card));
-    return;
-  }
+  if (statement.word == Keyword::play) return add_plays(statement);
   // The keywords of moves are in the order of Move::Kind.
   const auto kind = static_cast<Move::Kind>(static_cast<int>(*statement.word) -
                                             static_cast<int>(Keyword::contract));
   make(parse_move_details(kind, statement.rest));
 }
 
+void RecordBuilder::add_plays(const Statement& statement) {
+  const std::vector<LabelledPlay> plays = parse_plays(statement.rest);
+  if (plays.empty()) throw statement.wrong_form();
+  const History& history = record_.history;
+  const auto* position = history.length() > 0 ? std::get_if<Position>(&history.step(0)) : nullptr;
+  const int taken_before = position != nullptr ? sum(position->taken) : 0;
+  for (const LabelledPlay& play : plays) {
+    check_labels(play, current(), taken_before);
+    make(Move::play(play.card));
+  }
+}
+
 void RecordBuilder::start() {
   if (std::exchange(started_, true)) return;
+  settle_rules();
   record_.history = History(draft_ ? draft_->first_round(setup_) : setup_);
 }
 
@@ -239,7 +290,8 @@ void RecordBuilder::end_draft(bool may_lack_hands) {
   if (!draft_) return;
   start();
   draft_->check_follows(current());
-  if (!may_lack_hands || draft_->is_position() || draft_->hands_given() > 0) make(draft_->step());
+  if (!may_lack_hands || draft_->is_position() || draft_->hands_given() > 0)
+    make(draft_->step(setup_.rules));
   draft_.reset();
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
 #include "engine/game/record.hpp"
+#include "engine/notation/hints.hpp"
+#include "engine/notation/rule_choice.hpp"
 #include "engine/notation/table_draft.hpp"
 
 namespace tric {
@@ -13,11 +16,15 @@ class RecordBuilder {
  public:
   void add(const Statement& statement);
   // Whether a `format` line here would end a record, rather than stand late in its own.
-  bool is_whole() const { return format_line_ != 0 || started_ || draft_; }
+  bool is_whole() const { return line_of(Keyword::format) != 0 || started_ || draft_; }
+  bool is_started() const { return started_; }  // the head has been read
+  // Whether the statements so far say what `hint` does, or decide the matter themselves.
+  bool bears_out(const Hint& hint) const;
   Record finish();
   const std::vector<int>& note_lines() const { return note_lines_; }  // as Record::notes
 
  private:
+  int line_of(Keyword word) const { return lines_[static_cast<std::size_t>(word)]; }
   void add_setup(const Statement& statement);
   void add_player(const Statement& statement);
   void add_handover(const Statement& statement);
@@ -26,7 +33,9 @@ class RecordBuilder {
   void add_comment(const Statement& statement);
   void add_to_table(const Statement& statement);
   void add_moves(const Statement& statement);
+  void add_plays(const Statement& statement);
 
+  void settle_rules();
   void start();
   void end_draft(bool may_lack_hands);
   void end_line();
@@ -39,11 +48,8 @@ class RecordBuilder {
   bool started_ = false;  // the set-up is settled, and is in record_
   std::optional<TableDraft> draft_;
 
-  int format_line_ = 0;
-  int rounds_line_ = 0;
-  int title_line_ = 0;
-  int seed_line_ = 0;
-  int date_line_ = 0;
+  RuleChoice rules_;
+  std::array<int, keyword_count> lines_{};  // by keyword, of its last statement; 0 if there is none
   PerSeat<int> player_lines_;
   std::vector<int> note_lines_;
 

@@ -7,6 +7,7 @@
 
 #include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
+#include "engine/notation/rule_choice.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 
@@ -72,12 +73,14 @@ void RecordWriter::put_head(const Record& record, const PerSeat<const PlayerInfo
   if (!record.title.empty()) put_literal("title", record.title);
   if (record.date) put("date", to_string(*record.date));
   const bool position = history.length() > 0 && std::holds_alternative<Position>(history.step(0));
-  if (!position || history.setup().rounds != Setup{}.rounds) {
+  const RuleSet& rules = history.setup().rules;
+  if (!position || history.setup().rounds != position_setup(rules).rounds) {
     put("rounds", std::to_string(history.setup().rounds));
   }
   for (const HouseRule rule : all_house_rules) {
-    if (history.setup().rules.contains(rule)) put("rule", keyword(rule));
+    if (rules.contains(rule)) put("rule", keyword(rule));
   }
+  if (rules.quotas != standard_quotas) put("quotas", to_string(rules.quotas));
   for (const Seat seat : all_seats) {
     const PlayerInfo& player = *players[seat];
     if (player != PlayerInfo{}) put_literal(seat_and_kind("player", seat, player), player.name);
@@ -217,7 +220,7 @@ std::string write_position(const Match& match) {
   }
   // A position that began without a count of tricks has none that would add up.
   if (sum(position.taken) + position.hands[Seat::south].size() != hand_size) position.taken = {};
-  Record record{.history = History(Setup{.rules = round.rules()})};
+  Record record{.history = History(position_setup(round.rules()))};
   record.history.append(position);
   for (const Card card : play.trick) record.history.append(Move::play(card));
   return write_record(record);

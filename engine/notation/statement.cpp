@@ -2,19 +2,33 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
+#include "engine/notation/trick_labels.hpp"
 #include "engine/notation/word_list.hpp"
-#include "engine/rules/rule_set.hpp"
+#include "engine/notation/wrappings.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
 
 // What follows a keyword.
-enum class Shape : std::uint8_t { nothing, number, seat, cards, contract, rule, other };
+enum class Shape : std::uint8_t {
+  nothing,
+  number,
+  seat,
+  cards,
+  contract,
+  rule,
+  game,
+  quotas,
+  date,
+  other
+};
 
 struct Form {
   std::string_view name;
@@ -23,15 +37,17 @@ struct Form {
 };
 
 // In the order of Keyword.
-constexpr std::array<Form, static_cast<std::size_t>(Keyword::comment) + 1> forms{{
+constexpr std::array<Form, keyword_count> forms{{
     {"format", Shape::number, "format 1"},
     {"rounds", Shape::number, "rounds 3"},
+    {"game", Shape::game, "game sergeant-major"},
     {"rule", Shape::rule, "rule overtrump"},
+    {"quotas", Shape::quotas, "quotas 9 5 2"},
     {"player", Shape::seat, "player south human Gwen"},
     {"title", Shape::other, "title 3-5-8"},
     {"seed", Shape::number, "seed 42"},
     {"aids", Shape::other, "aids hints"},
-    {"date", Shape::other, "date 2026-03-01"},
+    {"date", Shape::date, "date 2026-03-01"},
     {"round", Shape::number, "round 1"},
     {"position", Shape::nothing, "position"},
     {"dealer", Shape::seat, "dealer east"},
@@ -68,6 +84,14 @@ bool takes_literal_text(std::optional<Keyword> word) {
          word == Keyword::comment || word == Keyword::handover;
 }
 
+// Titles often start with these words: "Game 3", "Date: Friday".
+bool is_common_in_titles(std::optional<Keyword> word) {
+  return word == Keyword::game || word == Keyword::date || word == Keyword::quotas ||
+         word == Keyword::handover;
+}
+
+const Form& form_of(Keyword word) { return forms[static_cast<std::size_t>(word)]; }
+
 bool has_digit(std::string_view word) {
   return word.find_first_of("0123456789") != std::string_view::npos;
 }
@@ -85,36 +109,95 @@ bool fits(Shape shape, std::string_view rest) {
     case Shape::contract:
       return nearest_word(squeezed(rest), keywords_of(all_contracts)).has_value();
     case Shape::rule: return nearest_word(trimmed(rest), keywords_of(all_house_rules)).has_value();
+    case Shape::game:
+      return find_game(rest) || nearest_word(squeezed(rest), keywords_of(all_games));
+    case Shape::quotas: return has_digit(words[0]) && (words.size() > 1 || words[0].size() > 4);
+    case Shape::date: return find_date(rest).has_value();
     default: return false;
   }
 }
 
-}  // namespace
+// Whether a bullet or a number stands before something that is plainly a statement.
+bool take_mark_of_statement(std::string_view& text) {
+  std::string_view unmarked = text;
+  if (!take_list_mark(unmarked)) return false;
+  std::string_view rest = unmarked.substr(0, unmarked.find('#'));
+  const std::string_view first = take_word(rest);
+  const std::optional<Keyword> word = find_statement_keyword(first);
+  if (!word) return false;
+  const Shape shape = form_of(*word).shape;
+  if (shape == Shape::other ? first != keyword(*word) : !fits(shape, rest)) return false;
+  text = unmarked;
+  return true;
+}
 
-std::string_view keyword(Keyword word) { return forms[static_cast<std::size_t>(word)].name; }
-
-std::optional<Statement> parse_statement(std::string_view text, int line) {
-  Statement statement{.line = line};
+// Fills in the first word, the keyword, the code and the rest.
+void split_statement(Statement& statement, std::string_view text) {
   std::string_view code = text.substr(0, text.find('#'));
   statement.first_word = take_word(code);
-  // A code fence comes along when a record is pasted from a chat or a bug report.
-  if (statement.first_word.empty() || statement.first_word.starts_with("```")) return std::nullopt;
+  statement.code = {statement.first_word.data(), code.data() + code.size()};
   statement.word = find_statement_keyword(statement.first_word);
   if (!statement.word && lower_case(statement.first_word) == "escaped") {
     std::string_view after = code;
     const std::string_view second = take_word(after);
     if (takes_literal_text(find_statement_keyword(second))) {
-      statement = {line, second, find_statement_keyword(second), {}, true};
+      statement.first_word = second;
+      statement.word = find_statement_keyword(second);
+      statement.escaped = true;
       code = after;
     }
   }
   statement.rest = takes_literal_text(statement.word)
                        ? text.substr(static_cast<std::size_t>(code.data() - text.data()))
                        : code;
+}
+
+// Cards that have lost their keyword.
+bool is_mostly_cards(const Statement& statement) {
+  const std::vector<std::string_view> after = split_words(statement.rest);
+  if (after.empty()) return find_card(statement.first_word).has_value();
+  const auto cards = std::count_if(after.begin(), after.end(), find_card);
+  return static_cast<std::size_t>(cards) * 2 > after.size();
+}
+
+}  // namespace
+
+std::string_view keyword(Keyword word) { return form_of(word).name; }
+std::string_view example_of(Keyword word) { return form_of(word).example; }
+
+std::optional<Statement> parse_statement(std::string_view text, int line) {
+  Statement statement{.line = line};
+  if (text.find('\x1B') != std::string_view::npos) {
+    split_statement(statement, text);
+    if (!takes_literal_text(statement.word)) text = statement.keep(without_colours(text));
+  }
+  statement.quoted = take_quote_marks(text);
+  if (is_decoration(text)) return std::nullopt;
+  if (std::optional<std::string> plain = row_as_line(text))
+    text = statement.keep(std::move(*plain));
+  statement.marked = take_mark_of_statement(text);
+  split_statement(statement, text);
+  if (statement.first_word.empty()) return std::nullopt;
+  if (!statement.word && starts_with_trick_label(statement.code)) {
+    statement.word = Keyword::play;
+    statement.rest = statement.code;
+    statement.marked = true;
+  }
   return statement;
 }
 
-bool Statement::has_literal_text() const { return takes_literal_text(word); }
+std::string_view Statement::keep(std::string text) {
+  return *kept.emplace_back(std::make_shared<const std::string>(std::move(text)));
+}
+
+bool Statement::has_card() const {
+  const std::vector<std::string_view> all = split_words(code);
+  return std::any_of(all.begin(), all.end(), [](std::string_view one) {
+    // "As" and "ah" are words too.
+    return find_card(one) &&
+           (one.find_first_of("shdcakqjt") == std::string_view::npos || has_digit(one));
+  });
+}
 
 std::vector<std::string_view> Statement::words(std::size_t least, std::size_t most) const {
   std::vector<std::string_view> found = split_words(rest);
@@ -131,8 +214,7 @@ std::string Statement::literal(std::string_view text, std::size_t length) const 
 }
 
 Error Statement::wrong_form() const {
-  return Error(
-      msg("write this line as in \"{0}\"", forms[static_cast<std::size_t>(*word)].example));
+  return Error(msg("write this line as in \"{0}\"", example_of(*word)));
 }
 
 Error Statement::unknown() const {
@@ -142,39 +224,54 @@ Error Statement::unknown() const {
     names.push_back(form.name);
     if (is_near(first_word, form.name) && fits(form.shape, rest)) fitting.push_back(form.name);
   }
-  Text help = msg("start a comment with #");
-  if (find_card(first_word)) {
-    help = msg("a line of cards starts with hand, kitty, discard or play");
-  } else if (find_seat(first_word)) {
-    help = msg("write this line as in \"{0}\"", "hand " + lower_case(first_word) + " AS KS 2H");
-  } else if (nearest_word(first_word, names)) {
-    help = advice(first_word, fitting.empty() ? names : fitting);
+  if (find_seat(first_word) && split_words(rest).size() > seat_count) {
+    return unknown(
+        msg("write this line as in \"{0}\"", "hand " + lower_case(first_word) + " AS KS 2H"));
   }
+  if (!fitting.empty()) return unknown(advice(first_word, fitting));
+  if (find_card(first_word) || has_card() || starts_with_suit(code)) {
+    return unknown(msg("a line of cards starts with hand, kitty, discard or play"));
+  }
+  if (nearest_word(first_word, names)) return unknown(advice(first_word, names));
+  return unknown(msg("start a comment with #"));
+}
+
+Error Statement::unknown(const Text& help) const {
   return Error(msg("a line can't start with \"{0}\"; {1}", excerpt(first_word), help));
 }
 
 bool Statement::is_prose() const {
+  if (escaped || is_mostly_cards(*this)) return false;
+  if (is_common_in_titles(word)) return !fits(form_of(*word).shape, rest);
   const std::vector<std::string_view> after = split_words(rest);
   if (word) {
-    const Shape shape = forms[static_cast<std::size_t>(*word)].shape;
-    if (word == Keyword::date) return !find_date(rest);
-    if (escaped || first_word == keyword(*word) || after.empty()) return false;
+    const Shape shape = form_of(*word).shape;
+    if (first_word == keyword(*word) || after.empty()) return false;
     // "Rounds three" and "Dealer north" are statements gone wrong, but "Hand 7" is a title.
     const bool one_word = shape == Shape::number || shape == Shape::rule ||
                           shape == Shape::contract || word == Keyword::dealer;
     if (one_word && after.size() == 1) return false;
     if (word == Keyword::rounds && has_digit(after[0])) return false;
   }
-  // Cards that have lost their keyword.
-  const auto cards = std::count_if(after.begin(), after.end(), find_card);
-  if (static_cast<std::size_t>(cards) * 2 > after.size()) return false;
-  if (after.empty() && find_card(first_word)) return false;
-  return std::none_of(forms.begin(), forms.end(),
-                      [this](const Form& form) {
-                        return is_near(first_word, form.name) && fits(form.shape, rest);
-                      }) &&
-         !(has_digit(first_word) && after.empty() &&
-           find_statement_keyword(first_word.substr(0, first_word.find_first_of("=0123456789"))));
+  for (std::size_t index = 0; index < forms.size(); ++index) {
+    if (!is_common_in_titles(static_cast<Keyword>(index)) &&
+        is_near(first_word, forms[index].name) && fits(forms[index].shape, rest)) {
+      return false;
+    }
+  }
+  // "rounds3", "rounds=3"
+  const auto glued =
+      find_statement_keyword(first_word.substr(0, first_word.find_first_of("=0123456789")));
+  return !has_digit(first_word) || !after.empty() || !glued || is_common_in_titles(glued);
+}
+
+bool Statement::may_head_file() const {
+  const bool of_head = word && *word < Keyword::hand;
+  return is_prose() || (of_head && (quoted || marked || is_common_in_titles(word)));
+}
+
+bool Statement::may_head_record() const {
+  return word ? is_common_in_titles(word) && (word != Keyword::handover || is_prose()) : is_prose();
 }
 
 void take_once(int& first_line, const Statement& statement) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,13 +13,15 @@ namespace tric {
 
 // clang-format off
 enum class Keyword : std::uint8_t {
-  format, rounds, rule, player, title, seed, aids, date,
+  format, rounds, game, rule, quotas, player, title, seed, aids, date,
   round, position, dealer, balance, totals, used, hand, kitty, caller, leader, taken,
   contract, give, stop, give_back, discard, play,
   handover, note, branch, comment,
 };
 // clang-format on
+inline constexpr std::size_t keyword_count = static_cast<std::size_t>(Keyword::comment) + 1;
 std::string_view keyword(Keyword word);
+std::string_view example_of(Keyword word);  // a whole statement
 
 // One line of a record that is not blank or only a comment.
 struct Statement {
@@ -26,17 +29,27 @@ struct Statement {
   std::string_view first_word;
   std::optional<Keyword> word;  // none if `first_word` is no keyword
   std::string_view rest;        // without its comment, unless its text is literal
+  std::string_view code;        // from `first_word` to the comment
   bool escaped = false;         // the line began with "escaped"
+  bool quoted = false;          // as mail does
+  bool marked = false;          // by a bullet or a number, or as a trick
+  std::vector<std::shared_ptr<const std::string>> kept;  // what the views see, if not the file
 
-  bool has_literal_text() const;
+  // A view of `text` that lasts as long as this statement, or a copy of it.
+  std::string_view keep(std::string text);
+  bool has_card() const;
   // The words of `rest`, if there are from `least` to `most` of them.
   std::vector<std::string_view> words(std::size_t least, std::size_t most) const;
   // `text`, a part of `rest`, as the user's own words of at most `length` characters.
   std::string literal(std::string_view text, std::size_t length) const;
   Error wrong_form() const;  // shows an example of this statement
   Error unknown() const;     // suggests a keyword
+  Error unknown(const Text& help) const;
   // Whether it reads as a title, rather than as a statement or a slip for one.
   bool is_prose() const;
+  // Whether it is a title if it stands above "format": at the top of a file, or below a record.
+  bool may_head_file() const;
+  bool may_head_record() const;
 };
 
 std::optional<Statement> parse_statement(std::string_view text, int line);

@@ -121,7 +121,7 @@ Setup TableDraft::first_round(Setup setup) const {
   if (is_position_) return setup;
   // One statement at a time, so that a problem gets the line that causes it.
   setup.first_round = past_.first_round;
-  setup.first_dealer = past_.first_dealer;
+  if (line_of(Keyword::dealer) != 0) setup.first_dealer = past_.first_dealer;
   refuse_first(line_of(Keyword::round), problems(setup));
   if (line_of(Keyword::dealer) == 0 && hands_given() > 0) {
     throw LineError(first_line_, msg("the first round needs a dealer, as in \"dealer east\""));
@@ -159,18 +159,18 @@ void TableDraft::check_follows(const Match& match) const {
         }));
 }
 
-Step TableDraft::step() const {
+Step TableDraft::step(const RuleSet& rules) const {
   for (const Seat seat : all_seats) {
     if (hand_lines_[seat] == 0) {
       throw LineError(first_line_, msg("the line \"{0}\" is missing; it comes before the moves",
                                        "hand " + std::string(keyword(seat))));
     }
   }
-  if (is_position_) return position();
+  if (is_position_) return position(rules);
   return deal_;
 }
 
-Position TableDraft::position() const {
+Position TableDraft::position(const RuleSet& rules) const {
   if (awaits_contract()) {
     throw LineError(first_line_,
                     msg("the line \"{0}\" is missing; it comes before the moves", "contract"));
@@ -203,6 +203,7 @@ Position TableDraft::position() const {
                     msg("the tricks taken add up to {0}; with hands of {1} they must add up to {2}",
                         sum(whole.taken), size, hand_size - size));
   }
+  refuse_first(line_of(Keyword::contract), problems(whole, rules));
   return whole;
 }
 

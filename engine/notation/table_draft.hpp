@@ -24,7 +24,7 @@ class TableDraft {
   Setup first_round(Setup setup) const;
   // Checks that what a later round says of itself follows from `match`.
   void check_follows(const Match& match) const;
-  Step step() const;
+  Step step(const RuleSet& rules) const;
   int line() const { return first_line_; }
 
  private:
@@ -32,7 +32,7 @@ class TableDraft {
   void add_hand(const Statement& statement);
   void add_used(const Statement& statement);
   CardSet deal_cards(const std::vector<Card>& cards, int line);
-  Position position() const;
+  Position position(const RuleSet& rules) const;
 
   bool is_position_;
   int first_line_;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "engine/game/move.hpp"
+#include "engine/rules/games.hpp"
 
 // What the parsers of words and of statements share.
 namespace tric {
@@ -20,6 +22,10 @@ std::string squeezed(std::string_view text);
 std::optional<Card> find_card(std::string_view word);
 std::optional<Contract> find_contract(std::string_view text);
 std::optional<Seat> find_seat(std::string_view word);
+std::optional<Game> find_game(std::string_view text);
+std::optional<std::int64_t> find_number(std::string_view text);
+// Whether it starts as one suit of a hand does: "♠AQ8", "S: A Q 8", "spades -".
+bool starts_with_suit(std::string_view text);
 
 // The move of this kind that `details` describe, such as "2H west".
 Move parse_move_details(Move::Kind kind, std::string_view details);

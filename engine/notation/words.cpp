@@ -28,17 +28,6 @@ bool read_digits(std::string_view digits, Integer& value) {
   return !digits.empty() && result.ec == std::errc() && result.ptr == end;
 }
 
-std::optional<std::int64_t> find_number(std::string_view text) {
-  std::string_view digits = trimmed(text);
-  std::string_view after_sign = digits;
-  const char32_t sign = digits.empty() ? U' ' : take_character(after_sign);
-  const bool negative = sign == '-' || sign == U'−' || (sign >= U'‐' && sign <= U'—');
-  if (negative || sign == '+') digits = after_sign;
-  std::int64_t value = 0;
-  if (digits.starts_with('-') || !read_digits(digits, value)) return std::nullopt;
-  return negative ? -value : value;
-}
-
 Move parse_gift(std::string_view details) {
   std::vector<std::string_view> words = split_words(details);
   if (words.size() == 3 && lower_case(words[1]) == "to") words.erase(words.begin() + 1);
@@ -57,6 +46,25 @@ std::string_view keyword(Aid aid) {
 }
 
 std::optional<Seat> find_seat(std::string_view word) { return find_keyword(all_seats, word); }
+
+std::optional<std::int64_t> find_number(std::string_view text) {
+  std::string_view digits = trimmed(text);
+  std::string_view after_sign = digits;
+  const char32_t sign = digits.empty() ? U' ' : take_character(after_sign);
+  const bool negative = sign == '-' || sign == U'−' || (sign >= U'‐' && sign <= U'—');
+  if (negative || sign == '+') digits = after_sign;
+  std::int64_t value = 0;
+  if (digits.starts_with('-') || !read_digits(digits, value)) return std::nullopt;
+  return negative ? -value : value;
+}
+
+std::optional<Game> find_game(std::string_view text) {
+  const std::vector<std::string_view> words = split_words(text);
+  const std::string numbers = words.size() == 1 ? folded(words.front()) : "";
+  if (numbers == "9-5-2") return Game::nine_five_two;
+  if (numbers == "3-5-8") return Game::standard;
+  return find_keyword(all_games, text);
+}
 
 Seat parse_seat(std::string_view text) {
   if (const auto seat = find_seat(text)) return *seat;
@@ -79,8 +87,34 @@ Contract parse_contract(std::string_view text) {
 
 HouseRule parse_house_rule(std::string_view text) {
   if (const auto rule = find_keyword(all_house_rules, text)) return *rule;
+  if (const auto game = find_game(text)) {
+    throw Error(msg("\"{0}\" is not a house rule; {1}", excerpt(trimmed(text)),
+                    msg("did you mean \"{0}\"?", "game " + std::string(keyword(*game)))));
+  }
   throw Error(msg("\"{0}\" is not a house rule; {1}", excerpt(trimmed(text)),
                   advice(trimmed(text), keywords_of(all_house_rules))));
+}
+
+Game parse_game(std::string_view text) {
+  if (const auto game = find_game(text)) return *game;
+  throw Error(msg("\"{0}\" is not a game; {1}", excerpt(trimmed(text)),
+                  advice(trimmed(text), keywords_of(all_games))));
+}
+
+Quotas parse_quotas(std::string_view text) {
+  // A dash or a slash straight after a digit separates, and is no minus.
+  std::string spaced = folded(text);
+  for (std::size_t at = 1; at < spaced.size(); ++at) {
+    const bool after_digit = spaced[at - 1] >= '0' && spaced[at - 1] <= '9';
+    if (after_digit && (spaced[at] == '-' || spaced[at] == '/')) spaced[at] = ' ';
+  }
+  const std::vector<std::string_view> words = split_words(spaced);
+  if (words.size() != seat_count) {
+    throw Error(msg("the quotas are three numbers, the caller's first, such as 9,5,2"));
+  }
+  const Quotas quotas{parse_number(words[0]), parse_number(words[1]), parse_number(words[2])};
+  if (const auto found = problems(quotas); !found.empty()) throw Error(found.front());
+  return quotas;
 }
 
 Aid parse_aid(std::string_view text) {

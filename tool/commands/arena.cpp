@@ -29,13 +29,12 @@ class ArenaCommand : public Command {
   void declare(Options& options) override {
     options.player("P", plan_.player, msg("The player")).required();
     options.player("FIELD", plan_.field, msg("The player in the other two seats")).required();
-    options.rounds(plan_.setup.rounds);
+    options.setup(plan_.setup);
     options
         .number("--matches", plan_.matches, 1, 1'000'000,
                 msg("Matches, each played three times (default: {0})", plan_.matches))
         .value = "K";
     options.seed(seed_, msg("Chooses the deals (default: {0})", plan_.seed));
-    options.rules(plan_.setup.rules);
     options.number("--threads", plan_.threads, 1, 256, msg("Threads (default: one a core)"));
     options.number("--store-worst", plan_.worst_rounds, 0, 1000,
                    msg("Store the N rounds that P lost worst, with their reasoning"));

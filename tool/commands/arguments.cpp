@@ -89,6 +89,11 @@ void parse_arguments(const Options& options, const std::vector<std::string>& arg
   }
   if (word != words.end())
     throw UsageError(msg("\"{0}\" is one argument too many", excerpt(*word)));
+  try {
+    for (const auto& check : options.checks()) check();
+  } catch (const Error& error) {
+    throw UsageError(error.text());
+  }
 }
 
 }  // namespace tric

@@ -56,19 +56,34 @@ Options::Option& Options::seed(std::optional<std::uint64_t>& target, Text help) 
              [&target](const std::string& word) { target = parse_seed(word); });
 }
 
-Options::Option& Options::rounds(int& target) {
-  return add("--rounds", "N", msg("Rounds in a match: 3, 6, 9 or 18 (default: {0})", target),
-             [&target](const std::string& word) {
-               target = parse_number(word);
-               const std::vector<Text> found = problems(Setup{.rounds = target});
-               if (!found.empty()) throw Error(found.front());
-             });
+void Options::rules(RuleChoice& target) {
+  std::vector<Text> games;
+  games.reserve(all_games.size());
+  for (const Game game : all_games) games.push_back(verbatim(keyword(game)));
+  add("--game", "NAME", msg("The game: {0}", joined(games, ", ")),
+      [&target](const std::string& word) { target.game = parse_game(word); });
+  add("--rule", "NAME", msg("A house rule, such as overtrump; may be repeated"),
+      [&target](const std::string& word) { target.added.add(parse_house_rule(word)); })
+      .repeatable();
+  add("--quotas", "A,B,C", msg("The quotas, the caller's first, such as 9,5,2"),
+      [&target](const std::string& word) { target.quotas = parse_quotas(word); });
+  after_all([&target] {
+    const std::vector<Text> found = problems(target.applied_to({}));
+    if (!found.empty()) throw Error(found.front());
+  });
 }
 
-Options::Option& Options::rules(RuleSet& target) {
-  return add("--rule", "NAME", msg("A house rule, such as overtrump; may be repeated"),
-             [&target](const std::string& word) { target.add(parse_house_rule(word)); })
-      .repeatable();
+void Options::setup(Setup& target) {
+  add("--rounds", "N", msg("Rounds in a match, a multiple of 3 (default: {0})", target.rounds),
+      [&target](const std::string& word) { target.rounds = parse_number(word); });
+  const auto choice = std::make_shared<RuleChoice>();
+  rules(*choice);
+  after_all([&target, choice] {
+    target.rules = choice->applied_to(target.rules);
+    target.first_dealer = opening_dealer(target.rules);
+    const std::vector<Text> found = problems(target);
+    if (!found.empty()) throw Error(make_text("{0}: {1}", "", {"--rounds", found.front()}));
+  });
 }
 
 }  // namespace tric

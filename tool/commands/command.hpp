@@ -5,9 +5,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/notation/rule_choice.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 #include "tool/commands/console.hpp"
@@ -56,8 +58,12 @@ class Options {
   Option& seat(std::string names, std::optional<Seat>& target, Text help);
   Option& player(std::string names, PlayerSpec& target, Text help);  // refuses `human`
   Option& seed(std::optional<std::uint64_t>& target, Text help);     // --seed S
-  Option& rounds(int& target);                                       // --rounds N
-  Option& rules(RuleSet& target);                                    // --rule NAME, repeatable
+  void rules(RuleChoice& target);                                    // --game, --rule and --quotas
+  void setup(Setup& target);  // those and --rounds, for a new match
+
+  // `check` is called when every option has been taken. An Error from it is a wrong call.
+  void after_all(std::function<void()> check) { checks_.push_back(std::move(check)); }
+  const std::vector<std::function<void()>>& checks() const { return checks_; }
 
   const std::vector<Option>& all() const { return all_; }
 
@@ -72,6 +78,7 @@ class Options {
   }
 
   std::vector<Option> all_;
+  std::vector<std::function<void()>> checks_;
 };
 
 struct About {

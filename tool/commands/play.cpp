@@ -89,8 +89,7 @@ class PlayCommand : public Command {
       options.player("--" + std::string(keyword(seat)), specs_[seat],
                      msg("Who plays {0} (default: expert)", seat));
     }
-    options.rounds(setup_.rounds);
-    options.rules(setup_.rules);
+    options.setup(setup_);
     options.seed(seed_, msg("Gives the deals; each further match takes the next number"));
     options.number("--matches", matches_, 1, 1'000'000, msg("How many matches (default: 1)"));
     options.flag("--trace", trace_, msg("Show each step on standard error once it is stored"));

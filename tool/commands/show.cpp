@@ -17,6 +17,13 @@ Text move_list(const LegalMoves& legal) {
   return moves.empty() ? verbatim(legal.cards) : joined(moves, ", ");
 }
 
+// Where the dealer calls, the other two have no role to name.
+Text role_label(const Round& round, Seat seat) {
+  if (round.dealer() != round.caller()) return labels::role(round.role(seat));
+  if (seat != round.caller()) return {};
+  return joined({labels::role(Role::dealer), labels::role(Role::caller)}, ", ");
+}
+
 class ShowCommand : public Command {
  public:
   About about() const override {
@@ -27,6 +34,7 @@ class ShowCommand : public Command {
   void declare(Options& options) override {
     source_.declare(options);
     source_.declare_at(options);
+    options.rules(source_.rules);
     options.seat("--as", seen_as_, msg("Only what this seat may know"));
     options.seed(seed_, msg("The seed in the view (default: a fixed one)"));
   }
@@ -39,7 +47,9 @@ class ShowCommand : public Command {
       return console.print_json(seen_as_ ? view_to_json(view_of(match, *seen_as_, seed_))
                                          : table_to_json(record, count));
     }
-    const Voice voice = console.voice(record.names());
+    PerSeat<std::string> names;
+    for (const Seat seat : all_seats) names[seat] = record.player_at(seat, count).name;
+    const Voice voice = console.voice(names);
     if (!record.title.empty()) console.print(printable(record.title));
     console.print(match.round().is_position()
                       ? msg("Step {0} of {1}, in a position", count, record.history.length())
@@ -62,14 +72,15 @@ class ShowCommand : public Command {
     ShownRows rows{{voice(msg("Seat")), voice(msg("Name")), voice(msg("Role")),
                     voice(msg("Tricks")), voice(msg("Total")), voice(msg("Hand"))}};
     for (const Seat seat : all_seats) {
-      std::string hand = to_string(view_of(match, seat).hand);
+      std::string hand = to_string(round.seen_hand(seat));
       if (!sees_hand(seen_as_, seat)) {
         hand = voice(msg_n("{0} card", "{0} cards", round.hand(seat).size()));
-      } else if (!seen_as_ && match.phase() == Phase::contract) {
-        hand += "  (" + to_string(round.hand(seat) - round.deal().first_six[seat]) + ')';
+      } else if (const CardSet unseen = round.hand(seat) - round.seen_hand(seat);
+                 !seen_as_ && unseen.any()) {
+        hand += "  (" + to_string(unseen) + ')';
       }
-      rows.push_back({std::string(keyword(seat)), record.players[seat].name,
-                      voice(labels::role(round.role(seat))),
+      rows.push_back({std::string(keyword(seat)), record.player_at(seat, match.steps()).name,
+                      voice(role_label(round, seat)),
                       std::to_string(round.taken()[seat]) + '/' + std::to_string(round.quota(seat)),
                       voice(verbatim(Signed{match.totals()[seat]})), hand});
     }
@@ -83,11 +94,9 @@ class ShowCommand : public Command {
       if (const std::string words = voice(value); !words.empty())
         rows.push_back({voice(name), words});
     };
-    std::vector<Text> rules;
-    for (const HouseRule rule : all_house_rules) {
-      if (round.rules().contains(rule)) rules.push_back(title(rule));
+    if (round.rules() != RuleSet()) {
+      add(game_of(round.rules()) ? msg("Game") : msg("House rules"), label(round.rules()));
     }
-    add(msg("House rules"), joined(rules, ", "));
     if (round.contract()) add(msg("Contract"), verbatim(*round.contract()));
     for (const Exchange& exchange : round.exchanges()) {
       add(msg("Exchange"), describe(exchange, seen_as_));

@@ -94,6 +94,7 @@ class SolveCommand : public Command {
   void declare(Options& options) override {
     source_.declare(options);
     source_.declare_at(options);
+    options.rules(source_.rules);
     options.seat("--seat", seat_, msg("Solve only for this seat, on one thread"));
     options.number("--memory", megabytes_, 1, 16384,
                    msg("The most memory to use, in MB (default: 256)"));

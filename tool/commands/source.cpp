@@ -6,6 +6,15 @@
 
 namespace tric {
 
+namespace {
+
+Record stored_record(const Console& console, MatchId id) {
+  Database db(console.database(), Database::Access::read);
+  return load_match(db, id).record;
+}
+
+}  // namespace
+
 void Reading::declare(Options& options) {
   options.add("--encoding", "NAME", msg("The file's encoding, such as windows-1250"),
               [this](const std::string& name) {
@@ -33,9 +42,14 @@ Record Source::load(const Console& console) const {
   if (file.empty() != match.has_value()) {
     throw UsageError(msg("give either a record file, or - for standard input, or --match ID"));
   }
-  if (!match) return read_record(read_input(file), input_name(file), reading.options(console));
-  Database db(console.database(), Database::Access::read);
-  return load_match(db, *match).record;
+  Record record = match ? stored_record(console, *match)
+                        : read_record(read_input(file), input_name(file), reading.options(console));
+  const RuleSet& own = record.history.setup().rules;
+  if (rules.applied_to(own) == own) return record;
+  RuleChange change = change_rules(record, rules.applied_to(own));
+  if (steps(record) > change.record.history.length()) throw Error(change.refusal);
+  if (!change.refusal.empty()) console.warn(change.refusal);
+  return std::move(change.record);
 }
 
 int Source::steps(const Record& record) const {

@@ -24,12 +24,14 @@ struct Source {
   std::optional<std::int64_t> match;
   std::optional<int> at;
   Reading reading;
+  RuleChoice rules;  // in place of the record's, for a command that gives it to Options::rules()
 
   void declare(Options& options);     // SOURCE, --match and --encoding
   void declare_at(Options& options);  // --at
   bool given() const { return !file.empty() || match.has_value(); }
 
-  // Throws UsageError unless exactly one of the two was given.
+  // Throws UsageError unless exactly one of the two was given, and Error if `rules` forbid one of
+  // the steps up to --at.
   Record load(const Console& console) const;
   // --at, or else all of the main line's steps. Throws Error if there are not that many.
   int steps(const Record& record) const;

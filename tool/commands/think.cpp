@@ -79,6 +79,7 @@ class ThinkCommand : public Command {
   void declare(Options& options) override {
     source_.declare(options);
     source_.declare_at(options);
+    options.rules(source_.rules);
     options.player("--bot", bot_, msg("The player to ask (default: expert)"));
     options.player("--versus", versus_,
                    msg("A second player, whose answer stands beside the first"));

@@ -23,7 +23,8 @@ PlayerView example_view(Seat seat, int steps) {
 
 TEST_CASE("the table has the keys of show --json") {
   CHECK(table_to_json(read_record(example_position).history.end(), 2) ==
-        R"({"step":2,"steps":2,"round":1,"rounds":18,"rules":[],"phase":"play","turn":"east",)"
+        R"({"step":2,"steps":2,"round":1,"rounds":18,"rules":[],"quotas":[8,5,3],"phase":"play",)"
+        R"("turn":"east",)"
         R"("dealer":"east","caller":"south","contract":"hearts",)"
         R"("hands":{"south":["2S","AH"],"west":["3D"],"east":["9H","4D"]},"kitty":[],)"
         R"("discards":[],"trick":["KS"],"taken":{"south":7,"west":4,"east":3},)"
@@ -71,6 +72,10 @@ TEST_CASE("a bad view is refused with the key at fault") {
       {R"("phase":"play")", R"("phase":"paly")", R"("phase" is wrong: did you mean "play"?)"},
       {R"("rounds":3)", R"("rounds":4)", R"("rounds" does not fit)"},
       {R"("round":2)", R"("round":2.5)", R"("round" is wrong)"},
+      {"[8,5,3]", "[8,5]", R"("quotas" is wrong: it must be a value such as [8, 5, 3])"},
+      {"[8,5,3]", "[8,5,4]", R"("quotas" is wrong: the quotas must add up to 16)"},
+      {R"("overtrump")", R"("no-exchange","exchange-first")",
+       R"("rules" is wrong: exchange-first)"},
       {R"("dealer":"east")", R"("dealer":"west")", R"("dealer" does not fit)"},
       {R"("contract":"spades")", R"("contract":null)", R"("contract" does not fit)"},
       {R"("hand":["TS",)", R"("hand":[)", R"("hand" does not fit)"},
@@ -110,6 +115,25 @@ TEST_CASE("a reply is read with its values, best first") {
       fault(R"({"move": "play 2S", "values": {"play 2S": 1e300}})").starts_with(R"("values" is)"));
 }
 
+TEST_CASE("a view without quotas has the standard ones") {
+  const PlayerView view = example_view(Seat::west, 8);
+  const std::string json = view_to_json(view);
+  REQUIRE(json.find(R"("quotas":[8,5,3],)") != std::string::npos);
+  CHECK(view_from_json(replaced(json, R"("quotas":[8,5,3],)", "")) == view);
+}
+
+TEST_CASE("a reply may carry an idea and ranges, and is never refused for them") {
+  const auto again = [](const char* json) {
+    return reply_to_json(reply_from_json(json, example_view(Seat::west, 8)));
+  };
+  const char* whole =
+      R"({"move":"play 2S","idea":"lose-cheaply","values":{"play 2S":1.0},"ranges":{"play 2S":0.25}})";
+  CHECK(again(whole) == whole);
+  CHECK(again(R"({"move":"play 2S","idea":"mine","ranges":3})") == R"({"move":"play 2S"})");
+  CHECK(again(R"({"move":"play 2S","idea":[],"values":{"play 2S":1},"ranges":{"play 2S":-1}})") ==
+        R"({"move":"play 2S","values":{"play 2S":1.0}})");
+}
+
 TEST_CASE("JSON holds no control character") {
   CHECK(json_string("\"\x1B\x7F\u009B\u2028ŵ\xFF") == R"("\"\u001b\u007f\u009b\u2028ŵ�")");
 }
@@ -128,7 +152,8 @@ TEST_CASE("a packed decision comes back, and damage is refused") {
       UINT64_MAX,
       12,
       300,
-      "log\n"};
+      "log\n",
+      Idea::draw_trumps};
   CHECK(unpack_decision(pack(decision)) == decision);
   for (const char* damaged : {"", "3", "[3]", R"(["{0}",{"s":3}])", R"(["{0}",{"c":15}])",
                               R"(["{0}",{"z":1}])", R"(["{0}",1e300])", R"([["one"]])"}) {

@@ -2,33 +2,15 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/notation/dates.hpp"
 #include "engine/notation/limits.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/notation/rule_choice.hpp"
 #include "engine/notation/words.hpp"
 #include "tests/engine/notation/example_records.hpp"
-#include "tests/support/refusal_of.hpp"
+#include "tests/engine/notation/reading.hpp"
 
 namespace tric::test {
-namespace {
-
-std::string reading_fault(const std::string& text) {
-  return refusal_of([&text] { read_records(text, "f"); });
-}
-
-struct Slip {
-  const char* right;
-  const char* wrong;
-  const char* message;  // its start
-};
-
-void check_slips(const std::string& record, std::initializer_list<Slip> slips) {
-  for (const Slip& slip : slips) {
-    const std::string message = slip.message;
-    CHECK(reading_fault(replaced(record, slip.right, slip.wrong)).substr(0, message.size()) ==
-          message);
-  }
-}
-
-}  // namespace
 
 TEST_CASE("a later round is read with its past and its exchanges") {
   const Record record = read_record(example_round);
@@ -177,6 +159,103 @@ TEST_CASE("notes and branches are read") {
                      {"after 1", "after 3", "f:11: there is no step 3"}});
 }
 
+TEST_CASE("a game, house rules and quotas are read in any order") {
+  const auto rules = [](const std::string& head) {
+    return read_record(head + example_position).history.setup().rules;
+  };
+  CHECK(rules("game sergeant-major\n") == rules_of(Game::sergeant_major));
+  CHECK(rules("Game: Sergeant Major\n") == rules_of(Game::sergeant_major));
+  CHECK(rules("game 9-5-2\n") == rules_of(Game::nine_five_two));
+  CHECK(rules("rule twelve-wins\nquotas 8,5,3\ngame nine-five-two\n") ==
+        rules_of(Game::sergeant_major));
+  CHECK(rules("Quotas: 6-5-5\n") == RuleSet({}, {6, 5, 5}));
+  CHECK(read_record("rounds 60\nrule repeat-contracts\nround 60").history.setup().rounds == 60);
+  CHECK(read_record("game sergeant-major").history.end().next_dealer() == Seat::south);
+  CHECK(read_record("rule suits-only\n" + example_position).history.setup().rounds == 12);
+}
+
+TEST_CASE("rules that can't go together are refused at their line") {
+  check_slips(
+      example_round,
+      {{"rule overtrump", "rule no-exchange\n\ngame nine-five-two",
+        "f:5: exchange-first and no-exchange can't go together"},
+       {"rounds 3", "rounds 21", "f:2: the contracts run out after 18 rounds"},
+       {"rounds 3", "rounds 15\nrule suits-only", "f:2: with suits-only the contracts run out"},
+       {"rounds 3\nrule overtrump", "\nrule suits-only", "f:3: with suits-only the contracts"},
+       {"rule overtrump", "quotas 9 5 3", "f:3: the quotas must add up to 16"},
+       {"rule overtrump", "quotas 3 5 8", "f:3: the quotas start with the caller's"},
+       {"rule overtrump", "quotas 9 7", "f:3: the quotas are three numbers"},
+       {"rule overtrump", "game whist", "f:3: \"whist\" is not a game; use one of: standard"},
+       {"rule overtrump", "rule polish",
+        "f:3: \"polish\" is not a house rule; did you mean \"game"},
+       {"rule overtrump", "game polish\ngame standard", "f:4: \"game\" is given twice"},
+       {"stop\n", "quotas 9 5 2\n", "f:18: \"quotas\" must come before the moves"}});
+  CHECK(reading_fault("rule suits-only\n" + replaced(example_position, "hearts", "notrump"))
+            .starts_with("f:3: No trump can't be called"));
+}
+
+TEST_CASE("a record is replayed under other rules, as far as they allow") {
+  const Record record = read_record(example_round);
+  const RuleChange polish = change_rules(record, rules_of(Game::polish));
+  CHECK(polish.refusal.empty());
+  CHECK(polish.record.history.setup().rules == rules_of(Game::polish));
+  CHECK(polish.record.history.path() == record.history.path());
+  const RuleChange none = change_rules(record, {HouseRule::no_exchange});
+  CHECK(none.record.history.length() == 2);
+  CHECK(Voice{}(none.refusal).starts_with("under these rules \"give 2H west\" (--at 2) is not"));
+}
+
+TEST_CASE("a date is a day or a moment") {
+  const auto written = [](const std::string& date) {
+    return to_string(*read_record("format 1\ndate " + date + '\n' + example_position).date);
+  };
+  CHECK(read_record("date 1970-01-02T00:00:01Z").date == Date{86'401, false});
+  for (const char* day : {"2026-03-01", "2026/3/1", "2026.03.01", "2026–03–01,,"}) {
+    CHECK(written(day) == "2026-03-01");
+  }
+  for (const char* moment : {"2026-03-01T19:30:00Z", "2026-03-01 19:30 UTC",
+                             "2026-03-01T20:30:00.250+01:00", "2026-03-01T14:30:00-0500"}) {
+    CHECK(written(moment) == "2026-03-01T19:30:00Z");
+  }
+  for (const std::string bad : {"01/03/2026", "1.3.26", "2026-02-30", "2026-03-01T25:00Z", "Friday",
+                                "2026-03-01 7:30 pm"}) {
+    CHECK(reading_fault("format 1\ndate " + bad).starts_with("f:2: \"" + bad + "\" is not a date"));
+  }
+}
+
+TEST_CASE("a seat counts for its player only until it is handed over") {
+  Record record = read_record(replaced(example_round, "stop\n", "handover south club #1\nstop\n"));
+  const PlayerInfo sian{"human", "Siân Rhys"};
+  const PlayerInfo club{"club", "#1"};
+  CHECK(record.player_at(Seat::south, 4) == sian);
+  CHECK(record.player_at(Seat::south, 5) == club);
+  CHECK(record.players[Seat::south] == club);
+  CHECK(record.prefix(4).players[Seat::south] == sian);
+  CHECK(record.prefix(4).handovers.empty());
+
+  const Record before = record;
+  record.hand_over(Seat::south, sian);
+  CHECK(record.handovers.back() == Handover{10, Seat::south, club});
+  CHECK(read_record(write_record(record)) == record);
+  record.hand_over(Seat::south, club);  // with no move in between
+  CHECK(record == before);
+
+  record.history.take_back(2);
+  record.fit_to_main_line();
+  CHECK(record.player_at(Seat::south, 1) == sian);
+  CHECK(record.player_at(Seat::south, 2) == club);
+}
+
+TEST_CASE("a note in a branch belongs to that branch") {
+  const Record record = read_record(
+      example_position + "note say A\nbranch 3 after 1\nnote say B\n" + "play 3D\nnote point 4D\n");
+  CHECK(record.notes ==
+        std::vector<Note>{{2, "say", "A"}, {1, "say", "B", 3}, {2, "point", "4D", 3}});
+  CHECK(read_record(write_record(record)) == record);
+  CHECK(record.prefix(2, 3).notes == std::vector<Note>{{1, "say", "B"}, {2, "point", "4D"}});
+  CHECK(record.prefix(2).notes == std::vector<Note>{{2, "say", "A"}});
+}
+
 TEST_CASE("each limit of a record holds exactly") {
   const auto repeated = [](std::size_t count, const std::string& part) {
     std::string text;
@@ -193,6 +272,7 @@ TEST_CASE("each limit of a record holds exactly") {
               [&](std::size_t n) { return "player west club " + repeated(n, "ŵ"); });
   at_and_past(max_comment_length, [&](std::size_t n) { return "comment " + repeated(n, "🂡"); });
   at_and_past(max_notes, [&](std::size_t n) { return repeated(n, "note a\n"); });
+  at_and_past(max_handovers, [&](std::size_t n) { return repeated(n, "handover east club\n"); });
   at_and_past(max_branches, [](std::size_t n) {
     std::string text;
     while (n > 0) text += "branch " + std::to_string(n--) + " after 1\ncontract clubs\n";

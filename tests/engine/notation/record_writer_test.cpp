@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/notation/record_reader.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 #include "tests/engine/notation/example_records.hpp"
 #include "tests/support/random_match.hpp"
@@ -43,6 +44,38 @@ TEST_CASE("random matches with branches read back equal, whole and at any step")
   }
 }
 
+TEST_CASE("a record under any rules reads back equal, from any round and as a position") {
+  Rng rng(952);
+  constexpr std::array<Quotas, 4> quotas{{{8, 5, 3}, {9, 5, 2}, {6, 5, 5}, {14, 1, 1}}};
+  for (std::size_t count = 0; count < 120; ++count) {
+    const RuleSet rules =
+        count < all_games.size()
+            ? rules_of(all_games[count])
+            : RuleSet(HouseRules::from_bits(rng.below(1 << all_house_rules.size())),
+                      quotas[count % 4]);
+    if (!problems(rules).empty()) continue;
+    Setup setup{.rounds = allowed_lengths(rules).back(), .rules = rules};
+    setup.first_round = setup.rounds - 1;
+    setup.first_dealer = all_seats[count % 3];
+    setup.balance = setup.totals = {{2, -1, -1}};
+    setup.used[Seat::west] = {Contract::clubs};
+    Record record{.history = History(setup)};
+    for (History& history = record.history; history.end().phase() != Phase::over;) {
+      if (history.length() % 19 == 0) {
+        REQUIRE(read_record(write_record(record)) == record);
+      }
+      if (history.length() == 30 && history.end().phase() == Phase::play) {
+        const Record position = read_record(write_position(history.end()));
+        CHECK(position.history.end().round().card_play() == history.end().round().card_play());
+        CHECK(position.history.setup().rules == rules);
+        CHECK(read_record(write_record(position)) == position);
+      }
+      history.append(random_step(history.end(), rng));
+    }
+    REQUIRE(read_record(write_record(record)) == record);
+  }
+}
+
 TEST_CASE("branches nest as deep as the limit, and no deeper") {
   Record record{.history = random_history(1)};
   const std::vector<Step> steps = record.history.path();
@@ -61,11 +94,12 @@ TEST_CASE("a user's words come back unchanged, and no control character is writt
   for (const std::string& words :
        {"O'Neil \"Bob\""s, "%s %n {0} ##id"s, "# one; two,"s, "👩‍👩‍👧 ŵŷł"s, ": a"s,
         " edges\u00A0"s, "a\\n\\"s, "two\nlines\r\n"s, "\x1B[2J\t\u009B"s, "zero\0byte"s,
-        "\nformat 1"s, "%20"s}) {
+        "\nformat 1"s, "Gwen,,,"s, ",\"a\";"s, "> a | b |"s, "%20"s}) {
     CAPTURE(words);
     Record record = read_record(example_round);
     record.title = words;
     record.players = {{{{"human", words}, {"cmd:" + words, "Bot"}, {"", words}}}};
+    record.handovers = {{2, Seat::west, {"club", words}}};
     record.notes = {{0, "say", words}, {3, words, ""}};
     record.history.set_comment(record.history.branch(main_line, 1, Move::call(Contract::clubs)),
                                words);

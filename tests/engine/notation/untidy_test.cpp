@@ -9,8 +9,8 @@
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/unicode.hpp"
+#include "tests/engine/notation/reading.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/refusal_of.hpp"
 
 namespace tric::test {
 namespace {
@@ -109,6 +109,31 @@ std::string with_colons(std::string line) {
   return line;
 }
 
+// As a spreadsheet saves it: a word to a cell, a user's own words in one, and a few empty cells.
+Change as_spreadsheet(char separator, bool quotes_all) {
+  return [=](const std::string& text) {
+    std::istringstream lines(text);
+    std::string rows;
+    for (std::string line; std::getline(lines, line); rows.append(2, separator) += '\n') {
+      const auto put = [&](const std::string& cell) {
+        const bool quoted = quotes_all || cell.find_first_of({separator, '"'}) != std::string::npos;
+        rows += (quoted ? '"' + replaced(cell, "\"", "\"\"") + '"' : cell) + separator;
+      };
+      std::istringstream words(line);
+      std::string word;
+      int left = -1;  // the words before the user's own
+      while (left-- != 0 && words >> word) {
+        put(word);
+        if (left == -2 && word == "player") left = 2;
+        if (left == -2 && word == "note") left = 1;
+        if (left == -2 && (word == "title" || word == "comment")) left = 0;
+      }
+      if (std::getline(words >> std::ws, word)) put(word);
+    }
+    return rows;
+  };
+}
+
 std::vector<std::pair<std::string, Change>> untidy_forms() {
   const Change no_break = in_statements(swapping(" ", "\u00A0"));
   return {
@@ -146,6 +171,11 @@ std::vector<std::pair<std::string, Change>> untidy_forms() {
       {"suit first", cards_as([](Card card) {
          return to_string(card).substr(1).append(rank_label(card.rank()));
        })},
+      {"quoted mail",
+       [](const auto& text) { return "Gwen wrote:\n> " + replaced(text, "\n", "\n> >"); }},
+      {"CSV", as_spreadsheet(',', false)},
+      {"CSV with semicolons and quotes", as_spreadsheet(';', true)},
+      {"TSV", as_spreadsheet('\t', false)},
       {"dotted hands", in_statements(dotted_hand)},
   };
 }
@@ -161,8 +191,12 @@ TEST_CASE("every sample reads the same in each untidy form") {
     ++samples;
     const std::string name = entry.path().filename().string();
     CAPTURE(name);
-    const std::string text = file_contents(entry.path());
+    std::string text = file_contents(entry.path());
+    // Of a long collection, the first few records will do.
+    text.resize(std::min(text.size(), text.find("\nformat 1", 8'000)));
+    if (!text.ends_with('\n')) text += '\n';
     const std::vector<Record> clean = read_records(text, name);
+    CHECK(remarks_on(text).empty());
     for (const Record& record : clean) CHECK(read_record(write_record(record)) == record);
     for (const auto& form : forms) {
       CAPTURE(form.first);

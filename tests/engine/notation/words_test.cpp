@@ -27,6 +27,22 @@ TEST_CASE("a hand is read with any separators, or dotted") {
   CHECK(parse_cards("2C AS") == std::vector{parse_card("2C"), parse_card("AS")});
 }
 
+TEST_CASE("a hand is read by suit, with its voids") {
+  for (const char* hand : {"♠AQ8 ♥K109 ♣2", "♠AQ8♥KT9♦♣2", "♠ A Q 8 ♥ K 10 9 ♦ — ♣ 2",
+                           "♠️AQ8 ♥️KT9 ♦️- ♣️2", "♠A,Q,8; ♥K,10,9; ♦void; ♣2",
+                           "S: AQ8 H: KT9 D: - C: 2", "saq8 hkt9 c2", "S AQ8 / H KT9 / D / C 2",
+                           "Spades A-Q-8, hearts K-10-9, diamonds none, clubs 2", "AQ8♠ KT9♥ 2♣",
+                           "A♠Q♠8♠K♥10♥9♥2♣", "AS-QS-8S KH/TH/9H | 2C"}) {
+    CAPTURE(hand);
+    CHECK(parse_cards(hand) == parse_cards("AS QS 8S KH TH 9H 2C"));
+  }
+  for (const char* hand : {"A♠ K", "AQ8S", "♠AQx", "♠AKD", "void", "SA K", "♠AQ8 AS"}) {
+    CAPTURE(hand);
+    CHECK_THROWS_AS(parse_cards(hand), Error);
+  }
+  CHECK(refusal_of([] { parse_cards("AQ8 KT9 - 2"); }).starts_with("\"AQ8\" has no suit"));
+}
+
 TEST_CASE("a word that could mean two things is refused") {
   CHECK(refusal_of([] { parse_card("1H"); }) == "\"1H\" could be AH or TH: write which");
   CHECK(refusal_of([] { parse_contract("NT"); }) ==

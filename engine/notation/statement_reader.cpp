@@ -1,0 +1,78 @@
+#include "engine/notation/statement_reader.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "engine/notation/limits.hpp"
+#include "engine/notation/word_list.hpp"
+#include "engine/notation/words.hpp"
+
+namespace tric {
+namespace {
+
+// None if what follows the seat is not all cards.
+std::optional<int> size_of_hand(std::string_view seat_and_cards) {
+  take_word(seat_and_cards);
+  try {
+    return parse_hand(seat_and_cards).size();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string_view StatementReader::take_line() {
+  ++line_;
+  const std::string_view window = rest_.substr(0, max_line_bytes + 1);
+  const std::string_view text(
+      window.begin(),
+      std::find_if(window.begin(), window.end(), [](char c) { return c == '\n' || c == '\r'; }));
+  if (text.size() > max_line_bytes) {
+    throw LineError(line_, msg("this line is too long: the limit is {0} bytes", max_line_bytes));
+  }
+  rest_.remove_prefix(text.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+  if (static_cast<std::size_t>(rest_.data() - record_start_) > max_record_bytes) {
+    throw LineError(
+        line_, msg("this record is too large: the limit is {0} MB", max_record_bytes / megabyte));
+  }
+  return text;
+}
+
+std::optional<Statement> StatementReader::take_one_line() {
+  while (!rest_.empty()) {
+    const std::string_view text = take_line();
+    if (text.empty()) continue;
+    if (std::optional<Statement> statement = parse_statement(text, line_)) return statement;
+  }
+  return std::nullopt;
+}
+
+// People write a suit to a line, and mail breaks a long line in two.
+void StatementReader::take_rest_of_hand(Statement& hand) {
+  const std::string_view first_line = hand.rest;
+  std::string whole(first_line);
+  for (std::size_t lines = 0; lines < all_suits.size(); ++lines) {
+    StatementReader ahead = *this;
+    const std::optional<Statement> next = ahead.take_one_line();
+    if (!next || next->word || size_of_hand(first_line) == hand_size) break;
+    const std::string longer = whole + ' ' + std::string(next->code);
+    const std::optional<int> size = size_of_hand(longer);
+    if (!starts_with_suit(next->code) && (!size || size > hand_size)) break;
+    whole = longer;
+    *this = ahead;
+  }
+  if (whole.size() > first_line.size()) hand.rest = hand.keep(std::move(whole));
+}
+
+std::optional<Statement> StatementReader::take() {
+  std::optional<Statement> statement = take_one_line();
+  if (statement && statement->word == Keyword::hand && !statement->is_prose()) {
+    take_rest_of_hand(*statement);
+  }
+  return statement;
+}
+
+}  // namespace tric

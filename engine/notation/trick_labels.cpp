@@ -1,0 +1,131 @@
+#include "engine/notation/trick_labels.hpp"
+
+#include <charconv>
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/word_list.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace tric {
+namespace {
+
+void skip_separators(std::string_view& text) {
+  std::string_view rest = text;
+  const std::size_t word = take_word(rest).size();
+  text = text.substr(text.size() - rest.size() - word);
+}
+
+// Takes one of `choices`, in any letter case, off the very front.
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> choices) {
+  for (const std::string_view choice : choices) {
+    if (lower_case(text.substr(0, choice.size())) != choice) continue;
+    text.remove_prefix(choice.size());
+    return true;
+  }
+  return false;
+}
+
+bool take_trick_word(std::string_view& text) {
+  skip_separators(text);
+  return take_any(text, {"trick", "tric", "lewa"});
+}
+
+bool starts_with_card_or_seat(std::string_view text) {
+  std::string_view word = take_word(text);
+  if (squeezed(word).empty()) word = take_word(text);  // a dash
+  return find_card(word.substr(0, word.find_first_of("-/"))) || find_seat(word);
+}
+
+// Takes a trick's label, and puts it in `play`. A bare number is one only at the start of a line:
+// later on it may be a rank, as in "♠A 2 3".
+bool take_trick_label(std::string_view& text, bool at_start, LabelledPlay& play) {
+  std::string_view rest = text;
+  bool marked = take_trick_word(rest);
+  skip_separators(rest);
+  take_any(rest, {"(", "["});
+  std::optional<int> number;
+  if (int value = 0; !rest.starts_with('-')) {
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
+    std::string_view after(end, rest.data() + rest.size());
+    const bool closed = take_any(after, {"st", "nd", "rd", "th", ".", ")", "]", ":"});
+    std::string_view next = after;
+    if (error == std::errc() && (closed || next.empty() || is_separator(take_character(next)))) {
+      number = value;
+      marked = take_trick_word(after) || marked || closed;
+      rest = after;
+    }
+  }
+  if (!(marked || (number && at_start)) || !starts_with_card_or_seat(rest)) return false;
+  text = rest;
+  play.leads = true;
+  play.number = number;
+  return true;
+}
+
+}  // namespace
+
+bool starts_with_trick_label(std::string_view text) {
+  LabelledPlay play;
+  return take_trick_label(text, true, play);
+}
+
+std::vector<LabelledPlay> parse_plays(std::string_view text) {
+  std::vector<LabelledPlay> plays;
+  LabelledPlay next;
+  std::string cards;  // those since the last label
+  const auto end_cards = [&] {
+    for (const Card card : parse_cards(std::exchange(cards, {}))) {
+      next.card = card;
+      plays.push_back(std::exchange(next, {}));
+    }
+  };
+  for (bool at_start = true;; at_start = false) {
+    std::string_view rest = text;
+    const std::string_view word = take_word(rest);
+    if (word.empty()) break;
+    const bool is_card = find_card(word).has_value();
+    if (LabelledPlay label; !is_card && take_trick_label(text, at_start, label)) {
+      end_cards();
+      next = label;
+      continue;
+    }
+    text = rest;
+    if (const auto seat = is_card ? std::nullopt : find_seat(word)) {
+      end_cards();
+      next.seat = seat;
+    } else {
+      cards.append(word) += ' ';
+    }
+  }
+  end_cards();
+  if (next.seat) throw Error(msg("no card follows \"{0}\"", keyword(*next.seat)));
+  return plays;
+}
+
+void check_labels(const LabelledPlay& play, const Match& match, int taken_before) {
+  if (match.phase() != Phase::play) return;  // the move itself is refused, with the cause
+  const Round& round = match.round();
+  const int trick = sum(round.taken()) + 1;
+  const Seat turn = *match.turn();
+  if (play.leads && !round.trick().empty()) {
+    throw Error(msg("trick {0} is not finished: {1} has yet to play", trick, turn));
+  }
+  if (play.number && play.number != trick && play.number != trick - taken_before) {
+    throw Error(msg("the next trick is {0}, not {1}", trick, *play.number));
+  }
+  const bool is_out_of_turn =
+      play.seat ? play.seat != turn
+                : play.leads &&
+                      (round.hand(left_of(turn)) | round.hand(right_of(turn))).contains(play.card);
+  if (is_out_of_turn) {
+    throw Error(msg("{0} is to play here, before {1}; write the cards in the order played", turn,
+                    play.card));
+  }
+}
+
+}  // namespace tric
