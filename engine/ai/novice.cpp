@@ -27,31 +27,22 @@ Decision best_rated(std::vector<Rated> moves) {
   return decision;
 }
 
-int rank_sum(CardSet cards) {
-  int total = 0;
-  for (const Card card : cards) total += card.rank();
-  return total;
-}
-
 Text length_note(CardSet suit) {
   return msg_n("{0} card in this suit", "{0} cards in this suit", suit.size());
 }
 
-// A suit rates 100 a card. The other two contracts rate like a suit of two cards on an average
-// hand, and like a suit of three on a very high or a very low one.
 std::vector<Rated> rate_calls(const PlayerView& view) {
-  constexpr int average_rank_sum = 36;
-  const int height = rank_sum(view.hand) - average_rank_sum;
-  const Text height_note = height > 0 ? msg("a high hand") : msg("a low hand");
+  const Text height_note = ai::height_of(view.hand) > 0 ? msg("a high hand") : msg("a low hand");
+  const Text longest = seen_at_call(view.rules) == first_seen
+                           ? msg("Of the suits still open, call the longest among the first six.")
+                           : msg("Of the suits still open, call the longest in the hand.");
   std::vector<Rated> rated;
   for (const Move& move : view.legal.list()) {
+    const int rating = ai::rate_call(move.contract, view.hand);
     if (has_trumps(move.contract)) {
-      const CardSet suit = view.hand & trumps(move.contract);
-      rated.push_back({move, 100 * suit.size() + rank_sum(suit), length_note(suit),
-                       msg("Of the suits still open, call the longest among the first six.")});
+      rated.push_back({move, rating, length_note(view.hand & trumps(move.contract)), longest});
     } else {
-      rated.push_back({move, 200 + 7 * (move.contract == Contract::no_trump ? height : -height),
-                       height_note,
+      rated.push_back({move, rating, height_note,
                        msg("With no long suit open, call No trump on high cards and No tricks on "
                            "low ones, while they last.")});
     }
@@ -60,6 +51,7 @@ std::vector<Rated> rate_calls(const PlayerView& view) {
 }
 
 std::vector<Rated> rate_gifts(const PlayerView& view) {
+  const CardSet trump_cards = trumps(view.contract.value_or(Contract::no_trump));
   std::vector<Rated> rated;
   for (const Move& move : view.legal.list()) {
     if (move.kind == Move::Kind::stop) {
@@ -72,7 +64,7 @@ std::vector<Rated> rate_gifts(const PlayerView& view) {
              exchange.got && exchange.gave->suit() == card.suit() &&
              exchange.got->rank() <= std::max(exchange.gave->rank(), card.rank());
     };
-    if (trumps(*view.contract).contains(card) || card.rank() > ten) {
+    if (trump_cards.contains(card) || card.rank() > ten) {
       rated.push_back({move, -20 - card.rank(), msg("worth keeping"), {}});
     } else if (std::any_of(view.exchanges.begin(), view.exchanges.end(), fetched_less)) {
       rated.push_back({move, -1 - card.rank(), msg("this suit has fetched nothing better"), {}});

@@ -7,9 +7,11 @@ namespace tric {
 void require_turn(const PlayerView& view) {
   if (!view.legal.any()) throw Error(msg("{0} has no move to make here", view.seat));
   const int least = view.phase == Phase::discard ? hand_size : 1;
+  const bool before_call =
+      view.phase == Phase::exchange && view.rules.contains(HouseRule::exchange_first);
   const bool sound = view.phase == Phase::contract
                          ? !view.legal.contracts.empty() && view.legal.cards.empty()
-                         : view.phase <= Phase::play && view.contract &&
+                         : view.phase <= Phase::play && view.contract.has_value() != before_call &&
                                view.legal.contracts.empty() && view.legal.cards.size() >= least &&
                                view.hand.contains(view.legal.cards);
   if (!sound || view.legal.phase != view.phase) throw Error(impossible_view());

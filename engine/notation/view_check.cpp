@@ -1,7 +1,8 @@
 #include "engine/notation/view_check.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+
+#include "engine/game/retrace.hpp"
 
 namespace tric {
 namespace {
@@ -10,62 +11,57 @@ void check_key(bool holds, std::string_view key) {
   if (!holds) throw contradiction(key);
 }
 
-bool could_be_points(const PerSeat<int>& points, int rounds) {
-  int swing = 0;
-  for (const int value : points) swing += std::abs(value);
-  return sum(points) == 0 && swing <= 2 * max_exchanges * rounds;
+bool could_be_points(const PerSeat<int>& points, int rounds, const RuleSet& rules) {
+  return within_reach(points, rounds, rules) && sum(points) == 0;
 }
 
 void check_match(const PlayerView& view) {
-  check_key(std::count(match_lengths.begin(), match_lengths.end(), view.rounds) == 1, "rounds");
+  const RuleSet& rules = view.rules;
+  check_key(problems(rules.quotas).empty(), "quotas");
+  check_key(problems(rules).empty(), "rules");
+  check_key(problems(rules, view.rounds).empty(), "rounds");
   check_key(view.round >= 1 && view.round <= view.rounds, "round");
-  check_key(could_be_points(view.balance, 1), "balance");
+  check_key(could_be_points(view.balance, 1, rules), "balance");
   // A position with no count of tricks ends with points that do not add up.
-  check_key(could_be_points(view.totals, view.rounds) || view.phase == Phase::over, "totals");
-  check_key(
-      view.phase == Phase::deal || view.contract.has_value() == (view.phase != Phase::contract),
-      "contract");
+  check_key(could_be_points(view.totals, view.rounds, rules) || view.phase == Phase::over,
+            "totals");
+  check_key(!view.contract || open_contracts({}, rules).contains(*view.contract), "contract");
+}
+
+void check_used(const PlayerView& view) {
   check_key(!view.contract || view.used[view.caller].contains(*view.contract), "used");
-  PerSeat<int> calls_left;
-  for (int round = view.round + (view.contract ? 1 : 0); round <= view.rounds; ++round) {
-    ++calls_left[left_of(view.caller, round - view.round)];
-  }
+  const int called = view.contract ? 1 : 0;
+  const Seat next_caller = left_of(view.caller, called);
+  const int calls = view.rounds - view.round + 1 - called;
+  const unsigned callable = open_contracts({}, view.rules).bits();
   for (const Seat seat : all_seats) {
-    check_key(view.used[seat].size() + calls_left[seat] <= static_cast<int>(all_contracts.size()),
+    check_key((view.used[seat].bits() & ~callable) == 0 &&
+                  view.used[seat].size() <= most_used(seat, next_caller, calls, view.rules),
               "used");
   }
 }
 
-// Gives what is left to exchange. A `stop` shows only in that the next giver goes on.
-Allowance check_exchanges(const PlayerView& view) {
-  Allowance allowance;
-  if (view.contract && has_trumps(*view.contract) && !view.is_position()) {
-    allowance.left = view.balance;
-  }
-  bool awaited = false;
+// Each exchange shows its cards to its own two seats, and has an answer that the rules allow.
+void check_exchanged_cards(const PlayerView& view, const CardPlay& play) {
+  const auto chosen = [&](Card gift) {
+    return !automatic_answer(gift, {}, play.contract, play.rules);
+  };
+  const CardSet trump_cards = exchange_trumps(play.contract, play.rules);
+  check_key(view.phase != Phase::give_back || (trump_cards.any() && chosen(trump_cards.first())),
+            "phase");
   for (const Exchange& exchange : view.exchanges) {
-    if (const auto giver = allowance.giver(view.caller); giver && giver != exchange.from) {
-      allowance.stop(*giver);
-    }
-    check_key(allowance.giver(view.caller) == exchange.from &&
-                  allowance.receivers().contains(exchange.to),
-              "exchanges");
-    allowance.spend(exchange.from, exchange.to);
-    awaited = view.phase == Phase::give_back && &exchange == &view.exchanges.back();
+    const bool awaited = view.phase == Phase::give_back && &exchange == &view.exchanges.back();
     const bool seen = exchange.involves(view.seat);
     check_key(exchange.gave.has_value() == seen && exchange.got.has_value() == (seen && !awaited),
               "exchanges");
-    if (!seen) continue;
-    const bool chosen = !automatic_answer(*exchange.gave, {}, *view.contract, view.rules);
-    check_key(chosen || (exchange.got && exchange.got->suit() == exchange.gave->suit()),
+    check_key(!seen || chosen(*exchange.gave) ||
+                  (exchange.got && exchange.got->suit() == exchange.gave->suit()),
               "exchanges");
   }
-  check_key(awaited == (view.phase == Phase::give_back), "exchanges");
-  return allowance;
 }
 
 // Undoes this seat's exchanges, last first, on the cards that it held after them.
-void check_own_exchanges(const PlayerView& view, CardSet hand) {
+void check_own_exchanges(const PlayerView& view, const CardPlay& play, CardSet hand) {
   for (auto exchange = view.exchanges.rbegin(); exchange != view.exchanges.rend(); ++exchange) {
     if (!exchange->involves(view.seat)) continue;
     const bool giver = exchange->from == view.seat;
@@ -78,7 +74,7 @@ void check_own_exchanges(const PlayerView& view, CardSet hand) {
     check_key(!view.kitty.contains(*exchange->gave), "exchanges");
     check_key(!exchange->got || !view.kitty.contains(*exchange->got), "exchanges");
     if (giver) continue;
-    const auto answer = automatic_answer(*exchange->gave, hand, *view.contract, view.rules);
+    const auto answer = automatic_answer(*exchange->gave, hand, play.contract, play.rules);
     check_key(!answer || answer == exchange->got, "exchanges");
   }
 }
@@ -97,7 +93,7 @@ PerSeat<CardSet> known_hands(const PlayerView& view) {
 }
 
 // Gives the size of a hand at the first trick.
-int check_cards(const PlayerView& view, const PerSeat<CardSet>& known) {
+int check_cards(const PlayerView& view, const RoundState& state, const PerSeat<CardSet>& known) {
   const bool in_play = view.phase >= Phase::play;
   const bool caller = view.seat == view.caller;
   check_key(in_play || view.plays.empty(), "plays");
@@ -108,12 +104,8 @@ int check_cards(const PlayerView& view, const PerSeat<CardSet>& known) {
     check_key(known[view.seat].size() == dealt / seat_count, "hand");
     return dealt / seat_count;
   }
-  const bool taken_up =
-      in_play || (view.phase == Phase::discard && !view.rules.contains(HouseRule::discard_first));
-  const bool shown = taken_up && (caller || !view.rules.contains(HouseRule::hidden_kitty));
-  check_key(view.kitty.size() == (shown ? kitty_size : 0), "kitty");
+  check_key(view.kitty.size() == (state.sees_kitty(view.seat) ? kitty_size : 0), "kitty");
   check_key(view.out.size() == (in_play && caller ? kitty_size : 0), "out");
-  check_key(view.leader == view.caller, "leader");
 
   const CardSet own = known[view.seat] | view.out;
   for (const Seat seat : all_seats) {
@@ -122,13 +114,13 @@ int check_cards(const PlayerView& view, const PerSeat<CardSet>& known) {
   check_key(!caller || own.contains(view.kitty), "kitty");
   check_key(!view.rules.contains(HouseRule::discard_first) || (view.out & view.kitty).empty(),
             "out");
-  int size = view.phase == Phase::contract ? first_seen : hand_size;
+  int size = state.sees_only_first_six() ? first_seen : hand_size;
   if (view.phase == Phase::give_back) {
     const Exchange& last = view.exchanges.back();
     size += (last.to == view.seat ? 1 : 0) - (last.from == view.seat ? 1 : 0);
   }
   check_key((own - view.kitty).size() == size, "hand");
-  check_own_exchanges(view, own - view.kitty);
+  check_own_exchanges(view, state.play, own - view.kitty);
   return hand_size;
 }
 
@@ -153,27 +145,12 @@ void check_tricks(const PlayerView& view, PerSeat<CardSet> known, int tricks) {
             "taken");
 }
 
-LegalMoves moves_in_view(const PlayerView& view, const Allowance& allowance, bool claims_turn) {
-  LegalMoves legal{.phase = view.phase};
-  const bool caller = view.seat == view.caller;
-  if (view.phase == Phase::contract && caller) {
-    for (const Contract contract : all_contracts) {
-      if (!view.used[view.seat].contains(contract)) legal.contracts.add(contract);
-    }
-  } else if (view.phase == Phase::exchange) {
-    check_key(allowance.giver(view.caller).has_value(), "phase");
-    if (!claims_turn || allowance.left[view.seat] <= 0) return legal;
-    legal.cards = view.hand;
-    legal.receivers = allowance.receivers();
-  } else if ((view.phase == Phase::give_back && view.exchanges.back().to == view.seat) ||
-             (view.phase == Phase::discard && caller)) {
-    legal.cards = view.hand;
-  } else if (view.phase == Phase::play) {
-    const Trick trick = view.tricks().back();
-    if (trick.turn() == view.seat)
-      legal.cards = playable(view.hand, trick, *view.contract, view.rules);
-  }
-  return legal;
+LegalMoves moves_in_view(const PlayerView& view, RoundState state, bool claims_turn) {
+  if (view.phase == Phase::play) state.play.trick = view.tricks().back();
+  // A giver with no moves listed may have stopped.
+  const bool on_turn = view.phase <= Phase::play && state.turn() == view.seat &&
+                       (claims_turn || view.phase != Phase::exchange);
+  return on_turn ? state.legal() : LegalMoves{.phase = view.phase};
 }
 
 }  // namespace
@@ -184,14 +161,17 @@ Error contradiction(std::string_view key) {
 
 LegalMoves checked_legal_moves(const PlayerView& view, const std::vector<Move>& listed) {
   check_match(view);
-  const Allowance allowance = check_exchanges(view);
-  if (view.phase == Phase::deal && !view.contract) {
+  const Retraced round = retrace(view, !listed.empty());
+  check_key(round.misfit.empty(), round.misfit);
+  check_used(view);
+  check_exchanged_cards(view, round.state.play);
+  if (round.state.phase == Phase::deal) {
     check_key((view.hand | view.kitty | view.out).empty() && view.plays.empty(), "phase");
   } else {
     const PerSeat<CardSet> known = known_hands(view);
-    check_tricks(view, known, check_cards(view, known));
+    check_tricks(view, known, check_cards(view, round.state, known));
   }
-  const LegalMoves legal = moves_in_view(view, allowance, !listed.empty());
+  const LegalMoves legal = moves_in_view(view, round.state, !listed.empty());
   const std::vector<Move> right = legal.list();
   check_key(listed.size() == right.size() &&
                 std::is_permutation(listed.begin(), listed.end(), right.begin()),

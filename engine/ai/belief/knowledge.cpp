@@ -1,6 +1,9 @@
 #include "engine/ai/belief/knowledge.hpp"
 
+#include <algorithm>
+
 #include "engine/ai/turn.hpp"
+#include "engine/game/retrace.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric::ai {
@@ -20,12 +23,12 @@ class Witness {
         contract_(view.contract.value_or(Contract::spades)) {}
 
   void follow_round() {
-    table_.play = {.trick = {.leader = view_.leader}, .contract = contract_, .rules = view_.rules};
-    table_.play.hands[view_.seat] = view_.hand;
-    table_.phase = std::min(view_.phase, Phase::play);
-    table_.caller = view_.caller;
-    (view_.is_position() ? table_.gone : table_.discards) = view_.out;
+    const Retraced round = retrace(view_, view_.legal.any());
+    require_sound(round.misfit.empty());
+    table_ = {round.state};
+    if (view_.is_position()) table_.gone = view_.out;
     follow_exchanges();
+    keep_unused_exchanges();
     follow_kitty();
     follow_plays();
     count_cards();
@@ -35,10 +38,7 @@ class Witness {
   void clue(CardSet cards, Text text) { known_.clues.push_back({cards, std::move(text)}); }
 
   void follow_exchanges() {
-    if (!view_.contract || has_trumps(contract_)) table_.allowance.left = view_.balance;
     for (const Exchange& exchange : view_.exchanges) {
-      require_sound(exchange.from != exchange.to);
-      table_.allowance.spend(exchange.from, exchange.to);
       table_.note_exchange(exchange);
       if (exchange.involves(view_.seat)) {
         follow_own_exchange(exchange);
@@ -46,16 +46,17 @@ class Witness {
         follow_hidden_exchange(exchange);
       }
     }
-    Seat giver = view_.seat;
-    if (view_.phase == Phase::give_back) {
-      require_sound(!view_.exchanges.empty());
-      table_.pending = view_.exchanges.back();
-      giver = table_.pending.from;
-    }
-    // A view does not list the stops, but whoever was to give earlier must have finished.
-    if (view_.phase == Phase::contract) return;
-    for (Seat earlier = view_.caller; earlier != giver; earlier = left_of(earlier)) {
-      if (table_.allowance.left[earlier] > 0) table_.allowance.stop(earlier);
+  }
+
+  // Once the exchange is over, what a giver left unused only seeds the noise of the play-outs. A
+  // stored decision repeats only if that stays as it is: kept for this seat and those after it.
+  void keep_unused_exchanges() {
+    if (table_.phase < Phase::discard || !exchange_follows(contract_, view_.rules)) return;
+    for (const Seat seat : all_seats) {
+      if (table_.balance[seat] <= 0) continue;
+      if (role_of(seat, view_.caller) < role_of(view_.seat, view_.caller)) continue;
+      const auto given = std::ranges::count(view_.exchanges, seat, &Exchange::from);
+      table_.allowance.left[seat] = table_.balance[seat] - static_cast<int>(given);
     }
   }
 
@@ -108,7 +109,7 @@ class Witness {
   void follow_kitty() {
     const Seat caller = view_.caller;
     const bool discard_first = view_.rules.contains(HouseRule::discard_first);
-    known_.kitty_aside = view_.phase < (discard_first ? Phase::play : Phase::discard);
+    known_.kitty_aside = !table_.kitty_taken && !view_.is_position();
     known_.barred[aside] = dealt_;
     if (known_.kitty_aside || view_.is_position()) return;
 
@@ -176,8 +177,7 @@ class Witness {
   void count_cards() {
     known_.unseen = CardSet::pack() - view_.hand - view_.out - known_.now.gone;
     known_.own_unseen = cards_of(view_.seat) - table_.play.hands[view_.seat].size();
-    require_sound(known_.own_unseen ==
-                  (view_.phase == Phase::contract ? hand_size - first_seen : 0));
+    require_sound(known_.own_unseen == (table_.sees_only_first_six() ? hand_size - first_seen : 0));
     const bool unseen_discards = view_.phase >= Phase::play && view_.out.empty();
     known_.room[aside] = known_.kitty_aside || unseen_discards ? kitty_size : 0;
     int total = known_.own_unseen + known_.room[aside];
@@ -191,8 +191,7 @@ class Witness {
       doubted |= known_.doubts[seat].cards;
     }
     require_sound(total == known_.unseen.size());
-    require_sound(view_.phase >= Phase::play ||
-                  (view_.plays.empty() && view_.leader == view_.caller));
+    require_sound(view_.phase >= Phase::play || view_.plays.empty());
     clue(doubted, msg("That may have changed since, as some cards changed hands unseen."));
   }
 
@@ -210,12 +209,7 @@ Knowledge::Knowledge(const PlayerView& view) : seat(view.seat) {
   Witness(view, *this).follow_round();
   if (!view.legal.any()) return;
   require_sound(now.turn() == seat);
-  if (view.phase == Phase::contract) return;
-  require_sound(view.legal.cards == Pickable(now).cards);
-  if (view.phase == Phase::exchange) {
-    require_sound(now.allowance.giver(now.caller) == seat &&
-                  view.legal.receivers == now.allowance.receivers());
-  }
+  if (view.phase != Phase::contract) require_sound(now.legal() == view.legal);
 }
 
 }  // namespace tric::ai

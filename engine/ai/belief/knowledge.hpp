@@ -41,7 +41,7 @@ struct Knowledge {
   ImaginedRound now;      // its hands hold only the seat's own cards
   ImaginedRound opening;  // before the first card; its hands also hold what each has since played
   CardSet unseen;
-  int own_unseen = 0;  // before the call, ten of the seat's own cards
+  int own_unseen = 0;  // before a call on six cards, ten of the seat's own cards
   bool kitty_aside = false;
   PerPlace<int> room{};
   PerPlace<CardSet> barred{};

@@ -20,7 +20,7 @@ double from_hundredths(int value) { return value > 0 ? value / 100.0 : 1; }
 
 void weigh_exchanges(const Figures& figures, const PlayerView& view, const Knowledge& known,
                      Dealer::Odds& odds) {
-  const CardSet plain = known.unseen - trumps(view.contract.value_or(Contract::no_trump));
+  const CardSet plain = known.unseen - exchange_trumps(known.now.play.contract, view.rules);
   const auto scale = [&](Card card, Seat seat, double factor) {
     odds[static_cast<std::size_t>(card.index())][known.place_of(seat)] *= factor;
   };
@@ -47,13 +47,22 @@ void weigh_exchanges(const Figures& figures, const PlayerView& view, const Knowl
   }
 }
 
-Dealer dealer_for(const Figures& figures, const PlayerView& view, const Knowledge& known,
-                  Inferences inferences) {
+// How the call multiplies the odds that the caller holds a card. The table is for calls on six
+// cards. One on sixteen says more: the odds are then about its 1.75th power.
+double call_odds(const Figures& figures, const ImaginedRound& round, Card card) {
+  const double odds = from_hundredths(
+      figures.call_odds[Figures::call_index(round.play.contract, round.open.size(), card)]);
+  if (seen_at_call(round.play.rules) == first_seen) return odds;
+  const double root = std::sqrt(odds);
+  return odds * root * std::sqrt(root);
+}
+
+Dealer weighted_dealer(const Figures& figures, const PlayerView& view, const Knowledge& known,
+                       Inferences inferences) {
   Dealer::Odds odds;
   odds.fill({1, 1, 1});
   if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
   const bool reads_call = inferences.contains(Inference::call) && applies(Inference::call, view);
-  const int open = static_cast<int>(all_contracts.size()) + 1 - view.used[view.caller].size();
   for (const Card card : known.unseen) {
     PerPlace<double>& of_card = odds[static_cast<std::size_t>(card.index())];
     for (std::size_t place = 0; place < aside; ++place) {
@@ -61,8 +70,7 @@ Dealer dealer_for(const Figures& figures, const PlayerView& view, const Knowledg
       if (known.doubts[seat].cards.contains(card)) of_card[place] *= doubtful_odds;
       if (seat != view.caller) continue;
       if (reads_call && !view.kitty.contains(card)) {
-        of_card[place] *= from_hundredths(
-            figures.call_odds[Figures::call_index(known.now.play.contract, open, card)]);
+        of_card[place] *= call_odds(figures, known.now, card);
       }
       if (!known.kitty_aside) of_card[aside] = of_card[place];
     }
@@ -87,7 +95,9 @@ double ways_to_pick(int count, int from) {
 bool applies(Inference inference, const PlayerView& view) {
   const bool others_call = view.contract && view.caller != view.seat && !view.is_position();
   switch (inference) {
-    case Inference::call: return others_call && view.used[view.caller].size() < 6;
+    case Inference::call:
+      // It had a choice if another contract is still open.
+      return others_call && !open_contracts(view.used[view.caller], view.rules).empty();
     case Inference::exchange:
       return std::any_of(view.exchanges.begin(), view.exchanges.end(),
                          [&](const Exchange& exchange) { return exchange.from != view.seat; });
@@ -101,7 +111,7 @@ Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferenc
     : model_(model),
       view_(view),
       known_(view),
-      dealer_(dealer_for(model.figures, view, known_, inferences)),
+      dealer_(weighted_dealer(model.figures, view, known_, inferences)),
       reads_discard_(inferences.contains(Inference::discard) && applies(Inference::discard, view)),
       reads_plays_(inferences.contains(Inference::plays) && applies(Inference::plays, view)),
       rng_(mix_seed(view.seed, 1)) {}

@@ -4,6 +4,7 @@
 #include "engine/ai/fit/fit.hpp"
 #include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/policy.hpp"
+#include "engine/ai/policy/thumb.hpp"
 
 namespace tric::ai {
 namespace {
@@ -23,7 +24,7 @@ struct CallSample {
 PerSeat<int> sample_balance(const Model& model, PerSeat<int> balance, Rng& rng) {
   const Deal deal = shuffled_deal(rng);
   ImaginedRound table = dealt_table(deal, balance, {});
-  table.apply(Move::call(practice_call(deal.first_six[table.caller], random_open_contracts(rng))));
+  table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng))));
   play_out(model, table, {});
   return next_balance(table);
 }
@@ -125,8 +126,7 @@ void fit_exchange_odds(const Model& model, int rounds, Rng& rng, Figures& figure
     balance[receiver] = -balance[giver];
     // With this rule the kitty stays out of the count.
     ImaginedRound table = dealt_table(deal, balance, {HouseRule::discard_first});
-    table.apply(
-        Move::call(practice_call(deal.first_six[table.caller], ContractSet::from_bits(15))));
+    table.apply(Move::call(thumb_call(deal.first_six[table.caller], ContractSet::from_bits(15))));
     while (table.phase != Phase::discard) table.make(choose(model, table, {}));
     const int made = table.allowance.left[receiver] - balance[receiver];
     if (made == 0) continue;

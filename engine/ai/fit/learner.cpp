@@ -4,6 +4,7 @@
 
 #include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/features.hpp"
+#include "engine/ai/policy/thumb.hpp"
 #include "engine/cards/fast_path.hpp"
 
 namespace tric::ai {
@@ -113,7 +114,7 @@ void Learner::practise_round(double temperature) {
       RuleSet::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0);
   const Deal deal = shuffled_deal(rng_);
   ImaginedRound table = dealt_table(deal, balance_, rules);
-  table.apply(Move::call(practice_call(deal.first_six[table.caller], random_open_contracts(rng_))));
+  table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng_))));
   // The play-out that followed the last choice is also that of the top choice here.
   std::optional<PerSeat<int>> foreseen;
   while (table.phase != Phase::over) {
@@ -161,8 +162,9 @@ void Learner::study(const ImaginedRound& table, const Choices& choices, double t
       taken = after.play.taken;
     }
     const Seat seat = table.turn();
-    gains[index] = points((*taken)[seat], role_of(seat, table.caller), table.play.contract) -
-                   temperature * choices.items[index].score / score_unit;
+    gains[index] =
+        points((*taken)[seat], role_of(seat, table.caller), table.play.contract, table.play.rules) -
+        temperature * choices.items[index].score / score_unit;
     total += shares[index];
     mean += shares[index] * gains[index];
   }

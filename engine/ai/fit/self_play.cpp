@@ -1,12 +1,11 @@
 #include "engine/ai/fit/self_play.hpp"
 
-#include "engine/ai/novice.hpp"
-
 namespace tric::ai {
 
 ImaginedRound dealt_table(const Deal& deal, const PerSeat<int>& balance, RuleSet rules) {
-  return {
-      .play = {.hands = deal.hands, .rules = rules}, .allowance = {balance}, .kitty = deal.kitty()};
+  ImaginedRound round{RoundState::before_deal(Seat::south, rules)};
+  round.deal(deal.hands, deal.kitty(), balance, {});
+  return round;
 }
 
 PerSeat<int> next_balance(const ImaginedRound& finished) {
@@ -21,11 +20,6 @@ ContractSet random_open_contracts(Rng& rng) {
     open.add(static_cast<Contract>(rng.below(6)));
   }
   return open;
-}
-
-Contract practice_call(CardSet first_six, ContractSet open) {
-  const PlayerView view{.hand = first_six, .legal = {.phase = Phase::contract, .contracts = open}};
-  return Novice().decide(view, {}).move.contract;
 }
 
 }  // namespace tric::ai

@@ -11,7 +11,5 @@ ImaginedRound dealt_table(const Deal& deal, const PerSeat<int>& balance, RuleSet
 PerSeat<int> next_balance(const ImaginedRound& finished);
 // Some of the six contracts, each number of them as likely as the next.
 ContractSet random_open_contracts(Rng& rng);
-// A quick call for a practice round: a long suit, or No trump or No tricks on high or low cards.
-Contract practice_call(CardSet first_six, ContractSet open);
 
 }  // namespace tric::ai

@@ -94,20 +94,23 @@ struct SuitPattern {
   unsigned bottom(int count) const { return pattern & ((1U << count) - 1); }
 };
 
+// In an exchange before the call: the contract that the seat to move reckons with.
+Contract expected_contract(const ImaginedRound& table);
+
 // All that the seat to move knows, with `next` as the opponent who answers its card.
 class SeatFeatures {
  public:
-  SeatFeatures(const ImaginedRound& table, Seat next)
+  SeatFeatures(const ImaginedRound& table, Contract contract, Seat next)
       : table_(table),
         seat_(table.turn()),
         next_(next),
         role_(role_of(seat_, table.caller)),
         hand_(table.play.hands[seat_]),
         unseen_(table.unseen_by(seat_)),
-        trumps_(trumps(table.play.contract)),
+        trumps_(trumps(contract)),
         next_may_(may_hold(next)),
         other_may_(may_hold(third_seat(seat_, next))),
-        avoiding_(table.play.contract == Contract::no_tricks),
+        avoiding_(contract == Contract::no_tricks),
         last_(table.play.trick.size == 2) {
 #pragma GCC unroll 4
     for (const Suit suit : all_suits) {
@@ -115,7 +118,7 @@ class SeatFeatures {
     }
     const Trick& trick = table.play.trick;
     if (trick.empty()) return;
-    best_ = trick.best(table.play.contract);
+    best_ = trick.best(contract);
     winners_ = CardSet::above(best_) | (trumps_.contains(best_) ? CardSet() : trumps_);
   }
 
@@ -173,7 +176,7 @@ class SeatFeatures {
       sum.add(feature::role_and_step(role_, role_of(next_, table_.caller)));
       sum.add(feature::stage(std::min(std::abs(left[seat_]), std::abs(left[next_]))));
       sum.add(feature::house_rules(rule(HouseRule::gift_counts),
-                                   rule(HouseRule::trump_returns_highest)));
+                                   rule(HouseRule::trump_returns_highest) || !table_.called));
     }
   }
 
@@ -260,10 +263,11 @@ void describe_choices(const ImaginedRound& table, CardSet cards, const Sum& blan
     answerers = table.allowance.receivers();
     visit(Pick{.stop = true}, blank);
   }
+  const Contract contract = table.called ? table.play.contract : expected_contract(table);
   while (!answerers.empty()) {
     const Seat next = answerers.first();
     answerers.remove(next);
-    SeatFeatures(table, next).describe(cards, blank, [&](Card card, const Sum& sum) {
+    SeatFeatures(table, contract, next).describe(cards, blank, [&](Card card, const Sum& sum) {
       visit(Pick{.card = card, .receiver = next}, sum);
     });
   }

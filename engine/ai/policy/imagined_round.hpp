@@ -1,18 +1,28 @@
 #pragma once
 
-#include "engine/game/card_play.hpp"
-#include "engine/game/move.hpp"
-#include "engine/rules/exchange.hpp"
+#include "engine/game/round_state.hpp"
 
 namespace tric::ai {
 
-// One small decision: a card to give, return, discard or play. A discard is four of them.
+// One small decision: a card to give, return, discard or play, or a call. A discard is four.
 struct Pick {
   Card card;
   Seat receiver = Seat::south;  // of a gift
   bool stop = false;
-  int score = 0;  // what the policy makes of it
+  Contract contract = Contract::spades;  // of a call
+  int score = 0;                         // what the policy makes of it
 };
+
+// The move that a pick is. In the discard it is one part of a move.
+constexpr Move move_for(const Pick& pick, Phase phase) {
+  switch (phase) {
+    case Phase::contract: return Move::call(pick.contract);
+    case Phase::exchange: return pick.stop ? Move::stop() : Move::give(pick.card, pick.receiver);
+    case Phase::give_back: return Move::give_back(pick.card);
+    case Phase::discard: return Move::discard({pick.card});
+    default: return Move::play(pick.card);
+  }
+}
 
 // The cards that whoever adds `card` to `trick` thereby shows not to hold.
 constexpr CardSet shown_lacking(Card card, const Trick& trick, Contract contract, RuleSet rules) {
@@ -39,30 +49,15 @@ constexpr Seat third_seat(Seat one, Seat other) {
   return left_of(one) == other ? right_of(one) : left_of(one);
 }
 
-// A round being imagined: every card, and what each seat has learned about the others. Unlike a
-// Round it can be set up in the middle of any phase, and keeps no history.
-struct ImaginedRound {
-  CardPlay play;
-  Phase phase = Phase::contract;  // `over` after the last card
-  Seat caller = Seat::south;
-  Allowance allowance;  // before the call, last round's points
-  Exchange pending;     // in `give_back`
-  CardSet kitty;        // until it is taken
-  CardSet discards;
+// A round being imagined: the phase machine with every card, and what each seat has learned about
+// the others as it moves on. Unlike a Round it can be set up in the middle of any phase.
+struct ImaginedRound : RoundState {
   CardSet gone;                    // played, or in no hand of a position
   PerSeat<CardSet> lacks;          // what everyone knows that a seat does not hold
   PerSeat<PerSeat<CardSet>> told;  // [viewer][seat]: the same, as learned in the exchange
 
-  constexpr Seat turn() const {
-    if (phase == Phase::play) return play.turn();
-    if (phase == Phase::exchange) return allowance.giver(caller).value_or(caller);
-    return phase == Phase::give_back ? pending.to : caller;
-  }
   constexpr CardSet unseen_by(Seat seat) const {
     return CardSet::pack() - play.hands[seat] - gone - (seat == caller ? discards : CardSet());
-  }
-  constexpr int points_of(Seat seat) const {
-    return points(play.taken[seat], role_of(seat, caller), play.contract);
   }
 
   // Each of these must be legal.
@@ -71,25 +66,18 @@ struct ImaginedRound {
     if (phase == Phase::play) {
       play_card(choice.card);
     } else {
-      prepare(choice);
+      apply(move_for(choice, phase));
     }
   }
   constexpr void play_card(Card card) {
     lacks[play.turn()] |= shown_lacking(card, play.trick, play.contract, play.rules);
     gone.add(card);
-    play.play(card);
-    if (play.finished()) phase = Phase::over;
+    RoundState::play_card(card);
   }
 
   // What the seats learn, without any card being moved.
   void note_exchange(const Exchange& exchange);
   void note_kitty(CardSet cards);
-
- private:
-  void prepare(const Pick& choice);
-  void give_back(Card card);
-  void continue_exchange();
-  void take_kitty();
 };
 
 // One card, the lowest, for each run of `cards` that no card of `dividers` breaks.

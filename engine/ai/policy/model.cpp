@@ -37,6 +37,21 @@ std::size_t Figures::plan_index(ContractSet open, int calls) {
   return static_cast<std::size_t>(index);
 }
 
+double Figures::later_worth(ContractSet open, int calls, const RuleSet& rules) const {
+  // A call then uses nothing up, or one suit, which is as good as any other.
+  if (rules.contains(HouseRule::repeat_contracts) || rules.contains(HouseRule::suits_only))
+    return 0;
+  const double standard = plan[plan_index(open, calls)] / 100.0;
+  if (!open.contains(Contract::no_tricks)) return standard;
+  // Other quotas change what No tricks scores beside the rest, for as often as it will be called.
+  const auto bonus = [](const RuleSet& under) {
+    return points(0, Role::caller, Contract::no_tricks, under) -
+           points(0, Role::caller, Contract::no_trump, under);
+  };
+  const double share = static_cast<double>(std::min(calls, open.size())) / open.size();
+  return standard + share * (bonus(rules) - bonus(RuleSet()));
+}
+
 std::size_t Figures::call_index(Contract contract, int open, Card card) {
   const int height = static_cast<int>(card.rank() > 4) + static_cast<int>(card.rank() >= jack);
   const int card_class = trumps(contract).contains(card) ? card_classes - 1 : height;

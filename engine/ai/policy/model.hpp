@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/cards/contract.hpp"
+#include "engine/rules/rule_set.hpp"
 
 namespace tric::ai {
 
@@ -30,6 +30,8 @@ struct Figures {
   // The points that some calls to come are worth, with these contracts open.
   std::array<int, 5 * 2 * 2 * 6> plan{};
   static std::size_t plan_index(ContractSet open, int calls);
+  // The plan under any rules, in points, but for an amount that does not depend on `open`.
+  double later_worth(ContractSet open, int calls, const RuleSet& rules) const;
   // How a call from among `open` contracts multiplies the odds that the caller was dealt a card.
   std::array<int, 3 * 6 * card_classes> call_odds{};
   static std::size_t call_index(Contract contract, int open, Card card);

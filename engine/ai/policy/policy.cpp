@@ -97,6 +97,9 @@ Pick top_choice(const Model& model, const ImaginedRound& table, const Noise& noi
   const CardSet cards = Pickable(table).distinct();
   if (cards.size() == 1 && table.phase == Phase::play) return {.card = cards.first()};
   const Seat seat = table.turn();
+  if (table.phase == Phase::contract) {
+    return {.contract = thumb_call(table.play.hands[seat], table.open)};
+  }
   const bool noisy = noise.seats.contains(seat);
   const int moment = table.play.hands[seat].size() + table.allowance.left[seat];
   const std::uint64_t salt = Rng(noise.seed + static_cast<std::uint64_t>(moment)).next();

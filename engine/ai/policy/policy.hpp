@@ -37,6 +37,7 @@ using Chances = std::array<double, max_choices>;
 
 // The table must be in the exchange, the return, the discard or the play.
 Choices weigh(const Model& model, const ImaginedRound& table);
+// The same, or a call that is made on all 16 cards, which it makes by rule of thumb.
 Pick choose(const Model& model, const ImaginedRound& table, const Noise& noise);
 Chances chances_of(const Choices& choices, Fidelity fidelity);
 // Plays to the last card.

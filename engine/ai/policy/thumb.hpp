@@ -4,8 +4,38 @@
 
 #include "engine/rules/trick.hpp"
 
-// Card play by rules of thumb: how the novice plays, and how the expert allows that others may.
+// Calls and card play by rules of thumb: how the novice plays, and how the expert allows that
+// others may.
 namespace tric::ai {
+
+constexpr int rank_sum(CardSet cards) {
+  int total = 0;
+  for (const Card card : cards) total += card.rank();
+  return total;
+}
+
+// By how many ranks, in all, the cards are above the average.
+constexpr int height_of(CardSet hand) { return rank_sum(hand) - ace / 2 * hand.size(); }
+
+// A suit rates 100 a card. The other two contracts rate like a suit of a third of the hand on
+// average cards, and like one card more on very high or very low ones.
+constexpr int rate_call(Contract contract, CardSet hand) {
+  if (has_trumps(contract)) {
+    const CardSet suit = hand & trumps(contract);
+    return 100 * suit.size() + rank_sum(suit);
+  }
+  return 100 * hand.size() / 3 + (contract == Contract::no_trump ? 7 : -7) * height_of(hand);
+}
+
+// The best rated of the `open` contracts, of which there must be one.
+constexpr Contract thumb_call(CardSet hand, ContractSet open) {
+  Contract best = open.first();
+  for (const Contract contract : all_contracts) {
+    if (open.contains(contract) && rate_call(contract, hand) > rate_call(best, hand))
+      best = contract;
+  }
+  return best;
+}
 
 enum class Thumb : std::uint8_t {
   lead_winner,

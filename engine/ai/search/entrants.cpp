@@ -14,8 +14,7 @@ std::vector<Entrant> calls(const Figures& figures, const PlayerView& view) {
   for (const Move& move : view.legal.list()) {
     ContractSet rest = view.legal.contracts;
     rest.remove(move.contract);
-    found.push_back(
-        {.move = move, .later = figures.plan[Figures::plan_index(rest, calls_to_come)] / 100.0});
+    found.push_back({.move = move, .later = figures.later_worth(rest, calls_to_come, view.rules)});
     total += found.back().later;
   }
   for (Entrant& entrant : found) entrant.later -= total / static_cast<double>(found.size());
@@ -102,12 +101,6 @@ void require_move(const Move& move, const ImaginedRound& table, std::vector<Entr
 }
 
 }  // namespace
-
-Move move_for(const Pick& choice, Phase phase) {
-  if (phase == Phase::play) return Move::play(choice.card);
-  if (phase == Phase::give_back) return Move::give_back(choice.card);
-  return choice.stop ? Move::stop() : Move::give(choice.card, choice.receiver);
-}
 
 std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
                                   const ImaginedRound& table, std::span<const Move> required) {

@@ -21,7 +21,4 @@ struct Entrant {
 std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
                                   const ImaginedRound& table, std::span<const Move> required);
 
-// The move that a choice is, in any phase but the discard.
-Move move_for(const Pick& choice, Phase phase);
-
 }  // namespace tric::ai
