@@ -34,6 +34,7 @@ std::string_view retrace_deal(const PlayerView& view, bool on_turn, RoundState& 
   if (view.contract) used_before.remove(*view.contract);
   state.deal({}, {}, view.balance, used_before);
   call_if_due(view, state);
+  if (state.phase == Phase::contract && view.phase != Phase::contract) return "contract";
   if (!retrace_exchanges(view, state)) return "exchanges";
   if (view.phase != Phase::exchange) {
     stop_until(std::nullopt, state);
@@ -44,7 +45,7 @@ std::string_view retrace_deal(const PlayerView& view, bool on_turn, RoundState& 
   if (state.phase == Phase::discard && view.phase >= Phase::play) state.finish_discard();
   state.discards = view.out;
 
-  const bool call_missing = state.phase == Phase::contract && view.phase != Phase::contract;
+  const bool call_missing = !state.called && view.phase >= Phase::discard;
   if (call_missing || state.called != view.contract.has_value()) return "contract";
   if (state.phase != std::min(view.phase, Phase::play)) return "phase";
   return view.leader == state.play.trick.leader ? "" : "leader";

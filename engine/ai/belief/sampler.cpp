@@ -48,13 +48,11 @@ void weigh_exchanges(const Figures& figures, const PlayerView& view, const Knowl
 }
 
 // How the call multiplies the odds that the caller holds a card. The table is for calls on six
-// cards. One on sixteen says more: the odds are then about its 1.75th power.
+// cards. One on sixteen says more: the odds are then about their square.
 double call_odds(const Figures& figures, const ImaginedRound& round, Card card) {
   const double odds = from_hundredths(
       figures.call_odds[Figures::call_index(round.play.contract, round.open.size(), card)]);
-  if (seen_at_call(round.play.rules) == first_seen) return odds;
-  const double root = std::sqrt(odds);
-  return odds * root * std::sqrt(root);
+  return seen_at_call(round.play.rules) == first_seen ? odds : odds * odds;
 }
 
 Dealer weighted_dealer(const Figures& figures, const PlayerView& view, const Knowledge& known,

@@ -1,8 +1,5 @@
 #include "engine/ai/policy/features.hpp"
 
-#include <cstdlib>
-#include "engine/ai/policy/thumb.hpp"
-
 namespace tric::ai {
 
 const SqueezeTable squeeze_table = []() noexcept {
@@ -16,16 +13,5 @@ const SqueezeTable squeeze_table = []() noexcept {
   }
   return table;
 }();
-
-Contract expected_contract(const ImaginedRound& table) {
-  static const int mode = std::getenv("MODE") ? std::atoi(std::getenv("MODE")) : 0;
-  const CardSet hand = table.play.hands[table.turn()];
-  const ContractSet suits = open_contracts({}, {HouseRule::suits_only});
-  if (table.turn() == table.caller)
-    return mode / 4 == 1 ? Contract::no_trump : thumb_call(hand, suits);
-  if (mode % 4 == 1) return Contract::no_trump;
-  if (mode % 4 == 2) return thumb_call(hand, suits);
-  return thumb_call(CardSet::pack() - hand, suits);
-}
 
 }  // namespace tric::ai

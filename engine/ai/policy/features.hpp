@@ -94,9 +94,6 @@ struct SuitPattern {
   unsigned bottom(int count) const { return pattern & ((1U << count) - 1); }
 };
 
-// In an exchange before the call: the contract that the seat to move reckons with.
-Contract expected_contract(const ImaginedRound& table);
-
 // All that the seat to move knows, with `next` as the opponent who answers its card.
 class SeatFeatures {
  public:
@@ -263,7 +260,8 @@ void describe_choices(const ImaginedRound& table, CardSet cards, const Sum& blan
     answerers = table.allowance.receivers();
     visit(Pick{.stop = true}, blank);
   }
-  const Contract contract = table.called ? table.play.contract : expected_contract(table);
+  // Before the call, reckoning with no trumps gains more than guessing which suit it will be.
+  const Contract contract = table.called ? table.play.contract : Contract::no_trump;
   while (!answerers.empty()) {
     const Seat next = answerers.first();
     answerers.remove(next);

@@ -30,6 +30,13 @@ TEST_CASE("the novice follows the four tips, and says so") {
         "play KD: In No tricks, shed a high card when you can't follow suit.");
 }
 
+TEST_CASE("the novice gives before the call, and calls on all sixteen cards") {
+  const std::string rule = "rule exchange-first\n";
+  CHECK(novice_reply(rule + test::second_round()).starts_with("give 4D west"));
+  CHECK(novice_reply(rule + test::second_round("stop")) ==
+        "contract spades: Of the suits still open, call the longest in the hand.");
+}
+
 TEST_CASE("the novice wins a trick cheaply, and ducks as high as it can") {
   const std::string hands =
       "\nhand south 5H 2S 3S\nhand west 8H 2C 7C\nhand east AH 9H 7H\nplay 5H 8H";

@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/ai/policy/model.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/error.hpp"
 #include "tests/engine/ai/sample_states.hpp"
 #include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
 
 namespace tric {
 namespace {
@@ -28,12 +31,14 @@ void check_reply(const PlayerView& view, const Decision& decision) {
 }
 
 // Points a round against two of `field`, with `player` once in each seat on the same deals.
-double points_against(std::string_view player, std::string_view field, int matches) {
+double points_against(std::string_view player, std::string_view field, int matches,
+                      const RuleSet& rules = {}) {
   constexpr int rounds = 6;
   int total = 0;
+  std::size_t played = 0;
   for (int number = 0; number < matches; ++number) {
     for (const Seat seat : all_seats) {
-      Match match(Setup{.rounds = rounds});
+      Match match(Setup{.rounds = rounds, .rules = rules});
       while (match.phase() != Phase::over) {
         if (const std::optional<Seat> turn = match.turn()) {
           match.apply(reply_of(turn == seat ? player : field, view_of(match, *turn)).move);
@@ -42,16 +47,17 @@ double points_against(std::string_view player, std::string_view field, int match
         }
       }
       total += match.totals()[seat];
+      played += match.results().size();
     }
   }
-  return static_cast<double>(total) / (matches * seat_count * rounds);
+  return static_cast<double>(total) / static_cast<double>(played);
 }
 
-TEST_CASE("every player answers legally in every phase, under every set of rules") {
+TEST_CASE("every player answers legally in every phase, under any mix of rules") {
   EnumSet<Phase> seen;
   Rng rng(1);
-  for (unsigned bits = 0; bits < 64; ++bits) {
-    test::each_random_state(bits, RuleSet::from_bits(bits), [&](const Match& match) {
+  for (unsigned seed = 0; seed < 64; ++seed) {
+    test::each_random_state(seed, test::random_rules(seed), [&](const Match& match) {
       if (rng.below(match.phase() == Phase::play ? 50 : 5) != 0) return;
       seen.add(match.phase());
       const PlayerView view = view_of(match, match.turn().value());
@@ -91,7 +97,8 @@ TEST_CASE("swapping two cards that a seat cannot see changes neither its view no
   Rng rng(3);
   int compared = 0;
   for (int trial = 0; trial < 80; ++trial) {
-    const Setup setup{.rules = RuleSet::from_bits(static_cast<unsigned>(rng.below(64))),
+    const Setup setup{.rounds = 3,
+                      .rules = test::random_rules(rng.next()),
                       .first_round = 2,
                       .balance = {{1, -3, 2}}};
     Deal deal = shuffled_deal(rng);
@@ -160,6 +167,33 @@ TEST_CASE("a forced move takes no search") {
 TEST_CASE("each level beats the one below") {
   CHECK(points_against("novice", "random", 4) > 1);
   CHECK(points_against("club", "novice", 6) > 0.3);
+}
+
+TEST_CASE("each level beats the one below under other rules too") {
+  constexpr int mixes = 8;
+  double novice = 0;
+  double club = 0;
+  for (std::uint64_t seed = 0; seed < mixes; ++seed) {
+    const RuleSet rules = seed == 0 ? rules_of(Game::sergeant_major) : test::random_rules(seed);
+    novice += points_against("novice", "random", 1, rules) / mixes;
+    club += points_against("club", "novice", 1, rules) / mixes;
+  }
+  CHECK(novice > 1);
+  CHECK(club > 0.3);
+}
+
+TEST_CASE("a call is credited with the calls to come only where it uses a contract up") {
+  const auto planned = [](const RuleSet& rules, Contract contract) {
+    const ai::Figures& figures = ai::fitted_model().figures;
+    return figures.later_worth(open_contracts({contract}, rules), 5, rules) -
+           figures.later_worth(open_contracts({Contract::spades}, rules), 5, rules);
+  };
+  CHECK(planned({}, Contract::no_trump) < -0.5);
+  CHECK(planned({HouseRule::repeat_contracts}, Contract::no_trump) == 0);
+  CHECK(planned({HouseRule::suits_only}, Contract::hearts) == 0);
+  // With 14 1 1 a suit scores 6 less and No tricks 2 less, now or later alike.
+  CHECK(planned({{}, {14, 1, 1}}, Contract::no_tricks) ==
+        doctest::Approx(planned({}, Contract::no_tricks) - 4));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/features.hpp"
 #include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
 
 namespace tric::ai {
 namespace {
@@ -37,14 +38,14 @@ double policy_duel(const Model& own, const Model& others) {
   return static_cast<double>(total) / (deals * seat_count);
 }
 
-TEST_CASE("an imagined table moves as a real round does, under every set of rules") {
+TEST_CASE("an imagined table moves as a real round does, under any mix of rules") {
   Rng rng(1);
-  for (unsigned bits = 0; bits < 256; ++bits) {
-    const RuleSet rules = RuleSet::from_bits(bits % 64);
+  for (int trial = 0; trial < 256; ++trial) {
+    const RuleSet rules = test::random_rules(rng.next());
     const Deal deal = shuffled_deal(rng);
     const int swing = rng.below(9) - 4;
     const PerSeat<int> balance{{swing, 2 - swing, -2}};
-    Match match(Setup{.rules = rules, .first_round = 2, .balance = balance});
+    Match match(Setup{.rounds = 3, .rules = rules, .first_round = 2, .balance = balance});
     match.apply(deal);
     ImaginedRound table = dealt_table(deal, balance, rules);
     while (match.turn()) {

@@ -8,8 +8,10 @@
 
 #include "engine/ai/novice.hpp"
 #include "engine/ai/random_player.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/error.hpp"
 #include "tests/engine/ai/sample_states.hpp"
+#include "tests/support/random_rules.hpp"
 
 namespace tric::ai {
 namespace {
@@ -73,7 +75,7 @@ std::vector<SampledDeal> every_deal(const Match& match, const PlayerView& view) 
 // Each turn of one late trick of a first round, which has no exchange.
 void each_ending(std::uint64_t seed, RuleSet rules, int cards,
                  const std::function<void(const Match&, const PlayerView&)>& visit) {
-  Match match(Setup{.rules = rules});
+  Match match(Setup{.rounds = 3, .rules = rules});
   match.apply(seeded_deal(seed, 1));
   while (const std::optional<Seat> turn = match.turn()) {
     const PlayerView view = view_of(match, *turn);
@@ -102,8 +104,8 @@ double discard_chance(const ImaginedRound& table, CardSet discards) {
 
 TEST_CASE("the sampler draws every possible ending equally often, and no other") {
   int compared = 0;
-  for (unsigned bits = 0; bits < 64; ++bits) {
-    each_ending(bits, RuleSet::from_bits(bits), bits % 8 == 3 ? 3 : 2,
+  for (unsigned seed = 0; seed < 64; ++seed) {
+    each_ending(seed, test::random_rules(seed), seed % 8 == 3 ? 3 : 2,
                 [&](const Match& match, const PlayerView& view) {
                   const std::vector<SampledDeal> deals = every_deal(match, view);
                   if (deals.size() > 600) return;
@@ -186,8 +188,8 @@ void check_truth_fits(const Round& round, const Knowledge& known) {
 }
 
 TEST_CASE("the true deal is never ruled out, and a sampled one always fits") {
-  for (unsigned bits = 0; bits < 128; ++bits) {
-    test::each_random_state(bits, RuleSet::from_bits(bits % 64), [&](const Match& match) {
+  for (unsigned seed = 0; seed < 128; ++seed) {
+    test::each_random_state(seed, test::random_rules(seed), [&](const Match& match) {
       if (match.phase() == Phase::play && match.steps() % 7 != 0) return;
       for (const Seat seat : all_seats) {
         const PlayerView view = view_of(match, seat);
@@ -206,6 +208,46 @@ TEST_CASE("the true deal is never ruled out, and a sampled one always fits") {
       }
     });
   }
+}
+
+TEST_CASE("an exchange before the call tells of every suit") {
+  Match match(
+      Setup{.rules = {HouseRule::exchange_first}, .first_round = 2, .balance = {{4, -4, 0}}});
+  match.apply(seeded_deal(1, 2));
+  CardSet gifts;
+  CardSet above_answers;
+  for (const Suit suit : all_suits) {
+    const Card gift = match.round().hand(Seat::south).in(suit).first();
+    match.apply(Move::give(gift, Seat::west));
+    gifts.add(gift);
+    above_answers |= CardSet::above(match.round().exchanges().back().got.value());
+  }
+  const PlayerView view = view_of(match, Seat::south);
+  REQUIRE(view.phase == Phase::contract);
+  REQUIRE((above_answers - view.hand - gifts).any());
+  Sampler sampler(fitted_model(), view, every_inference);
+  for (int draw = 0; draw < 50; ++draw) {
+    const SampledDeal deal = sampler.next();
+    CHECK(deal.hands[Seat::south] == view.hand);
+    CHECK((deal.hands[Seat::west] & (gifts | above_answers)) == gifts - view.hand);
+  }
+}
+
+TEST_CASE(
+    "after a call on sixteen cards, the caller is believed to hold as many trumps as it does") {
+  constexpr int rounds = 400;
+  double excess = 0;
+  for (int round = 0; round < rounds; ++round) {
+    Match match(Setup{.rules = rules_of(Game::sergeant_major)});
+    match.apply(seeded_deal(2, round));
+    const Move call = Novice().decide(view_of(match, Seat::south), {}).move;
+    match.apply(call);
+    const PlayerView view = view_of(match, Seat::west);
+    const SampledDeal deal = Sampler(fitted_model(), view, {Inference::call}).next();
+    excess += (deal.hands[Seat::south] & trumps(call.contract)).size() -
+              (match.round().hand(Seat::south) & trumps(call.contract)).size();
+  }
+  CHECK(std::abs(excess / rounds) < 0.3);
 }
 
 TEST_CASE("a view that no round could give is refused") {

@@ -3,6 +3,7 @@
 #include "engine/game/player_view.hpp"
 #include "engine/text/error.hpp"
 #include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
 
 namespace tric::test {
 namespace {
@@ -26,13 +27,13 @@ std::vector<Move> every_single_move() {
   return moves;
 }
 
-// Each of the 64 combinations of house rules, at each step of a random match.
+// At each step of a random match, under the standard rules and many mixes of the others.
 template <typename Check>
 void at_every_step(const Check& check) {
   for (unsigned rules = 0; rules < 64; ++rules) {
     CAPTURE(rules);
     Rng rng(rules);
-    Match match(Setup{.rounds = 3, .rules = RuleSet::from_bits(rules)});
+    Match match(Setup{.rounds = 3, .rules = rules == 0 ? RuleSet() : random_rules(rules)});
     while (match.phase() != Phase::over) {
       match.apply(random_step(match, rng));
       check(match, rng);
@@ -44,12 +45,14 @@ bool view_keeps_secrets(const Match& match, Seat seat) {
   const Round& round = match.round();
   const PlayerView view = view_of(match, seat);
   const bool caller = seat == round.caller();
-  const bool called = match.phase() != Phase::contract;
+  const bool picked_up = match.phase() != Phase::contract ||
+                         round.rules().contains(HouseRule::call_on_sixteen) ||
+                         round.rules().contains(HouseRule::exchange_first);
   const bool kitty_up =
       match.phase() > Phase::discard ||
       (match.phase() == Phase::discard && !round.rules().contains(HouseRule::discard_first));
   const bool kitty_seen = kitty_up && (caller || !round.rules().contains(HouseRule::hidden_kitty));
-  bool kept = view.hand == (called ? round.hand(seat) : round.deal().first_six[seat]) &&
+  bool kept = view.hand == (picked_up ? round.hand(seat) : round.deal().first_six[seat]) &&
               view.kitty == (kitty_seen ? round.deal().kitty() : CardSet()) &&
               view.out == (caller ? round.discards() : CardSet()) &&
               view.legal.any() == (match.turn() == seat);

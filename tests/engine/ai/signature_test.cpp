@@ -1,0 +1,58 @@
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "engine/ai/player_spec.hpp"
+#include "engine/game/match.hpp"
+
+namespace tric {
+namespace {
+
+// What a seeded match comes to. Any change to a deal, a sample or a play-out changes it.
+struct Signature {
+  int steps = 0;
+  PerSeat<int> totals;
+  std::int64_t values = 0;  // of every candidate, in ten-thousandths and without their signs
+};
+
+Signature signature_of(std::uint64_t seed, RuleSet rules) {
+  const PerSeat<const char*> players{{"expert:effort=2", "club", "expert:effort=1"}};
+  Match match(Setup{.rounds = 6, .rules = rules});
+  std::int64_t values = 0;
+  while (match.phase() != Phase::over) {
+    const std::optional<Seat> turn = match.turn();
+    if (!turn) {
+      match.apply(seeded_deal(seed, match.next_round_number()));
+      continue;
+    }
+    const Decision decision =
+        make_player(parse_player(players[*turn]))->decide(view_of(match, *turn), {});
+    for (const Candidate& candidate : decision.candidates) {
+      values += std::abs(std::llround(candidate.value.value_or(0) * 10'000));
+    }
+    match.apply(decision.move);
+  }
+  return {match.steps(), match.totals(), values};
+}
+
+// Stored decisions are repeated from their seeds, so only a new fit may change these figures. They
+// are what version 1.0 printed for `tric play --rounds 6 --seed S`, and `tric think` at each step.
+TEST_CASE("a seed gives the match and the values that it gave in version 1.0") {
+  using enum HouseRule;
+  const std::pair<RuleSet, Signature> known[] = {
+      {{}, {314, {{3, -8, 5}}, 44'272'196}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first},
+       {311, {{0, -11, 11}}, 40'598'134}},
+      {{overtrump, trump_returns_highest}, {309, {{4, 2, -6}}, 34'005'485}}};
+  std::uint64_t seed = 0;
+  for (const auto& each : known) {
+    const Signature found = signature_of(++seed, each.first);
+    CHECK(found.steps == each.second.steps);
+    CHECK(found.totals == each.second.totals);
+    CHECK(found.values == each.second.values);
+  }
+}
+
+}  // namespace
+}  // namespace tric
