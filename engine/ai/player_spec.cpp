@@ -7,16 +7,19 @@
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/expert.hpp"
 #include "engine/ai/novice.hpp"
+#include "engine/ai/pupil/pupil.hpp"
 #include "engine/ai/random_player.hpp"
+#include "engine/game/idea.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
 
-constexpr std::array<std::string_view, 6> kind_names{"human", "random", "novice",
-                                                     "club",  "expert", "cmd"};
+constexpr std::array<std::string_view, 7> kind_names{"human",  "random", "novice", "club",
+                                                     "expert", "cmd",    "pupil"};
 constexpr std::array<std::string_view, ai::all_inferences.size()> inference_names{
     "call", "exchange", "discard", "plays"};
+constexpr std::string_view counting = "counting";
 
 std::string_view without_margins(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t");
@@ -53,23 +56,53 @@ void read_limit(const std::string& key, std::string_view digits, PlayerSpec& spe
   (key == "ms" ? spec.ms : spec.effort) = value;
 }
 
+void read_without(std::string_view word, PlayerSpec& spec) {
+  const std::string name = lower_case(word);
+  if (name == counting) {
+    spec.counts = false;
+    return;
+  }
+  std::string names(counting);
+  for (const Idea idea : pupil_ideas()) {
+    if (keyword(idea) == name) {
+      if (std::ranges::count(spec.without, idea) == 0) spec.without.push_back(idea);
+      return;
+    }
+    names.append(", ").append(keyword(idea));
+  }
+  throw Error(msg("{0} must be one of {1}, not \"{2}\"", "without", names, word));
+}
+
+void read_option(std::string_view option, PlayerSpec& spec) {
+  const std::size_t equals = option.find('=');
+  const bool valued = equals != std::string_view::npos;
+  const std::string key = valued ? lower_case(option.substr(0, equals)) : "";
+  const std::string_view value = valued ? without_margins(option.substr(equals + 1)) : "";
+  if (spec.kind == PlayerSpec::Kind::pupil) {
+    if (key != "without") {
+      throw Error(msg("\"{0}\" is no option of pupil: use {1}", option, "without=IDEA"));
+    }
+    read_without(value, spec);
+  } else if (key == "ignore") {
+    read_ignored(value, spec);
+  } else if (key == "ms" || key == "effort") {
+    read_limit(key, value, spec);
+  } else {
+    throw Error(msg("\"{0}\" is no option of expert: use one of {1}", option,
+                    "ms=N, effort=N, ignore=NAME"));
+  }
+}
+
 void read_options(std::string_view options, PlayerSpec& spec) {
   for (std::size_t from = 0; from <= options.size();) {
     const std::string_view option = options.substr(from, options.find(',', from) - from);
     from += option.size() + 1;
-    const std::size_t equals = option.find('=');
-    const std::string key = lower_case(option.substr(0, equals));
-    if (equals == std::string_view::npos || (key != "ms" && key != "effort" && key != "ignore")) {
-      throw Error(msg("\"{0}\" is no option of expert: use one of {1}", option,
-                      "ms=N, effort=N, ignore=NAME"));
-    }
-    const std::string_view value = without_margins(option.substr(equals + 1));
-    if (key == "ignore") {
-      read_ignored(value, spec);
-    } else {
-      read_limit(key, value, spec);
-    }
+    read_option(option, spec);
   }
+}
+
+bool takes_options(PlayerSpec::Kind kind) {
+  return kind == PlayerSpec::Kind::expert || kind == PlayerSpec::Kind::pupil;
 }
 
 }  // namespace
@@ -80,7 +113,7 @@ PlayerSpec parse_player(std::string_view text) {
       std::find(kind_names.begin(), kind_names.end(), lower_case(text.substr(0, colon)));
   if (name == kind_names.end()) {
     throw Error(msg("\"{0}\" is no player: use one of {1}", text,
-                    "human, random, novice, club, expert, expert:ms=N, expert:effort=N, "
+                    "human, random, novice, pupil, club, expert, expert:ms=N, expert:effort=N, "
                     "cmd:PROGRAM"));
   }
   PlayerSpec spec{.kind = static_cast<PlayerSpec::Kind>(name - kind_names.begin())};
@@ -89,10 +122,10 @@ PlayerSpec parse_player(std::string_view text) {
   if (spec.kind == PlayerSpec::Kind::outside) {
     if (option.empty()) throw Error(msg("cmd: needs a program to run, as in cmd:./my_bot"));
     spec.command = option;
-  } else if (has_option && spec.kind == PlayerSpec::Kind::expert) {
+  } else if (has_option && takes_options(spec.kind)) {
     read_options(option, spec);
   } else if (has_option) {
-    throw Error(msg("{0} takes no options: only expert does", *name));
+    throw Error(msg("{0} takes no options: only expert and pupil do", *name));
   }
   return spec;
 }
@@ -100,7 +133,7 @@ PlayerSpec parse_player(std::string_view text) {
 std::string to_string(const PlayerSpec& spec) {
   std::string name(kind_names[static_cast<std::size_t>(spec.kind)]);
   if (spec.kind == PlayerSpec::Kind::outside) return name + ':' + spec.command;
-  if (spec.kind != PlayerSpec::Kind::expert) return name;
+  if (!takes_options(spec.kind)) return name;
   std::string options;
   if (spec.effort) {
     options = ",effort=" + std::to_string(*spec.effort);
@@ -111,6 +144,8 @@ std::string to_string(const PlayerSpec& spec) {
     if (!spec.ignored.contains(inference)) continue;
     options.append(",ignore=").append(inference_names[static_cast<std::size_t>(inference)]);
   }
+  if (!spec.counts) options.append(",without=").append(counting);
+  for (const Idea idea : spec.without) options.append(",without=").append(keyword(idea));
   if (!options.empty()) options.front() = ':';
   return name + options;
 }
@@ -119,6 +154,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec) {
   switch (spec.kind) {
     case PlayerSpec::Kind::random: return std::make_unique<RandomPlayer>();
     case PlayerSpec::Kind::novice: return std::make_unique<Novice>();
+    case PlayerSpec::Kind::pupil: return std::make_unique<Pupil>(spec);
     case PlayerSpec::Kind::club: return std::make_unique<Club>();
     case PlayerSpec::Kind::expert: return std::make_unique<Expert>(spec);
     default: throw Error(msg("{0} is not a built-in computer player", to_string(spec)));

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/ai/belief/inference.hpp"
 #include "engine/ai/player.hpp"
@@ -12,15 +13,17 @@
 namespace tric {
 
 // A player as users name one: "novice", "expert:ms=50", "expert:effort=9,ignore=call",
-// "cmd:./bot --fast".
+// "pupil:without=finesse", "cmd:./bot --fast".
 struct PlayerSpec {
-  enum class Kind : std::uint8_t { human, random, novice, club, expert, outside };
+  enum class Kind : std::uint8_t { human, random, novice, club, expert, outside, pupil };
 
   Kind kind = Kind::expert;
   std::optional<int> ms;      // expert: a time limit a move
   std::optional<int> effort;  // expert: a fixed amount of work
   std::string command;        // outside: the program and its arguments
   ai::Inferences ignored;     // expert: the choices of the others that it reads nothing into
+  std::vector<Idea> without;  // pupil: the ideas that it does not use
+  bool counts = true;         // pupil: whether it remembers the earlier tricks
 
   bool operator==(const PlayerSpec&) const = default;
 };

@@ -39,8 +39,8 @@ std::string_view take_long_word(std::string_view& text) {
 }
 
 std::string player_kind(std::string_view word) {
-  constexpr std::array<std::string_view, 7> kinds{"human",  "random", "novice", "club",
-                                                  "expert", "cmd",    "unknown"};
+  constexpr std::array<std::string_view, 8> kinds{"human", "random", "novice", "pupil",
+                                                  "club",  "expert", "cmd",    "unknown"};
   const std::string text = from_one_word(word);
   const std::size_t colon = std::min(text.find(':'), text.size());
   const std::string name = lower_case(text.substr(0, colon));
