@@ -93,6 +93,25 @@ void History::append(const Step& step, LineId id) {
   lines_[index_of(id)].steps.push_back(step);
 }
 
+void History::advance(const Step& step) {
+  const int fork = length();
+  append(step);
+  for (Line& overtaken : lines_) {
+    if (overtaken.id == main_line || overtaken.parent != main_line || overtaken.fork != fork ||
+        overtaken.steps.front() != step ||
+        (overtaken.steps.size() == 1 && !overtaken.comment.empty())) {
+      continue;
+    }
+    overtaken.steps.erase(overtaken.steps.begin());
+    ++overtaken.fork;
+    for (Line& child : lines_) {
+      if (child.parent == overtaken.id && child.fork == overtaken.fork) child.parent = main_line;
+    }
+  }
+  std::erase_if(lines_, [](const Line& l) { return l.steps.empty(); });
+  growing_ = main_line;
+}
+
 LineId History::branch(LineId from, int fork, const Step& first, std::optional<LineId> wanted) {
   Match match = at(fork, from);
   match.apply(first);

@@ -50,6 +50,9 @@ class History {
   History prefix(int count, LineId id = main_line) const;
 
   void append(const Step& step, LineId id = main_line);
+  // Appends to the main line. A branch that leaves its end with this very step, as after a move is
+  // taken back and made again, now leaves it a step later. One with no step or comment left goes.
+  void advance(const Step& step);
   // A new branch that makes `first` after `fork` steps of `from`. It hangs from the line that owns
   // the step before it. It gets the id `wanted`, or else one higher than any in use.
   LineId branch(LineId from, int fork, const Step& first, std::optional<LineId> wanted = {});

@@ -98,6 +98,28 @@ TEST_CASE("deleting a branch deletes those that hang from it, and no other") {
   CHECK_THROWS_AS(history.remove(first), Error);
 }
 
+TEST_CASE("moves that are taken back and made again leave no branch") {
+  const History whole = random_history(5).prefix(30);
+  History history = whole;
+  history.take_back(25);
+  const LineId withdrawn = history.take_back(20);
+  SUBCASE("at all") {
+    while (history.length() < 30) history.advance(whole.step(history.length()));
+    CHECK(history == whole);
+  }
+  SUBCASE("but for the moves that are not made again") {
+    history.advance(whole.step(20));
+    CHECK(history.line(withdrawn).fork == 21);
+    CHECK(history.path(withdrawn) == whole.prefix(25).path());
+  }
+  SUBCASE("unless it has a comment") {
+    history.set_comment(withdrawn, "mine");
+    while (history.length() < 25) history.advance(whole.step(history.length()));
+    CHECK(history.path(withdrawn) == history.path());
+    CHECK(history.line(withdrawn).comment == "mine");
+  }
+}
+
 TEST_CASE("a refused edit leaves the history as it was") {
   Rng rng(2);
   History history = random_history(2);
