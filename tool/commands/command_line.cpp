@@ -9,6 +9,7 @@
 #include "tool/commands/arguments.hpp"
 #include "tool/commands/command_table.hpp"
 #include "tool/commands/help.hpp"
+#include "tool/platform/files.hpp"
 #include "tool/platform/terminal.hpp"
 
 namespace tric {
@@ -102,6 +103,7 @@ int run_command_line(Arguments arguments) {
       return 0;
     }
     parse_arguments(options, arguments);
+    guard_database(console.database());
     command->run(console);
     return 0;
   } catch (const UsageError& error) {

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -22,6 +23,52 @@ namespace fs = std::filesystem;
 
 Error unreadable(const fs::path& file, const Text& cause) {
   return Error(msg("can't read {0}: {1}", printable(file.string()), cause));
+}
+
+constexpr std::array<std::string_view, 3> side_suffixes{"-wal", "-shm", "-journal"};
+
+fs::path& guarded_database() {
+  static fs::path database;
+  return database;
+}
+
+// Where a name leads, whether or not there is a file yet.
+fs::path resolved(const fs::path& file) {
+  std::error_code error;
+  fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
+  return error ? file : real;
+}
+
+bool is_file_of(const fs::path& database, const fs::path& file) {
+  const auto is = [&, name = resolved(file)](const fs::path& own) {
+    std::error_code error;
+    return name == own || fs::equivalent(file, own, error);
+  };
+  const fs::path main = resolved(database);
+  return is(main) || std::ranges::any_of(side_suffixes, [&](std::string_view suffix) {
+           return is(fs::path(main) += suffix);
+         });
+}
+
+// SQLite keeps an index, "-shm", beside each database that is open.
+bool is_of_open_database(const fs::path& file) {
+  std::string main = resolved(file).string();
+  for (const std::string_view suffix : side_suffixes) {
+    if (main.ends_with(suffix)) main.resize(main.size() - suffix.size());
+  }
+  std::error_code error;
+  return fs::exists(main, error) && fs::exists(main + "-shm", error);
+}
+
+bool is_guarded(const fs::path& file) {
+  const fs::path& database = guarded_database();
+  return (!database.empty() && is_file_of(database, file)) || is_of_open_database(file);
+}
+
+void refuse_database(const fs::path& file, const fs::path& name) {
+  if (!is_guarded(file)) return;
+  throw Error(msg("{0} is a database in use, or one of its files; choose another file",
+                  printable(name.string())));
 }
 
 std::string read_all(int descriptor, const fs::path& name, std::size_t limit) {
@@ -72,7 +119,20 @@ Text system_cause(int error_number) {
   }
 }
 
+void guard_database(const fs::path& database) {
+  guarded_database() = database;
+  if (is_guarded("/dev/stderr")) {
+    // Even the refusal must not be written there.
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    throw Error(verbatim("stderr"));
+  }
+  refuse_database("/dev/stdout", "stdout");
+}
+
 std::string read_file(const fs::path& file, std::size_t limit) {
+  refuse_database(file, file);
   const struct Open {
     int descriptor;
     ~Open() {
@@ -84,10 +144,12 @@ std::string read_file(const fs::path& file, std::size_t limit) {
 }
 
 std::string read_standard_input(std::size_t limit) {
+  refuse_database("/dev/stdin", standard_input_name);
   return read_all(STDIN_FILENO, standard_input_name, limit);
 }
 
 AtomicFile::AtomicFile(const fs::path& file) : name_(file), target_(file) {
+  refuse_database(file, file);
   struct stat old {};
   const bool exists = stat(file.c_str(), &old) == 0;
   if (exists && (!S_ISREG(old.st_mode) || file == "/dev/stdout")) {
