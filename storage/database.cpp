@@ -2,40 +2,59 @@
 
 #include <utility>
 
+#include "storage/sql/faults.hpp"
 #include "storage/sql/opening.hpp"
 #include "storage/tables/schema.hpp"
 
 namespace tric {
 
-Database::Database(const std::filesystem::path& file, Access access)
-    : Database(sql::open(file, access, tables::migrations())) {}
+Database::Database(const std::filesystem::path& file, Access access, LockWatch watch)
+    : file_(file),
+      access_(access),
+      watch_(std::move(watch)),
+      connection_(sql::open(file_, access_, tables::schema(), watch_)) {}
 
 Database::Database(std::unique_ptr<sql::Connection> connection)
     : connection_(std::move(connection)) {}
 
-Database Database::in_memory() { return Database(sql::open_in_memory(tables::migrations())); }
+Database Database::in_memory() { return Database(sql::open_in_memory(tables::schema())); }
 
 Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
 
-const std::filesystem::path& Database::file() const { return connection_->file(); }
+bool Database::is_gone() { return !connection_ || connection_->is_gone(); }
 
-std::int64_t Database::change_stamp() {
-  // SQLite's number rises only with the commits of others.
-  return connection_->value("PRAGMA data_version").value_or(0) + connection_->commits();
+void Database::reopen() {
+  if (file_.empty()) return;
+  ++reopenings_;
+  // The old one closes first, so that the new one meets none of its side files.
+  connection_.reset();
+  connection_ = sql::open(file_, access_, tables::schema(), watch_);
 }
 
-void Database::atomically(const std::function<void()>& work) { connection_->write(work); }
+sql::Connection& Database::connection() {
+  if (!connection_) throw sql::gone_file(file_);
+  return *connection_;
+}
+
+std::int64_t Database::change_stamp() {
+  if (!connection_) return -1;
+  // SQLite's number rises only with the commits of others.
+  return connection_->value("PRAGMA data_version").value_or(0) + connection_->commits() +
+         (std::int64_t{reopenings_} << 40U);
+}
+
+void Database::atomically(const std::function<void()>& work) { connection().write(work); }
 
 std::optional<std::string> Database::setting(std::string_view key) {
-  sql::Query row(*connection_, "SELECT value FROM settings WHERE key = ?", key);
+  sql::Query row(connection(), "SELECT value FROM settings WHERE key = ?", key);
   if (!row.next()) return std::nullopt;
   return row.text(0);
 }
 
 void Database::set_setting(std::string_view key, std::string_view value) {
-  connection_->write([&] { connection_->run("REPLACE INTO settings VALUES (?, ?)", key, value); });
+  connection().write([&] { connection().run("REPLACE INTO settings VALUES (?, ?)", key, value); });
 }
 
 }  // namespace tric

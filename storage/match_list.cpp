@@ -19,7 +19,7 @@ class Filter {
     if (count_characters(query.search) > max_name_length) {
       throw Error(msg("a search can have at most {0} characters", max_name_length));
     }
-    const std::string search = tables::folded(query.search);
+    const std::string search = folded(query.search);
     // Both indexes are much smaller than the table, which the planner can't know.
     clause_ = query.show == MatchQuery::Show::deleted ? " WHERE deleted IS NOT NULL"
               : search.empty() ? " INDEXED BY matches_listed WHERE deleted IS NULL"
@@ -41,10 +41,12 @@ class Filter {
     words_.emplace_back(word);
     const std::string parameter = '?' + std::to_string(words_.size() + 1);
     clause_ += " AND (instr(words, " + parameter + ')';
-    if (word.find_first_not_of("0123456789") == std::string_view::npos) {
-      clause_ += " OR id = " + parameter;
-    } else if (word.find_first_not_of("0123456789-") == std::string_view::npos) {
-      clause_ += " OR instr(created, " + parameter + ')';
+    const bool is_number = word.find_first_not_of("0123456789") == std::string_view::npos;
+    if (is_number) clause_ += " OR id = " + parameter;
+    // A short number would find most dates, so only a year counts as part of one.
+    if (is_number ? word.size() == 4
+                  : word.find_first_not_of("0123456789-:") == std::string_view::npos) {
+      clause_ += " OR instr(" + tables::local_time + ", " + parameter + ')';
     }
     clause_ += ')';
   }
@@ -59,7 +61,7 @@ MatchSummary summary_of(sql::Connection& db, const sql::Query& row) {
                      .title = row.text(1),
                      .created = row.text(2),
                      .local = row.text(3),
-                     .rules = tables::set_of(row.text(4), all_house_rules),
+                     .rules = tables::rules_from(row.text(4), row.text(13)),
                      .aids = tables::set_of(row.text(5), all_aids),
                      .rounds = row.number(6),
                      .round = row.number(7),
@@ -67,7 +69,8 @@ MatchSummary summary_of(sql::Connection& db, const sql::Query& row) {
                      .branches = row.number(9),
                      .position = row.flag(10),
                      .finished = row.flag(11),
-                     .reviewed = row.flag(12)};
+                     .reviewed = row.flag(12),
+                     .first_round = row.number(14)};
   sql::Query seats(db, "SELECT seat, kind, name, total, won FROM seats WHERE match = ?", match.id);
   while (seats.next()) {
     const Seat seat = tables::one_of(seats.text(0), all_seats);
@@ -85,10 +88,12 @@ std::vector<MatchSummary> list_matches(Database& db, const MatchQuery& query) {
   std::vector<MatchSummary> matches;
   db.connection().read([&] {
     sql::Query row(db.connection(),
-                   "SELECT id, title, created, strftime('%Y-%m-%d %H:%M', created, 'localtime'),"
-                   " rules, aids, rounds, round, steps,"
-                   " (SELECT count(*) FROM lines WHERE match = id AND line > 0),"
-                   " position, finished, reviewed IS NOT NULL FROM matches" +
+                   "SELECT id, title, created, " + tables::local_time +
+                       ", rules, aids, rounds, round, steps,"
+                       " (SELECT count(*) FROM lines WHERE match = id AND line > 0),"
+                       " position, finished,"
+                       " EXISTS (SELECT 1 FROM reviews WHERE match = id AND line = 0),"
+                       " quotas, first_round FROM matches" +
                        filter.clause() + " ORDER BY id DESC LIMIT ? OFFSET ?");
     filter.bind_to(row);
     row.bind(query.limit);

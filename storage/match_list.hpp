@@ -13,7 +13,7 @@ namespace tric {
 struct MatchSummary {
   MatchId id = 0;
   std::string title;
-  std::string created;  // UTC, "2026-03-05 18:30:00"
+  std::string created;  // UTC, "2026-03-05 18:30:00"; or a plain day, if its record gave no more
   std::string local;    // the same in the user's time zone, to the minute
   PerSeat<PlayerInfo> players;
   PerSeat<int> totals;
@@ -27,13 +27,14 @@ struct MatchSummary {
   bool position = false;
   bool finished = false;
   bool reviewed = false;
+  int first_round = 1;  // above 1, it is only part of a match
 };
 
 struct MatchQuery {
   enum class Show : std::uint8_t { all, unfinished, finished, deleted };
 
-  // Each word must be part of the title, a player's name or kind, a house rule or the UTC date, or
-  // be the id. Letter case and accents don't count.
+  // Each word must be part of the title, a player's name or kind, a game, a house rule or `local`,
+  // or be the id. Letter case and accents don't count.
   std::string search;
   Show show = Show::all;
   int offset = 0;

@@ -19,11 +19,20 @@ Conflict conflict_in(MatchId id) {
   return Conflict(msg("match {0} has been changed in another window or by a command", id));
 }
 
-void check_hold(sql::Connection& db, const StoredMatch& stored) {
+// The revision of a match that is about to be written to.
+std::int64_t live_revision(sql::Connection& db, MatchId id) {
   const auto revision =
-      db.value("SELECT revision FROM matches WHERE id = ? AND deleted IS NULL", stored.id);
-  if (!revision) throw Conflict(msg("match {0} has been deleted", stored.id));
-  if (*revision != stored.revision) throw conflict_in(stored.id);
+      db.value("SELECT revision FROM matches WHERE id = ? AND deleted IS NULL", id);
+  if (!revision) throw Conflict(msg("match {0} has been deleted", id));
+  return *revision;
+}
+
+void check_hold(Database& db, const StoredMatch& stored) {
+  if (stored.reopenings != db.reopenings()) {
+    throw Conflict(
+        msg("match {0} is in a database that has been deleted, moved or replaced", stored.id));
+  }
+  if (live_revision(db.connection(), stored.id) != stored.revision) throw conflict_in(stored.id);
 }
 
 void mark_changed(sql::Connection& db, MatchId id) {
@@ -34,76 +43,41 @@ void mark_played(sql::Connection& db, MatchId id) {
   db.run("UPDATE matches SET played = strftime('%Y-%m-%d %H:%M:%f', 'now') WHERE id = ?", id);
 }
 
-MatchId insert_match(sql::Connection& db, const Record& record) {
-  db.run("INSERT INTO matches DEFAULT VALUES");
-  const MatchId id = db.last_id();
-  tables::write_record_rows(db, id, record, nullptr);
-  tables::count_in(db, id);
-  return id;
-}
-
 void rewrite_match(sql::Connection& db, const StoredMatch& stored, const Record& record) {
   const MatchId id = stored.id;
   const Record before = tables::read_record_rows(db, id).record;
   tables::count_out(db, id);
   const auto moved = tables::lift_decisions(db, id, before.history, record.history);
-  tables::write_record_rows(db, id, record, &before);
+  tables::update_record_rows(db, id, record, before);
   tables::put_decisions(db, id, moved);
-  tables::shorten_review(
-      db, id, tables::shared_steps(before.history, main_line, record.history, main_line));
+  tables::shorten_reviews(db, id, before.history, record.history);
   // A title that this writer has not changed must not undo a rename made elsewhere.
-  if (record.title == stored.title) tables::write_title(db, id, record, before.title);
+  if (record.title == stored.title) tables::write_title(db, id, before.title);
   tables::count_in(db, id);
 }
 
 bool lacks_only_last_step(sql::Connection& db, MatchId id, const Record& record, LineId line) {
   const int before = record.history.length(line) - 1;
   if (line != main_line) return tables::stored_length(db, id, line) == before;
-  return before >= 0 && db.value("SELECT fingerprint FROM matches WHERE id = ?", id) ==
-                            tables::fingerprint(record, before);
+  // The first deal gives the match its `opening`, and a later step may overtake a branch.
+  return before > 0 &&
+         db.value("SELECT fingerprint FROM matches WHERE id = ?", id) ==
+             tables::fingerprint(record, before) &&
+         !db.value("SELECT 1 FROM lines WHERE match = ? AND parent = 0 AND fork = ?", id, before);
 }
 
 bool owns_step(const History& history, LineId line, int index) {
   return history.has_line(line) && index >= history.line(line).fork && index < history.length(line);
 }
 
-// Whether storing `offered` would add nothing to `stored`.
-bool covers(const Record& stored, const Record& offered) {
-  if (stored.players != offered.players || stored.history.setup() != offered.history.setup()) {
-    return false;
-  }
-  const auto has_line = [&](const Line& line) {
-    if (!stored.history.has_line(line.id)) return false;
-    const Line& own = stored.history.line(line.id);
-    return own.parent == line.parent && own.fork == line.fork && own.steps == line.steps &&
-           (line.comment.empty() || own.comment == line.comment);
-  };
-  // Both are in the order of their steps, so one pass finds them all.
-  auto next = stored.notes.begin();
-  for (const Note& note : offered.notes) {
-    next = std::find(next, stored.notes.end(), note);
-    if (next == stored.notes.end()) return false;
-  }
-  return std::ranges::all_of(offered.history.lines(), has_line);
-}
-
-std::optional<MatchId> find_same_match(sql::Connection& db, const Record& record) {
-  sql::Query row(db,
-                 "SELECT id FROM matches WHERE fingerprint = ? ORDER BY deleted IS NOT NULL, id",
-                 tables::fingerprint(record, record.history.length()));
-  while (row.next()) {
-    if (covers(tables::read_record_rows(db, row.wide(0)).record, record)) return row.wide(0);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 StoredMatch create_match(Database& db, const Record& record, const Decisions& decisions) {
   sql::Connection& sql = db.connection();
-  StoredMatch stored{.title = record.title};
+  StoredMatch stored{.title = record.title, .reopenings = db.reopenings()};
   sql.write([&] {
-    stored.id = insert_match(sql, record);
+    stored.id = tables::insert_record_rows(sql, record);
+    tables::count_in(sql, stored.id);
     mark_played(sql, stored.id);
     for (const auto& [place, decision] : decisions) {
       if (!owns_step(record.history, place.first, place.second)) continue;
@@ -118,9 +92,12 @@ void append_step(Database& db, StoredMatch& stored, const Record& record, LineId
   sql::Connection& sql = db.connection();
   const MatchId id = stored.id;
   const auto work = [&] {
-    check_hold(sql, stored);
+    check_hold(db, stored);
     if (record.title != stored.title || !lacks_only_last_step(sql, id, record, line)) {
       rewrite_match(sql, stored, record);
+      // A step that is made again does not inherit the reasoning that it had in a branch.
+      sql.run("DELETE FROM decisions WHERE match = ? AND line = ? AND step = ?", id, line,
+              record.history.length(line));
     } else {
       tables::write_last_round(sql, id, record.history, line);
       if (line == main_line) {
@@ -135,10 +112,15 @@ void append_step(Database& db, StoredMatch& stored, const Record& record, LineId
     mark_changed(sql, id);
   };
   // Waiting for the disk at every move would slow the computer's matches a hundredfold.
-  const bool ends_human_round = line == main_line &&
-                                record.history.end().round().phase() == Phase::deal &&
-                                std::ranges::any_of(record.players, &PlayerInfo::is_human);
-  ends_human_round ? sql.write_through(work) : sql.write(work);
+  const Match& end = record.history.end();
+  const bool ends_round = line == main_line && end.round().phase() == Phase::deal;
+  if (ends_round && std::ranges::any_of(record.players, &PlayerInfo::is_human)) {
+    sql.write_through(work);
+  } else if (ends_round && end.phase() == Phase::over) {
+    sql.write(work);
+  } else {
+    sql.write_lightly(work);
+  }
   ++stored.revision;
   stored.title = record.title;
 }
@@ -146,7 +128,7 @@ void append_step(Database& db, StoredMatch& stored, const Record& record, LineId
 void update_match(Database& db, StoredMatch& stored, const Record& record) {
   sql::Connection& sql = db.connection();
   sql.write([&] {
-    check_hold(sql, stored);
+    check_hold(db, stored);
     rewrite_match(sql, stored, record);
     mark_changed(sql, stored.id);
   });
@@ -157,8 +139,8 @@ void update_match(Database& db, StoredMatch& stored, const Record& record) {
 void save_decision(Database& db, const StoredMatch& stored, LineId line, int index,
                    const Decision& decision) {
   sql::Connection& sql = db.connection();
-  sql.write([&] {
-    check_hold(sql, stored);
+  sql.write_lightly([&] {
+    check_hold(db, stored);
     const auto fork =
         sql.value("SELECT fork FROM lines WHERE match = ? AND line = ?", stored.id, line);
     if (!fork) throw Error(msg("there is no branch {0}", line));
@@ -176,6 +158,7 @@ LoadedMatch load_match(Database& db, MatchId id) {
     tables::require_match(db.connection(), id);
     loaded = tables::read_record_rows(db.connection(), id);
   });
+  loaded.stored.reopenings = db.reopenings();
   return loaded;
 }
 
@@ -185,49 +168,46 @@ Decisions load_decisions(Database& db, MatchId id) {
   return decisions;
 }
 
-void save_review(Database& db, MatchId id, const Review& review) {
+void save_review(Database& db, MatchId id, const Review& review, LineId line) {
   db.connection().write([&] {
+    live_revision(db.connection(), id);
     const History history = load_match(db, id).record.history;
+    if (!history.has_line(line)) throw conflict_in(id);
     const auto stands = [&](const Grade& grade) {
-      return owns_step(history, main_line, grade.step - 1) &&
-             history.step(grade.step - 1) == Step(grade.move);
+      return grade.step >= 1 && grade.step <= history.length(line) &&
+             history.step(grade.at(), line) == Step(grade.move);
     };
-    if (review.steps > history.length() || !std::ranges::all_of(review.grades, stands)) {
+    if (review.steps > history.length(line) || !std::ranges::all_of(review.grades, stands)) {
       throw conflict_in(id);
     }
-    tables::write_review(db.connection(), id, review);
+    tables::write_review(db.connection(), id, line, review);
   });
 }
 
-std::optional<Review> load_review(Database& db, MatchId id) {
+std::optional<Review> load_review(Database& db, MatchId id, LineId line) {
   std::optional<Review> review;
-  db.connection().read([&] { review = tables::read_review(db.connection(), id); });
+  db.connection().read([&] { review = tables::read_review(db.connection(), id, line); });
   return review;
 }
 
-Imported import_match(Database& db, const Record& record) {
-  sql::Connection& sql = db.connection();
-  Imported imported;
-  sql.write([&] {
-    const std::optional<MatchId> same = find_same_match(sql, record);
-    if (!same) {
-      imported = {insert_match(sql, record), Imported::Outcome::stored};
-    } else if (tables::is_deleted(sql, *same)) {
-      restore_match(db, *same);
-      imported = {*same, Imported::Outcome::restored};
-    } else {
-      imported = {*same, Imported::Outcome::duplicate};
-    }
+std::map<LineId, Review> load_reviews(Database& db, MatchId id) {
+  std::map<LineId, Review> reviews;
+  db.connection().read([&] {
+    sql::Query row(db.connection(), "SELECT line FROM reviews WHERE match = ?", id);
+    while (row.next())
+      reviews[row.number(0)] = load_review(db, id, row.number(0)).value_or(Review());
   });
-  return imported;
+  return reviews;
 }
 
 void rename_match(Database& db, MatchId id, const std::string& title) {
   if (count_characters(title) > max_name_length) {
     throw Error(msg("a title can have at most {0} characters", max_name_length));
   }
-  db.connection().write(
-      [&] { tables::write_title(db.connection(), id, load_match(db, id).record, title); });
+  db.connection().write([&] {
+    live_revision(db.connection(), id);
+    tables::write_title(db.connection(), id, title);
+  });
 }
 
 void delete_match(Database& db, MatchId id) {

@@ -1,12 +1,28 @@
 #include "storage/statistics.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
 
 #include "storage/sql/connection.hpp"
 #include "storage/tables/columns.hpp"
 
 namespace tric {
 namespace {
+
+// For `?1 IN (0, game)` in a query: 0 is every game, and -1 one that has not been played.
+std::int64_t game_id(Database& db, const GameFilter& game) {
+  if (!game) return 0;
+  return db.connection()
+      .value("SELECT id FROM games WHERE rules = ? AND quotas = ?", tables::rules_column(*game),
+             to_string(game->quotas))
+      .value_or(-1);
+}
+
+int count_of(Database& db, std::string_view select, const GameFilter& game) {
+  return static_cast<int>(db.connection().value(select, game_id(db, game)).value_or(0));
+}
 
 void read_tallies(sql::Connection& db, PlayerStatistics& player) {
   sql::Query row(db, "SELECT contract, role, rounds, points, made FROM tallies WHERE player = ?",
@@ -22,12 +38,13 @@ std::vector<Performance> performances(Database& db, const std::string& seats, Pl
                                       int limit) {
   std::vector<Performance> found;
   sql::Query row(db.connection(),
-                 "SELECT match, date(created, 'localtime'), total, won, loss FROM " + seats +
-                     " ORDER BY match DESC LIMIT ?2",
+                 "SELECT match, " + tables::local_day + ", total, won, loss, seat FROM " + seats +
+                     " ORDER BY created DESC, match DESC LIMIT ?2",
                  player, limit);
   while (row.next()) {
     found.push_back({row.wide(0), row.text(1), row.number(2), row.flag(3),
-                     row.is_null(4) ? std::nullopt : std::optional(row.real(4))});
+                     row.is_null(4) ? std::nullopt : std::optional(row.real(4)),
+                     tables::one_of(row.text(5), all_seats)});
   }
   std::ranges::reverse(found);
   return found;
@@ -64,17 +81,38 @@ RoundTally PlayerStatistics::tally() const {
   return all;
 }
 
-std::vector<Ranking> rankings(Database& db, int limit) {
-  std::vector<Ranking> found;
+std::vector<PlayedGame> played_games(Database& db) {
+  std::vector<PlayedGame> games;
   sql::Query row(db.connection(),
-                 "SELECT name, seat, score, match, rounds, date(created, 'localtime'), aids,"
-                 " (SELECT sum(won) > 1 FROM seats AS other WHERE other.match = id)"
-                 " FROM seats CROSS JOIN matches ON id = match WHERE score IS NOT NULL"
-                 " ORDER BY score DESC, match LIMIT ?",
-                 limit);
+                 "SELECT rules, quotas, matches FROM games WHERE matches > 0 ORDER BY 3 DESC, id");
+  while (row.next()) games.push_back({tables::rules_from(row.text(0), row.text(1)), row.number(2)});
+  return games;
+}
+
+std::vector<Ranking> rankings(Database& db, int limit, const GameFilter& game) {
+  struct Standing {
+    int entries = 0;
+    int place = 0;
+    int score = 0;
+  };
+  std::map<std::int64_t, Standing> last_in_game;
+  std::vector<Ranking> found;
+  sql::Query row(
+      db.connection(),
+      "SELECT name, seat, score, match, rounds, day, aids,"
+      " (SELECT sum(won) > 1 FROM seats AS other WHERE other.match = id), rules, quotas, game"
+      " FROM (SELECT p.name, s.seat, score, match, " +
+          tables::local_day +
+          " AS day"
+          "  FROM seats AS s CROSS JOIN players AS p ON p.id = player"
+          "  WHERE score IS NOT NULL AND ?1 IN (0, game) ORDER BY score DESC, match LIMIT ?2)"
+          " CROSS JOIN matches ON id = match ORDER BY score DESC, match, seat",
+      game_id(db, game), limit);
   while (row.next()) {
-    const bool level = !found.empty() && found.back().score == row.number(2);
-    found.push_back({.place = level ? found.back().place : static_cast<int>(found.size()) + 1,
+    Standing& last = last_in_game[row.wide(10)];
+    if (++last.entries == 1 || last.score != row.number(2)) last.place = last.entries;
+    last.score = row.number(2);
+    found.push_back({.place = last.place,
                      .name = row.text(0),
                      .seat = tables::one_of(row.text(1), all_seats),
                      .score = row.number(2),
@@ -82,28 +120,33 @@ std::vector<Ranking> rankings(Database& db, int limit) {
                      .rounds = row.number(4),
                      .date = row.text(5),
                      .tied = row.flag(7),
-                     .aids = tables::set_of(row.text(6), all_aids)});
+                     .aids = tables::set_of(row.text(6), all_aids),
+                     .rules = tables::rules_from(row.text(8), row.text(9))});
   }
   return found;
 }
 
-int count_rankings(Database& db) {
-  return static_cast<int>(
-      db.connection().value("SELECT count(*) FROM seats WHERE score IS NOT NULL").value_or(0));
+int count_rankings(Database& db, const GameFilter& game) {
+  return count_of(db,
+                  "SELECT count(*) FROM seats WHERE score IS NOT NULL"
+                  " AND (?1 = 0 OR +player IN (SELECT id FROM players WHERE game = ?1))",
+                  game);
 }
 
-std::vector<PlayerStatistics> player_statistics(Database& db, int limit) {
+std::vector<PlayerStatistics> player_statistics(Database& db, int limit, const GameFilter& game) {
   std::vector<PlayerStatistics> players;
   db.connection().read([&] {
     sql::Query row(db.connection(),
-                   "SELECT id, kind, name, seat, matches, wins FROM players"
-                   " ORDER BY kind <> 'human', matches DESC, id LIMIT ?",
-                   limit);
+                   "SELECT p.id, kind, name, seat, p.matches, wins, rules, quotas"
+                   " FROM players AS p CROSS JOIN games ON games.id = game WHERE ?1 IN (0, game)"
+                   " ORDER BY kind <> 'human', p.matches DESC, p.id LIMIT ?2",
+                   game_id(db, game), limit);
     while (row.next()) {
       PlayerStatistics player{.id = row.wide(0),
                               .who = {{row.text(1), row.text(2)}},
                               .matches = row.number(4),
-                              .wins = row.number(5)};
+                              .wins = row.number(5),
+                              .rules = tables::rules_from(row.text(6), row.text(7))};
       if (player.who.info.name.empty()) player.who.seat = tables::one_of(row.text(3), all_seats);
       read_tallies(db.connection(), player);
       players.push_back(std::move(player));
@@ -112,20 +155,47 @@ std::vector<PlayerStatistics> player_statistics(Database& db, int limit) {
   return players;
 }
 
-int count_players(Database& db) {
-  return static_cast<int>(db.connection().value("SELECT count(*) FROM players").value_or(0));
+int count_players(Database& db, const GameFilter& game) {
+  return count_of(db, "SELECT count(*) FROM players WHERE ?1 IN (0, game)", game);
 }
 
 std::vector<Performance> recent_results(Database& db, PlayerId player, int limit) {
-  return performances(db, "seats CROSS JOIN matches ON id = match WHERE player = ?1", player,
-                      limit);
+  return performances(db, "seats WHERE player = ?1", player, limit);
 }
 
 std::vector<Performance> recent_losses(Database& db, PlayerId player, int limit) {
-  return performances(db,
-                      "seats INDEXED BY seats_reviewed CROSS JOIN matches ON id = match"
-                      " WHERE player = ?1 AND loss IS NOT NULL",
+  return performances(db, "seats INDEXED BY seats_reviewed WHERE player = ?1 AND loss IS NOT NULL",
                       player, limit);
+}
+
+std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit) {
+  std::map<std::optional<Idea>, IdeaLoss> by_idea;
+  db.connection().read([&] {
+    const std::vector<Performance> matches = recent_losses(db, player, limit);
+    for (std::size_t at = 0; at < matches.size(); ++at) {
+      sql::Query row(
+          db.connection(),
+          "SELECT idea, count(*), total(loss),"
+          " (SELECT count(DISTINCT round) FROM grades WHERE match = ?1 AND line = 0)"
+          " FROM grades WHERE match = ?1 AND line = 0 AND verdict <> 'fine' AND seat = ?2"
+          " GROUP BY idea",
+          matches[at].match, tables::column(matches[at].seat));
+      while (row.next()) {
+        const std::optional<Idea> idea = idea_named(row.text(0));
+        IdeaLoss& sum = by_idea[idea];
+        sum.idea = idea;
+        sum.moves += row.number(1);
+        sum.loss += row.real(2);
+        sum.over_time.resize(matches.size());
+        sum.over_time[at] += row.real(2) / row.number(3);
+      }
+    }
+  });
+  std::vector<IdeaLoss> losses;
+  losses.reserve(by_idea.size());
+  for (auto& entry : by_idea) losses.push_back(std::move(entry.second));
+  std::ranges::stable_sort(losses, std::greater(), &IdeaLoss::loss);
+  return losses;
 }
 
 }  // namespace tric

@@ -6,10 +6,22 @@
 #include <string>
 #include <vector>
 
+#include "engine/game/idea.hpp"
 #include "storage/match_store.hpp"
 
-// The statistics count the main lines of finished matches. Positions and deleted matches stay out.
+// The statistics count the main lines of whole, finished matches that are not deleted. They never
+// mix games: a game here is the exact house rules and quotas.
 namespace tric {
+
+// One game, or else all of them, each apart.
+using GameFilter = std::optional<RuleSet>;
+
+struct PlayedGame {
+  RuleSet rules;
+  int matches = 0;
+};
+// The most played first.
+std::vector<PlayedGame> played_games(Database& db);
 
 // A name together with a kind: Gwen the novice and Gwen the expert are two players. Those who have
 // no name are told apart by their seats.
@@ -20,9 +32,9 @@ struct PlayerIdentity {
   bool operator==(const PlayerIdentity&) const = default;
 };
 
-// A match that a human won. Each human in a tie has an entry.
+// A match that a human won, making every move of their seat. Each human in a tie has an entry.
 struct Ranking {
-  int place = 0;  // from 1; equal scores share a place
+  int place = 0;  // in its game, from 1; equal scores share a place
   std::string name;
   Seat seat = Seat::south;
   int score = 0;
@@ -31,11 +43,12 @@ struct Ranking {
   std::string date;  // local, "2026-03-05"
   bool tied = false;
   AidSet aids;
+  RuleSet rules;
 };
 
 // Highest first, and the earlier match first among equals. A negative limit gives all.
-std::vector<Ranking> rankings(Database& db, int limit = 100);
-int count_rankings(Database& db);
+std::vector<Ranking> rankings(Database& db, int limit = 100, const GameFilter& game = {});
+int count_rankings(Database& db, const GameFilter& game = {});
 
 struct RoundTally {
   int rounds = 0;
@@ -49,12 +62,14 @@ struct RoundTally {
 
 using PlayerId = std::int64_t;
 
+// One player in one game. A match, or a round, counts for whoever made all of a seat's moves in it.
 struct PlayerStatistics {
   PlayerId id = 0;
   PlayerIdentity who;
   int matches = 0;
   int wins = 0;
   std::array<std::array<RoundTally, all_roles.size()>, all_contracts.size()> tallies{};
+  RuleSet rules;
 
   RoundTally tally(Contract contract, Role role) const;
   RoundTally tally(Contract contract) const;
@@ -63,8 +78,9 @@ struct PlayerStatistics {
 };
 
 // Humans first, and then by the number of matches. A negative limit gives all.
-std::vector<PlayerStatistics> player_statistics(Database& db, int limit = 100);
-int count_players(Database& db);
+std::vector<PlayerStatistics> player_statistics(Database& db, int limit = 100,
+                                                const GameFilter& game = {});
+int count_players(Database& db, const GameFilter& game = {});
 
 // One player's part in one match.
 struct Performance {
@@ -73,10 +89,20 @@ struct Performance {
   int total = 0;
   bool won = false;
   std::optional<double> loss;  // the review's, in expected points a round
+  Seat seat = Seat::south;
 };
 
 // A player's latest matches, or latest reviewed matches, oldest first.
 std::vector<Performance> recent_results(Database& db, PlayerId player, int limit = 50);
 std::vector<Performance> recent_losses(Database& db, PlayerId player, int limit = 50);
+
+struct IdeaLoss {
+  std::optional<Idea> idea;       // none: the moves for which the review named no idea
+  int moves = 0;                  // that were not `fine`
+  double loss = 0;                // their sum, in expected points
+  std::vector<double> over_time;  // points a round, in each match of recent_losses()
+};
+// What a player lost in those same reviewed matches, the costliest idea first.
+std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit = 50);
 
 }  // namespace tric

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
+#include "storage/match_importer.hpp"
 #include "storage/sql/connection.hpp"
 
 namespace tric {
@@ -27,10 +27,11 @@ std::vector<MatchId> selected_ids(Database& db, std::string_view select) {
 
 int check_records(const RecordFile& file, const std::stop_token& stop) {
   int count = 0;
-  for_each_record(file.bytes, file.name, [&](const Record&, int) {
+  const auto count_one = [&](const Record&, int) {
     check_not_stopped(stop);
     ++count;
-  });
+  };
+  for_each_record(file.bytes, file.name, count_one, file.options);
   return count;
 }
 
@@ -42,23 +43,26 @@ void import_records(Database& db, const RecordFile& file,
     int line;
     Imported imported;
   };
+  MatchImporter importer(db);
   std::vector<Waiting> batch;
   std::size_t steps = 0;
   const auto commit = [&] {
     db.atomically([&] {
-      for (Waiting& one : batch) one.imported = import_match(db, one.record);
+      for (Waiting& one : batch) one.imported = importer.add(one.record);
+      importer.write();
     });
     for (const Waiting& one : batch) report(one.imported, one.line);
     batch.clear();
     steps = 0;
   };
-  for_each_record(file.bytes, file.name, [&](Record record, int line) {
+  const auto take = [&](Record record, int line) {
     check_not_stopped(stop);
     // Even an empty record costs about as much as a hundred steps.
     for (const Line& own : record.history.lines()) steps += own.steps.size() + 100;
     batch.push_back({std::move(record), line, {}});
     if (steps >= steps_in_batch) commit();
-  });
+  };
+  for_each_record(file.bytes, file.name, take, {.encoding = file.options.encoding});
   commit();
 }
 
@@ -67,13 +71,13 @@ std::vector<MatchId> match_ids(Database& db) {
     return selected_ids(db, "SELECT id FROM matches WHERE deleted IS NULL");
   } catch (const StorageFault& fault) {
     if (fault.cause() != StorageFault::Cause::damaged) throw;
-    return selected_ids(db, "SELECT id FROM matches INDEXED BY matches_by_fingerprint");
+    return selected_ids(db, "SELECT id FROM main.matches INDEXED BY matches_by_fingerprint");
   }
 }
 
 Exported export_records(Database& db, std::span<const MatchId> ids,
                         const std::function<void(MatchId, std::string_view)>& write,
-                        const std::stop_token& stop) {
+                        const std::stop_token& stop, std::optional<int> steps) {
   Exported exported;
   for (const MatchId id : ids) {
     check_not_stopped(stop);
@@ -87,7 +91,7 @@ Exported export_records(Database& db, std::span<const MatchId> ids,
     } catch (const Error&) {
       continue;
     }
-    const std::string text = write_record(record);
+    const std::string text = write_record(steps ? record.prefix(*steps) : record);
     write(id, text);
     ++exported.matches;
     exported.bytes += text.size();

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/notation/record_reader.hpp"
 #include "storage/match_store.hpp"
 
 // Records into and out of the database.
@@ -15,6 +17,7 @@ namespace tric {
 struct RecordFile {
   std::string name;
   std::string bytes;
+  ReadOptions options;  // only check_records makes remarks
 };
 
 // Reads every record without keeping any, and gives their number. Throws Error at a bad one.
@@ -33,10 +36,11 @@ struct Exported {
   std::size_t bytes = 0;
   std::vector<MatchId> damaged;  // left out
 };
-// Hands each match's record to `write`. One that has been deleted meanwhile is left out.
+// Hands each match's record to `write`. One that has been deleted meanwhile is left out. With
+// `steps`, a record has only so many steps of the main line.
 Exported export_records(Database& db, std::span<const MatchId> ids,
                         const std::function<void(MatchId, std::string_view)>& write,
-                        const std::stop_token& stop = {});
+                        const std::stop_token& stop = {}, std::optional<int> steps = {});
 Text rescued(const Exported& exported);  // what to say if the database was damaged
 
 // Throws Error if writing `file` would replace the database or one of SQLite's files beside it.

@@ -1,5 +1,6 @@
 #include "storage/sql/connection.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -13,17 +14,12 @@
 namespace tric::sql {
 namespace {
 
-// SQLite's own handler backs off to 100 ms, and so loses every race with a writer that commits
-// thousands of moves a second.
-int wait_for_lock(void* /*unused*/, int tries) {
-  if (tries >= Connection::busy_seconds * 1000) return 0;
-  sqlite3_sleep(1);
-  return 1;
-}
+constexpr std::chrono::milliseconds noticeable_wait(200);
+constexpr std::chrono::seconds longest_wait(30);
 
 // Always a URI, so that a file may be called ":memory:" or "file:x".
 std::string address_of(const std::filesystem::path& file, Connection::Mode mode) {
-  if (mode == Connection::Mode::memory) return ":memory:";
+  if (mode == Connection::Mode::scratch) return "";
   std::string address = file.is_absolute() ? "file://" : "file:./";
   for (const char c : file.generic_string()) {
     if (c == '%' || c == '?' || c == '#') {
@@ -43,19 +39,12 @@ int flags_of(Connection::Mode mode) {
 
 }  // namespace
 
-std::filesystem::path beside(const std::filesystem::path& file, std::string_view suffix) {
-  std::error_code error;
-  // SQLite follows a symbolic link before it adds its suffixes.
-  std::filesystem::path real = std::filesystem::canonical(file, error);
-  if (error) real = file;
-  return real += suffix;
-}
-
 SQLite::Statement& Query::prepare(Connection& connection, std::string_view text) {
   auto found = connection.statements_.find(text);
   if (found != connection.statements_.end()) return *found->second;
   try {
     auto statement = std::make_unique<SQLite::Statement>(*connection.database_, std::string(text));
+    connection.end_wait();
     return *connection.statements_.emplace(text, std::move(statement)).first->second;
   } catch (const SQLite::Exception& error) {
     connection.fail(error.getErrorCode());
@@ -72,6 +61,7 @@ void Query::bind_integer(std::int64_t value) { statement_.bind(++bound_, value);
 bool Query::next() {
   const int code = statement_.tryExecuteStep();
   if (code != SQLITE_ROW && code != SQLITE_DONE) connection_.fail(code);
+  connection_.end_wait();
   return code == SQLITE_ROW;
 }
 
@@ -80,17 +70,60 @@ std::int64_t Query::wide(int column) const { return statement_.getColumn(column)
 double Query::real(int column) const { return statement_.getColumn(column).getDouble(); }
 std::string Query::text(int column) const { return statement_.getColumn(column).getString(); }
 
-Connection::Connection(std::filesystem::path file, Mode mode) : file_(std::move(file)) {
+Connection::Connection(std::filesystem::path file, Mode mode, LockWatch watch)
+    : file_(std::move(file)), watch_(std::move(watch)) {
   try {
     database_ = std::make_unique<SQLite::Database>(address_of(file_, mode), flags_of(mode));
   } catch (const SQLite::Exception& error) {
     throw diagnose(file_, error.getErrorCode(), errno, error.what());
   }
-  sqlite3_busy_handler(database_->getHandle(), wait_for_lock, nullptr);
+  const auto on_busy = [](void* self, int tries) {
+    return static_cast<Connection*>(self)->wait_for_lock(tries) ? 1 : 0;
+  };
+  sqlite3_busy_handler(database_->getHandle(), on_busy, this);
   sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
 }
 
-Connection::~Connection() = default;
+Connection::~Connection() {
+  if (!presence_ || !presence_->is_gone() || presence_->log_fits()) return;
+  // Left where it is, the log would be applied to whatever file has the name next.
+  allow_checkpoint(false);
+  statements_.clear();
+  database_.reset();
+  presence_->remove_side_files();
+}
+
+// SQLite's own handler backs off to 100 ms, and so loses every race with a writer that commits
+// thousands of moves a second.
+bool Connection::wait_for_lock(int tries) {
+  const auto now = std::chrono::steady_clock::now();
+  if (tries == 0) wait_began_ = now;
+  if (watch_.stop.stop_requested() || now - wait_began_ >= longest_wait) return false;
+  if (watch_.report && now - wait_began_ >= noticeable_wait &&
+      !std::exchange(wait_reported_, true)) {
+    watch_.report(true);
+  }
+  sqlite3_sleep(1);
+  return true;
+}
+
+void Connection::end_wait() {
+  if (std::exchange(wait_reported_, false)) watch_.report(false);
+}
+
+void Connection::keep_watch(int version) {
+  version_ = version;
+  presence_.emplace(file_);
+}
+
+void Connection::copy_from(Connection& source) {
+  try {
+    SQLite::Backup copy(*database_, *source.database_);
+    if (const int code = copy.executeStep(); code != SQLITE_DONE) source.fail(code);
+  } catch (const SQLite::Exception& error) {
+    source.fail(error.getErrorCode());
+  }
+}
 
 bool Connection::is_read_only() const {
   return sqlite3_db_readonly(database_->getHandle(), "main") == 1;
@@ -104,6 +137,7 @@ void Connection::allow_checkpoint(bool allow) {
 void Connection::script(const char* statements) {
   const int code = database_->tryExec(statements);
   if (code != SQLITE_OK) fail(code);
+  end_wait();
 }
 
 int Connection::changes() const { return database_->getChanges(); }
@@ -130,17 +164,34 @@ void Connection::read(const std::function<void()>& work) {
   transact("BEGIN", "COMMIT", "ROLLBACK", work);
 }
 
-void Connection::write(const std::function<void()>& work) {
-  if (damaged_) throw damaged_file(file_);
+void Connection::write_lightly(const std::function<void()>& work) {
   if (in_transaction()) {
+    if (damaged_) throw damaged_file(file_);
     return transact("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part", work);
   }
+  const auto check_presence = [this] {
+    if (is_gone()) throw gone_file(file_);
+  };
+  check_presence();
+  if (damaged_) throw damaged_file(file_);
   // Taking the lock first means that what `work` reads can't change before it writes.
   transact("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK", [&] {
     if (version_ && value("PRAGMA user_version") != version_) throw newer_file(file_);
     work();
   });
   ++commits_;
+  check_presence();
+}
+
+void Connection::write(const std::function<void()>& work) {
+  if (in_transaction() || !presence_) return write_lightly(work);
+  write_lightly([&] {
+    work();
+    run("UPDATE stamp SET writes = writes + 1");
+  });
+  // It waits for nobody. What it can't move stays safe in the log.
+  database_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
+  is_gone();  // takes note of the new stamp
 }
 
 void Connection::write_through(const std::function<void()>& work) {
@@ -159,6 +210,8 @@ void Connection::fail(int code) {
   const int last_errno = errno;
   const int reported = sqlite3_system_errno(database_->getHandle());
   const std::string detail = database_->getErrorMsg();
+  end_wait();
+  if (is_gone()) throw gone_file(file_);
   const auto fault = [&] {
     return diagnose(file_, code, reported != 0 ? reported : last_errno, detail);
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
@@ -11,6 +12,8 @@
 #include <string_view>
 
 #include "storage/errors.hpp"
+#include "storage/lock_watch.hpp"
+#include "storage/sql/presence.hpp"
 
 namespace SQLite {
 class Database;
@@ -69,10 +72,10 @@ class Query {
 class Connection {
  public:
   // `frozen` reads the main file as it lies, with no locks and no files beside it.
-  enum class Mode : std::uint8_t { create, existing, frozen, memory };
-  static constexpr int busy_seconds = 30;
+  // `scratch` is a private database that ends with the connection: `file` only names it in faults.
+  enum class Mode : std::uint8_t { create, existing, frozen, scratch };
 
-  Connection(std::filesystem::path file, Mode mode);
+  Connection(std::filesystem::path file, Mode mode, LockWatch watch = {});
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection();
@@ -81,8 +84,12 @@ class Connection {
   bool is_read_only() const;
   // Whether closing may move the log's pages into the main file.
   void allow_checkpoint(bool allow);
-  // From now on a write is refused once another program has changed the schema's version.
-  void expect_version(int version) { version_ = version; }
+  // From now on a write is refused once another program has changed the schema's version, or has
+  // deleted, moved or replaced the file.
+  void keep_watch(int version);
+  bool is_gone() { return presence_ && presence_->is_gone(); }
+  // Replaces all that this database holds.
+  void copy_from(Connection& source);
 
   void script(const char* statements);
   // Runs a statement to its end, and gives the number of rows that it changed.
@@ -102,8 +109,11 @@ class Connection {
   }
   std::int64_t last_id() const;
 
-  // `work` sees one state of the database. Both may be nested inside write().
+  // `work` sees one state of the database. All may be nested inside a write.
   void read(const std::function<void()>& work);
+  // Commits to the log, without waiting for the disk.
+  void write_lightly(const std::function<void()>& work);
+  // Also moves the log into the main file, so that a user who moves that file alone has it all.
   void write(const std::function<void()>& work);
   // As write(), and waits until the disk has it, which survives a power cut too.
   void write_through(const std::function<void()>& work);
@@ -115,20 +125,23 @@ class Connection {
  private:
   friend class Query;
 
+  bool wait_for_lock(int tries);
+  void end_wait();
   int changes() const;
   bool in_transaction() const;
   void transact(const char* begin, const char* commit, const char* undo,
                 const std::function<void()>& work);
 
   std::filesystem::path file_;
+  LockWatch watch_;
+  std::chrono::steady_clock::time_point wait_began_;
+  bool wait_reported_ = false;
+  std::optional<Presence> presence_;
   std::unique_ptr<SQLite::Database> database_;
   std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
   std::optional<int> version_;
   std::int64_t commits_ = 0;
   bool damaged_ = false;
 };
-
-// A file beside the database: "-wal" gives "matches.db-wal".
-std::filesystem::path beside(const std::filesystem::path& file, std::string_view suffix);
 
 }  // namespace tric::sql

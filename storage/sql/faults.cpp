@@ -63,6 +63,11 @@ StorageFault foreign_file(const std::filesystem::path& file) {
                   msg("this is another program's database; choose another file with --db"));
 }
 
+DatabaseGone gone_file(const std::filesystem::path& file) {
+  return DatabaseGone(
+      fault_in(file, Cause::gone, msg("the database has been deleted, moved or replaced")).text());
+}
+
 StorageFault newer_file(const std::filesystem::path& file) {
   return fault_in(file, Cause::newer,
                   msg("this database is from a newer version of tric; update tric to use it"));

@@ -24,24 +24,24 @@ std::uintmax_t size_or_zero(const fs::path& file) {
 }
 
 // 0 for an empty database. Throws unless it is that, or one of ours that we can read.
-int version_of(Connection& db, Migrations migrations) {
+int version_of(Connection& db, const Schema& schema) {
   std::int64_t version = 0;
   db.read([&] {
     const std::int64_t owner = db.value("PRAGMA application_id").value_or(0);
     version = db.value("PRAGMA user_version").value_or(0);
     if (owner == 0 && version == 0 && db.value("PRAGMA schema_version") == 0) return;
     if (owner != application_id || version < 1) throw foreign_file(db.file());
-    if (version > std::ssize(migrations)) throw newer_file(db.file());
+    if (version > schema.version()) throw newer_file(db.file());
   });
   return static_cast<int>(version);
 }
 
 // An ordinary connection would roll back the journal of another program's unfinished write.
-void refuse_foreign_journal(const fs::path& file, Migrations migrations) {
+void refuse_foreign_journal(const fs::path& file, const Schema& schema) {
   if (size_or_zero(beside(file, "-journal")) == 0) return;
   try {
     Connection frozen(file, Mode::frozen);
-    version_of(frozen, migrations);
+    version_of(frozen, schema);
   } catch (const StorageFault& fault) {
     // Half-way through a write any file may look damaged.
     if (fault.cause() == StorageFault::Cause::foreign) throw;
@@ -55,12 +55,13 @@ void check_pages(Connection& db) {
 }
 
 // SQLite does not wait for this lock, which two first starts at once both want.
-void start_log(Connection& db) {
+void start_log(Connection& db, const std::stop_token& stop) {
   for (int tries = 0;; ++tries) {
     try {
       return db.script("PRAGMA journal_mode = WAL");
     } catch (const StorageFault& fault) {
-      if (fault.cause() != StorageFault::Cause::busy || tries == 1000) throw;
+      if (fault.cause() != StorageFault::Cause::busy || tries == 1000 || stop.stop_requested())
+        throw;
       sqlite3_sleep(5);
     }
   }
@@ -85,28 +86,51 @@ void back_up(const fs::path& file, int version) {
   if (error) throw diagnose(backup, error.value());
 }
 
-void migrate(Connection& db, Migrations migrations) {
+enum class Backup : std::uint8_t { make, skip };
+
+void migrate(Connection& db, const Schema& schema, Backup backup) {
   // A migration may rebuild a table, and dropping the old one must not cascade.
   db.script("PRAGMA foreign_keys = OFF");
   db.write([&] {
-    const int version = version_of(db, migrations);  // again: another process may have been first
-    if (version == std::ssize(migrations)) return;
-    if (version > 0) back_up(db.file(), version);
-    for (const char* script : migrations.subspan(static_cast<std::size_t>(version))) {
-      db.script(script);
+    const int version = version_of(db, schema);  // again: another process may have been first
+    if (version == schema.version()) return;
+    if (version > 0 && backup == Backup::make) back_up(db.file(), version);
+    for (const Migration& step : schema.migrations.subspan(static_cast<std::size_t>(version))) {
+      db.script(step.script);
     }
+    schema.derive(db);
     if (Query(db, "PRAGMA foreign_key_check").next()) db.fail(SQLITE_CORRUPT);
     db.script(("PRAGMA application_id = " + std::to_string(application_id) +
-               "; PRAGMA user_version = " + std::to_string(migrations.size()))
+               "; PRAGMA user_version = " + std::to_string(schema.version()))
                   .c_str());
   });
   db.script("PRAGMA foreign_keys = ON");
 }
 
-std::unique_ptr<Connection> open_shared(const fs::path& file, Access access,
-                                        Migrations migrations) {
-  refuse_foreign_journal(file, migrations);
-  auto db = std::make_unique<Connection>(file, Mode::create);
+bool is_cramped(const StorageFault& fault) {
+  return fault.cause() == StorageFault::Cause::read_only ||
+         fault.cause() == StorageFault::Cause::disk_full;
+}
+
+// For reading an older file that can't be changed.
+std::unique_ptr<Connection> migrated_copy(Connection& old, const Schema& schema) {
+  auto copy = std::make_unique<Connection>(old.file(), Mode::scratch);
+  copy->copy_from(old);
+  migrate(*copy, schema, Backup::skip);
+  copy->script("PRAGMA query_only = ON");
+  return copy;
+}
+
+void add_stand_ins(Connection& db, const Schema& schema, int version) {
+  for (const Migration& step : schema.migrations.subspan(static_cast<std::size_t>(version))) {
+    db.script(step.stand_ins);
+  }
+}
+
+std::unique_ptr<Connection> open_shared(const fs::path& file, Access access, const Schema& schema,
+                                        const LockWatch& watch) {
+  refuse_foreign_journal(file, schema);
+  auto db = std::make_unique<Connection>(file, Mode::create, watch);
   // Reading on would leave read-only log files, which outlast the user's chmod.
   const bool has_log = size_or_zero(beside(file, "-wal")) > 0;
   if (db->is_read_only() && (access == Access::write || !has_log)) throw read_only_file(file);
@@ -114,32 +138,43 @@ std::unique_ptr<Connection> open_shared(const fs::path& file, Access access,
   db->allow_checkpoint(!has_log);
   // This lets SQLite read a file that is shorter than its header says.
   if (access == Access::salvage) db->script("PRAGMA writable_schema = ON");
-  const int version = version_of(*db, migrations);
-  if (version == 0 && access != Access::write) return open_in_memory(migrations);
-  if (access != Access::salvage) {
-    check_pages(*db);
-    db->allow_checkpoint(true);
+  const int version = version_of(*db, schema);
+  if (version == 0 && access != Access::write) return open_in_memory(schema);
+  if (access == Access::salvage) {
+    add_stand_ins(*db, schema, version);
+    return db;
   }
-  if (access == Access::write) start_log(*db);
-  if (version < std::ssize(migrations)) migrate(*db, migrations);
+  check_pages(*db);
+  db->allow_checkpoint(true);
+  if (access == Access::write) start_log(*db, watch.stop);
+  try {
+    if (version < schema.version()) migrate(*db, schema, Backup::make);
+  } catch (const StorageFault& fault) {
+    if (access == Access::write || !is_cramped(fault)) throw;
+    return migrated_copy(*db, schema);
+  }
   db->script("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
-  db->expect_version(static_cast<int>(migrations.size()));
+  // Until the new tables are in the main file, it has no stamp to be known by.
+  if (version < schema.version()) db->script("PRAGMA wal_checkpoint(PASSIVE)");
+  db->keep_watch(schema.version());
   return db;
 }
 
 }  // namespace
 
-std::unique_ptr<Connection> open_in_memory(Migrations migrations) {
-  auto db = std::make_unique<Connection>(fs::path(), Mode::memory);
-  migrate(*db, migrations);
+std::unique_ptr<Connection> open_in_memory(const Schema& schema) {
+  auto db = std::make_unique<Connection>(fs::path(), Mode::scratch);
+  migrate(*db, schema, Backup::skip);
   return db;
 }
 
-std::unique_ptr<Connection> open(const fs::path& file, Access access, Migrations migrations) {
+std::unique_ptr<Connection> open(const fs::path& file, Access access, const Schema& schema,
+                                 const LockWatch& watch) {
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
   if (status.type() == fs::file_type::not_found) {
-    if (access != Access::write) return open_in_memory(migrations);
+    if (access != Access::write) return open_in_memory(schema);
+    remove_orphaned_side_files(file);
     error.clear();
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
   }
@@ -149,15 +184,17 @@ std::unique_ptr<Connection> open(const fs::path& file, Access access, Migrations
   if (fs::is_other(status) || (size > 0 && size < smallest_database)) throw unrecognised_file(file);
 
   try {
-    return open_shared(file, access, migrations);
+    return open_shared(file, access, schema, watch);
   } catch (const StorageFault& fault) {
     // Sharing needs files beside the database. Where none can be made, and no log is waiting, the
     // main file is all there is.
-    const bool cramped = fault.cause() == StorageFault::Cause::read_only ||
-                         fault.cause() == StorageFault::Cause::disk_full;
-    if (access == Access::write || !cramped || size_or_zero(beside(file, "-wal")) > 0) throw;
+    if (access == Access::write || !is_cramped(fault) || size_or_zero(beside(file, "-wal")) > 0)
+      throw;
     auto db = std::make_unique<Connection>(file, Mode::frozen);
-    if (version_of(*db, migrations) != std::ssize(migrations)) throw;
+    const int version = version_of(*db, schema);
+    if (version == schema.version()) return db;
+    if (access == Access::read) return migrated_copy(*db, schema);
+    add_stand_ins(*db, schema, version);
     return db;
   }
 }

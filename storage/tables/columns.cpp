@@ -1,31 +1,10 @@
 #include "storage/tables/columns.hpp"
 
+#include "engine/notation/limits.hpp"
 #include "engine/review/grading.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace tric::tables {
-namespace {
-
-// The plain letter of each character from U+00C0 to U+017F, or a dot where there is none.
-constexpr std::string_view latin_bases =
-    "aaaaaaaceeeeiiiidnooooo.ouuuuy.saaaaaaaceeeeiiiidnooooo.ouuuuy.y"
-    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-    "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-static_assert(latin_bases.size() == 0x180 - 0xc0);
-
-char32_t folded_character(char32_t c) {
-  if (is_space(c) || is_control(c) || c == stray_byte) return U' ';
-  if (c >= 0xc0 && c < 0x180 && latin_bases[c - 0xc0] != '.') {
-    return static_cast<char32_t>(latin_bases[c - 0xc0]);
-  }
-  if (c >= U'Ẁ' && c <= U'ẅ') return U'w';
-  if (c == U'Ỳ' || c == U'ỳ') return U'y';
-  const bool capital =
-      (c >= U'A' && c <= U'Z') || (c >= U'Α' && c <= U'Ω') || (c >= U'А' && c <= U'Я');
-  return capital ? c + 0x20 : c;
-}
-
-}  // namespace
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
@@ -42,22 +21,31 @@ void add_part(std::string& text, std::string_view part, std::string_view separat
   text += part;
 }
 
-std::string folded(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const char32_t c = take_character(text);
-    const bool combining_accent = c >= 0x300 && c < 0x370;
-    if (!combining_accent) append_character(plain, folded_character(c));
-  }
-  return plain;
-}
-
 std::string_view column(Role role) {
   constexpr std::array<std::string_view, all_roles.size()> words{"caller", "third", "dealer"};
   return words[static_cast<std::size_t>(role)];
 }
 
 std::string_view column(Verdict verdict) { return keyword(verdict); }
+
+std::optional<std::string_view> column(std::optional<Idea> idea) {
+  return idea ? std::optional(keyword(*idea)) : std::nullopt;
+}
+
+std::string rules_column(const RuleSet& rules) { return column<HouseRule>(rules, all_house_rules); }
+
+RuleSet rules_from(std::string_view rules, std::string_view quotas) {
+  const std::vector<std::string_view> words = split(quotas);
+  Quotas numbers{};
+  if (words.size() != numbers.size()) refuse_word(quotas);
+  for (std::size_t at = 0; at < numbers.size(); ++at) numbers[at] = parse_number(words[at]);
+  return {set_of(rules, all_house_rules), numbers};
+}
+
+void check_name(std::string_view name) {
+  if (count_characters(name) <= max_name_length) return;
+  throw Error(msg("a name can have at most {0} characters", max_name_length));
+}
 
 void refuse_word(std::string_view word) {
   throw Error(msg("the database holds a value that makes no sense: {0}", shortened(word, 40)));

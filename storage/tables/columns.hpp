@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/game/idea.hpp"
 #include "engine/game/record.hpp"
 #include "engine/game/review.hpp"
 #include "engine/notation/words.hpp"
@@ -18,9 +20,12 @@ namespace tric::tables {
 std::vector<std::string_view> split(std::string_view text, char separator = ' ');
 void add_part(std::string& text, std::string_view part, std::string_view separator = " ");
 
-// In small letters and without accents, as a search compares it.
-std::string folded(std::string_view text);
+// SQL for the column `created` as the user's clock shows it. A plain day is the same everywhere.
+inline const std::string local_time =
+    "iif(length(created) = 10, created, strftime('%Y-%m-%d %H:%M', created, 'localtime'))";
+inline const std::string local_day = "substr(" + local_time + ", 1, 10)";
 
+std::optional<std::string_view> column(std::optional<Idea> idea);
 std::string_view column(Role role);
 std::string_view column(Verdict verdict);
 template <typename Enum>
@@ -37,6 +42,12 @@ std::string column(EnumSet<Enum> set, const std::array<Enum, count>& all) {
   return text;
 }
 
+// The house rules have one column, and the quotas another.
+std::string rules_column(const RuleSet& rules);
+RuleSet rules_from(std::string_view rules, std::string_view quotas);
+
+// Throws Error if a name that a user has typed is too long.
+void check_name(std::string_view name);
 // Throws Error for a word that a table should not hold.
 [[noreturn]] void refuse_word(std::string_view word);
 

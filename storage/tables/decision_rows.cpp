@@ -3,33 +3,15 @@
 #include <algorithm>
 
 #include "engine/notation/packed.hpp"
-#include "storage/tables/columns.hpp"
+#include "storage/tables/phrase_rows.hpp"
 
 namespace tric::tables {
 namespace {
 
-template <typename Change>
-void change_text(Text& text, const Change& change) {
-  if (text.empty()) return;
-  change(text);
-  for (TextArg& arg : text.args) {
-    if (arg.kind == TextArg::Kind::text) change_text(arg.text, change);
-  }
-}
-
-template <typename Change>
-void change_texts(Decision& decision, const Change& change) {
-  change_text(decision.why, change);
-  for (Candidate& candidate : decision.candidates) change_text(candidate.note, change);
-}
-
-// A few dozen sentences make up most of the reasoning, so each is stored once.
-std::int64_t phrase_id(sql::Connection& db, const Text& text) {
-  const auto known = db.value("SELECT id FROM phrases WHERE pattern = ? AND plural = ?",
-                              text.pattern, text.plural);
-  if (known) return *known;
-  db.run("INSERT INTO phrases (pattern, plural) VALUES (?, ?)", text.pattern, text.plural);
-  return db.last_id();
+void change_texts(sql::Connection& db, Decision& decision,
+                  void (*change)(sql::Connection&, Text&)) {
+  change(db, decision.why);
+  for (Candidate& candidate : decision.candidates) change(db, candidate.note);
 }
 
 constexpr const char* replace_decision = "REPLACE INTO decisions VALUES (?, ?, ?, ?)";
@@ -39,10 +21,7 @@ constexpr const char* replace_decision = "REPLACE INTO decisions VALUES (?, ?, ?
 void write_decision(sql::Connection& db, MatchId id, LineId line, int index,
                     const Decision& decision) {
   Decision brief = decision;
-  change_texts(brief, [&](Text& text) {
-    text.pattern = std::to_string(phrase_id(db, text));
-    text.plural.clear();
-  });
+  change_texts(db, brief, abridge);
   db.run(replace_decision, id, line, index + 1, pack(brief));
 }
 
@@ -51,12 +30,7 @@ Decisions read_decisions(sql::Connection& db, MatchId id) {
   sql::Query row(db, "SELECT line, step, reasoning FROM decisions WHERE match = ?", id);
   while (row.next()) {
     Decision decision = unpack_decision(row.text(2));
-    change_texts(decision, [&](Text& text) {
-      sql::Query phrase(db, "SELECT pattern, plural FROM phrases WHERE id = ?", text.pattern);
-      if (!phrase.next()) refuse_word(text.pattern);
-      text.pattern = phrase.text(0);
-      text.plural = phrase.text(1);
-    });
+    change_texts(db, decision, expand);
     decisions.emplace(std::pair(row.number(0), row.number(1) - 1), std::move(decision));
   }
   return decisions;

@@ -3,7 +3,7 @@
 #include "storage/match_store.hpp"
 #include "storage/sql/connection.hpp"
 
-// The tables `decisions` and `phrases`.
+// The table `decisions`.
 namespace tric::tables {
 
 void write_decision(sql::Connection& db, MatchId id, LineId line, int index,

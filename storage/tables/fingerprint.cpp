@@ -33,6 +33,8 @@ std::int64_t fingerprint(const Record& record, int steps) {
   const Setup& setup = record.history.setup();
   Hasher hasher;
   hasher.add(setup.rounds, setup.rules.bits(), setup.first_round, setup.first_dealer);
+  // Version 1 had no other quotas, and its fingerprints still hold.
+  if (setup.rules.quotas != standard_quotas) hasher.add_text(to_string(setup.rules.quotas));
   for (const Seat seat : all_seats) {
     hasher.add(setup.balance[seat], setup.totals[seat], setup.used[seat].bits());
     hasher.add_text(record.players[seat].kind);

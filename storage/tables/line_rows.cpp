@@ -7,7 +7,10 @@
 namespace tric::tables {
 namespace {
 
-// Steps come in the order of these fields, so sorting them into columns loses nothing.
+// In front of a hand whose first six cards are not known.
+constexpr std::string_view unknown_six = "? ";
+
+// The rules fix the order of these fields' steps, so sorting them into columns loses nothing.
 struct RoundRow {
   PerSeat<std::optional<std::string>> hands;
   std::optional<std::string> leader;
@@ -19,8 +22,9 @@ struct RoundRow {
 
   void operator()(const Deal& deal) {
     for (const Seat seat : all_seats) {
-      hands[seat] = to_string(deal.first_six[seat]) + ' ' +
-                    to_string(deal.hands[seat] - deal.first_six[seat]);
+      const CardSet six = deal.first_six[seat];
+      hands[seat] = (six.any() ? to_string(six) + ' ' : std::string(unknown_six)) +
+                    to_string(deal.hands[seat] - six);
     }
   }
   void operator()(const Position& position) {
@@ -98,8 +102,11 @@ constexpr const char* select_rounds =
 Step read_start(const sql::Query& row) {
   Deal deal;
   for (const Seat seat : all_seats) {
-    const std::vector<Card> cards = stored_cards(row.text(static_cast<int>(seat)));
+    const std::string hand = row.text(static_cast<int>(seat));
+    const bool known = !hand.starts_with(unknown_six);
+    const std::vector<Card> cards = stored_cards(hand.substr(known ? 0 : unknown_six.size()));
     deal.hands[seat] = as_set(cards);
+    if (!known) continue;
     deal.first_six[seat] =
         as_set(std::span(cards).first(std::min<std::size_t>(first_seen, cards.size())));
   }
@@ -118,16 +125,20 @@ Step read_start(const sql::Query& row) {
   return position;
 }
 
-std::vector<Step> read_steps(sql::Connection& db, MatchId id, LineId line, int fork) {
+std::vector<Step> read_steps(sql::Connection& db, MatchId id, LineId line, int fork,
+                             const RuleSet& rules) {
   std::vector<Step> steps;
   sql::Query row(db, select_rounds, id, line);
   while (row.next()) {
     if (!row.is_null(0)) steps.push_back(read_start(row));
-    if (row.is_null(3) && !row.is_null(6)) {
-      steps.emplace_back(Move::call(one_of(row.text(6), all_contracts)));
-    }
+    const std::ptrdiff_t before_exchange = std::ssize(steps);
     const std::string exchange = row.text(7);
     for (const std::string_view move : split(exchange, ',')) steps.emplace_back(parse_move(move));
+    if (row.is_null(3) && !row.is_null(6)) {
+      steps.emplace(
+          rules.contains(HouseRule::exchange_first) ? steps.end() : steps.begin() + before_exchange,
+          Move::call(one_of(row.text(6), all_contracts)));
+    }
     const CardSet discard = as_set(stored_cards(row.text(8)));
     if (discard.any()) steps.emplace_back(Move::discard(discard));
     for (const Card card : stored_cards(row.text(9))) steps.emplace_back(Move::play(card));
@@ -175,13 +186,19 @@ std::optional<std::int64_t> stored_length(sql::Connection& db, MatchId id, LineI
                   id, line);
 }
 
+std::optional<std::string> opening_of(const History& history) {
+  RoundRow row;
+  if (history.length() > 0) std::visit(row, history.step(0));
+  return row.hands[Seat::south];
+}
+
 History read_lines(sql::Connection& db, MatchId id, const Setup& setup) {
   History history(setup);
   sql::Query row(db, "SELECT line, parent, fork, comment FROM lines WHERE match = ? ORDER BY place",
                  id);
   while (row.next()) {
     const LineId line = row.number(0);
-    const std::vector<Step> steps = read_steps(db, id, line, row.number(2));
+    const std::vector<Step> steps = read_steps(db, id, line, row.number(2), setup.rules);
     std::span<const Step> rest = steps;
     if (line != main_line && !rest.empty()) {
       history.branch(row.number(1), row.number(2), rest.front(), line);

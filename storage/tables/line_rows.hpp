@@ -12,6 +12,8 @@ void write_lines(sql::Connection& db, MatchId id, const History& history, const 
 void write_last_round(sql::Connection& db, MatchId id, const History& history, LineId line);
 // None if the line has no steps stored.
 std::optional<std::int64_t> stored_length(sql::Connection& db, MatchId id, LineId line);
+// South's hand in the first round, as it is stored. None before the deal.
+std::optional<std::string> opening_of(const History& history);
 
 History read_lines(sql::Connection& db, MatchId id, const Setup& setup);
 

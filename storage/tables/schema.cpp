@@ -1,6 +1,10 @@
 #include "storage/tables/schema.hpp"
 
 #include <array>
+#include <vector>
+
+#include "storage/tables/record_rows.hpp"
+#include "storage/tables/summary_rows.hpp"
 
 namespace tric::tables {
 namespace {
@@ -159,10 +163,157 @@ FROM rounds AS r JOIN seats AS s ON s.match = r.match
 WHERE r.line = 0 AND r.south_points IS NOT NULL;
 )sql";
 
-constexpr std::array all_versions{version_1};
+constexpr const char* version_2 = R"sql(
+ALTER TABLE matches ADD quotas TEXT /* from the caller on */ NOT NULL DEFAULT '8 5 3';
+ALTER TABLE matches ADD opening /* south's first hand, which leads to the same deals */ TEXT;
+ALTER TABLE matches ADD overflow INTEGER /* 1: variants that another match had no room for */
+  NOT NULL DEFAULT 0;
+UPDATE matches SET opening =
+  (SELECT south FROM rounds WHERE match = id AND line = 0 ORDER BY round LIMIT 1);
+CREATE INDEX matches_by_opening ON matches (opening) WHERE deleted IS NULL;
+
+ALTER TABLE notes ADD line INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE handovers (                  -- who had a seat before its present player
+  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  place INTEGER NOT NULL,
+  step INTEGER NOT NULL,                  -- the main line's steps until they left it
+  seat TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  name TEXT NOT NULL,
+  PRIMARY KEY (match, place)
+) WITHOUT ROWID;
+
+CREATE TABLE reviews (
+  match INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  steps INTEGER NOT NULL,                 -- that it covers, from the start of the match
+  PRIMARY KEY (match, line),
+  FOREIGN KEY (match, line) REFERENCES lines ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO reviews SELECT match, line, reviewed FROM matches JOIN lines ON match = id AND line = 0
+  WHERE reviewed IS NOT NULL;
+ALTER TABLE matches DROP reviewed;
+
+ALTER TABLE grades RENAME TO old_grades;
+CREATE TABLE grades (
+  match INTEGER NOT NULL,
+  line INTEGER NOT NULL,                  -- the one reviewed
+  step INTEGER NOT NULL,
+  round INTEGER NOT NULL,
+  seat TEXT NOT NULL,
+  move TEXT NOT NULL,
+  best TEXT NOT NULL,
+  loss REAL NOT NULL,
+  margin REAL NOT NULL,
+  verdict TEXT NOT NULL,                  -- fine, inaccuracy, mistake, blunder
+  open_tricks INTEGER,
+  best_open_tricks INTEGER,
+  idea TEXT,
+  why TEXT,                               -- JSON
+  PRIMARY KEY (match, line, step),
+  FOREIGN KEY (match, line) REFERENCES reviews ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO grades SELECT match, 0, step, round, seat, move, best, loss, margin, verdict,
+  open_tricks, best_open_tricks, NULL, NULL FROM old_grades JOIN reviews USING (match);
+DROP TABLE old_grades;
+
+CREATE TABLE games (                      -- a summary of the finished matches
+  id INTEGER PRIMARY KEY,
+  rules TEXT NOT NULL,
+  quotas TEXT NOT NULL,
+  matches INTEGER NOT NULL,
+  UNIQUE (rules, quotas)
+);
+ALTER TABLE matches ADD game INTEGER /* set while it counts in the statistics */ REFERENCES games;
+
+DROP TABLE players;
+CREATE TABLE players (                    -- a summary of the finished matches of one game
+  id INTEGER PRIMARY KEY,
+  game INTEGER NOT NULL REFERENCES games,
+  name TEXT NOT NULL,
+  seat TEXT NOT NULL,                     -- empty if there is a name
+  kind TEXT NOT NULL,
+  matches INTEGER NOT NULL,               -- those in which they made every move of their seat
+  wins INTEGER NOT NULL,
+  UNIQUE (game, name, seat, kind)
+);
+CREATE INDEX players_in_order ON players (kind <> 'human', matches DESC);
+
+ALTER TABLE seats ADD created /* the match's, set with `player` */ TEXT;
+DROP INDEX seats_by_player;
+DROP INDEX seats_by_score;
+DROP INDEX seats_reviewed;
+CREATE INDEX seats_by_player ON seats (player, created, match) WHERE player IS NOT NULL;
+CREATE INDEX seats_by_score ON seats (score DESC, match, player) WHERE score IS NOT NULL;
+CREATE INDEX seats_reviewed ON seats (player, created, match, loss) WHERE loss IS NOT NULL;
+
+CREATE TABLE attempts (                   -- at a puzzle
+  id INTEGER PRIMARY KEY,
+  learner TEXT NOT NULL,                  -- a name, or empty
+  puzzle TEXT NOT NULL,
+  idea TEXT,
+  solved INTEGER NOT NULL,
+  made TEXT NOT NULL                      -- when
+);
+CREATE INDEX attempts_by_learner ON attempts (learner);
+
+CREATE TABLE finished_lessons (
+  learner TEXT NOT NULL,
+  lesson TEXT NOT NULL,
+  PRIMARY KEY (learner, lesson)
+) WITHOUT ROWID;
+WITH RECURSIVE split (lesson, rest) AS (
+  SELECT '', value || char(10) FROM settings WHERE key = 'lessons_done'
+  UNION ALL
+  SELECT substr(rest, 1, instr(rest, char(10)) - 1), substr(rest, instr(rest, char(10)) + 1)
+    FROM split WHERE rest <> '')
+INSERT OR IGNORE INTO finished_lessons SELECT '', lesson FROM split WHERE lesson <> '';
+
+CREATE TABLE own_games (                  -- a family's rules, under its own name for them
+  key TEXT PRIMARY KEY,                   -- the name without case or accents
+  name TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  quotas TEXT NOT NULL,
+  rounds INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE own_cases (                  -- the user's entries in the gallery
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  record TEXT NOT NULL
+);
+
+CREATE TABLE stamp (                      -- one row, which shows when the file is copied over
+  origin INTEGER NOT NULL,
+  writes INTEGER NOT NULL
+);
+INSERT INTO stamp VALUES (random() | 1, 0);
+)sql";
+
+constexpr const char* stand_ins_2 = R"sql(
+CREATE TEMP VIEW matches AS SELECT *, '8 5 3' AS quotas FROM main.matches;
+CREATE TEMP VIEW notes AS SELECT *, 0 AS line FROM main.notes;
+CREATE TEMP TABLE handovers (match, place, step, seat, kind, name);
+)sql";
+
+constexpr std::array all_versions{sql::Migration{version_1},
+                                  sql::Migration{version_2, stand_ins_2}};
+
+// No match is replayed here, so a damaged one does not keep the others from opening.
+void derive(sql::Connection& db) {
+  std::vector<MatchId> ids;
+  for (sql::Query row(db, "SELECT id FROM matches ORDER BY id"); row.next();) {
+    ids.push_back(row.wide(0));
+  }
+  clear_summaries(db);
+  for (const MatchId id : ids) {
+    write_words(db, id);
+    count_in(db, id);
+  }
+}
 
 }  // namespace
 
-sql::Migrations migrations() { return all_versions; }
+sql::Schema schema() { return {all_versions, derive}; }
 
 }  // namespace tric::tables

@@ -5,6 +5,6 @@
 namespace tric::tables {
 
 // A released script never changes: a change to the schema is a new script at the end.
-sql::Migrations migrations();
+sql::Schema schema();
 
 }  // namespace tric::tables

@@ -10,8 +10,7 @@
 #include <vector>
 
 #include "engine/notation/record_reader.hpp"
-#include "storage/match_store.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/storage/stored_support.hpp"
 #include "tests/tool/commands/run_tric.hpp"
 
 namespace tric::test {
@@ -31,16 +30,6 @@ std::set<std::string> free_to_change(const std::string& command) {
           "luck", "skill", "worst",  "open_tricks", "best_open_tricks"};
 }
 
-// A release may add a `date` line to what it exports.
-std::string undated(const std::string& record) {
-  std::string kept;
-  std::istringstream lines(record);
-  for (std::string line; std::getline(lines, line);) {
-    if (!line.starts_with("date ")) kept += line + '\n';
-  }
-  return kept;
-}
-
 void check_keeps(const Answer& old, const Answer& now, const std::set<std::string>& loose,
                  const std::string& where) {
   INFO(where);
@@ -58,7 +47,7 @@ void check_keeps(const Answer& old, const Answer& now, const std::set<std::strin
     CAPTURE(key);
     REQUIRE(now.contains(key));
     if (key == "record") {
-      CHECK(undated(now[key]) == undated(*member));
+      CHECK(undated(now[key].get<std::string>()) == undated(member->get<std::string>()));
     } else if (!loose.contains(key)) {
       check_keeps(*member, now[key], loose, std::string(where).append("/").append(key));
     } else if (!member->is_null() && !now[key].is_null()) {

@@ -145,9 +145,9 @@ TEST_CASE("a full disk is named, loses nothing stored, and writing goes on once 
     db.connection().script("PRAGMA max_page_count = 100000");
   }
   CHECK(steps > 0);
-  CHECK(load_match(db, stored.id).record == first_steps(whole, steps));
+  CHECK(stored_record(db, stored.id) == first_steps(whole, steps));
   append_step(db, stored, whole);
-  CHECK(load_match(db, stored.id).record == whole);
+  CHECK(stored_record(db, stored.id) == whole);
   CHECK(ask_sql(db.file(), "PRAGMA integrity_check") == "ok");
 }
 
@@ -186,7 +186,7 @@ TEST_CASE("a read-only folder or file is named, left untouched, and can still be
               return 2;
           }
           Database db(folder / "a.db", Access::read);
-          return load_match(db, 2).record == played_record(1) ? 0 : 3;
+          return stored_record(db, 2) == played_record(1) ? 0 : 3;
         })) == 0);
   CHECK((folder_contents(folder.path()) == before));
 }
@@ -211,7 +211,7 @@ TEST_CASE("several processes make and use one database at once") {
         StoredMatch stored = create_match(db, first_steps(whole, 0));
         for (int steps = 1; steps <= 30; ++steps)
           append_step(db, stored, first_steps(whole, steps));
-        return load_match(db, stored.id).record == first_steps(whole, 30) ? 0 : 1;
+        return stored_record(db, stored.id) == first_steps(whole, 30) ? 0 : 1;
       }));
       children.push_back(start_process([&] {
         for (int visit = 0; visit < 5; ++visit) {

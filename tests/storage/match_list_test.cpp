@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/notation/dates.hpp"
+#include "engine/rules/games.hpp"
 #include "tests/storage/stored_support.hpp"
 
 namespace tric::test {
@@ -61,7 +63,7 @@ TEST_CASE("the list can be searched, filtered and paged") {
   CHECK(listed(db, {.search = "overtrump expert"}) == Ids{2});
   CHECK(listed(db, {.search = "2"}) == Ids{2});
   CHECK(listed(db, {.search = "wener lodz"}).empty());
-  CHECK(listed(db, {.search = list_matches(db).at(0).created.substr(0, 7), .limit = 1}) == Ids{4});
+  CHECK(listed(db, {.search = list_matches(db).at(0).local.substr(0, 7), .limit = 1}) == Ids{4});
   CHECK_THROWS_AS(listed(db, {.search = std::string(201, 'a')}), Error);
 
   CHECK(listed(db, {.show = MatchQuery::Show::unfinished}) == Ids{2});
@@ -70,6 +72,24 @@ TEST_CASE("the list can be searched, filtered and paged") {
   CHECK(listed(db, {.offset = 1, .limit = 2}) == Ids{3, 2});
   CHECK(listed(db, {.search = "gwen", .before = 3}) == Ids{2, 1});
   CHECK(count_matches(db, {.search = "gwen", .limit = 1}) == 4);
+}
+
+TEST_CASE("a search finds a name in any script, a game, a year and a former player") {
+  Database db = Database::in_memory();
+  for (const char* name : {"Ștefan", "Nguyễn", "Ἑλένη", "ПЁТР", "Straße"}) {
+    Record record = played_record(1);
+    record.players[Seat::east].name = name;
+    record.hand_over(Seat::east, {"novice", ""});
+    create_match(db, record);
+  }
+  MatchId id = 0;
+  for (const char* typed : {"stefan", "NGUYEN", "ελενη", "петр", "STRASSE"}) {
+    CHECK(listed(db, {.search = typed}) == Ids{++id});
+  }
+  const RuleSet rules = rules_of(Game::nine_five_two);
+  create_match(db, {.history = History({.rules = rules}), .date = parse_date("1999-12-31")});
+  CHECK(listed(db, {.search = "nine-five-two 1999"}) == Ids{6});
+  CHECK(list_matches(db).at(0).rules == rules);
 }
 
 }  // namespace tric::test

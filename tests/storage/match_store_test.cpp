@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/game/idea.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "storage/match_list.hpp"
@@ -26,14 +27,20 @@ Decision decision_for(const Step& step, Rng& rng) {
           .candidates = {{.move = move, .value = 0.25, .makes = 0.5, .note = label(move)}},
           .player = "expert:ms=5",
           .seed = rng.next(),
-          .log = awkward(rng)};
+          .log = awkward(rng),
+          .idea = Idea::duck};
 }
 
 // A match changed at random in every way that a window can change it, stored after each change.
 class RandomEditor {
  public:
   RandomEditor(Database& db, std::uint64_t seed) : db_(db), rng_(seed) {
-    record_.history = History({.rounds = 3, .rules = RuleSet::from_bits(rng_.next() % 64)});
+    RuleSet rules;
+    do {
+      rules = RuleSet::from_bits(rng_.next() % (1U << all_house_rules.size()));
+    } while (!problems(rules, 3).empty());
+    if (seed % 2 == 0) rules.quotas = {9, 5, 2};
+    record_.history = History({.rounds = 3, .rules = rules});
     record_.seed = rng_.next();
     stored_ = create_match(db_, record_);
   }
@@ -53,7 +60,7 @@ class RandomEditor {
   }
 
   void check() {
-    REQUIRE(load_match(db_, stored_.id).record == record_);
+    REQUIRE(stored_record(db_, stored_.id) == record_);
     REQUIRE(load_decisions(db_, stored_.id) == decisions_);
   }
 
@@ -93,6 +100,7 @@ class RandomEditor {
       auto node = decisions_.extract({main_line, index});
       if (node) decisions_[{withdrawn, index}] = node.mapped();
     }
+    record_.fit_to_main_line();
     record_.aids.add(Aid::take_backs);
     update_match(db_, stored_, record_);
   }
@@ -100,6 +108,7 @@ class RandomEditor {
   void remove(LineId line) {
     if (line == main_line) return;
     record_.history.remove(line);
+    std::erase_if(record_.notes, [&](const Note& n) { return !record_.history.has_line(n.line); });
     std::erase_if(decisions_,
                   [&](const auto& d) { return !record_.history.has_line(d.first.first); });
     update_match(db_, stored_, record_);
@@ -107,9 +116,9 @@ class RandomEditor {
 
   void describe(LineId line) {
     record_.title = awkward(rng_);
-    record_.players[left_of(Seat::south, rng_.below(3))] = {"cmd:" + awkward(rng_), awkward(rng_)};
+    record_.hand_over(left_of(Seat::south, rng_.below(3)), {"cmd:" + awkward(rng_), awkward(rng_)});
     record_.history.set_comment(line, awkward(rng_));
-    record_.notes.push_back({0, "say", awkward(rng_)});
+    record_.notes.push_back({record_.history.length(line), "say", awkward(rng_), line});
     update_match(db_, stored_, record_);
   }
 
@@ -120,14 +129,15 @@ class RandomEditor {
   Decisions decisions_;
 };
 
-Review review_of(const Record& record, int steps) {
+Review review_of(const Record& record, int steps, LineId line = main_line) {
   Review review{.steps = steps};
   for (int step = 2; step <= steps; step += 7) {
-    const Match before = record.history.at(step - 1);
-    if (const auto* move = std::get_if<Move>(&record.history.step(step - 1))) {
+    const Match before = record.history.at(step - 1, line);
+    if (const auto* move = std::get_if<Move>(&record.history.step(step - 1, line))) {
       review.grades.push_back({step, before.round_number(), before.turn().value_or(Seat::south),
                                *move, *move, 1.0 / step, 0.1, Verdict::mistake, step % 9,
-                               std::nullopt});
+                               std::nullopt, Idea::finesse,
+                               msg("Who plays {0} (default: expert)", label(*move))});
     }
   }
   return review;
@@ -159,7 +169,7 @@ TEST_CASE("positions and later starts go from record to database to record") {
         "hand east 9S 6S 5S 3S QH TH 8H 5H QD TD 7D 5D 3D QC JC 8C\n"
         "contract spades\ngive 2H west\ngive 4S west\nreturn 7C\nstop\n"}) {
     const Record record = read_record(text);
-    const Record loaded = load_match(db, create_match(db, record).id).record;
+    const Record loaded = stored_record(db, create_match(db, record).id);
     CHECK(write_record(loaded) == write_record(record));
     CHECK(loaded == record);
   }
@@ -170,7 +180,7 @@ TEST_CASE("append_step catches up with steps that were made while nothing could 
   const Record whole = played_record(1);
   StoredMatch stored = create_match(db, first_steps(whole, 10));
   append_step(db, stored, whole);
-  CHECK(load_match(db, stored.id).record == whole);
+  CHECK(stored_record(db, stored.id) == whole);
 }
 
 TEST_CASE("two windows on one match can't spoil it") {
@@ -187,7 +197,7 @@ TEST_CASE("two windows on one match can't spoil it") {
   CHECK_THROWS_AS(append_step(other, second, first_steps(whole, 21)), Conflict);
   CHECK_THROWS_AS(update_match(other, second, first_steps(whole, 5)), Conflict);
   CHECK_THROWS_AS(save_decision(other, second, main_line, 1, {}), Conflict);
-  CHECK(load_match(other, first.id).record == first_steps(whole, 21));
+  CHECK(stored_record(other, first.id) == first_steps(whole, 21));
 
   SUBCASE("a rename elsewhere is kept, and stops nobody") {
     rename_match(other, first.id, "Friday");
@@ -252,15 +262,67 @@ TEST_CASE("an import is stored once, unless it brings something new") {
   CHECK(import_match(db, plain).outcome == Outcome::restored);
   CHECK(count_matches(db) == 1);
 
-  Record commented = branched;
-  commented.history.set_comment(1, "better");
-  Record noted = plain;
-  noted.notes.push_back({3, "say", "look"});
   Record renamed = plain;
   renamed.players[Seat::west].name = "Mair";
-  for (const Record& other : {commented, noted, renamed, first_steps(plain, 100)}) {
+  for (const Record& other : {renamed, first_steps(plain, 100)}) {
     CHECK(import_match(db, other).outcome == Outcome::stored);
   }
+}
+
+TEST_CASE("each line keeps a review of its own, for as long as it keeps its steps") {
+  Database db = Database::in_memory();
+  Record record = played_record(4);
+  const int length = record.history.length();
+  const LineId withdrawn = record.history.take_back(40);
+  StoredMatch stored = create_match(db, record);
+  const Review whole = review_of(record, length, withdrawn);
+  CHECK_THROWS_AS(save_review(db, stored.id, whole), Conflict);
+  save_review(db, stored.id, whole, withdrawn);
+  CHECK_FALSE(load_review(db, stored.id));
+  CHECK_FALSE(list_matches(db).at(0).reviewed);
+  save_review(db, stored.id, review_of(record, 40));
+
+  record.history.take_back(20);
+  update_match(db, stored, record);
+  CHECK(load_reviews(db, stored.id) ==
+        std::map<LineId, Review>{{main_line, review_of(record, 20)}, {withdrawn, whole}});
+  record.history.remove(withdrawn);
+  update_match(db, stored, record);
+  CHECK_FALSE(load_review(db, stored.id, withdrawn));
+  CHECK_THROWS_AS(save_review(db, stored.id, whole, withdrawn), Conflict);
+}
+
+TEST_CASE("every write to a match that was deleted or purged is a conflict") {
+  Database db = Database::in_memory();
+  const Record whole = played_record(4);
+  StoredMatch stored = create_match(db, first_steps(whole, 30));
+  delete_match(db, stored.id);
+  SUBCASE("deleted") {}
+  SUBCASE("purged") { purge_deleted(db); }
+  CHECK_THROWS_AS(append_step(db, stored, first_steps(whole, 31)), Conflict);
+  CHECK_THROWS_AS(update_match(db, stored, whole), Conflict);
+  CHECK_THROWS_AS(save_decision(db, stored, main_line, 1, {}), Conflict);
+  CHECK_THROWS_AS(save_review(db, stored.id, review_of(whole, 30)), Conflict);
+  CHECK_THROWS_AS(rename_match(db, stored.id, "Friday"), Conflict);
+}
+
+TEST_CASE("moves that are taken back and made again leave no branch in the database") {
+  Database db = Database::in_memory();
+  Rng rng(0);
+  const Record whole = first_steps(played_record(4), 30);
+  Record record = whole;
+  const Decision last = decision_for(whole.history.step(29), rng);
+  StoredMatch stored = create_match(db, record, {{{main_line, 29}, last}});
+  const LineId withdrawn = record.history.take_back(27);
+  update_match(db, stored, record);
+  for (int index = 27; index < 30; ++index) {
+    CHECK(load_decisions(db, stored.id) == Decisions{{{withdrawn, 29}, last}});
+    advance_main_line(record, whole.history.step(index));
+    append_step(db, stored, record);
+    CHECK(stored_record(db, stored.id) == record);
+  }
+  CHECK(record == whole);
+  CHECK(load_decisions(db, stored.id).empty());
 }
 
 TEST_CASE("a match that was played step by step is recognised when it is imported") {
@@ -282,7 +344,7 @@ TEST_CASE("a delete can be undone until it is purged, and its id is never used a
   delete_match(db, id);
   CHECK_THROWS_WITH(load_match(db, id), doctest::Contains("tric restore 1"));
   restore_match(db, id);
-  CHECK(load_match(db, id).record == record);
+  CHECK(stored_record(db, id) == record);
   CHECK(load_decisions(db, id) == decisions);
   CHECK(purge_deleted(db) == 0);
 

@@ -2,7 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/notation/dates.hpp"
 #include "engine/notation/record_reader.hpp"
+#include "engine/rules/games.hpp"
 #include "tests/storage/stored_support.hpp"
 
 namespace tric::test {
@@ -28,6 +30,22 @@ PlayerStatistics recounted(Database& db, const PlayerIdentity& who) {
     return true;
   });
   return counted;
+}
+
+PlayerStatistics statistics_of(Database& db, const PlayerInfo& info) {
+  for (const PlayerStatistics& player : player_statistics(db)) {
+    if (player.who.info == info) return player;
+  }
+  return {};
+}
+
+// The match, with south handed from a computer to its own player after `steps` steps.
+Record taken_over(const Record& whole, int steps) {
+  Record record = first_steps(whole, steps);
+  record.players[Seat::south] = {"club", "Mair"};
+  record.hand_over(Seat::south, whole.players[Seat::south]);
+  record.history = whole.history;
+  return record;
 }
 
 }  // namespace
@@ -76,6 +94,115 @@ TEST_CASE("a played-out position is no match") {
                                "hand south AH\nhand west KH\nhand east QH\nplay AH KH QH\n"));
   CHECK(rankings(db).empty());
   CHECK(player_statistics(db).empty());
+}
+
+TEST_CASE("part of a match is not a match") {
+  Database db = Database::in_memory();
+  Record last_round = played_record(1);
+  last_round.history = History({.rounds = 3, .first_round = 3, .totals = {{26, -13, -13}}});
+  for (Rng rng(1); last_round.history.end().phase() != Phase::over;) {
+    last_round.history.append(random_step(last_round.history.end(), rng));
+  }
+  create_match(db, last_round);
+  CHECK(rankings(db).empty());
+  CHECK(player_statistics(db).empty());
+  CHECK(played_games(db).empty());
+}
+
+TEST_CASE("a seat counts only for what each player played in it") {
+  Database db = Database::in_memory();
+  const Record won = record_won_by({Seat::south});
+  int second_deal = 1;
+  while (std::holds_alternative<Move>(won.history.step(second_deal))) ++second_deal;
+  struct Split {
+    int steps, computer_rounds, human_rounds;
+  };
+  for (const Split& split : {Split{won.history.length() - 3, 2, 0}, Split{second_deal, 1, 2},
+                             Split{2, 0, 2}, Split{1, 0, 3}, Split{won.history.length(), 3, 0}}) {
+    CAPTURE(split.steps);
+    const MatchId id = create_match(db, taken_over(won, split.steps)).id;
+    const PlayerStatistics human = statistics_of(db, won.players[Seat::south]);
+    const PlayerStatistics computer = statistics_of(db, {"club", "Mair"});
+    CHECK(human.tally().rounds == split.human_rounds);
+    CHECK(computer.tally().rounds == split.computer_rounds);
+    CHECK(human.wins == (split.human_rounds == 3 ? 1 : 0));
+    CHECK(computer.matches == (split.computer_rounds == 3 ? 1 : 0));
+    CHECK(count_rankings(db) == human.wins);
+    CHECK(statistics_of(db, won.players[Seat::west]).matches == 1);
+    delete_match(db, id);
+    CHECK(count_players(db) == 0);
+  }
+}
+
+TEST_CASE("each set of rules and quotas has its own Rankings and statistics") {
+  Database db = Database::in_memory();
+  const std::array<RuleSet, 3> games{RuleSet(), RuleSet({}, {9, 5, 2}), rules_of(Game::polish)};
+  for (std::uint64_t seed = 0; seed < 9; ++seed) {
+    create_match(db, {.players = {{{{"human", "A"}, {"human", "B"}, {"human", "C"}}}},
+                      .history = random_history(seed, 3, games[seed % 3])});
+  }
+  CHECK(played_games(db).size() == 3);
+  CHECK(count_players(db) == 9);
+  const std::vector<Ranking> all = rankings(db, -1);
+  CHECK(std::ranges::is_sorted(all, std::greater(), &Ranking::score));
+  for (const RuleSet& rules : games) {
+    std::vector<Ranking> own = all;
+    std::erase_if(own, [&](const Ranking& entry) { return entry.rules != rules; });
+    const std::vector<Ranking> picked = rankings(db, -1, rules);
+    CHECK(std::ranges::equal(own, picked, {}, &Ranking::place, &Ranking::place));
+    CHECK(picked.at(0).place == 1);
+    CHECK(count_rankings(db, rules) == std::ssize(own));
+    CHECK(count_players(db, rules) == 3);
+    for (const PlayerStatistics& player : player_statistics(db, -1, rules)) {
+      CHECK((player.rules == rules && player.matches == 3));
+    }
+  }
+  CHECK(rankings(db, -1, rules_of(Game::sergeant_major)).empty());
+}
+
+TEST_CASE("under twelve-wins the match is that seat's alone, whatever the totals") {
+  Record record;
+  record.players = {{{{"human", "A"}, {"human", "B"}, {"human", "C"}}}};
+  const auto won_from_behind = [](const Match& end) {
+    const std::optional<Seat> winner = end.outright_winner();
+    return winner && end.totals()[*winner] < *std::ranges::max_element(end.totals());
+  };
+  for (std::uint64_t seed = 0; !won_from_behind(record.history.end()); ++seed) {
+    record.history = random_history(seed, 18, {HouseRule::twelve_wins});
+  }
+  Database db = Database::in_memory();
+  create_match(db, record);
+  REQUIRE(count_rankings(db) == 1);
+  CHECK(rankings(db).at(0).seat == record.history.end().outright_winner());
+}
+
+TEST_CASE("the points lost are summed by idea, and listed by the dates of the matches") {
+  Database db = Database::in_memory();
+  for (const int day : {2, 1}) {
+    Record record = played_record(static_cast<std::uint64_t>(day));
+    record.date = parse_date("2026-03-0" + std::to_string(day));
+    Review review{.steps = 10};
+    const auto add = [&](Seat seat, double loss, Verdict verdict, std::optional<Idea> idea) {
+      const int step = 2 + static_cast<int>(review.grades.size());
+      const Move move = std::get<Move>(record.history.step(step - 1));
+      review.grades.push_back(
+          {step, 1 + step % 2, seat, move, move, loss, 0, verdict, {}, {}, idea});
+    };
+    add(Seat::south, day, Verdict::blunder, Idea::duck);
+    add(Seat::south, 0.25, Verdict::inaccuracy, std::nullopt);
+    add(Seat::south, 0.125, Verdict::fine, std::nullopt);
+    add(Seat::west, 9, Verdict::blunder, Idea::duck);
+    if (day == 2) add(Seat::south, 4, Verdict::blunder, Idea::finesse);
+    save_review(db, create_match(db, record).id, review);
+  }
+  const PlayerId human = player_statistics(db).at(0).id;
+  CHECK(recent_losses(db, human).at(0).date == "2026-03-01");
+  const std::vector<IdeaLoss> losses = losses_by_idea(db, human);
+  REQUIRE(losses.size() == 3);
+  CHECK((losses[0].idea == Idea::finesse && losses[0].over_time == std::vector{0.0, 2.0}));
+  CHECK((losses[1].idea == Idea::duck && losses[1].moves == 2 && losses[1].loss == 3));
+  CHECK(losses[1].over_time == std::vector{0.5, 1.0});
+  CHECK((!losses[2].idea && losses[2].loss == 0.5));
 }
 
 TEST_CASE("the summaries equal a recount after finishes, take-backs, new players and deletes") {

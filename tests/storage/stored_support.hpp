@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <sstream>
 #include <string>
 
 #include "storage/match_store.hpp"
@@ -35,6 +36,23 @@ inline Record first_steps(Record record, int steps) {
   record.history = record.history.prefix(steps);
   return record;
 }
+
+// Without the date that the database gives to a record that has none.
+inline Record undated(Record record) {
+  record.date.reset();
+  return record;
+}
+
+inline std::string undated(const std::string& records) {
+  std::string kept;
+  std::istringstream lines(records);
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with("date ")) kept += line + '\n';
+  }
+  return kept;
+}
+
+inline Record stored_record(Database& db, MatchId id) { return undated(load_match(db, id).record); }
 
 // Asks as a curious user would, past tric's own code.
 inline std::string ask_sql(const std::filesystem::path& file, const std::string& query) {

@@ -15,16 +15,19 @@ class ExportCommand : public Command {
   void declare(Options& options) override {
     declare_ids(options, ids_, msg("The numbers of the matches"));
     options.flag("--all", all_, msg("Every stored match, oldest first"));
+    options.number("--at", at_, 0, INT32_MAX, msg("Stop after N steps (default: all)"));
     options.text("-o,--output", "FILE", output_, msg("Write to this file, whole or not at all"));
   }
 
   void run(const Console& console) override {
     if (all_ == !ids_.empty()) throw UsageError(msg("give either a match's number or --all"));
+    if (at_ && ids_.size() != 1) throw UsageError(msg("--at needs exactly one match's number"));
     Database db = open(console);
     if (all_) {
       ids_ = match_ids(db);
     } else {
-      for (const MatchId id : ids_) load_match(db, id);  // a wrong id stops it before any output
+      // A wrong id, or a step that there is not, stops it before any output.
+      for (const MatchId id : ids_) load_match(db, id).record.history.at(at_.value_or(0));
     }
     const Exported exported =
         output_.empty() || output_ == "-" ? print(console, db) : save(console, db);
@@ -59,22 +62,19 @@ class ExportCommand : public Command {
   Exported print(const Console& console, Database& db) const {
     Exported exported;
     JsonStream json(console);
-    json.enclose([&] {
-      exported = export_records(db, ids_, [&](MatchId id, std::string_view record) {
-        if (console.json)
-          return json.add(JsonObject().number("id", id).text("record", record).str());
-        console.write(record);
-      });
-    });
+    const auto write = [&](MatchId id, std::string_view record) {
+      if (console.json) return json.add(JsonObject().number("id", id).text("record", record).str());
+      console.write(record);
+    };
+    json.enclose([&] { exported = export_records(db, ids_, write, {}, at_); });
     return exported;
   }
 
   Exported save(const Console& console, Database& db) const {
-    refuse_overwrite(db, output_);
     const std::stop_token stop = interrupt_token();  // so that Ctrl+C leaves no draft behind
     AtomicFile file(output_);
     Exported exported = export_records(
-        db, ids_, [&](MatchId, std::string_view record) { file.write(record); }, stop);
+        db, ids_, [&](MatchId, std::string_view record) { file.write(record); }, stop, at_);
     if (salvaged_ || !exported.damaged.empty()) refuse_partial_copy(output_);
     file.commit();
     if (console.json) {
@@ -88,6 +88,7 @@ class ExportCommand : public Command {
   }
 
   std::vector<MatchId> ids_;
+  std::optional<int> at_;
   bool all_ = false;
   bool salvaged_ = false;
   std::string output_;

@@ -6,6 +6,15 @@
 namespace tric {
 namespace {
 
+std::string imported_to_json(const Imported& imported) {
+  const bool merged = imported.outcome == Imported::Outcome::merged;
+  JsonObject object;
+  object.number("id", imported.id)
+      .flag("duplicate", !merged && imported.outcome != Imported::Outcome::stored);
+  if (merged) object.flag("merged", true);
+  return object.str();
+}
+
 class ImportCommand : public Command {
  public:
   About about() const override {
@@ -16,6 +25,7 @@ class ImportCommand : public Command {
   void declare(Options& options) override {
     options.texts("FILE", "", names_, msg("Files of one or more records, or - for standard input"))
         .required();
+    reading_.declare(options);
   }
 
   void run(const Console& console) override {
@@ -25,13 +35,11 @@ class ImportCommand : public Command {
     json.enclose([&] {
       for (const RecordFile& file : files) {
         import_records(db, file, [&](const Imported& imported, int line) {
-          const bool known = imported.outcome != Imported::Outcome::stored;
-          if (known) console.warn(located(file.name, line, already_stored(imported)));
-          if (console.json) {
-            json.add(JsonObject().number("id", imported.id).flag("duplicate", known).str());
-          } else {
-            console.print(std::to_string(imported.id));
+          if (imported.outcome != Imported::Outcome::stored) {
+            console.warn(located(file.name, line, already_stored(imported)));
           }
+          console.json ? json.add(imported_to_json(imported))
+                       : console.print(std::to_string(imported.id));
         });
       }
     });
@@ -44,7 +52,7 @@ class ImportCommand : public Command {
     std::optional<Text> fault;
     for (const std::string& name : names_) {
       try {
-        files.push_back({input_name(name), read_input(name)});
+        files.push_back({input_name(name), read_input(name), reading_.options(console)});
         check_records(files.back());
       } catch (const Error& error) {
         if (fault) console.warn(*fault);
@@ -56,12 +64,17 @@ class ImportCommand : public Command {
   }
 
   static Text already_stored(const Imported& imported) {
+    if (imported.outcome == Imported::Outcome::merged) {
+      return msg("this is a variant of match {0}, which now has its branches, comments and notes",
+                 imported.id);
+    }
     return imported.outcome == Imported::Outcome::restored
                ? msg("this is the deleted match {0}, which is now restored", imported.id)
                : msg("this match is already stored, as match {0}", imported.id);
   }
 
   std::vector<std::string> names_;
+  Reading reading_;
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ std::string summary_to_json(const MatchSummary& match) {
     players.raw(keyword(seat),
                 JsonObject().text("kind", player.kind).text("name", player.name).str());
   }
-  std::string created = match.created + 'Z';
+  const bool has_time = match.created.find(' ') != std::string::npos;
+  std::string created = match.created + (has_time ? "Z" : "T00:00:00Z");
   std::ranges::replace(created, ' ', 'T');
   return JsonObject()
       .number("id", match.id)
@@ -26,9 +27,10 @@ std::string summary_to_json(const MatchSummary& match) {
       .words("winners", match.winners, all_seats)
       .number("rounds", match.rounds)
       .number("round", match.round)
+      .number("first_round", match.first_round)
       .number("steps", match.steps)
       .number("branches", match.branches)
-      .words("rules", match.rules, all_house_rules)
+      .game(match.rules)
       .words("aids", match.aids, all_aids)
       .flag("position", match.position)
       .flag("finished", match.finished)
@@ -44,7 +46,7 @@ std::vector<std::string> summary_to_row(const MatchSummary& match, const Voice& 
     std::string cell =
         shortened(player.name.empty() ? voice(labels::kind(player)) : player.name, 24);
     cell.append(cell.empty() ? "" : " ").append(voice(verbatim(Signed{match.totals[seat]})));
-    row.push_back(match.winners.contains(seat) ? cell + " *" : cell);
+    row.push_back(match.first_round == 1 && match.winners.contains(seat) ? cell + " *" : cell);
   }
   row.push_back(shortened(match.title, 60));
   return row;

@@ -29,8 +29,18 @@ class Recorder {
   }
 
   void end(const Record& record) {
+    // Not before now, so that whoever is moving or copying the files has finished.
+    if (!saved_ && db_ && db_->is_gone()) {
+      left_behind_ += std::exchange(kept_, 0);
+      stored_.reset();
+      db_.reset();
+    }
     if (!saved_) catch_up(record);
+    if (saved_) ++kept_;
   }
+
+  // The matches that were stored in a file that has since gone.
+  int left_behind() const { return left_behind_; }
 
   // None while the database lacks some of the match.
   std::optional<MatchId> id() const { return saved_ ? std::optional(stored_->id) : std::nullopt; }
@@ -61,6 +71,10 @@ class Recorder {
       console_.warn(msg("{0}; the play goes on in a copy", conflict.text()));
       stored_.reset();
       catch_up(record);
+    } catch (const DatabaseGone& gone) {
+      saved_ = false;
+      console_.warn(gone.text());
+      console_.warn(msg("the match goes on, and will be stored anew at its end"));
     } catch (const Error& fault) {
       saved_ = false;
       if (std::exchange(told_, true)) return;
@@ -75,6 +89,8 @@ class Recorder {
   Decisions decisions_;
   bool saved_ = false;
   bool told_ = false;
+  int kept_ = 0;
+  int left_behind_ = 0;
 };
 
 class PlayCommand : public Command {
@@ -111,6 +127,14 @@ class PlayCommand : public Command {
       throw Error(msg_n("{0} match is not saved; \"tric import\" can store the printed record",
                         "{0} matches are not saved; \"tric import\" can store the printed records",
                         unsaved));
+    }
+    if (recorder.left_behind() > 0) {
+      throw Error(
+          msg_n("{0} earlier match went with the old database; \"tric import\" can store the "
+                "printed record",
+                "{0} earlier matches went with the old database; \"tric import\" can store the "
+                "printed records",
+                recorder.left_behind()));
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/commands/stored_output.hpp"
 #include "tool/words/labels.hpp"
@@ -29,6 +30,21 @@ std::string ranking_to_json(const Ranking& entry) {
       .text("date", entry.date)
       .flag("tied", entry.tied)
       .words("aids", entry.aids, all_aids)
+      .game(entry.rules)
+      .str();
+}
+
+std::string loss_to_json(double loss) { return fmt::format("{:.3f}", loss); }
+
+std::string idea_to_json(const IdeaLoss& lost) {
+  std::vector<std::string> over_time;
+  over_time.reserve(lost.over_time.size());
+  for (const double loss : lost.over_time) over_time.push_back(loss_to_json(loss));
+  return JsonObject()
+      .raw("idea", lost.idea ? json_string(keyword(*lost.idea)) : "null")
+      .number("moves", lost.moves)
+      .raw("loss", loss_to_json(lost.loss))
+      .raw("losses", JsonObject::array(over_time))
       .str();
 }
 
@@ -46,9 +62,11 @@ std::string player_to_json(Database& db, const PlayerStatistics& player) {
     losses.push_back(JsonObject()
                          .number("match", one.match)
                          .text("date", one.date)
-                         .raw("loss", fmt::format("{:.3f}", one.loss.value_or(0)))
+                         .raw("loss", loss_to_json(one.loss.value_or(0)))
                          .str());
   }
+  std::vector<std::string> ideas;
+  for (const IdeaLoss& lost : losses_by_idea(db, player.id)) ideas.push_back(idea_to_json(lost));
   return JsonObject()
       .text("name", player.who.seat ? keyword(*player.who.seat) : player.who.info.name)
       .text("kind", player.who.info.kind)
@@ -59,6 +77,8 @@ std::string player_to_json(Database& db, const PlayerStatistics& player) {
       .raw("contracts", contracts.str())
       .raw("roles", roles.str())
       .raw("losses", JsonObject::array(losses))
+      .raw("ideas", JsonObject::array(ideas))
+      .game(player.rules)
       .str();
 }
 
@@ -85,6 +105,30 @@ StatsRows points_table(const Voice& voice, const PlayerStatistics& player) {
   return rows;
 }
 
+void print_losses(const Console& console, Database& db, PlayerId player) {
+  constexpr int reviews_shown = 10;
+  const Voice voice = console.voice();
+  std::vector<Text> losses;
+  for (const Performance& one : recent_losses(db, player, reviews_shown)) {
+    losses.push_back(verbatim(Decimal{one.loss.value_or(0)}));
+  }
+  if (losses.empty()) return;
+  console.print(
+      msg("Points lost a round in the latest reviews, oldest first: {0}", joined(losses)));
+
+  StatsRows rows{{voice(msg("By idea")), voice(msg("Moves")), voice(msg("Points lost")),
+                  voice(msg("A round, in each review"))}};
+  for (const IdeaLoss& lost : losses_by_idea(db, player, reviews_shown)) {
+    std::vector<Text> over_time;
+    over_time.reserve(lost.over_time.size());
+    for (const double loss : lost.over_time) over_time.push_back(verbatim(Decimal{loss}));
+    rows.push_back({voice(lost.idea ? title(*lost.idea) : msg("No idea named")),
+                    std::to_string(lost.moves), voice(verbatim(Decimal{lost.loss})),
+                    voice(joined(over_time))});
+  }
+  if (rows.size() > 1) console.print_table(rows, "lrr");
+}
+
 class StatsCommand : public Command {
  public:
   About about() const override {
@@ -94,23 +138,33 @@ class StatsCommand : public Command {
   void declare(Options& options) override {
     options.number("--limit", limit_, 1, std::numeric_limits<int>::max(),
                    msg("At most this many places and players (default: 10; all in JSON)"));
+    options.rules(choice_);
   }
 
   void run(const Console& console) override {
+    if (!choice_.empty()) game_ = choice_.applied_to({});
     Database db(console.database(), Database::Access::read);
     if (console.json) return print_json(console, db);
-    print_rankings(console, db);
-    print_players(console, db);
+    std::vector<RuleSet> games;
+    for (const PlayedGame& played : played_games(db)) games.push_back(played.rules);
+    if (game_ || games.empty()) games = {game_.value_or(RuleSet())};
+    for (const RuleSet& rules : games) {
+      if (&rules != games.data()) console.print("");
+      const bool is_usual = games.size() == 1 && rules == RuleSet();
+      console.print(is_usual ? msg("Rankings") : joined({label(rules), msg("Rankings")}, " · "));
+      print_rankings(console, db, rules);
+      print_players(console, db, rules);
+    }
   }
 
  private:
   void print_json(const Console& console, Database& db) const {
     std::vector<std::string> entries;
-    for (const Ranking& entry : rankings(db, limit_.value_or(-1))) {
+    for (const Ranking& entry : rankings(db, limit_.value_or(-1), game_)) {
       entries.push_back(ranking_to_json(entry));
     }
     std::vector<std::string> players;
-    for (const PlayerStatistics& player : player_statistics(db, limit_.value_or(-1))) {
+    for (const PlayerStatistics& player : player_statistics(db, limit_.value_or(-1), game_)) {
       players.push_back(player_to_json(db, player));
     }
     console.print_json(JsonObject()
@@ -119,9 +173,8 @@ class StatsCommand : public Command {
                            .str());
   }
 
-  void print_rankings(const Console& console, Database& db) const {
-    const std::vector<Ranking> entries = rankings(db, limit_.value_or(10));
-    console.print(msg("Rankings"));
+  void print_rankings(const Console& console, Database& db, const RuleSet& rules) const {
+    const std::vector<Ranking> entries = rankings(db, limit_.value_or(10), rules);
     if (entries.empty()) {
       return console.print(msg("Each match that a human wins enters here, with its total × 10."));
     }
@@ -135,12 +188,12 @@ class StatsCommand : public Command {
                       std::to_string(entry.rounds), entry.date, voice(labels::marks(entry))});
     }
     console.print_table(rows, "rlrrr");
-    say_if_more(console, entries.size(), count_rankings(db));
+    say_if_more(console, entries.size(), count_rankings(db, rules));
   }
 
-  void print_players(const Console& console, Database& db) const {
+  void print_players(const Console& console, Database& db, const RuleSet& rules) const {
     const Voice voice = console.voice();
-    const std::vector<PlayerStatistics> players = player_statistics(db, limit_.value_or(10));
+    const std::vector<PlayerStatistics> players = player_statistics(db, limit_.value_or(10), rules);
     for (const PlayerStatistics& player : players) {
       console.print("");
       console.print(
@@ -148,15 +201,9 @@ class StatsCommand : public Command {
                   msg_n("{0} win", "{0} wins", player.wins)},
                  " · "));
       console.print_table(points_table(voice, player), "lrrrrrrr");
-      std::vector<Text> losses;
-      for (const Performance& one : recent_losses(db, player.id, 10)) {
-        losses.push_back(verbatim(Decimal{one.loss.value_or(0)}));
-      }
-      if (losses.empty()) continue;
-      console.print(
-          msg("Points lost a round in the latest reviews, oldest first: {0}", joined(losses)));
+      print_losses(console, db, player.id);
     }
-    say_if_more(console, players.size(), count_players(db));
+    say_if_more(console, players.size(), count_players(db, rules));
   }
 
   static void say_if_more(const Console& console, std::size_t shown, int all) {
@@ -164,6 +211,8 @@ class StatsCommand : public Command {
       console.print(msg("{0} of {1}; --limit shows more", shown, all));
   }
 
+  RuleChoice choice_;
+  GameFilter game_;
   std::optional<int> limit_;
 };
 

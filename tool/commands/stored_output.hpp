@@ -23,6 +23,7 @@ class JsonObject {
   JsonObject& number(std::string_view key, std::int64_t value);
   JsonObject& flag(std::string_view key, bool value);
   JsonObject& seats(std::string_view key, const PerSeat<int>& values);
+  JsonObject& game(const RuleSet& rules);  // `rules` and `quotas`
   template <typename Enum, std::size_t count>
   JsonObject& words(std::string_view key, EnumSet<Enum> set, const std::array<Enum, count>& all) {
     std::vector<std::string> items;

@@ -47,7 +47,10 @@ Text marks(const Ranking& entry) {
 
 Text progress(const MatchSummary& match) {
   if (match.position) return msg("position");
-  if (match.finished) return msg_n("{0} round", "{0} rounds", match.rounds);
+  if (match.finished && match.first_round > 1) {
+    return msg("from round {0} of {1}", match.first_round, match.rounds);
+  }
+  if (match.finished) return msg_n("{0} round", "{0} rounds", match.round);
   return msg("round {0} of {1}", match.round, match.rounds);
 }
 

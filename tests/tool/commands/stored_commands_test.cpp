@@ -1,7 +1,10 @@
 #include <doctest/doctest.h>
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
+#include "engine/game/idea.hpp"
+#include "engine/notation/dates.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "storage/match_list.hpp"
@@ -26,6 +29,8 @@ struct StoredCommands {
     REQUIRE(done.status == 0);
     return nlohmann::json::parse(done.out);
   }
+  // What `export` prints, without the dates that it adds.
+  std::string exported(const std::string& what) const { return undated(run({"export", what}).out); }
   Run play(std::vector<std::string> more = {}) const {
     more.insert(more.begin(), {"play", "--south", "novice", "--west", "random", "--east", "novice",
                                "--rounds", "3"});
@@ -46,8 +51,8 @@ bool mentions(const std::string& text, const std::string& part) {
 TEST_CASE_FIXTURE(StoredCommands, "play stores each match with its reasoning, and prints it") {
   const Run played = play({"--seed", "7", "--matches", "2", "--rule", "overtrump"});
   REQUIRE(played.status == 0);
-  CHECK(played.out == run({"export", "--all"}).out);
-  CHECK(play({"--seed", "8", "--rule", "overtrump"}).out == run({"export", "2"}).out);
+  CHECK(played.out == exported("--all"));
+  CHECK(play({"--seed", "8", "--rule", "overtrump"}).out == exported("2"));
 
   const Record record = read_records(played.out).at(0);
   CHECK(record.history.end().phase() == Phase::over);
@@ -116,11 +121,121 @@ TEST_CASE_FIXTURE(StoredCommands, "a full disk stops neither play nor spoils an 
   CHECK(ask_sql(file, "PRAGMA integrity_check") == "ok");
 }
 
+TEST_CASE_FIXTURE(StoredCommands, "play notices that its database has gone, and keeps the match") {
+  std::string harm;
+  SUBCASE("deleted") { harm = "rm '" + file + "'"; }
+  SUBCASE("moved") { harm = "mv '" + file + "' '" + file + ".old'"; }
+  const std::string bot =
+      put("bot", "read -r view; " + harm + "\n{ printf '%s\\n' \"$view\"; cat; } | '" +
+                     tric_binary().string() + "' bot novice\n");
+  const Run played = run({"play", "--south", "novice", "--west", "cmd:sh " + bot, "--east",
+                          "novice", "--rounds", "3"});
+  CHECK(played.status == 0);
+  CHECK(mentions(played.err, "deleted, moved or replaced"));
+  CHECK(read_record(played.out).history.end().phase() == Phase::over);
+  CHECK(played.out == exported("--all"));
+}
+
+TEST_CASE_FIXTURE(StoredCommands,
+                  "no command reads or writes the database as a file, by any name") {
+  play();
+  const std::string before = file_contents(file);
+  const std::string soft = (folder / "soft.358").string();
+  const std::string hard = (folder / "hard.358").string();
+  std::filesystem::create_symlink("a.db", soft);
+  std::filesystem::create_hard_link(file, hard);
+  for (const std::string& name :
+       {file, soft, hard, file + "-wal", file + "-shm", file + "-journal"}) {
+    CAPTURE(name);
+    for (const Run& refused :
+         {run({"import", name}), run({"show", name}), run({"export", "1", "-o", name})}) {
+      CHECK(refused.status == 1);
+      CHECK(mentions(refused.err, "is a database in use"));
+    }
+  }
+  const std::string log = (folder / "log").string();
+  for (const std::string& rest :
+       {"import - <'" + hard + "' 2>'" + log + "'", "export 1 >>'" + hard + "' 2>'" + log + "'",
+        "export 99 2>>'" + hard + "'"}) {
+    CAPTURE(rest);
+    const std::string line = std::string("'")
+                                 .append(tric_binary())
+                                 .append("' --lang en --db '")
+                                 .append(file)
+                                 .append("' ")
+                                 .append(rest);
+    CHECK(std::system(line.c_str()) != 0);
+    CHECK(mentions(file_contents(log), "is a database in use"));
+  }
+  CHECK((file_contents(file) == before));
+
+  const Database others(folder / "other.db");
+  CHECK(run({"export", "1", "-o", others.file().string()}).status == 1);
+}
+
+TEST_CASE_FIXTURE(StoredCommands,
+                  "a match keeps its date, and is found by the one that list shows") {
+  Record timed = record_won_by({Seat::south});
+  timed.date = parse_date("2025-12-31T19:30:00Z");
+  Record plain_day = played_record(100);
+  plain_day.date = parse_date("2024-03-01");
+  const std::string records = write_record(timed) + write_record(plain_day);
+  run({"import", "-"}, records);
+  CHECK(run({"export", "--all"}).out == records);
+  CHECK(json({"list"}).at(0).at("created") == "2024-03-01T00:00:00Z");
+  timed.date = plain_day.date;
+  CHECK(json({"import", "-"}, write_record(timed)).at(0).at("duplicate") == true);
+
+  const auto found = [&](const std::string& zone, const std::string& date) {
+    return mentions(run_tric({"list", "--db", file, "--search", date}, "", {"TZ=" + zone}).out,
+                    date);
+  };
+  CHECK(found("XXX-14", "2026-01-01 09:30"));
+  CHECK_FALSE(found("XXX-14", "2025-12-31"));
+  CHECK(found("XXX+12", "2025-12-31"));
+  CHECK(found("XXX+12", "2024-03-01"));
+}
+
+TEST_CASE_FIXTURE(StoredCommands, "export stops at a step, and import takes an encoding") {
+  const Record record = played_record(1);
+  run({"import", "-"}, write_record(record));
+  CHECK(undated(read_record(run({"export", "1", "--at", "7"}).out)) == first_steps(record, 7));
+  CHECK(mentions(run({"export", "1", "--at", "999"}).err, "there is no step 999"));
+  CHECK(run({"export", "--all", "--at", "7"}).status == 2);
+
+  const std::string polish = "player south human \xa3ucja\n";
+  CHECK(run({"import", "-", "--encoding", "windows-1250"}, polish).err.empty());
+  CHECK(json({"list"}).at(0).at("players").at("south").at("name") == "Łucja");
+  CHECK(std::ranges::count(run({"import", "-"}, polish).err, '\n') == 1);
+}
+
+TEST_CASE_FIXTURE(StoredCommands, "stats keeps the games apart, and tells what each idea cost") {
+  play({"--seed", "1"});
+  play({"--seed", "1", "--game", "polish"});
+  play({"--seed", "1", "--game", "polish", "--quotas", "9,5,2"});
+  CHECK(json({"stats"}).at("players").size() == 9);
+  const nlohmann::json polish = json({"stats", "--game", "polish"}).at("players");
+  REQUIRE(polish.size() == 3);
+  CHECK(polish[0].at("rules") == nlohmann::json{"free-trumping"});
+  CHECK(polish[0].at("quotas") == nlohmann::json{8, 5, 3});
+  CHECK(json({"stats", "--game", "sergeant-major"}).at("players").empty());
+
+  Database db(file);
+  const Move call = std::get<Move>(load_match(db, 1).record.history.step(1));
+  save_review(
+      db, 1,
+      {2, {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
+  CHECK(
+      json({"stats", "--game", "standard"}).at("players").at(0).at("ideas") ==
+      nlohmann::json::parse(R"([{"idea": "call-low", "moves": 1, "loss": 1.5, "losses": [1.5]}])"));
+  CHECK(mentions(run({"stats"}).out, Voice{}(title(Idea::call_low))));
+}
+
 TEST_CASE_FIXTURE(StoredCommands, "a bot that fails leaves its match stored and printed") {
   const Run played = run({"play", "--south", "novice", "--west", "cmd:false", "--east", "novice"});
   CHECK(played.status == 1);
   CHECK(read_record(played.out).history.length() > 2);
-  CHECK(played.out == run({"export", "1"}).out);
+  CHECK(played.out == exported("1"));
 }
 
 TEST_CASE_FIXTURE(StoredCommands, "import takes many records, and stores each match once") {
@@ -136,7 +251,7 @@ TEST_CASE_FIXTURE(StoredCommands, "import takes many records, and stores each ma
   CHECK(again.out == "3\n");
   CHECK(mentions(again.err, "one.358:1: this match is already stored, as match 3"));
   CHECK(json({"import", two}).at(1) == nlohmann::json{{"id", 2}, {"duplicate", true}});
-  CHECK(run({"export", "--all"}).out == file_contents(two) + file_contents(one));
+  CHECK(exported("--all") == file_contents(two) + file_contents(one));
 }
 
 TEST_CASE_FIXTURE(StoredCommands, "a bad record leaves the database as it was") {
@@ -160,7 +275,7 @@ TEST_CASE_FIXTURE(StoredCommands, "awkward names come back unchanged, and move n
   record.title = "100% \"sure\"; ## {0}";
   record.players[Seat::south].name = "O'Neil %s # 😀 \x1b[2J \xc2\x9b";
   run({"import", "-"}, write_record(record));
-  CHECK(read_record(run({"export", "1"}).out) == record);
+  CHECK(read_record(exported("1")) == record);
   CHECK(json({"list"}).at(0).at("title") == record.title);
   CHECK(json({"list"}).at(0).at("players").at("south").at("name") == record.names()[Seat::south]);
   CHECK(json({"stats"}).at("rankings").at(0).at("name") == record.names()[Seat::south]);
@@ -216,7 +331,7 @@ TEST_CASE_FIXTURE(StoredCommands, "delete is all or nothing, and restore undoes 
   CHECK(mentions(run({"export", "1"}).err, "tric restore 1"));
   CHECK(json({"list", "--deleted"}).at(0).at("id") == 1);
   CHECK(run({"restore", "1"}).status == 0);
-  CHECK(run({"export", "--all"}).out == records);
+  CHECK(exported("--all") == records);
 
   run({"delete", "2"});
   CHECK(json({"delete", "--purge"}).at("purged") == 1);

@@ -57,7 +57,11 @@ struct Desk {
       }
     }
   }
-  Record stored() { return load_match(library.db(), *session.match().id()).record; }
+  Record stored() {
+    Record record = load_match(library.db(), *session.match().id()).record;
+    record.date = session.record().date;  // the database dates a record that has no date
+    return record;
+  }
   const Notice* notice(std::string_view topic) const {
     for (const Notice& posted : notices.all()) {
       if (posted.topic == topic) return &posted;

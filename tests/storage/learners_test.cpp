@@ -1,0 +1,83 @@
+#include "storage/learners.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/storage/stored_support.hpp"
+
+namespace tric::test {
+namespace {
+
+// Every move of the line is a mistake, and a later one costs more.
+Review all_wrong(const History& history, LineId line) {
+  Review review{.steps = history.length(line)};
+  for (int at = 1; at < review.steps; ++at) {
+    const Move move = std::get<Move>(history.step(at, line));
+    review.grades.push_back({at + 1,
+                             1,
+                             history.at(at, line).turn().value_or(Seat::south),
+                             move,
+                             move,
+                             1.0 * at,
+                             0,
+                             Verdict::mistake,
+                             {},
+                             {},
+                             Idea::duck});
+  }
+  return review;
+}
+
+}  // namespace
+
+TEST_CASE("each learner has their own attempts and lessons, under any name") {
+  Database db = Database::in_memory();
+  const std::string name = "O'Brien; -- %s";
+  const Attempt wrong{"puzzles/7", Idea::finesse, false, 1'772'000'000};
+  const Attempt right{"match 3 at 17", std::nullopt, true, 1'772'000'060};
+  log_attempt(db, "", wrong);
+  log_attempt(db, name, right);
+  for (const char* lesson : {"a", "b", "a"}) finish_lesson(db, "", lesson);
+  finish_lesson(db, name, "b");
+  CHECK(learners(db) == std::vector<std::string>{"", name});
+  CHECK(attempts_of(db, name) == std::vector{right});
+  CHECK(finished_lessons(db, name) == std::set<std::string>{"b"});
+
+  rename_learner(db, "", name);
+  CHECK(learners(db) == std::vector{name});
+  CHECK(attempts_of(db, name) == std::vector{wrong, right});
+  CHECK(finished_lessons(db, name) == std::set<std::string>{"a", "b"});
+  CHECK_THROWS_AS(finish_lesson(db, std::string(201, 'x'), "a"), Error);
+}
+
+TEST_CASE("a learner's mistakes are the moves that they made themselves, each once") {
+  Database db = Database::in_memory();
+  const Record whole = first_steps(played_record(1), 40);
+  Record record = first_steps(whole, 15);
+  record.hand_over(Seat::south, {"human", "Mair"});
+  record.history = whole.history;
+  const LineId withdrawn = record.history.take_back(30);
+  const MatchId id = create_match(db, record).id;
+  for (const LineId line : {main_line, withdrawn}) {
+    save_review(db, id, all_wrong(record.history, line), line);
+  }
+
+  for (const std::string name : {"Siân", "Mair"}) {
+    std::vector<std::pair<LineId, int>> expected;
+    for (int at = 39; at > 0; --at) {
+      if (whole.history.at(at).turn() != Seat::south || (at < 15) != (name == "Siân")) continue;
+      expected.emplace_back(at < 30 ? main_line : withdrawn, at);
+    }
+    std::vector<std::pair<LineId, int>> found;
+    for (const OwnMistake& mistake : mistakes_of(db, name)) {
+      CHECK((mistake.match == id && mistake.idea == Idea::duck));
+      found.emplace_back(mistake.line, mistake.at);
+    }
+    CHECK(found.size() > 3);
+    CHECK(found == expected);
+  }
+  CHECK(mistakes_of(db, "Gwen").empty());
+  delete_match(db, id);
+  CHECK(mistakes_of(db, "Mair").empty());
+}
+
+}  // namespace tric::test
