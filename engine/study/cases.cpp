@@ -18,7 +18,12 @@ const Move* move_of(const Moment& moment, Move::Kind kind) {
 bool is_call(const Moment& moment) { return move_of(moment, Move::Kind::call) != nullptr; }
 
 bool opens_exchange(const Moment& moment) {
-  return is_call(moment) && moment.match.phase() == Phase::exchange;
+  return (is_call(moment) || std::holds_alternative<Deal>(moment.step)) &&
+         moment.match.phase() == Phase::exchange;
+}
+
+bool under(const Moment& moment, HouseRule rule) {
+  return moment.match.setup().rules.contains(rule);
 }
 
 int seats_with_sign(const PerSeat<int>& balance, int sign) {
@@ -34,7 +39,7 @@ const Exchange* gift_of(const Moment& moment) {
 
 bool other_first_dealer(const Moment& moment) {
   return std::holds_alternative<Deal>(moment.step) && moment.match.round_number() == 1 &&
-         moment.match.round().dealer() != Seat::east;
+         moment.match.round().dealer() != opening_dealer(moment.match.setup().rules);
 }
 
 bool up_after_no_tricks(const Moment& moment) {
@@ -44,15 +49,16 @@ bool up_after_no_tricks(const Moment& moment) {
 }
 
 bool exchanges_lapse(const Moment& moment) {
-  return is_call(moment) && !opens_exchange(moment) && moment.before.balance() != PerSeat<int>{};
+  return is_call(moment) && !opens_exchange(moment) && moment.before.balance() != PerSeat<int>{} &&
+         !under(moment, HouseRule::exchange_first) && !under(moment, HouseRule::no_exchange);
 }
 
 bool two_down(const Moment& moment) {
-  return opens_exchange(moment) && seats_with_sign(moment.before.balance(), -1) == 2;
+  return opens_exchange(moment) && seats_with_sign(moment.match.round().balance(), -1) == 2;
 }
 
 bool two_up(const Moment& moment) {
-  return opens_exchange(moment) && seats_with_sign(moment.before.balance(), 1) == 2;
+  return opens_exchange(moment) && seats_with_sign(moment.match.round().balance(), 1) == 2;
 }
 
 bool stop_before_other(const Moment& moment) {
@@ -175,11 +181,61 @@ bool answer_changed_by(const Moment& moment, HouseRule rule) {
 }
 
 bool kitty_taken_under(const Moment& moment, HouseRule rule) {
-  return moment.before.rules().contains(rule) && moment.match.round().kitty_taken() &&
-         !moment.before.kitty_taken();
+  return under(moment, rule) && moment.match.round().kitty_taken() && !moment.before.kitty_taken();
 }
 
-constexpr std::array<Detector, 26> detectors{{
+// The discard, after which someone other than the caller leads.
+bool lead_passes_caller(const Moment& moment) {
+  return move_of(moment, Move::Kind::discard) != nullptr &&
+         moment.match.turn() != moment.before.caller();
+}
+
+// A suit called of which the first six hold one card at most.
+bool called_on_the_rest(const Moment& moment) {
+  const Move* call = move_of(moment, Move::Kind::call);
+  const CardSet six = moment.before.deal().first_six[moment.before.caller()];
+  return call != nullptr && under(moment, HouseRule::call_on_sixteen) &&
+         has_trumps(call->contract) && (six & trumps(call->contract)).size() <= 1;
+}
+
+bool call_after_gifts(const Moment& moment) {
+  return is_call(moment) && !moment.before.exchanges().empty();
+}
+
+bool exchange_forgone(const Moment& moment) {
+  const Move* call = move_of(moment, Move::Kind::call);
+  return call != nullptr && under(moment, HouseRule::no_exchange) && has_trumps(call->contract) &&
+         moment.before.balance() != PerSeat<int>{};
+}
+
+bool called_among_suits(const Moment& moment) {
+  return is_call(moment) && under(moment, HouseRule::suits_only);
+}
+
+bool contract_repeated(const Moment& moment) {
+  const Move* call = move_of(moment, Move::Kind::call);
+  if (call == nullptr) return false;
+  const Seat caller = moment.before.caller();
+  return moment.match.setup().used[caller].contains(call->contract) ||
+         std::ranges::any_of(moment.match.results(), [&](const RoundResult& result) {
+           return result.caller == caller && result.contract == call->contract;
+         });
+}
+
+bool other_limits(const Moment& moment) {
+  return is_call(moment) && moment.match.round().contract() == Contract::no_tricks &&
+         moment.before.rules().quotas != standard_quotas;
+}
+
+bool two_up_on_equal_quotas(const Moment& moment) {
+  const Round& round = moment.match.round();
+  return two_up(moment) && std::ranges::any_of(all_seats, [&](Seat seat) {
+           return round.balance()[seat] < 0 &&
+                  round.quota(left_of(seat)) == round.quota(right_of(seat));
+         });
+}
+
+constexpr std::array<Detector, 35> detectors{{
     {"other-first-dealer", other_first_dealer},
     {"up-after-no-tricks", up_after_no_tricks},
     {"exchanges-lapse", exchanges_lapse},
@@ -208,6 +264,15 @@ constexpr std::array<Detector, 26> detectors{{
     {"hidden-kitty", [](const Moment& m) { return kitty_taken_under(m, HouseRule::hidden_kitty); }},
     {"discard-first",
      [](const Moment& m) { return kitty_taken_under(m, HouseRule::discard_first); }},
+    {"dealer-calls", lead_passes_caller},
+    {"call-on-sixteen", called_on_the_rest},
+    {"exchange-first", call_after_gifts},
+    {"no-exchange", exchange_forgone},
+    {"suits-only", called_among_suits},
+    {"repeat-contracts", contract_repeated},
+    {"twelve-wins", [](const Moment& m) { return m.match.outright_winner().has_value(); }},
+    {"other-limits", other_limits},
+    {"equal-quotas", two_up_on_equal_quotas},
 }};
 
 }  // namespace
@@ -235,8 +300,9 @@ std::vector<Occurrence> find_case(const Detector& detector, const History& histo
     while (narrated.steps() + 1 < match.steps()) {
       narrated.apply(steps[static_cast<std::size_t>(narrated.steps())]);
     }
-    found.push_back({match.steps(), match.round_number(),
-                     match.winners().size() > 1 ? outcome(match) : narrate(narrated, step)});
+    const bool odd_end = match.winners().size() > 1 || match.outright_winner();
+    found.push_back(
+        {match.steps(), match.round_number(), odd_end ? outcome(match) : narrate(narrated, step)});
   }
   return found;
 }

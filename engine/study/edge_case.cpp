@@ -1,35 +1,47 @@
 #include "engine/study/edge_case.hpp"
 
+#include <optional>
+#include <utility>
+
 #include "engine/notation/record_reader.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
 
-EdgeCase read_edge_case(std::string_view bytes, std::string_view file) {
-  EdgeCase read{.record = read_record(bytes, file)};
+EdgeCase edge_case_of(Record record) {
+  EdgeCase read{.record = std::move(record)};
   read.title.text = read.record.title;
-  try {
-    // The tests check each "expect" against the engine.
-    for (const WordedNote& note :
-         worded_notes(read.record, {"title", "case", "question", "answer", "expect"})) {
-      if (note.key == "title") read.title = note.wording;
-      if (note.key == "case") read.detector = &detector_named(note.wording.text);
-      if (note.key == "answer") read.answer = note.wording;
-      if (note.key == "question") {
-        read.question = note.wording;
-        read.step = note.step;
-      }
+  read.step = read.record.history.length();
+  // The tests check each "expect" against the engine.
+  for (const WordedNote& note :
+       worded_notes(read.record, {"title", "case", "question", "answer", "expect"})) {
+    if (note.key == "title") read.title = note.wording;
+    if (note.key == "answer") read.answer = note.wording;
+    if (note.key == "case") {
+      at_note(note.index, [&] { read.detector = &detector_named(note.wording.text); });
     }
-    const auto require = [](const Wording& wording, const char* key) {
-      if (wording.empty()) throw Error(msg("this record needs a note {0}", key));
-    };
-    require(read.title, "title");
-    require(read.question, "question");
-    require(read.answer, "answer");
-  } catch (const Error& error) {
-    throw Error(located(file, 1, error.text()));
+    if (note.key == "question") {
+      read.question = note.wording;
+      read.step = note.step;
+    }
   }
   return read;
+}
+
+EdgeCase read_edge_case(std::string_view bytes, std::string_view file) {
+  std::optional<EdgeCase> read;
+  for_each_record(bytes, file, [&](Record record, int line) {
+    if (read) throw Error(located(file, line, msg("an edge case is one record")));
+    read = edge_case_of(std::move(record));
+    const auto require = [&](const Wording& wording, const char* key) {
+      if (!wording.empty()) return;
+      throw Error(located(file, line, msg("this record needs a note {0}", key)));
+    };
+    require(read->title, "title");
+    require(read->question, "question");
+    require(read->answer, "answer");
+  });
+  return std::move(*read);
 }
 
 }  // namespace tric

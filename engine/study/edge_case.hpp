@@ -17,7 +17,9 @@ struct EdgeCase {
   Record record;
 };
 
-// Throws Error as "FILE:LINE: cause".
+// Without a question it shows the end of the record. Throws NoteError for a note that is wrong.
+EdgeCase edge_case_of(Record record);
+// The title, the question and the answer are all needed. Throws Error as "FILE:LINE: cause".
 EdgeCase read_edge_case(std::string_view bytes, std::string_view file);
 
 }  // namespace tric

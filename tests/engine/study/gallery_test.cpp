@@ -81,15 +81,24 @@ TEST_CASE("a detector does not fire on a near miss") {
   CHECK(times_found("exchanges-lapse", "02-up-after-no-tricks.358") == 0);
   CHECK(times_found("up-after-no-tricks", "03-exchanges-lapse.358") == 0);
   CHECK(times_found("trump-discarded", "12-who-knows-what.358") == 0);
+  CHECK(times_found("exchanges-lapse", "30-exchange-first.358") == 0);
+  CHECK(times_found("exchanges-lapse", "31-no-exchange.358") == 0);
+  CHECK(times_found("other-first-dealer", "28-dealer-calls.358") == 0);
+  CHECK(times_found("equal-quotas", "05-two-up.358") == 0);
   CHECK(times_found("free-trumping", "23-free-and-overtrump.358") == 0);
 }
 
 TEST_CASE("detectors work on whole matches, and a house rule's only under that rule") {
   const History standard = random_history(1, 18);
-  const History house = random_history(1, 18, RuleSet::from_bits(63));
   for (const HouseRule rule : all_house_rules) {
-    CHECK(find_case(detector_named(keyword(rule)), standard).empty());
-    CHECK_FALSE(find_case(detector_named(keyword(rule)), house).empty());
+    INFO(keyword(rule));
+    const Detector& detector = detector_named(keyword(rule));
+    CHECK(find_case(detector, standard).empty());
+    bool found = false;
+    for (std::uint64_t seed = 0; seed < 20 && !found; ++seed) {
+      found = !find_case(detector, random_history(seed, 12, {rule})).empty();
+    }
+    CHECK(found);
   }
   const std::vector<Occurrence> last = find_case(detector_named("last-contract"), standard);
   REQUIRE(last.size() == 3);
@@ -103,6 +112,7 @@ TEST_CASE("an edge case with a flaw is refused with its cause") {
   CHECK_THROWS_WITH(read_edge_case(start, "f"), "f:1: this record needs a note answer");
   CHECK_THROWS_WITH(read_edge_case(start + "note case tied-wn\n", "f"),
                     doctest::Contains("tied-win"));
+  CHECK_THROWS_WITH(read_edge_case(start + "note case tied-wn\n", "f"), doctest::Contains("f:8: "));
   CHECK(read_edge_case(start + "note answer A\n", "f").detector == nullptr);
 }
 
