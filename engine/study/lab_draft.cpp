@@ -103,6 +103,7 @@ void LabDraft::deal_round(Rng& rng) {
 void LabDraft::deal_position(int size, Rng& rng) {
   clear();
   set_round(1);
+  set_rules(rules());  // a position has no length to mend
   is_position_ = true;
   fill(size, rng);
 }
