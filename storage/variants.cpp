@@ -37,21 +37,24 @@ std::vector<Reach> reaches_of(const History& history, const std::vector<Step>& p
   return reaches;
 }
 
-// The line that begins with all of `path`. Among several, the one most like the line `id`.
-std::optional<LineId> line_with(const History& history, const std::vector<Step>& path, LineId id) {
-  if (history.has_line(id) && history.length(id) == std::ssize(path) && history.path(id) == path) {
+// The line that begins with all of `path`, which is the offered line's. A branch's comment is about
+// its moves, so it needs a line of just those.
+std::optional<LineId> line_with(const History& history, const Line& offered,
+                                const std::vector<Step>& path) {
+  const LineId id = offered.id;
+  if (history.has_line(id) && history.length(id) == offered.length() && history.path(id) == path) {
     return id;
   }
-  std::optional<LineId> found;
+  std::optional<LineId> longer;
   for (const Reach& reach : reaches_of(history, path)) {
-    if (reach.steps < std::ssize(path)) continue;
+    if (reach.steps < offered.length()) continue;
     if (reach.line->length() == reach.steps) return reach.line->id;
-    if (!found) found = reach.line->id;
+    if (!longer) longer = reach.line->id;
   }
-  return found;
+  return id == main_line || offered.comment.empty() ? longer : std::nullopt;
 }
 
-// Makes room for `offered`, whose path no line has yet: gives a line that `path` goes on from.
+// For an offered line that no line has yet: a line, new if need be, that `path` goes on from.
 LineId line_to_grow(History& history, const Line& offered, const std::vector<Step>& path,
                     const LineMap& placed) {
   const std::vector<Reach> reaches = reaches_of(history, path);
@@ -59,10 +62,8 @@ LineId line_to_grow(History& history, const Line& offered, const std::vector<Ste
   const LineId id = furthest.line->id;
   const bool taken = std::ranges::any_of(placed, [id](const auto& to) { return to.second == id; });
   // The offered main line is placed first, so only it can make the main line longer.
-  if (furthest.steps == furthest.line->length() && !taken &&
-      (id != main_line || offered.id == main_line)) {
-    return id;
-  }
+  const bool may_grow = id == main_line ? placed.empty() : !taken && furthest.line->comment.empty();
+  if (may_grow && furthest.steps == furthest.line->length()) return id;
   const int fork = offered.id == main_line ? furthest.steps : offered.fork;
   return history.branch(offered.id == main_line ? id : placed.at(offered.parent), fork,
                         path[static_cast<std::size_t>(fork)]);
@@ -124,7 +125,7 @@ bool are_variants(const Record& one, const Record& other) {
 bool includes(const Record& kept, const Record& offered) {
   LineMap placed;
   for (const Line& line : offered.history.lines()) {
-    const auto own = line_with(kept.history, offered.history.path(line.id), line.id);
+    const auto own = line_with(kept.history, line, offered.history.path(line.id));
     if (!own || !has_comment(kept.history.line(*own).comment, line.comment)) return false;
     placed[line.id] = *own;
   }
@@ -138,7 +139,7 @@ std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
   LineMap placed;
   for (const Line& line : offered.history.lines()) {
     const std::vector<Step> path = offered.history.path(line.id);
-    std::optional<LineId> own = line_with(history, path, line.id);
+    std::optional<LineId> own = line_with(history, line, path);
     try {
       if (!own) own = line_to_grow(history, line, path, placed);
     } catch (const Error&) {

@@ -43,14 +43,14 @@ bool Presence::is_gone() {
     if (!known->id) known->id = now;  // the side files may come with the first write
     gone_ = gone_ || known->id != now;
   }
-  overwritten_ = !gone_ && is_overwritten();
-  gone_ = gone_ || overwritten_;
+  gone_ = gone_ || is_overwritten();
   return gone_;
 }
 
 // A copy made over the file keeps its inode. Our own checkpoints and those of other connections
 // change it too, but they only ever move its stamp forward.
 bool Presence::is_overwritten() {
+  if (overwritten_) return true;
   struct stat facts {};
   if (stat(main_.name.c_str(), &facts) != 0) return false;
   const FileState state{facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
@@ -66,16 +66,15 @@ bool Presence::is_overwritten() {
   } catch (const StorageFault& fault) {
     if (fault.cause() != StorageFault::Cause::damaged) return false;
   }
-  const bool other =
-      stamp_.origin != 0 && (now.origin != stamp_.origin || now.writes < stamp_.writes);
+  overwritten_ = stamp_.origin != 0 && (now.origin != stamp_.origin || now.writes < stamp_.writes);
   state_ = state;
   stamp_ = now;
-  return other;
+  return overwritten_;
 }
 
-bool Presence::log_fits() const {
+bool Presence::log_fits() {
   const std::optional<FileId> log = log_.id_now();
-  return !overwritten_ && main_.id_now() == main_.id && (!log || log == log_.id);
+  return main_.id_now() == main_.id && (!log || log == log_.id) && !is_overwritten();
 }
 
 void Presence::remove_side_files() const {

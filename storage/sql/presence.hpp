@@ -24,7 +24,7 @@ class Presence {
   // Once it has been, it stays so.
   bool is_gone();
   // Whether the log belongs to the file that has the name now, and may be moved into it.
-  bool log_fits() const;
+  bool log_fits();
   // Removes the side files that were ours. Call it once SQLite has closed them.
   void remove_side_files() const;
 

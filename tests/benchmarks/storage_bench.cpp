@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <string>
 
+#include "storage/learners.hpp"
 #include "storage/match_list.hpp"
 #include "storage/statistics.hpp"
 #include "tests/support/random_match.hpp"
@@ -79,6 +80,7 @@ void report(const std::filesystem::path& file) {
           [](Database& db) { show_page(db, {.search = "night nobody"}); });
   measure("search, four words", file,
           [](Database& db) { show_page(db, {.search = "club night 777, sian"}); });
+  measure("search, a date", file, [](Database& db) { show_page(db, {.search = "1999-12"}); });
   measure("statistics", file, [](Database& db) {
     rankings(db);
     count_rankings(db);
@@ -88,6 +90,7 @@ void report(const std::filesystem::path& file) {
       recent_losses(db, player.id);
     }
   });
+  measure("a learner's mistakes", file, [](Database& db) { mistakes_of(db, "Siân 0"); });
 
   Database db(file);
   const int count = count_matches(db);

@@ -23,7 +23,7 @@ const std::vector<std::string> releases{"1.0"};
 
 // What a better search, or better words, may change. These need only keep their type.
 std::set<std::string> free_to_change(const std::string& command) {
-  if (command == "think") return {"why"};
+  if (command == "think") return {"why", "idea"};
   if (command == "solve") return {"nodes", "ms"};
   if (command != "review") return {};
   return {"best", "loss",  "margin", "verdict",     "loss_by_phase",
@@ -45,6 +45,8 @@ void check_keeps(const Answer& old, const Answer& now, const std::set<std::strin
   for (auto member = old.begin(); old.is_object() && member != old.end(); ++member) {
     const std::string key = member.key();
     CAPTURE(key);
+    // Only a move that a review does not find fine has these.
+    if (loose.contains("verdict") && (key == "idea" || key == "why")) continue;
     REQUIRE(now.contains(key));
     if (key == "record") {
       CHECK(undated(now[key].get<std::string>()) == undated(member->get<std::string>()));

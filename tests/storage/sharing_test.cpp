@@ -60,6 +60,11 @@ TEST_CASE_FIXTURE(InPlay, "a database that is deleted, moved or replaced is noti
     put_file(file, file_contents(folder / "other.db"));
     there = 3;
   }
+  SUBCASE("copied over, with its side files removed") {
+    for (const char* name : {"data/a.db-wal", "data/a.db-shm"}) fs::remove(folder / name);
+    put_file(file, file_contents(folder / "other.db"));
+    there = 3;
+  }
   SUBCASE("left without its log") {
     fs::remove(folder / "data/a.db-wal");
     there = 2;

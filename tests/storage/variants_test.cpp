@@ -161,6 +161,23 @@ TEST_CASE("imported variants count once, even those that the match has no room f
   CHECK(player_statistics(db).at(0).matches == 1);
 }
 
+TEST_CASE("a branch's comment stays with just the moves that it is about") {
+  const Record plain = played_record(1);
+  Record kept = plain;
+  for (const int moves : {2, 1, 3}) {
+    Record offered = plain;
+    const LineId line = offered.history.branch(main_line, 20, plain.history.step(20));
+    for (int more = 1; more < moves; ++more)
+      offered.history.append(plain.history.step(20 + more), line);
+    offered.history.set_comment(line, std::to_string(moves));
+    REQUIRE(merge_into(kept, offered));
+  }
+  REQUIRE(kept.history.lines().size() == 4);
+  for (LineId line = 1; line <= 3; ++line) {
+    CHECK(kept.history.line(line).comment == std::to_string(kept.history.length(line) - 20));
+  }
+}
+
 TEST_CASE("a variant does not bring a deleted match back") {
   Database db = Database::in_memory();
   const Record record = played_record(1);
