@@ -37,21 +37,27 @@ std::vector<Reach> reaches_of(const History& history, const std::vector<Step>& p
   return reaches;
 }
 
-// The line that begins with all of `path`, which is the offered line's. A branch's comment is about
-// its moves, so it needs a line of just those.
+bool has_comment(const std::string& kept, const std::string& offered) {
+  return offered.empty() || ('\n' + kept + '\n').find('\n' + offered + '\n') != std::string::npos;
+}
+
+// A line that begins with all of `path`, which is the offered line's, and can take its comment.
 std::optional<LineId> line_with(const History& history, const Line& offered,
                                 const std::vector<Step>& path) {
   const LineId id = offered.id;
-  if (history.has_line(id) && history.length(id) == offered.length() && history.path(id) == path) {
+  if (history.has_line(id) && has_comment(history.line(id).comment, offered.comment) &&
+      history.length(id) == offered.length() && history.path(id) == path) {
     return id;
   }
-  std::optional<LineId> longer;
+  std::optional<LineId> uncommented;
   for (const Reach& reach : reaches_of(history, path)) {
     if (reach.steps < offered.length()) continue;
-    if (reach.line->length() == reach.steps) return reach.line->id;
-    if (!longer) longer = reach.line->id;
+    if (has_comment(reach.line->comment, offered.comment)) return reach.line->id;
+    // A branch's comment is about its moves, so it needs a line of just those.
+    const bool fits = id == main_line || reach.line->length() == offered.length();
+    if (fits && !uncommented) uncommented = reach.line->id;
   }
-  return id == main_line || offered.comment.empty() ? longer : std::nullopt;
+  return uncommented;
 }
 
 // For an offered line that no line has yet: a line, new if need be, that `path` goes on from.
@@ -69,10 +75,6 @@ LineId line_to_grow(History& history, const Line& offered, const std::vector<Ste
                         path[static_cast<std::size_t>(fork)]);
 }
 
-bool has_comment(const std::string& kept, const std::string& offered) {
-  return offered.empty() || ('\n' + kept + '\n').find('\n' + offered + '\n') != std::string::npos;
-}
-
 bool add_comment(History& history, LineId id, const std::string& offered) {
   const std::string& kept = history.line(id).comment;
   if (has_comment(kept, offered)) return true;
@@ -82,15 +84,14 @@ bool add_comment(History& history, LineId id, const std::string& offered) {
   return true;
 }
 
-// The same note, on the line of `history` that has its moment.
-Note placed_note(Note note, const History& history, const LineMap& placed) {
-  const auto line = placed.find(note.line);
-  note.line = history.owner(note.step, line == placed.end() ? main_line : line->second);
-  return note;
-}
-
-bool has_note(const Record& record, const Note& note) {
-  return std::ranges::find(record.notes, note) != record.notes.end();
+// Whether `kept` has the same words after the same moves, and before the same next one.
+bool has_note(const Record& kept, const Record& offered, const Note& note) {
+  if (!offered.history.has_line(note.line)) return true;  // its branch has been deleted
+  return std::ranges::any_of(kept.notes, [&](const Note& own) {
+    if (own.step != note.step || own.key != note.key || own.text != note.text) return false;
+    const int steps = std::min(note.step + 1, offered.history.length(note.line));
+    return shared_steps(kept.history, own.line, offered.history, note.line) >= steps;
+  });
 }
 
 // A record has the main line's notes first, and each line's in the order of their steps.
@@ -111,6 +112,13 @@ std::vector<Step> deals_of(const History& history) {
 
 }  // namespace
 
+int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line) {
+  if (one.setup() != other.setup()) return 0;
+  const std::vector<Step> a = one.path(one_line);
+  const std::vector<Step> b = other.path(other_line);
+  return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+}
+
 bool are_variants(const Record& one, const Record& other) {
   if (one.history.setup() != other.history.setup() || one.players != other.players ||
       one.handovers != other.handovers) {
@@ -123,15 +131,13 @@ bool are_variants(const Record& one, const Record& other) {
 }
 
 bool includes(const Record& kept, const Record& offered) {
-  LineMap placed;
-  for (const Line& line : offered.history.lines()) {
+  const auto has_line = [&](const Line& line) {
     const auto own = line_with(kept.history, line, offered.history.path(line.id));
-    if (!own || !has_comment(kept.history.line(*own).comment, line.comment)) return false;
-    placed[line.id] = *own;
-  }
-  return std::ranges::all_of(offered.notes, [&](const Note& note) {
-    return has_note(kept, placed_note(note, kept.history, placed));
-  });
+    return own && has_comment(kept.history.line(*own).comment, line.comment);
+  };
+  return std::ranges::all_of(offered.history.lines(), has_line) &&
+         std::ranges::all_of(offered.notes,
+                             [&](const Note& n) { return has_note(kept, offered, n); });
 }
 
 std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
@@ -151,11 +157,11 @@ std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
     if (!add_comment(history, *own, line.comment)) return std::nullopt;
     placed[line.id] = *own;
   }
-  for (const Note& offered_note : offered.notes) {
-    const Note note = placed_note(offered_note, history, placed);
-    if (has_note(kept, note)) continue;
+  for (const Note& note : offered.notes) {
+    if (has_note(kept, offered, note)) continue;
     if (kept.notes.size() >= max_notes) return std::nullopt;
-    insert_note(kept, note);
+    insert_note(kept,
+                {note.step, note.key, note.text, history.owner(note.step, placed.at(note.line))});
   }
   return placed;
 }

@@ -11,6 +11,9 @@ namespace tric {
 // For each line of one record, the line of another that begins with all of its steps.
 using LineMap = std::map<LineId, LineId>;
 
+// How many steps two lines have in common, from the start of the match.
+int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line);
+
 // Whether they have the same set-up and players, and their main lines have the same deals as far as
 // both go.
 bool are_variants(const Record& one, const Record& other);

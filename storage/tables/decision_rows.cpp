@@ -1,9 +1,8 @@
 #include "storage/tables/decision_rows.hpp"
 
-#include <algorithm>
-
 #include "engine/notation/packed.hpp"
 #include "storage/tables/phrase_rows.hpp"
+#include "storage/variants.hpp"
 
 namespace tric::tables {
 namespace {
@@ -34,13 +33,6 @@ Decisions read_decisions(sql::Connection& db, MatchId id) {
     decisions.emplace(std::pair(row.number(0), row.number(1) - 1), std::move(decision));
   }
   return decisions;
-}
-
-int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line) {
-  if (one.setup() != other.setup()) return 0;
-  const std::vector<Step> a = one.path(one_line);
-  const std::vector<Step> b = other.path(other_line);
-  return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
 }
 
 std::vector<MovedDecision> lift_decisions(sql::Connection& db, MatchId id, const History& before,

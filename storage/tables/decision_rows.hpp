@@ -22,7 +22,4 @@ std::vector<MovedDecision> lift_decisions(sql::Connection& db, MatchId id, const
                                           const History& after);
 void put_decisions(sql::Connection& db, MatchId id, const std::vector<MovedDecision>& moved);
 
-// How many steps two lines have in common, from the start of the match.
-int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line);
-
 }  // namespace tric::tables

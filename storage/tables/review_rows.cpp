@@ -5,8 +5,8 @@
 
 #include "engine/notation/packed.hpp"
 #include "storage/tables/columns.hpp"
-#include "storage/tables/decision_rows.hpp"
 #include "storage/tables/phrase_rows.hpp"
+#include "storage/variants.hpp"
 
 namespace tric::tables {
 namespace {
