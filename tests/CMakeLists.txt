@@ -30,8 +30,8 @@ tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/gam
   engine/study)
 tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review)
 tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
-tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session
-  LINK tric_features SQLiteCpp SQLite::SQLite3)
+tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
+  tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
   LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLite3)
@@ -42,7 +42,7 @@ add_dependencies(window_tests tric)
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 if(TRIC_SANITIZE STREQUAL thread)
-  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/bots/arena*)
+  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/features/analysis*,*/bots/arena*)
   tric_run_tests(search_threads search_tests --test-case=*thread*,solve_all*)
   set_tests_properties(session_threads search_threads PROPERTIES LABELS threads)
 else()

@@ -116,6 +116,11 @@ void Window::wait_for_step(int step) const {
 void Window::click(const std::string& id) const {
   const Frame before = wait_for(id);
   const auto& [x, y] = before.targets.at(id);
+  // Or it would be the second half of a double click.
+  const bool again =
+      std::abs(std::stoi(x) - last_click_.first) + std::abs(std::stoi(y) - last_click_.second) < 10;
+  if (again) std::this_thread::sleep_for(std::chrono::milliseconds(550));
+  last_click_ = {std::stoi(x), std::stoi(y)};
   REQUIRE(run_on_display({"xdotool", "mousemove", x, y, "click", "--delay", "1", "1"}) == 0);
   wait_until("a frame after clicking " + id,
              [&before](const Frame& shown) { return shown.clicks > before.clicks; });

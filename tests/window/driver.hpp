@@ -47,6 +47,7 @@ class Window {
  private:
   TempDir folder_;
   pid_t process_ = -1;
+  mutable std::pair<int, int> last_click_;
 };
 
 }  // namespace tric::test

@@ -1,5 +1,7 @@
 #include "tool/app/app.hpp"
 
+#include <iostream>
+
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
@@ -13,164 +15,209 @@ namespace tric {
 
 using namespace ui;
 
-App::App(const std::filesystem::path& database, std::optional<Language> language)
-    : workspace_(database) {
-  if (!language) language = parse_language(workspace_.library.setting("language"));
+App::App(const std::filesystem::path& database, std::optional<Language> language,
+         const PlayerMaker& maker)
+    : workspace_(database, maker) {
+  workspace_.database.settle();
+  if (!language) language = parse_language(workspace_.settings[Setting::language]);
   workspace_.language = language.value_or(user_language());
-  if (const std::optional<Text>& fault = workspace_.library.fault()) {
-    workspace_.notices.post(
-        {msg("Matches can't be saved: {0}", *fault), Notice::Tone::fault, {}, "unsaved"});
+  for (const Tab tab : all_tabs) {
+    screens_[static_cast<std::size_t>(tab)] = make_screen(tab, workspace_);
   }
 }
 
+// One save can lead to another, and the changes that are queued point into this.
+App::~App() {
+  take_changes();
+  workspace_.database.stop_waiting();
+  workspace_.database.settle();
+}
+
 void App::welcome() {
-  Library& library = workspace_.library;
-  NewMatch choices = remembered_match(library);
+  NewMatch choices = remembered_match(workspace_.settings);
   // Nothing moves, and nothing is stored, until the user does something.
   choices.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
   workspace_.session.start(choices, false);
-  workspace_.notices.attempt([&] {
-    if (const std::optional<MatchId> id = match_to_resume(library.db())) {
+  welcome_stamp_ = workspace_.session.gate.stamp();
+  workspace_.database.read(match_to_resume, [this](std::optional<MatchId> id) {
+    if (id) {
       workspace_.notices.post({msg("Match {0} was left unfinished.", *id),
                                Notice::Tone::offer,
-                               {{msg("Resume the match"),
-                                 [this, id] {
-                                   workspace_.session.resume(*id);
-                                   workspace_.tab = Tab::table;
-                                 }}},
+                               {{msg("Resume the match"), [this, id] { workspace_.resume(*id); }}},
                                "welcome"});
-    } else if (library.setting("welcomed").empty()) {
-      library.set_setting("welcomed", "yes");
+    } else if (workspace_.settings[Setting::welcomed].empty()) {
+      workspace_.settings.set(Setting::welcomed, "yes");
       workspace_.notices.post({msg("New to 3-5-8? The lessons teach it in a quarter of an hour."),
                                Notice::Tone::offer,
-                               {{msg("Start learning"), [this] { workspace_.tab = Tab::learn; }}},
+                               {{msg("Start learning"), [this] { workspace_.go_to(Tab::learn); }}},
                                "welcome"});
     }
   });
 }
 
-void App::draw(Rect window, const Input& input) {
-  set_catalog(catalog_of(workspace_.language));
+void App::update(const Input& input) {
   Notices& notices = workspace_.notices;
-  const Tab tab = workspace_.tab;
-  const int opening = workspace_.session.opening();
+  for (const Change& change : take_changes()) notices.attempt(change);
+  set_catalog(catalog_of(workspace_.language));
+  notices.attempt([&] {
+    carry_out(std::exchange(workspace_.request, Request::none));
+    open_dropped(input.dropped_files);
+  });
+  workspace_.database.update();
+  workspace_.session.catch_up();
+  for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
+
+  if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
+    notices.withdraw("welcome");
+  }
+  watch_saving();
+  if (asked_to_quit_ && !workspace_.database.busy()) finish_quitting();
+  if (const double wait = notices.expire(now()); wait >= 0) redraw_in(wait);
+}
+
+void App::draw(Rect window) {
+  const ReadOnly workspace(workspace_);
+  const Tab tab = workspace->tab;
+  if (std::exchange(tab_drawn_, tab) != tab) focus("");
   Rect area = window.inset(12, 0);
   const Rect bar = area.cut_top(48);
   area.cut_bottom(12);
 
-  std::unique_ptr<Screen>& screen = screens_[static_cast<std::size_t>(tab)];
-  notices.attempt([&] {
-    if (!screen) screen = make_screen(tab, workspace_);
-    screen->draw(area);
-  });
-  keys_open_ = draw_top_bar(bar, workspace_) || keys_open_;
-  if (workspace_.tab != Tab::table || opening != workspace_.session.opening()) {
-    notices.withdraw("welcome");
-  }
+  screens_[static_cast<std::size_t>(tab)]->draw(area);
+  keys_open_ = draw_top_bar(bar, workspace) || keys_open_;
   {
-    const Naming names(workspace_.session.record().names());
+    const Naming names(workspace->session.place.names());
     // Over the score graph, where they hide least.
-    draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50}, notices);
+    draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50},
+                 workspace.part(&Workspace::notices));
   }
   read_keys();
-  notices.attempt([&] {
-    carry_out(std::exchange(workspace_.request, Request::none));
-    for (const std::string& file : input.dropped_files) open_text(read_file(file), file);
-  });
 
   if (const std::optional<NewMatch> choices = games_.draw()) {
-    remember_match(workspace_.library, *choices);
-    workspace_.session.start(*choices);
-    workspace_.tab = Tab::table;
+    workspace.later([choices](Workspace& changed) {
+      remember_match(changed.settings, *choices);
+      changed.start(*choices);
+    });
   }
-  files_.draw();
+  workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
-  if (opening != workspace_.session.opening()) notices.withdraw("welcome");
-  if (tab != workspace_.tab) focus("");
-  watch_saving();
 }
 
 void App::read_keys() {
-  if (pressed_with_control('n')) workspace_.request = Request::new_match;
-  if (pressed_with_control('o')) workspace_.request = Request::open_file;
-  if (pressed_with_control('s')) workspace_.request = Request::export_match;
-  if (pressed_with_control('v')) workspace_.request = Request::paste;
-  if (pressed_with_control('q')) quitting_ = may_close();
+  for (const auto& [letter, request] : {std::pair('n', Request::new_match),
+                                        {'o', Request::open_file},
+                                        {'s', Request::export_match},
+                                        {'v', Request::paste}}) {
+    if (pressed_with_control(letter)) ReadOnly(workspace_).later(&Workspace::ask, request);
+  }
+  if (pressed_with_control('q')) put_off([this] { ask_to_quit(); });
 }
 
 void App::carry_out(Request request) {
-  const Session& session = workspace_.session;
   switch (request) {
     case Request::none: return;
-    case Request::new_match: return games_.open(remembered_match(workspace_.library));
+    case Request::new_match: return games_.open(remembered_match(workspace_.settings));
     case Request::paste: return open_text(clipboard(), say(msg("clipboard")));
     case Request::open_file:
-      return files_.ask_to_read(msg("Open a record"), [this](const std::filesystem::path& file) {
-        open_text(read_file(file), file.filename().string());
-      });
+      return workspace_.files.ask_to_read(msg("Open a record"),
+                                          [this](const std::filesystem::path& file) {
+                                            open_text(read_file(file), file.filename().string());
+                                          });
     case Request::export_match: {
-      const std::optional<MatchId> id = session.match().id();
-      return files_.ask_to_write(msg("Export this match"),
-                                 "match" + (id ? '-' + std::to_string(*id) : "") + ".358",
-                                 [this, &session](const std::filesystem::path& file) {
-                                   write_file(file, write_record(session.record()));
-                                   exported_ = session.history();
-                                   workspace_.notices.news(msg("Exported to {0}", file.string()));
-                                 });
+      const std::optional<MatchId> id = workspace_.session.place.match_id();
+      return workspace_.files.ask_to_write(
+          msg("Export this match"), "match" + (id ? '-' + std::to_string(*id) : "") + ".358",
+          [this](const std::filesystem::path& file) { export_match(file); });
     }
   }
 }
 
+void App::export_match(const std::filesystem::path& file) {
+  Session& session = workspace_.session;
+  write_file(file, write_record(session.gate.hand_out_record()));
+  given_up_ = {session.place.opening(), session.place.length()};
+  workspace_.notices.news(msg("Exported to {0}", file.string()));
+}
+
 void App::open_text(std::string_view bytes, const std::string& name) {
+  Notices& notices = workspace_.notices;
   std::optional<Record> first;
   int count = 0;
-  for_each_record(bytes, name, [&](Record record, int /*line*/) {
+  const auto take = [&](Record record, int /*line*/) {
     if (count++ == 0) first = std::move(record);
-  });
-  workspace_.session.open(std::move(*first));
-  workspace_.tab = Tab::table;
-  workspace_.notices.withdraw("fault");
+  };
+  const auto remark = [&notices](const Text& text) {
+    notices.post({text, Notice::Tone::offer, {}, "remark"});
+  };
+  notices.withdraw("remark");
+  for_each_record(bytes, name, take, {.remark = remark});
+  workspace_.show(std::move(*first));
+  notices.withdraw("fault");
   if (count > 1) {
-    workspace_.notices.news(
+    notices.news(
         msg("This is the first of {0} records. Import, under Matches, takes them all.", count));
   }
 }
 
+// The table holds one match, so several files go into the database.
+void App::open_dropped(const std::vector<std::string>& files) {
+  if (files.size() == 1) open_text(read_file(files.front()), files.front());
+  if (files.size() < 2) return;
+  workspace_.to_import.insert(workspace_.to_import.end(), files.begin(), files.end());
+  workspace_.go_to(Tab::matches);
+}
+
 void App::watch_saving() {
-  const std::optional<Text>& cause = workspace_.session.match().unsaved();
+  const std::optional<Text>& cause = workspace_.session.place.unsaved();
   if (std::exchange(was_unsaved_, cause.has_value()) == cause.has_value()) return;
-  redraw_in(0);
   if (!cause) return workspace_.notices.withdraw("unsaved");
   workspace_.notices.post(
       {msg("This match is not saved, and goes on in memory: {0}", *cause),
        Notice::Tone::fault,
-       {{msg("Export this match…"), [this] { workspace_.request = Request::export_match; }}},
+       {{msg("Export this match…"), [this] { workspace_.ask(Request::export_match); }}},
        "unsaved"});
 }
 
-bool App::may_close() {
-  Session& session = workspace_.session;
-  if (session.match().unsaved()) session.match().store();
-  if (!session.match().unsaved() || exported_ == session.history()) return true;
-  exported_ = session.history();
-  session.set_running(false);
+void App::ask_to_quit() {
+  asked_to_quit_ = true;
+  workspace_.session.play.pause_for_dialog();
+  workspace_.session.save();
+  if (workspace_.database.waiting()) workspace_.database.stop_waiting();
+}
+
+void App::finish_quitting() {
+  const Place& place = workspace_.session.place;
+  const std::pair match(place.opening(), place.length());
+  asked_to_quit_ = false;
+  quitting_ = !place.unsaved() || std::exchange(given_up_, match) == match;
+  if (quitting_) return;
   workspace_.notices.post(
       {msg("This match is not saved. If you quit now, it is lost."),
        Notice::Tone::fault,
-       {{msg("Export this match…"), [this] { workspace_.request = Request::export_match; }},
+       {{msg("Export this match…"), [this] { workspace_.ask(Request::export_match); }},
         {msg("Quit"), [this] { quitting_ = true; }}},
        "unsaved"});
-  return false;
+}
+
+void App::quit_at_once() {
+  Session& session = workspace_.session;
+  quitting_ = true;
+  workspace_.database.stop_waiting();
+  session.save();
+  workspace_.database.settle();
+  if (!session.place.unsaved()) return;
+  const std::filesystem::path file = "unsaved-" + std::to_string(fresh_seed()) + ".358";
+  export_match(file);
+  std::cerr << say(msg("This match is not saved: {0}", *session.place.unsaved())) << '\n'
+            << say(msg("Exported to {0}", std::filesystem::absolute(file).string())) << '\n';
 }
 
 std::string App::title() const {
-  const Session& session = workspace_.session;
+  const Place& place = workspace_.session.place;
   std::string title = "tric — ";
-  if (!session.record().title.empty()) {
-    title += printable(shortened(session.record().title, 60)) + " — ";
-  }
+  if (!place.title().empty()) title += printable(shortened(place.title(), 60)) + " — ";
   // Programs read this ending, so it is in English for everyone.
-  return title + "step " + std::to_string(session.place()) + '/' + std::to_string(session.length());
+  return title + "step " + std::to_string(place.step()) + '/' + std::to_string(place.length());
 }
 
 }  // namespace tric

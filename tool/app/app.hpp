@@ -7,7 +7,6 @@
 
 #include "tool/app/screens.hpp"
 #include "tool/features/games/games_dialog.hpp"
-#include "tool/panels/file_dialog.hpp"
 #include "tool/platform/desktop/input.hpp"
 
 namespace tric {
@@ -16,32 +15,49 @@ namespace tric {
 class App {
  public:
   // Without a `language`, it is the one last picked in the window, or else the user's.
-  App(const std::filesystem::path& database, std::optional<Language> language);
+  App(const std::filesystem::path& database, std::optional<Language> language,
+      const PlayerMaker& maker = start_player);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
 
   Workspace& workspace() { return workspace_; }
   // Deals a table, and offers the lessons or the match that was left unfinished.
   void welcome();
-  void draw(ui::Rect window, const Input& input);
+
+  // The two halves of a frame. The first makes the changes that the last frame's input asked for,
+  // and moves all work on, whichever tab is shown. The second changes no model.
+  void update(const Input& input);
+  void draw(ui::Rect window);
 
   std::string title() const;
-  // Whether to close now. A match that is not saved gets one warning first.
-  bool may_close();
+  // Whether anything is still being worked out, read or stored.
+  bool busy() const { return any_work_running() || workspace_.database.busy(); }
+  // It quits once all is saved. A match that can't be gets one warning first.
+  void ask_to_quit();
+  // With nobody there to warn: a match that can't be saved is left in a file of its own.
+  void quit_at_once();
   bool quitting() const { return quitting_; }
 
  private:
   void read_keys();
   void carry_out(Request request);
+  void export_match(const std::filesystem::path& file);
   void open_text(std::string_view bytes, const std::string& name);
+  void open_dropped(const std::vector<std::string>& files);
   void watch_saving();
+  void finish_quitting();
 
   Workspace workspace_;
   std::array<std::unique_ptr<Screen>, all_tabs.size()> screens_;
   GamesDialog games_;
-  FileDialog files_;
+  Tab tab_drawn_ = Tab::table;
+  std::int64_t welcome_stamp_ = -1;
   bool keys_open_ = false;
   bool was_unsaved_ = false;
+  bool asked_to_quit_ = false;
   bool quitting_ = false;
-  std::optional<History> exported_;  // or given up for lost
+  std::optional<std::pair<int, int>> given_up_;  // the opening and length exported or warned of
 };
 
 }  // namespace tric

@@ -31,7 +31,9 @@ class Painter {
     const Input input = desktop_.begin_frame();
     const double began = Desktop::now();
     const double used_before = thread_seconds();
-    app_.draw(ui::begin_frame(input, began, still_), input);
+    const ui::Rect window = ui::begin_frame(input, began, still_);
+    app_.update(input);
+    app_.draw(window);
     const std::optional<double> wait = ui::end_frame();
     const double used = thread_seconds() - used_before;
     const double elapsed = Desktop::now() - began;
@@ -75,10 +77,8 @@ void run_window(App& app, const WindowShape& shape) {
   std::optional<double> wait = 0;
   while (!app.quitting()) {
     const bool acted = desktop.wait(wait);
-    if (desktop.take_close_request() && app.may_close()) return;
-    if (desktop.minimised() && !acted) {
-      wait.reset();
-      continue;
+    if (desktop.take_close_request()) {
+      interrupt_token().stop_requested() ? app.quit_at_once() : app.ask_to_quit();
     }
     const double began = Desktop::now();
     wait = painter.frame();
@@ -88,6 +88,7 @@ void run_window(App& app, const WindowShape& shape) {
     const double spare = shortest_frame - (Desktop::now() - began);
     if (spare > 0 && !acted) std::this_thread::sleep_for(std::chrono::duration<double>(spare));
   }
+  app.workspace().settings.set(Setting::window_size, desktop.shape().remembered());
 }
 
 std::string take_picture(App& app, WindowShape shape) {
@@ -96,8 +97,8 @@ std::string take_picture(App& app, WindowShape shape) {
   Painter painter(app, shape);
   const double began = Desktop::now();
   for (int calm_frames = 0; calm_frames < 3 && Desktop::now() - began < most_seconds;) {
-    calm_frames = painter.frame() == 0.0 || any_work_running() ? 0 : calm_frames + 1;
-    if (any_work_running()) painter.desktop().wait(0.25);
+    calm_frames = painter.frame() == 0.0 || app.busy() ? 0 : calm_frames + 1;
+    if (app.busy()) painter.desktop().wait(0.25);
   }
   return painter.desktop().png();
 }

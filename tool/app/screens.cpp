@@ -20,12 +20,12 @@ Text tab_name(Tab tab) {
 
 std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
   switch (tab) {
-    case Tab::learn: return std::make_unique<LearnScreen>(workspace);
-    case Tab::matches: return std::make_unique<MatchesScreen>(workspace);
+    case Tab::learn: return std::make_unique<ScreenOf<Course, LearnScreen>>(workspace);
+    case Tab::matches: return std::make_unique<ScreenOf<MatchShelf, MatchesScreen>>(workspace);
     case Tab::lab: return std::make_unique<LabScreen>(workspace);
-    case Tab::rankings: return std::make_unique<RankingsScreen>(workspace);
+    case Tab::rankings: return std::make_unique<ScreenOf<Standings, RankingsScreen>>(workspace);
     case Tab::table:
-    default: return std::make_unique<TableScreen>(workspace);
+    default: return std::make_unique<ScreenOf<TableStudy, TableScreen>>(workspace);
   }
 }
 

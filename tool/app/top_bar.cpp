@@ -11,14 +11,14 @@ using namespace ui;
 
 namespace {
 
-void draw_tabs(Rect& row, Workspace& workspace) {
+void draw_tabs(Rect& row, ReadOnly<Workspace> workspace) {
   for (const Tab tab : all_tabs) {
     const Words name = tab_name(tab);
     const char digit = static_cast<char>('1' + static_cast<int>(tab));
     const Rect rect = row.cut_left(width_of(name, Font::bold) + 20, 2);
     const Touch touch = target(std::string("tab/") + digit, rect);
-    if (touch.pressed || pressed_with_control(digit)) workspace.tab = tab;
-    const bool here = workspace.tab == tab;
+    if (touch.pressed || pressed_with_control(digit)) workspace.later(&Workspace::go_to, tab);
+    const bool here = workspace->tab == tab;
     text(rect, name,
          {Font::bold, here || touch.hovered ? colour::text : colour::muted, Align::centre});
     if (here) fill({rect.x + 9, rect.bottom() + 1, rect.w - 18, 3}, colour::accent, 1);
@@ -26,11 +26,13 @@ void draw_tabs(Rect& row, Workspace& workspace) {
   }
 }
 
-void draw_see_as(Rect row, Session& session) {
-  const Naming names(session.record().names());
+void draw_see_as(Rect row, ReadOnly<Session> session) {
+  const Naming names(session->place.names());
   std::vector<Words> labels{msg("All hands")};
   for (const Seat seat : all_seats) labels.emplace_back(verbatim(seat));
-  const int chosen = session.seen_as() ? static_cast<int>(*session.seen_as()) + 1 : 0;
+  const Viewer viewer = session->gate.viewer();
+  int chosen = viewer.seat() ? static_cast<int>(*viewer.seat()) + 1 : 0;
+  if (viewer == Viewer::nobody()) chosen = -1;
   float width = 0;
   for (const Words& label : labels) width += std::clamp(width_of(label) + 22, 36.0F, 170.0F) + 4;
   const Words caption = msg("See as");
@@ -39,27 +41,32 @@ void draw_see_as(Rect row, Session& session) {
   text(row, caption, {Font::small, colour::muted, Align::right});
   std::optional<int> picked =
       fits ? choice("see-as", buttons, labels, chosen)
-           : menu("see-as", buttons, labels[static_cast<std::size_t>(chosen)], labels, chosen);
+           : menu("see-as", buttons, chosen < 0 ? "–" : labels[static_cast<std::size_t>(chosen)],
+                  labels, chosen);
   if (pressed('v')) picked = (chosen + 1) % (seat_count + 1);
-  if (picked) session.see_as(*picked == 0 ? SeenAs() : static_cast<Seat>(*picked - 1));
+  if (!picked) return;
+  session.part(&Session::gate)
+      .later(&Gate::see_as, Viewer::of(*picked == 0 ? SeenAs() : static_cast<Seat>(*picked - 1)));
 }
 
-void draw_languages(Rect rect, Workspace& workspace) {
+void draw_languages(Rect rect, ReadOnly<Workspace> workspace) {
   std::vector<Words> names;
   names.reserve(all_languages.size());
   for (const Language language : all_languages) names.emplace_back(native_name(language));
-  std::string code(keyword(workspace.language));
+  std::string code(keyword(workspace->language));
   for (char& letter : code) letter = static_cast<char>(std::toupper(letter));
   if (const auto picked =
-          menu("language", rect, code, names, static_cast<int>(workspace.language), Look::quiet)) {
-    workspace.language = static_cast<Language>(*picked);
-    workspace.library.set_setting("language", keyword(workspace.language));
+          menu("language", rect, code, names, static_cast<int>(workspace->language), Look::quiet)) {
+    workspace.later([language = static_cast<Language>(*picked)](Workspace& changed) {
+      changed.language = language;
+      changed.settings.set(Setting::language, std::string(keyword(language)));
+    });
   }
 }
 
 }  // namespace
 
-bool draw_top_bar(Rect row, Workspace& workspace) {
+bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
   row = row.centred(row.w, control_height);
   row.cut_left(8);
   row.cut_left(text(row, "tric", {Font::large, colour::accent}), 18);
@@ -68,7 +75,7 @@ bool draw_top_bar(Rect row, Workspace& workspace) {
   const Rect language = row.cut_right(58, 10);
   const Words new_match = msg("New match");
   const Rect games = row.cut_right(button_width(new_match) + 8, 10);
-  if (const std::optional<Text>& cause = workspace.session.match().unsaved()) {
+  if (const std::optional<Text>& cause = workspace->session.place.unsaved()) {
     const Words unsaved = msg("Not saved");
     const Rect chip = row.cut_left(button_width(unsaved), 6);
     const Touch touch = target("unsaved", chip);
@@ -76,10 +83,11 @@ bool draw_top_bar(Rect row, Workspace& workspace) {
     text(chip, unsaved, {Font::bold, colour::ink, Align::centre});
     focus_ring(chip, touch);
     if (touch.noticed()) tooltip(chip, *cause);
-    if (touch.pressed) workspace.request = Request::export_match;
+    if (touch.pressed) workspace.later(&Workspace::ask, Request::export_match);
   }
-  if (workspace.tab == Tab::table) draw_see_as(row, workspace.session);
-  if (button("new-match", games, new_match, Look::primary)) workspace.request = Request::new_match;
+  if (workspace->tab == Tab::table) draw_see_as(row, workspace.part(&Workspace::session));
+  if (button("new-match", games, new_match, Look::primary))
+    workspace.later(&Workspace::ask, Request::new_match);
   draw_languages(language, workspace);
   return button("keys", keys, "?", Look::quiet, msg("Keys (F1)")) || pressed(Key::f1);
 }

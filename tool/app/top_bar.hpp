@@ -5,6 +5,6 @@
 namespace tric {
 
 // The tabs, See as, New match and the language. True if the user asked for the list of keys.
-bool draw_top_bar(ui::Rect row, Workspace& workspace);
+bool draw_top_bar(ui::Rect row, ReadOnly<Workspace> workspace);
 
 }  // namespace tric

@@ -13,6 +13,7 @@ class WindowCommand : public Command {
   void run(const Console& console) override {
     App app(console.database(), console.language_option);
     window_.open_in(app, console);
+    if (!window_.size_given) window_.shape.restore(app.workspace().settings[Setting::window_size]);
     run_window(app, window_.shape);
   }
 

@@ -21,6 +21,7 @@ void WindowOptions::declare(Options& options) {
   options.seat("--as", seen_as, msg("Show only what this seat may know"));
   options.add("--size", "WxH", msg("The window's size, before scaling (default 1440x900)"),
               [this](std::string_view size) {
+                size_given = true;
                 const std::size_t cross = size.find_first_of("xX");
                 if (cross == std::string_view::npos ||
                     !read_between(size.substr(0, cross), 320, 8192, shape.width) ||
@@ -60,7 +61,8 @@ void WindowOptions::open_in(App& app, const Console& console) const {
   } else {
     app.welcome();
   }
-  if (seen_as) workspace.session.see_as(seen_as);
+  workspace.database.settle();
+  if (seen_as) workspace.session.gate.see_as(Viewer::of(seen_as));
   workspace.tab = tab;
 }
 

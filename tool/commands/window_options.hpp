@@ -11,6 +11,7 @@ namespace tric {
 struct WindowOptions {
   Source source;
   WindowShape shape;
+  bool size_given = false;
   std::optional<Seat> seen_as;
   Tab tab = Tab::table;
 

@@ -21,7 +21,8 @@ ui::Rect CardMotion::Flight::position() const {
 
 void CardMotion::begin(bool glide) {
   placed_before_ = std::exchange(placed_, {});
-  if (!glide || ui::still()) placed_before_ = {};
+  glide_ = glide && !ui::still();
+  if (!glide_) placed_before_ = {};
 }
 
 ui::Rect CardMotion::towards(Card card, ui::Rect target) {
@@ -37,10 +38,10 @@ ui::Rect CardMotion::towards(Card card, ui::Rect target) {
   return flight.position();
 }
 
-void CardMotion::hide(CardSet cards, ui::Rect where) {
-  placed_ |= cards;
-  for (const Card card : cards)
-    flights_[static_cast<std::size_t>(card.index())] = {where, where, 0};
+void CardMotion::appear_from(Card card, ui::Rect origin) {
+  if (!glide_ || placed_before_.contains(card)) return;
+  placed_before_.add(card);
+  flights_[static_cast<std::size_t>(card.index())] = {origin, origin, 0};
 }
 
 }  // namespace tric

@@ -15,8 +15,8 @@ class CardMotion {
   void begin(bool glide);
   // Where to draw a card that belongs at `target`.
   ui::Rect towards(Card card, ui::Rect target);
-  // For cards that lie face down. They all start from one spot, which gives nothing away.
-  void hide(CardSet cards, ui::Rect where);
+  // Before that, for a card that may have lain face down.
+  void appear_from(Card card, ui::Rect origin);
 
  private:
   struct Flight {
@@ -28,6 +28,7 @@ class CardMotion {
   };
 
   std::array<Flight, 4 * Card::lane_bits> flights_{};
+  bool glide_ = false;
   CardSet placed_;
   CardSet placed_before_;
 };

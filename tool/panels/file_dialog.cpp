@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/text/error.hpp"
+#include "tool/panels/read_only.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -63,7 +64,7 @@ void FileDialog::accept() {
     return;
   }
   try {
-    use_(file);
+    if (use_) use_(file);
     use_ = {};
   } catch (const Error& error) {
     problem_ = error.text();
@@ -103,7 +104,7 @@ void FileDialog::draw() {
     name_ = picked;
     accepted = !writing_;
   }
-  if (accepted) accept();
+  if (accepted) put_off([this] { accept(); });
   if (cancelled || dialog.dismissed()) use_ = {};
 }
 

@@ -1,6 +1,5 @@
 #include "tool/panels/legal_panel.hpp"
 
-#include "engine/study/guidance.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
@@ -29,24 +28,22 @@ void draw_mask_cell(Rect cell, bool allowed, bool held, const Words& words) {
   }
 }
 
-void explain_on_hover(Rect cell, const Match& match, const Move& move) {
+void explain_on_hover(Rect cell, const SeenTable& table, const Move& move) {
   if (!hovering(cell)) return;
-  if (const auto refused = match.refusal(move)) {
+  if (const auto refused = table.refusal(move)) {
     tooltip(cell, rule_reference(refused->rule, refused->text));
   }
 }
 
 }  // namespace
 
-void LegalPanel::draw(Rect area, const Match& match, SeenAs seen_as) {
-  const std::optional<Seat> turn = match.turn();
-  const bool visible = turn && sees_hand(seen_as, *turn);
-  const LegalMoves legal = match.legal();
+void LegalPanel::draw(Rect area, const SeenTable& table) {
+  const bool visible = table.sees_mover();
+  const LegalMoves& legal = table.legal;
   const bool calling = legal.phase == Phase::contract;
-  const CardSet mask = visible ? legal.cards : CardSet();
-  CardSet hand;
-  if (visible) hand = calling ? match.round().deal().first_six[*turn] : match.round().hand(*turn);
-  const MaskReason reason = mask_reason(match, seen_as);
+  const CardSet mask = legal.cards;
+  const CardSet hand = visible ? table.seats[*table.turn].hand.faces : CardSet();
+  const MaskReason& reason = table.reason;
 
   Text count;
   if (visible) count = msg("cards: {0} of {1}", mask.size(), hand.size());
@@ -69,7 +66,7 @@ void LegalPanel::draw(Rect area, const Match& match, SeenAs seen_as) {
     if (calling && hand.contains(card)) fill(cell, colour::control, 4);
     if (calling && !bits_) return cell_rank(cell, card, colour::text);
     draw_mask_cell(cell, allowed, barred, bits_ ? (allowed ? "1" : "0") : rank_label(card.rank()));
-    if (barred && !allowed) explain_on_hover(cell, match, Move::play(card));
+    if (barred && !allowed) explain_on_hover(cell, table, Move::play(card));
   });
   if (calling) {
     for (const Contract contract : all_contracts) {
@@ -77,7 +74,7 @@ void LegalPanel::draw(Rect area, const Match& match, SeenAs seen_as) {
       const Rect cell = has_trumps(contract) ? contracts.row(0, 3, 3).column(index, 4, 3)
                                              : contracts.row(index - 3, 3, 3);
       draw_mask_cell(cell, legal.contracts.contains(contract), true, short_label(contract));
-      explain_on_hover(cell, match, Move::call(contract));
+      explain_on_hover(cell, table, Move::call(contract));
     }
   }
 

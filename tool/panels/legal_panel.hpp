@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/narration.hpp"
+#include "tool/session/seen_table.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
@@ -8,7 +8,7 @@ namespace tric {
 // The legal-move mask as a grid, with its reason; on request, its bits. It needs a height of 165.
 class LegalPanel {
  public:
-  void draw(ui::Rect area, const Match& match, SeenAs seen_as);
+  void draw(ui::Rect area, const SeenTable& table);
 
  private:
   bool bits_ = false;

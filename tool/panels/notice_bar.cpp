@@ -6,11 +6,10 @@ namespace tric {
 
 using namespace ui;
 
-void draw_notices(Rect area, Notices& notices) {
-  if (const double wait = notices.expire(now()); wait >= 0) redraw_in(wait);
+void draw_notices(Rect area, ReadOnly<Notices> notices) {
   std::optional<std::pair<std::size_t, int>> answer;
-  for (std::size_t index = notices.all().size(); index-- > 0;) {
-    const Notice& notice = notices.all()[index];
+  for (std::size_t index = notices->all().size(); index-- > 0;) {
+    const Notice& notice = notices->all()[index];
     const std::string id = "notice/" + notice.topic + '/';
     // A fault may be about another record, whose seats have other names.
     std::optional<Naming> directions;
@@ -46,7 +45,7 @@ void draw_notices(Rect area, Notices& notices) {
       show_focus();
     }
   }
-  if (answer) notices.answer(answer->first, answer->second);
+  if (answer) notices.later(&Notices::answer, answer->first, answer->second);
 }
 
 }  // namespace tric

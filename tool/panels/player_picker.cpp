@@ -1,5 +1,7 @@
 #include "tool/panels/player_picker.hpp"
 
+#include <algorithm>
+
 #include "engine/text/unicode.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -15,6 +17,7 @@ Text kind_name(Kind kind) {
     case Kind::human: return msg("Human");
     case Kind::random: return msg("Random");
     case Kind::novice: return msg("Novice");
+    case Kind::pupil: return msg("Pupil");
     case Kind::club: return msg("Club player");
     case Kind::expert: return msg("Expert");
     default: return msg("Outside bot");
@@ -26,6 +29,7 @@ Text kind_description(Kind kind) {
     case Kind::human: return msg("Plays at this window");
     case Kind::random: return msg("Makes any legal move");
     case Kind::novice: return msg("Follows the four tips");
+    case Kind::pupil: return msg("Plays by the lessons' ideas");
     default: return msg("Quick, and can be beaten");
   }
 }
@@ -44,14 +48,14 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
 }
 
 bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
-  const int first = with_human ? 0 : 1;
-  std::vector<Words> kinds;
-  for (int kind = first; kind <= static_cast<int>(Kind::outside); ++kind) {
-    kinds.emplace_back(kind_name(static_cast<Kind>(kind)));
-  }
-  if (const auto picked = menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), kinds,
-                               static_cast<int>(kind_) - first)) {
-    kind_ = static_cast<Kind>(*picked + first);
+  std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert, Kind::outside};
+  if (with_human) kinds.insert(kinds.begin(), Kind::human);
+  std::vector<Words> names;
+  names.reserve(kinds.size());
+  for (const Kind kind : kinds) names.emplace_back(kind_name(kind));
+  const auto chosen = static_cast<int>(std::ranges::find(kinds, kind_) - kinds.begin());
+  if (const auto picked = menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), names, chosen)) {
+    kind_ = kinds[static_cast<std::size_t>(*picked)];
   }
   if (kind_ == Kind::outside) {
     return text_field(id + "/command", row, command_, msg("Program and arguments")).entered;

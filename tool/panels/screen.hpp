@@ -1,39 +1,34 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <string>
-
-#include "tool/i18n/language.hpp"
-#include "tool/session/session.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/panels/workspace.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
 
-enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
-
-// What a screen can ask of the window around it.
-enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match };
-
-// What the screens share.
-struct Workspace {
-  explicit Workspace(const std::filesystem::path& database) : library(database) {}
-
-  Library library;
-  Notices notices;
-  Session session{library, notices};
-  Language language = Language::en;
-  Tab tab = Tab::table;  // set it to go to another screen
-  Request request = Request::none;
-};
-
-// What is under one tab. It is made when it is first shown.
+// What is under one tab.
 class Screen {
  public:
   virtual ~Screen() = default;
-  // An Error that it throws becomes a notice.
+  // Called in every frame, whichever tab is shown. An Error that it throws becomes a notice.
+  virtual void update() = 0;
   virtual void draw(ui::Rect area) = 0;
+};
+
+// A screen is a model, which holds the feature's state and moves it on, and a view, which draws it.
+// The view keeps only what belongs to its controls: what is typed, lifted or opened.
+template <typename Model, typename View>
+class ScreenOf final : public Screen {
+ public:
+  explicit ScreenOf(Workspace& workspace)
+      : model_(workspace), view_(ReadOnly(workspace), ReadOnly(model_)) {}
+
+  void update() override { model_.update(); }
+  void draw(ui::Rect area) override { view_.draw(area); }
+
+ private:
+  Model model_;
+  View view_;
 };
 
 }  // namespace tric

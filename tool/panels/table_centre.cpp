@@ -10,25 +10,25 @@ using namespace ui;
 
 namespace {
 
-Text whereabouts(const Match& match) {
-  const Round& round = match.round();
-  std::vector<Text> parts{
-      round.is_position() ? msg("Position")
-                          : msg("Round {0} of {1}", match.round_number(), match.setup().rounds)};
-  if (round.phase() >= Phase::play) {
-    const bool taken = round.trick().empty() && !round.finished_tricks().empty();
-    parts.push_back(msg("trick {0}", sum(round.taken()) + (taken ? 0 : 1)));
+Text whereabouts(const SeenTable& table) {
+  std::vector<Text> parts{table.position ? msg("Position")
+                                         : msg("Round {0} of {1}", table.round, table.rounds)};
+  if (table.phase >= Phase::play) {
+    int trick = table.trick.empty() && table.last_trick ? 0 : 1;
+    for (const SeenSeat& seat : table.seats) trick += seat.taken;
+    parts.push_back(msg("trick {0}", trick));
   } else {
-    parts.push_back(phase_name(round.phase()));
+    parts.push_back(phase_name(table.phase));
   }
   return joined(parts, " · ");
 }
 
-Text headline(const Round& round) {
-  const std::optional<Contract> contract = round.contract();
-  if (!contract) return msg("{0} calls", round.caller());
-  if (!has_trumps(*contract)) return contract_label(*contract);
-  return msg("{0:symbol} {0:title} are trumps", trump_suit(*contract));
+Text headline(const SeenTable& table) {
+  if (!table.contract) {
+    return table.phase == Phase::contract ? msg("{0} calls", table.caller) : msg("No trumps yet");
+  }
+  if (!has_trumps(*table.contract)) return contract_label(*table.contract);
+  return msg("{0:symbol} {0:title} are trumps", trump_suit(*table.contract));
 }
 
 void ring_if(bool suggested, Rect rect) {
@@ -38,14 +38,13 @@ void ring_if(bool suggested, Rect rect) {
 }  // namespace
 
 void TableView::draw_centre(Rect area, const TableScene& scene) {
-  const Match& match = scene.match;
+  const SeenTable& table = scene.table;
   const float spare = std::max(0.0F, area.h - 230);
   area.cut_top(std::max(spare / 2 - 8, 1.0F));
-  text(area.cut_top(16), whereabouts(match), {Font::small, colour::felt_text, Align::centre});
-  suited_text(area.cut_top(26, 4), headline(match.round()),
-              {Font::large, colour::text, Align::centre});
+  text(area.cut_top(16), whereabouts(table), {Font::small, colour::felt_text, Align::centre});
+  suited_text(area.cut_top(26, 4), headline(table), {Font::large, colour::text, Align::centre});
   area.h -= spare / 2;
-  switch (match.phase()) {
+  switch (table.phase) {
     case Phase::contract: return draw_contracts(area, scene);
     case Phase::exchange:
     case Phase::give_back: return draw_exchange(area, scene);
@@ -55,7 +54,7 @@ void TableView::draw_centre(Rect area, const TableScene& scene) {
 }
 
 void TableView::draw_contracts(Rect area, const TableScene& scene) {
-  const ContractSet left = scene.match.legal().contracts;
+  const ContractSet left = scene.table.legal.contracts;
   const Rect grid = area.centred(std::min(area.w - 24, 290.0F), std::min(area.h - 8, 126.0F));
   const auto id = [](Contract contract) { return "contract/" + std::string(keyword(contract)); };
   if (active_ && !was_active_) focus(id(left.first()));
@@ -75,7 +74,7 @@ void TableView::draw_contracts(Rect area, const TableScene& scene) {
     ring_if(scene.suggested == move, rect);
     if (touch.focused) outline(rect.inset(-2), colour::link, 9, 4);
     if (touch.hovered && !free) {
-      const Refusal refused = *scene.match.refusal(move);
+      const Refusal refused = *scene.table.refusal(move);
       tooltip(rect, rule_reference(refused.rule, refused.text));
     }
     if (touch.pressed) attempt(move, scene);
@@ -87,11 +86,11 @@ void TableView::draw_contracts(Rect area, const TableScene& scene) {
 }
 
 void TableView::draw_exchange(Rect area, const TableScene& scene) {
-  const Round& round = scene.match.round();
+  const SeenTable& table = scene.table;
   Rect box = area.centred(area.w, std::min(area.h, 124.0F));
   std::vector<Text> standing;
   for (const Seat seat : all_seats) {
-    const int left = round.allowance().left[seat];
+    const int left = table.seats[seat].exchanges_left;
     if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
     if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
   }
@@ -100,14 +99,14 @@ void TableView::draw_exchange(Rect area, const TableScene& scene) {
     text(words.row(i, seat_count), standing[static_cast<std::size_t>(i)],
          {Font::small, colour::felt_text, Align::centre});
   }
-  if (!active_ || round.phase() != Phase::exchange) return;
+  if (!active_ || table.phase != Phase::exchange) return;
 
   const Rect receivers = box.cut_top(30, 8);
-  const Seat giver = *round.turn();
+  const Seat giver = *table.turn;
   for (const int side : {0, 1}) {
     const Seat seat = left_of(giver, side + 1);
     const Rect rect = receivers.centred(std::min(receivers.w, 300.0F), 30).column(side, 2, 6);
-    const auto refused = round.refusal(Move::give(round.hand(giver).first(), seat));
+    const auto refused = table.refusal(Move::give(table.legal.cards.first(), seat));
     Look look = seat == receiver_ ? Look::primary : Look::plain;
     if (refused) look = Look::disabled;
     if (button("receiver/" + std::string(keyword(seat)), rect, msg("Give to: {0}", seat), look,
@@ -137,25 +136,27 @@ void TableView::draw_discard(Rect area, const TableScene& scene) {
 }
 
 void TableView::draw_trick(Rect area, const TableScene& scene) {
-  const Round& round = scene.match.round();
-  const bool taken = round.trick().empty() && !round.finished_tricks().empty();
-  const Trick& trick = taken ? round.finished_tricks().back() : round.trick();
+  const SeenTable& table = scene.table;
+  const bool taken = table.trick.empty() && table.last_trick;
+  const Trick& trick = taken ? *table.last_trick : table.trick;
   const float height = std::clamp(area.h * 0.62F, 66.0F, 108.0F);
   const float width = height * card_aspect;
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(trick.leader, place);
     Rect rect{area.centre().x - width / 2, area.y + 4, width, height};
-    if (seat == Seat::south)
+    if (seat == table.bottom)
       rect.y = std::min(area.bottom() - height - 18, rect.y + height * 0.55F);
-    if (seat != Seat::south) rect.x += (width + 14) * (seat == Seat::west ? -1.0F : 1.0F);
+    if (seat != table.bottom)
+      rect.x += (width + 14) * (seat == left_of(table.bottom) ? -1.0F : 1.0F);
     if (place >= trick.size) {
       if (place == trick.size) card_space(rect);
       continue;
     }
-    draw_card(rect, trick[place], scene);
+    motion_.appear_from(trick[place], hand_middles_[seat]);
+    const Rect drawn = draw_card(rect, trick[place], scene);
     const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 28, 16);
-    if (place == trick.best_place(*round.contract()) && trick.size > 1) {
-      outline(rect.inset(-3), colour::good, card_rounding(rect) + 3, 3);
+    if (place == trick.best_place(*table.contract) && trick.size > 1) {
+      card_ring(drawn, CardRing::winner);
       text(under, taken ? msg("won") : msg("winning"),
            {Font::small_bold, colour::good, Align::centre});
     } else if (place == 0) {

@@ -36,55 +36,44 @@ void draw_tags(const TableScene& scene, Card card, Rect strip, bool above) {
 
 }  // namespace
 
-TableView::HandCards TableView::cards_of(Seat seat, const TableScene& scene) {
-  const Round& round = scene.match.round();
-  if (scene.imagined != nullptr) return {sorted(scene.imagined->hands[seat]), {}};
-  CardSet shown = sees_hand(scene.seen_as, seat) ? round.hand(seat) : CardSet();
-  if (round.phase() == Phase::contract && (scene.seen_as || seat == round.caller())) {
-    shown &= round.deal().first_six[seat];
-  }
-  return {sorted(shown), round.hand(seat) - shown};
-}
-
 void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
-  const HandCards cards = cards_of(seat, scene);
-  const bool south = seat == Seat::south;
+  const SeenTable& table = scene.table;
+  const std::vector<Card> faces = sorted(table.seats[seat].hand.faces);
+  const int backs = table.seats[seat].hand.backs;
+  const bool near = seat == table.bottom;
   const float width = row.h * card_aspect;
   // Backs have nothing to read, so beside faces they lie closer.
-  const float back_share = cards.shown.empty() ? 1 : 0.3F;
-  const auto shown = static_cast<float>(cards.shown.size());
-  const float places = shown + static_cast<float>(cards.hidden.size()) * back_share -
-                       (cards.hidden.any() ? back_share : 1);
+  const float back_share = faces.empty() ? 1 : 0.3F;
+  const float places = static_cast<float>(faces.size()) + static_cast<float>(backs) * back_share -
+                       (backs > 0 ? back_share : 1);
   const float step =
-      std::min((row.w - width) / std::max(places, 1.0F), width * (south ? 0.8F : 0.72F));
+      std::min((row.w - width) / std::max(places, 1.0F), width * (near ? 0.8F : 0.72F));
   const float spare = row.w - width - step * places;
   Rect place{row.x, row.y, width, row.h};
-  if (seat != Seat::west) place.x += south ? spare / 2 : spare;
-  motion_.hide(cards.hidden, place.moved(step * places / 2, 0));
+  if (seat != left_of(table.bottom)) place.x += near ? spare / 2 : spare;
+  hand_middles_[seat] = place.moved(step * places / 2, 0);
 
-  const LegalMoves legal = scene.match.legal();
-  const bool choosing = scene.match.turn() == seat && legal.cards.any() &&
-                        scene.imagined == nullptr && scene.lights_legal;
-  std::optional<Rect> focused;
-  for (const Card card : cards.shown) {
+  const LegalMoves& legal = table.legal;
+  const bool choosing = table.turn == seat && legal.cards.any() && scene.lights_legal;
+  for (const Card card : faces) {
     const bool lit = choosing && legal.cards.contains(card);
     const bool raised =
         legal.phase == Phase::discard ? lifted_.contains(card) : lit && legal.phase == Phase::play;
     const float lift = legal.phase == Phase::discard ? 14 : 9;
-    Rect drawn = place.moved(0, raised ? (south ? -lift : -6) : 0);
-    const Rect strip{drawn.x, drawn.y, card == cards.shown.back() ? width : step, drawn.h};
+    Rect drawn = place.moved(0, raised ? (near ? -lift : -6) : 0);
+    const Rect strip{drawn.x, drawn.y, card == faces.back() ? width : step, drawn.h};
     if (choosing && active_) touch_card(card, strip, drawn, scene);
-    draw_card(drawn, card, scene, choosing && !lit, strip.w / width);
+    const float uncovered = backs > 0 ? step / width : strip.w / width;
+    drawn = draw_card(drawn, card, scene, choosing && !lit, uncovered);
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
-      focused = {strip.x, drawn.y, strip.w, drawn.h};
+      card_ring(drawn, CardRing::focus, uncovered);
     }
-    if (choosing) draw_tags(scene, card, {strip.x, south ? strip.y : row.y, step, strip.h}, south);
+    if (table.turn == seat) {
+      draw_tags(scene, card, {strip.x, near ? strip.y : row.y, step, strip.h}, near);
+    }
     place.x += step;
   }
-  // Last, or the next card would cover it. Dark within light, to show on a card and on the felt.
-  if (focused) outline(focused->inset(-4), colour::link, 7, 3);
-  if (focused) outline(focused->inset(-1), colour::ink, 5, 2);
-  for (int i = 0; i < cards.hidden.size(); ++i) {
+  for (int i = 0; i < backs; ++i) {
     card_back(place);
     place.x += step * back_share;
   }
@@ -96,7 +85,7 @@ Move TableView::move_with(Card card, Phase phase) const {
 }
 
 void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene& scene) {
-  const LegalMoves legal = scene.match.legal();
+  const LegalMoves& legal = scene.table.legal;
   const bool allowed = legal.cards.contains(card);
   // Tab passes over a dimmed card, but typing its name reaches it.
   const Touch touch = target(card_id(card), strip, allowed || focused_id() == card_id(card));
@@ -107,7 +96,7 @@ void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene&
     if (touch.pressed) attempt(move, scene);
     if (touch.pressed) refused_card_ = card;  // its rule is now on the line that a tip would cover
     if (touch.noticed() && !allowed && refused_card_ != card) {
-      const Refusal refused = *scene.match.refusal(move);
+      const Refusal refused = *scene.table.refusal(move);
       tooltip(place, rule_reference(refused.rule, refused.text));
     }
   } else if (touch.pressed && (lifted_.contains(card) || lifted_.size() < kitty_size)) {
@@ -120,9 +109,9 @@ void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene&
 }
 
 void TableView::read_typing(const TableScene& scene) {
-  const LegalMoves legal = scene.match.legal();
+  const LegalMoves& legal = scene.table.legal;
   if (!active_ || legal.cards.empty()) return;
-  const CardSet hand = scene.match.round().hand(*scene.match.turn());
+  const CardSet hand = scene.table.seats[*scene.table.turn].hand.faces;
   // The focus comes to the hand with the turn, unless the user has moved it to another control.
   if (!was_active_) {
     focused_card_.reset();

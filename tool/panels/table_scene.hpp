@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/ai/analysis.hpp"
-#include "engine/study/narration.hpp"
+#include "tool/session/seen_table.hpp"
 #include "tool/ui/theme.hpp"
 
 namespace tric {
@@ -18,16 +17,14 @@ struct CardTag {
 
 // What a TableView shows. Seats are named by the ui::Naming in force.
 struct TableScene {
-  const Match& match;
-  SeenAs seen_as;
+  const SeenTable& table;
   bool movable = true;            // whether the user may move for the seat whose turn it is
-  Text prompt;                    // the line over the bottom hand: see prompt() in guidance.hpp
+  Text prompt;                    // the line over the bottom hand
   CardSet pointed;                // ringed, wherever they lie face up
   std::optional<Move> suggested;  // ringed too
   std::vector<CardTag> tags;      // the best card's first
   Text sheet_button;              // on the score sheet; none if empty
-  const SampledDeal* imagined = nullptr;  // shown in place of the real cards
-  bool lights_legal = true;               // whether legal cards are lit and the rest dimmed
+  bool lights_legal = true;       // whether legal cards are lit and the rest dimmed
 };
 
 struct TableAction {

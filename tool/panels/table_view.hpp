@@ -6,8 +6,9 @@
 
 namespace tric {
 
-// The green table: hands, kitty, discards, the trick, and the controls of every phase. It knows
-// nothing of a session, so lessons and the lab use it too. It needs about 720 by 440.
+// The green table, turned so that its `bottom` seat is nearest: hands, kitty, discards, the trick,
+// and the controls of every phase. It knows nothing of a session, so lessons and the lab use it
+// too. It needs about 720 by 440.
 class TableView {
  public:
   TableAction draw(ui::Rect area, const TableScene& scene);
@@ -17,24 +18,19 @@ class TableView {
   ui::Rect right_corner() const { return right_corner_; }
 
  private:
-  struct HandCards {
-    std::vector<Card> shown;
-    CardSet hidden;
-  };
-
   // table_view.cpp
   void notice_change(ui::Rect area, const TableScene& scene);
   void attempt(const Move& move, const TableScene& scene);
   ui::Rect draw_name(ui::Rect row, Seat seat, const TableScene& scene) const;
   void draw_prompt(ui::Rect row, const TableScene& scene) const;
   void draw_sides(ui::Rect left, ui::Rect right, const TableScene& scene);
-  void draw_pile(ui::Rect row, CardSet cards, bool face_up, bool from_right,
-                 const TableScene& scene);
-  void draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
-                 float uncovered = 1);
+  static void draw_exchanges(ui::Rect area, const SeenTable& table);
+  void draw_pile(ui::Rect row, const SeenCards& cards, bool from_right, const TableScene& scene);
+  // Gives where it is now, on its way to `place`.
+  ui::Rect draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
+                     float uncovered = 1);
 
   // table_hand.cpp
-  static HandCards cards_of(Seat seat, const TableScene& scene);
   void draw_hand(ui::Rect row, Seat seat, const TableScene& scene);
   void touch_card(Card card, ui::Rect strip, ui::Rect& place, const TableScene& scene);
   Move move_with(Card card, Phase phase) const;
@@ -47,7 +43,8 @@ class TableView {
   void draw_discard(ui::Rect area, const TableScene& scene);
   void draw_trick(ui::Rect area, const TableScene& scene);
 
-  std::optional<Round> shown_;
+  std::optional<SeenTable> shown_;
+  PerSeat<ui::Rect> hand_middles_;  // where a card comes from if it was face down
   ui::Rect area_;
   bool active_ = false;  // the user can move now
   bool was_active_ = false;

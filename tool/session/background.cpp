@@ -34,6 +34,11 @@ void Worker::run(Job job) {
   wanted_.notify_one();
 }
 
+void Worker::interrupt() {
+  const std::lock_guard lock(mutex_);
+  current_.request_stop();
+}
+
 void Worker::stop() {
   const std::lock_guard lock(mutex_);
   current_.request_stop();

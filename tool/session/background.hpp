@@ -30,6 +30,8 @@ class Worker {
   ~Worker() { stop(); }
 
   void run(Job job);
+  // A job that has not begun still runs, and finds that it is asked to stop.
+  void interrupt();
   void stop();
 
  private:
@@ -70,6 +72,8 @@ class Background {
     });
   }
 
+  // Asks the job to end early. It stays busy() until it has.
+  void interrupt() { worker_.interrupt(); }
   // Forgets the job and its results.
   void cancel() {
     worker_.stop();

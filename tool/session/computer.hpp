@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "engine/ai/player_spec.hpp"
+#include "tool/bots/players.hpp"
 #include "tool/session/background.hpp"
 
 namespace tric {
@@ -17,9 +19,13 @@ struct Answer {
   std::string log;  // an outside bot's standard error
 };
 
+using PlayerMaker = std::function<std::unique_ptr<Player>(const PlayerSpec&)>;
+
 // Puts views to computer players, one at a time, in the background.
 class Computer {
  public:
+  explicit Computer(PlayerMaker maker = start_player) : maker_(std::move(maker)) {}
+
   void ask(const PlayerSpec& player, const PlayerView& view);
   void cancel() { work_.cancel(); }
   void poll() { work_.poll(); }
@@ -30,6 +36,7 @@ class Computer {
  private:
   // Kept between questions, so that an outside bot starts once. Only the worker touches them.
   using Players = std::map<std::pair<std::string, Seat>, std::unique_ptr<Player>>;
+  PlayerMaker maker_;
   std::shared_ptr<Players> players_ = std::make_shared<Players>();
   Background<Answer> work_;
 };

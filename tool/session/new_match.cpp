@@ -7,7 +7,19 @@
 
 namespace tric {
 
-std::uint64_t fresh_seed() { return std::random_device()(); }
+namespace {
+
+Rng& seed_source() {
+  static Rng rng(std::random_device{}());
+  return rng;
+}
+
+}  // namespace
+
+// Short enough to type into the Games window.
+std::uint64_t fresh_seed() { return seed_source().next() >> 32U; }
+
+void repeat_seeds(std::uint64_t first) { seed_source() = Rng(first); }
 
 Record NewMatch::record() const {
   Record made;
@@ -15,7 +27,16 @@ Record NewMatch::record() const {
   made.history = History(Setup{.rounds = rounds, .rules = rules});
   made.history.append(seeded_deal(*made.seed, 1));
   for (const Seat seat : all_seats) made.players[seat] = {to_string(players[seat]), names[seat]};
+  if (open_hands && !human_seats(made.players).empty()) made.aids.add(Aid::open_hands);
   return made;
+}
+
+SeatSet human_seats(const PerSeat<PlayerInfo>& players) {
+  SeatSet humans;
+  for (const Seat seat : all_seats) {
+    if (players[seat].is_human()) humans.add(seat);
+  }
+  return humans;
 }
 
 std::optional<PlayerSpec> player_for(const PlayerInfo& info) {
@@ -28,9 +49,9 @@ std::optional<PlayerSpec> player_for(const PlayerInfo& info) {
   }
 }
 
-NewMatch remembered_match(Library& library) {
+NewMatch remembered_match(const Settings& settings) {
   NewMatch match;
-  const std::string saved = library.setting("new-match");
+  const std::string& saved = settings[Setting::new_match];
   if (saved.empty()) return match;
   try {
     const Record record = read_record(saved);
@@ -47,10 +68,10 @@ NewMatch remembered_match(Library& library) {
   }
 }
 
-void remember_match(Library& library, const NewMatch& match) {
+void remember_match(Settings& settings, const NewMatch& match) {
   Record record = match.record();
   if (match.open_hands) record.aids.add(Aid::open_hands);
-  library.set_setting("new-match", write_record(record));
+  settings.set(Setting::new_match, write_record(record));
 }
 
 }  // namespace tric

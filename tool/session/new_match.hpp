@@ -6,7 +6,7 @@
 
 #include "engine/ai/player_spec.hpp"
 #include "engine/game/record.hpp"
-#include "tool/session/library.hpp"
+#include "tool/session/settings.hpp"
 
 namespace tric {
 
@@ -24,12 +24,16 @@ struct NewMatch {
   bool operator==(const NewMatch&) const = default;
 };
 
+// All the window's chance comes from here.
 std::uint64_t fresh_seed();
+// Makes the seeds from now on a fixed sequence, so that a sitting can be repeated.
+void repeat_seeds(std::uint64_t first);
 
 // The last choices, but for the seed and any outside bot: no command comes from a database.
-NewMatch remembered_match(Library& library);
-void remember_match(Library& library, const NewMatch& match);
+NewMatch remembered_match(const Settings& settings);
+void remember_match(Settings& settings, const NewMatch& match);
 
+SeatSet human_seats(const PerSeat<PlayerInfo>& players);
 // Who can play for a record's seat: a human if it does not say. None for an outside bot, or for a
 // kind that is unknown.
 std::optional<PlayerSpec> player_for(const PlayerInfo& info);

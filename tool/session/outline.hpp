@@ -7,7 +7,8 @@
 
 namespace tric {
 
-// One round of a line, as the timeline needs it. A place on a line is a count of steps.
+// One round of a line, as the timeline needs it: only what every seat knows. A place on a line is
+// a count of steps.
 struct RoundOutline {
   int number = 0;
   int start = 0;  // the place just after the deal

@@ -23,7 +23,7 @@ constexpr std::array<Cut, 6> text_cuts{{{"fonts/regular", 15},
                                         {"fonts/bold", 17},
                                         {"fonts/bold", 19},
                                         {"fonts/bold", 24}}};
-constexpr std::array<float, 9> card_sizes{14, 17, 20, 24, 29, 35, 44, 56, 72};
+constexpr std::array<float, 6> card_sizes{14, 17, 20, 24, 29, 35};
 
 // Drawing only the glyphs in use keeps the start quick.
 struct FontSet {

@@ -1,6 +1,7 @@
 #include "tool/ui/frame.hpp"
 
 #include <cctype>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -12,11 +13,22 @@
 namespace tric::ui {
 namespace {
 
+// The last time that the button went down.
+struct Click {
+  double time = -1;
+  Point point;
+  std::string target;
+  std::optional<std::string> repeats;  // in a double click, the target of the first
+
+  bool counts_for(std::string_view id) const { return !repeats || *repeats == id; }
+};
+
 struct FrameState {
   double now = 0;
   bool still = false;
   std::optional<double> redraw;
   KeyPress press;
+  Click click;
 
   std::vector<std::string> layers;  // those being drawn, outermost first
   std::string top_layer;            // the last one begun
@@ -97,6 +109,22 @@ void move_focus(bool back) {
   state.focus_moved = true;
 }
 
+// The rest of a double click belongs to whatever got its start, and not to a control that has
+// appeared in its place.
+void notice_click() {
+  constexpr double most_seconds = 0.5;
+  constexpr float most_distance = 5;
+  FrameState& state = frame();
+  const Click last = std::exchange(state.click, {state.now, pointer()});
+  const Point moved = pointer() - last.point;
+  if (state.now - last.time < most_seconds && std::hypot(moved.x, moved.y) < most_distance) {
+    state.click.repeats = last.repeats.value_or(last.target);
+    // Clicking on and on must get through in the end.
+    if (last.repeats) state.click.time = -1;
+  }
+  state.keyboard = false;
+}
+
 void draw_tip(Rect anchor, const std::string& words) {
   begin_screenful("tip", ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
@@ -148,7 +176,7 @@ Rect begin_frame(const Input& input, double now, bool still) {
   state.tab_order.clear();
   set_style();
   ImGui::NewFrame();
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.keyboard = false;
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notice_click();
   state.top_layer = "window";
   state.layers = {state.top_layer};
   begin_screenful(state.top_layer, ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -187,6 +215,8 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   ImGui::PopID();
   touch.hovered = ImGui::IsItemHovered();
   touch.held = ImGui::IsItemActive();
+  if (touch.held) state.click.target = id;
+  if (!state.click.counts_for(id)) touch.pressed = touch.held = false;
   if (touch.pressed) redraw_in(0);
   if (!state.on_top()) return touch;
   if (ImGui::IsItemVisible()) state.targets.push_back({std::string(id), rect});
@@ -261,7 +291,7 @@ bool Layer::encloses() { return frame().layers.size() > 1; }
 
 bool Layer::dismissed(Rect content) {
   const bool outside = frame().on_top() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-                       !content.contains(pointer());
+                       !frame().click.repeats && !content.contains(pointer());
   if (outside) redraw_in(0);
   return outside || pressed(Key::escape);
 }

@@ -4,9 +4,43 @@
 #include "tool/ui/widgets.hpp"
 
 namespace tric::ui {
+namespace {
 
-Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint,
-                std::size_t most_bytes) {
+constexpr Point area_padding{9, 4};
+
+// Dear ImGui's own widgets. Each gives true when Enter ends the typing.
+using InputWidget = bool (*)(Rect rect, std::string& buffer);
+
+bool input_line(Rect rect, std::string& buffer) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9, (rect.h - face(Font::body).size) / 2});
+  ImGui::SetNextItemWidth(rect.w);
+  const bool entered = ImGui::InputText("##field", buffer.data(), buffer.size(),
+                                        ImGuiInputTextFlags_EnterReturnsTrue);
+  ImGui::PopStyleVar();
+  return entered;
+}
+
+// Dear ImGui does not wrap lines, so it shows the text only while that is being edited.
+bool input_lines(Rect rect, std::string& buffer) {
+  const bool editing = ImGui::GetActiveID() == ImGui::GetID("##field");
+  fill(rect, colour::window, 6);
+  Rect inside = rect.inset(area_padding.x, area_padding.y - 1.5F);
+  if (!editing) paragraph(inside, without_stand_ins(buffer.c_str()));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec(area_padding));
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+  ImGui::PushStyleColor(ImGuiCol_Text, editing ? packed(colour::text) : 0);
+  ImGui::InputTextMultiline("##field", buffer.data(), buffer.size(), {rect.w, rect.h});
+  ImGui::PopStyleColor(2);
+  ImGui::PopStyleVar();
+  if (editing != ImGui::IsItemActive()) redraw_in(0);
+  for (const Key key : {Key::up, Key::down, Key::page_up, Key::page_down}) {
+    if (editing) pressed(key);
+  }
+  return false;
+}
+
+Edit edit_text(std::string_view id, Rect rect, std::string& value, std::size_t most_bytes,
+               InputWidget widget) {
   // The field that was last given the keys. It is forgotten once that field is no longer drawn.
   static std::string last_focused;
   static int last_drawn = 0;
@@ -17,10 +51,8 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
 
   const Face font = face(Font::body);
   push_font(font.font, font.size);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9, (rect.h - font.size) / 2});
   ImGui::PushID(id.data(), id.data() + id.size());
   ImGui::SetCursorScreenPos(top_left(rect));
-  ImGui::SetNextItemWidth(rect.w);
   const bool focused = focused_id() == id;
   if (focused && last_focused != id) {
     ImGui::SetKeyboardFocusHere();
@@ -28,8 +60,7 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
     redraw_in(0);
   }
   Edit edit;
-  edit.entered = ImGui::InputText("##field", buffer.data(), buffer.size(),
-                                  ImGuiInputTextFlags_EnterReturnsTrue);
+  edit.entered = widget(rect, buffer);
   const bool active = ImGui::IsItemActive();
   if (ImGui::IsItemClicked()) {
     focus(id);
@@ -39,7 +70,6 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
   }
   if (!focused && last_focused == id && !active) last_focused.clear();
   ImGui::PopID();
-  ImGui::PopStyleVar();
   ImGui::PopFont();
 
   if (active || edit.entered) {
@@ -58,7 +88,23 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
     focus("");
   }
   outline(rect, active ? colour::accent : colour::control, 6);
+  return edit;
+}
+
+}  // namespace
+
+Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint,
+                std::size_t most_bytes) {
+  const Edit edit = edit_text(id, rect, value, most_bytes, input_line);
   if (value.empty()) text(rect.inset(10, 0), hint, {Font::body, colour::faint});
+  return edit;
+}
+
+Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint,
+               std::size_t most_bytes) {
+  const Edit edit = edit_text(id, rect, value, most_bytes, input_lines);
+  const Rect first_line = rect.inset(10, area_padding.y).cut_top(face(Font::body).size);
+  if (value.empty()) text(first_line, hint, {Font::body, colour::faint});
   return edit;
 }
 

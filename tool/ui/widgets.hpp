@@ -53,6 +53,10 @@ struct Edit {
 // One line of the user's own text, of at most `most_bytes`. focus(id) starts the typing.
 Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
                 std::size_t most_bytes = 1000);
+// The same with several lines, where Enter begins a new one. Draw it before whatever else takes Up
+// and Down, which it keeps while it is typed in.
+Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
+               std::size_t most_bytes = 1000);
 
 // While it lives, what is drawn in content() is clipped to `view`, and scrolls by wheel, bar and
 // focus.

@@ -15,16 +15,29 @@ Text player(const PlayerIdentity& who) {
 }
 
 Text kind(const PlayerInfo& info) {
-  return info.is_human() ? msg("human") : verbatim(shortened(info.kind, 24));
+  const std::string whole = shortened(info.kind, 24);
+  const std::size_t colon = std::min(whole.find(':'), whole.size());
+  for (const auto& [word, name] : {std::pair("human", msg("human")),
+                                   {"random", msg("random")},
+                                   {"novice", msg("novice")},
+                                   {"pupil", msg("pupil")},
+                                   {"club", msg("club")},
+                                   {"expert", msg("expert")}}) {
+    if (whole.compare(0, colon, word) == 0)
+      return make_text("{0}{1}", "", {name, whole.substr(colon)});
+  }
+  return verbatim(whole);
 }
 
-Text role(Role role) {
+// Where the dealer calls, the other two have only their order to tell them apart.
+Text role(Role role, RuleSet rules) {
+  const bool dealer_calls = rules.contains(HouseRule::dealer_calls);
   switch (role) {
-    case Role::caller: return msg("caller");
-    case Role::third: return msg("third");
+    case Role::caller: return dealer_calls ? msg("dealer") : msg("caller");
+    case Role::third: return dealer_calls ? msg("second") : msg("third");
     case Role::dealer: break;
   }
-  return msg("dealer");
+  return dealer_calls ? msg("third") : msg("dealer");
 }
 
 Text aid(Aid aid) {

@@ -1,7 +1,8 @@
 #include "tool/features/coach/coach.hpp"
 
-#include <utility>
+#include <algorithm>
 
+#include "engine/ai/analysis.hpp"
 #include "engine/review/grading.hpp"
 
 namespace tric {
@@ -9,47 +10,56 @@ namespace {
 
 constexpr const char* coach_topic = "coach";
 
-}  // namespace
-
-void Coach::play(const Move& move) {
-  if (const auto refused = session_.state().refusal(move)) throw Error(refused->text);
-  notices_.withdraw(coach_topic);
-  if (trying() || (enabled && session_.humans_turn() && !session_.state().legal().forced())) {
-    start_grading(move);
-  }
-  if (!trying()) session_.play(move);
-  graded_length_ = session_.history().length();
+Grade grade_from_view(const PlayerView& view, const Move& move, const std::stop_token& stop) {
+  const Decision decision = analyse(view, {.include = {move}}, {.stop = stop});
+  const Candidate& best = decision.candidates.front();
+  const Candidate& made = *std::ranges::find(decision.candidates, move, &Candidate::move);
+  const double loss = std::max(best.value.value_or(0) - made.value.value_or(0), 0.0);
+  return {.move = move,
+          .best = best.move,
+          .loss = loss,
+          .verdict = verdict_for(loss, made.gap_margin.value_or(0))};
 }
 
-void Coach::start_grading(const Move& move) {
-  opening_ = session_.opening();
-  grading_.start([state = session_.state(), move](const std::stop_token& stop, const auto& post) {
-    if (const std::optional<Grade> grade = grade_move(state, move, stop)) post(*grade);
-  });
+}  // namespace
+
+void Coach::enable(bool on) {
+  settings_.turn(Setting::coach, on);
+  if (on) notices_.news(msg("The coach will speak up before a costly move."));
+}
+
+void Coach::make(const Move& move) {
+  const Gate& gate = session_.gate;
+  notices_.withdraw(coach_topic);
+  const bool coached = enabled() && session_.play.own_move() && !gate.table().legal.forced();
+  if (!coached && !gate.question_posed()) return session_.play.make(move);
+  stamp_ = gate.stamp();
+  grading_.start(
+      [view = *gate.view(*gate.table().turn), move](const std::stop_token& stop, const auto& post) {
+        post(grade_from_view(view, move, stop));
+      });
 }
 
 void Coach::update() {
-  if (try_stamp_ >= 0 && !trying()) stop_trying();
-  if (opening_ != session_.opening() || graded_length_ != session_.history().length()) {
+  if (stamp_ != session_.gate.stamp()) {
     grading_.cancel();
     notices_.withdraw(coach_topic);
   }
   if (!grading_.poll()) return;
   const Grade grade = *grading_.latest();
   grading_.cancel();
-  trying() ? judge_try(grade) : coach(grade);
+  session_.gate.question_posed() ? judge_try(grade) : coach(grade);
 }
 
 void Coach::coach(const Grade& grade) {
-  if (grade.verdict < Verdict::mistake) return;
-  session_.note_aid(Aid::hints);
-  session_.set_running(false);
-  const int place = graded_length_ - 1;
+  if (grade.verdict < Verdict::mistake) return session_.play.make(grade.move);
+  session_.gate.ask_for_advice();
+  stamp_ = session_.gate.stamp();
   notices_.post({msg("Coach: {0} costs about {1} points. {2} is better.", label(grade.move),
                      Decimal{grade.loss}, label(grade.best)),
                  Notice::Tone::offer,
-                 {{msg("Take back"), [this, place] { session_.take_back(place); }},
-                  {msg("Play on"), [this] { session_.return_to_present(); }}},
+                 {{msg("Choose again"), [] {}},
+                  {msg("Play on"), [this, move = grade.move] { session_.play.make(move); }}},
                  coach_topic});
 }
 
@@ -64,32 +74,14 @@ void Coach::judge_try(const Grade& grade) {
   }
   notices_.post({verdict,
                  Notice::Tone::offer,
-                 {{msg("Show the answer"), [this] { stop_trying(); }}},
+                 {{msg("Show the answer"), [this] { session_.gate.end_question(); }}},
                  coach_topic});
 }
 
-void Coach::hint() {
-  if (!session_.state().turn()) return;
-  if (session_.at_present()) session_.note_aid(Aid::hints);
-  hint_stamp_ = session_.stamp();
-}
-
 void Coach::try_again() {
-  const std::optional<Seat> seat = session_.state().turn();
-  if (!seat || trying() || !sees_hand(session_.seen_as(), *seat)) return;
-  hint_stamp_ = -1;
-  session_.set_running(false);
-  seen_before_ = session_.seen_as();
-  session_.see_as(seat);
-  try_stamp_ = session_.stamp();
-  opening_ = session_.opening();
-}
-
-void Coach::stop_trying() {
-  if (std::exchange(try_stamp_, -1) < 0) return;
-  grading_.cancel();
-  notices_.withdraw(coach_topic);
-  if (opening_ == session_.opening()) session_.see_as(seen_before_);
+  if (!session_.gate.table().sees_mover()) return;
+  session_.play.pause_for_dialog();
+  session_.gate.pose_question();
 }
 
 }  // namespace tric

@@ -7,40 +7,33 @@
 namespace tric {
 
 // Takes the user's moves, and judges them when asked to: as a coach in a live match, or when a
-// decision is tried again. It knows only what the seat that moved could know.
+// decision is tried again. It knows only what the seat to move knows. A move is judged before it is
+// made, so that the coach speaks before anything new is shown.
 class Coach {
  public:
-  Coach(Session& session, Notices& notices) : session_(session), notices_(notices) {}
+  Coach(Session& session, Settings& settings, Notices& notices)
+      : session_(session), settings_(settings), notices_(notices) {}
 
-  bool enabled = false;
+  bool enabled() const { return settings_.on(Setting::coach); }
+  void enable(bool on);
 
-  // Throws Error if the move is not legal.
-  void play(const Move& move);
+  // `move` must be legal.
+  void make(const Move& move);
   // Call in each frame.
   void update();
-  // The computer waits for the verdict, so that a take-back undoes one move and shows no more.
-  bool holds_play() const { return grading_.busy(); }
-
-  void hint();
-  bool hinting() const { return hint_stamp_ == session_.stamp(); }
+  bool judging() const { return grading_.busy(); }
 
   // Hides the other hands and the answer. The moves tried are judged, and change nothing.
   void try_again();
-  bool trying() const { return try_stamp_ == session_.stamp(); }
-  void stop_trying();
 
  private:
-  void start_grading(const Move& move);
   void coach(const Grade& grade);
   void judge_try(const Grade& grade);
 
   Session& session_;
+  Settings& settings_;
   Notices& notices_;
-  std::int64_t hint_stamp_ = -1;
-  std::int64_t try_stamp_ = -1;
-  int opening_ = 0;
-  int graded_length_ = 0;  // of the main line, just after the move that is judged
-  SeenAs seen_before_;
+  std::int64_t stamp_ = -1;
   Background<Grade> grading_;
 };
 

@@ -6,7 +6,7 @@
 #include "engine/study/edge_case.hpp"
 #include "storage/match_store.hpp"
 #include "tool/session/background.hpp"
-#include "tool/session/library.hpp"
+#include "tool/session/database_worker.hpp"
 
 namespace tric {
 
@@ -30,7 +30,7 @@ class CaseFinder {
     bool full() const { return hits.size() == most_hits; }
   };
 
-  void start(Library& library, const Detector& detector);
+  void start(const DatabaseWorker& database, const Detector& detector);
   void cancel() { search_.cancel(); }
 
   void poll() { search_.poll(); }

@@ -64,7 +64,8 @@ void LabGallery::draw_table(Rect area) {
   const int step = revealed_ ? history.length() : shown().step;
   const Match match = history.at(step);
   const Naming naming(shown().record.names());
-  TableScene scene{.match = match, .movable = false};
+  const SeenTable seen(match, Viewer::all());
+  TableScene scene{.table = seen, .movable = false};
   if (step > 0) scene.prompt = narrate(history.at(step - 1), history.step(step - 1));
   scene.lights_legal = revealed_;  // or else they would give the answer away
   table_.draw(area, scene);
@@ -94,8 +95,7 @@ std::optional<PositionDraft> LabGallery::draw_question(Rect& area) {
     record.notes.clear();
     // A made-up match must not enter the Rankings.
     for (const Seat seat : all_seats) record.players[seat].kind.clear();
-    workspace_.session.open(std::move(record), shown().step);
-    workspace_.tab = Tab::table;
+    workspace_.show(std::move(record), shown().step);
   }
   const Match asked = shown().record.history.at(shown().step);
   if (asked.phase() == Phase::play && link("case/edit", links, msg("Edit the position"))) {
@@ -112,7 +112,7 @@ void LabGallery::draw_finder(Rect area) {
     if (busy) {
       finder_.cancel();
     } else {
-      finder_.start(workspace_.library, *shown().detector);
+      finder_.start(workspace_.database, *shown().detector);
     }
   }
   if (finder_.failure()) paragraph(area, *finder_.failure(), {Font::small, colour::bad}, 6);
@@ -136,10 +136,7 @@ void LabGallery::draw_hits(Rect area, const CaseFinder::Found& found) {
     ++number;
     if (!scroll.near(row)) continue;
     if (list_row("hit/" + std::to_string(number), row, false).pressed) {
-      workspace_.notices.attempt([&] {
-        workspace_.session.open(hit.match, hit.where.step);
-        workspace_.tab = Tab::table;
-      });
+      workspace_.show(hit.match, hit.where.step);
     }
     const Naming naming(hit.names);
     const Rect inside = row.inset(8, 3);

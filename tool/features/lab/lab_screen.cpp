@@ -13,7 +13,6 @@ using namespace ui;
 LabScreen::LabScreen(Workspace& workspace) : workspace_(workspace), gallery_(workspace) {}
 
 void LabScreen::draw(Rect area) {
-  lab_.poll();
   Rect row = area.cut_top(control_height, panel_gap);
   if (const auto picked =
           choice("lab/part", row, {msg("Position"), msg("Edge cases")}, in_gallery_ ? 1 : 0)) {
@@ -44,12 +43,11 @@ void LabScreen::draw_toolbar(Rect row) {
     lab_.edit(
         [&](PositionDraft& draft) { draft.deal(sizes[static_cast<std::size_t>(*picked)], rng); });
   }
-  const Match& shown = workspace_.session.state();
+  Gate& gate = workspace_.session.gate;
   if (button_left("lab/take", row, msg("Take from the table"),
-                  shown.phase() == Phase::play ? Look::plain : Look::disabled,
+                  gate.table().phase == Phase::play ? Look::plain : Look::disabled,
                   msg("The cards on the Table tab, while a round is in play"))) {
-    workspace_.session.note_aid(Aid::open_hands);
-    lab_.edit([&](PositionDraft& draft) { draft = PositionDraft::of(shown); });
+    lab_.edit([&](PositionDraft& draft) { draft = PositionDraft::of(gate.hand_out_table()); });
   }
   if (button_left("lab/clear", row, msg("Clear"))) lab_.edit(&PositionDraft::clear);
   if (button_left("lab/undo", row, msg("Undo"), lab_.can_undo() ? Look::plain : Look::disabled) ||
@@ -63,8 +61,7 @@ void LabScreen::draw_toolbar(Rect row) {
     workspace_.notices.news(msg("The position is on the clipboard."));
   }
   if (button_left("lab/open", right, msg("Open on the table"), needs_position) && record) {
-    workspace_.session.open(*record);
-    workspace_.tab = Tab::table;
+    workspace_.show(*record);
   }
 }
 
@@ -74,7 +71,7 @@ void LabScreen::draw_position(Rect area) {
   const float spare = std::max(side.h - 620, 0.0F) / 3;
   const Rect mask = side.cut_top(180 + spare, panel_gap);
   if (lab_.match()) {
-    legal_.draw(mask, *lab_.match(), {});
+    legal_.draw(mask, SeenTable(*lab_.match(), Viewer::all()));
   } else {
     Rect inside = panel(mask, msg("Legal moves"));
     paragraph(inside, msg("Mend the position first."), {Font::body, colour::muted});

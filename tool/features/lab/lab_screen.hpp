@@ -11,6 +11,7 @@ namespace tric {
 class LabScreen : public Screen {
  public:
   explicit LabScreen(Workspace& workspace);
+  void update() override { lab_.poll(); }
   void draw(ui::Rect area) override;
 
  private:

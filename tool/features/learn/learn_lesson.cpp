@@ -10,57 +10,47 @@ using namespace ui;
 using LessonState = LessonRun::State;
 
 void LearnScreen::draw_lesson(Rect area) {
-  follow_run();
-  const Naming naming(run_->scene().names());
+  follow_with_focus();
+  const Naming naming(course_->run()->scene().names());
   const Rect side = area.cut_right(std::clamp(area.w * 0.29F, 370.0F, 440.0F), panel_gap);
-  const TableAction action = table_.draw(area, {.match = run_->match(),
-                                                .seen_as = run_->page().seen_as,
-                                                .movable = run_->state() == LessonState::moving,
-                                                .prompt = run_->last_step(),
-                                                .pointed = run_->page().pointed});
-  if (action.move) run_->attempt(*action.move);
+  const SeenTable table(course_->run()->match(), Viewer::of(course_->run()->page().seen_as));
+  const TableAction action =
+      table_.draw(area, {.table = table,
+                         .movable = course_->run()->state() == LessonState::moving,
+                         .prompt = course_->run()->last_step(),
+                         .pointed = course_->run()->page().pointed});
+  if (action.move) course_.later(&Course::attempt, *action.move);
   draw_page(panel(side).inset(6, 10));
 }
 
-// Plays the other cards at a pace that can be followed, and keeps the focus on what comes next.
-void LearnScreen::follow_run() {
-  constexpr double seconds_a_card = 0.8;
-  if (run_->state() == LessonState::playing && next_card_at_ && now() >= *next_card_at_) {
-    run_->advance();
-    next_card_at_.reset();
-  }
-  if (run_->state() == LessonState::playing) {
-    if (!next_card_at_) next_card_at_ = now() + seconds_a_card;
-    redraw_in(*next_card_at_ - now());
-  } else {
-    next_card_at_.reset();
-  }
-
-  const std::pair at(run_->page_index(), run_->state());
-  if (focused_for_ == at) return;
-  focused_for_ = at;
-  if (at.second == LessonState::finished) shelf_.mark_done(index_);
-  if (at.second == LessonState::choosing) {
+// Keeps the focus on what comes next.
+void LearnScreen::follow_with_focus() {
+  const LessonState state = course_->run()->state();
+  const std::tuple at(course_->index(), course_->run()->page_index(), state);
+  if (std::exchange(focused_for_, at) == at) return;
+  if (state == LessonState::choosing) {
     focus("option/0");
   } else {
     // With none, the table takes the focus.
-    focus(at.second == LessonState::moving ? "" : "lesson/next");
+    focus(state == LessonState::moving ? "" : "lesson/next");
   }
 }
 
 void LearnScreen::draw_page(Rect area) {
-  const Lesson& lesson = run_->lesson();
+  const Lesson& lesson = course_->run()->lesson();
   const Rect head = area.cut_top(18, 2);
   text(head, kind_of(lesson), {Font::small_bold, colour::accent});
-  text(head, std::to_string(run_->page_index() + 1) + " / " + std::to_string(lesson.pages.size()),
+  text(head,
+       std::to_string(course_->run()->page_index() + 1) + " / " +
+           std::to_string(lesson.pages.size()),
        {Font::small, colour::muted, Align::right});
   paragraph(area, words(lesson.title), {Font::large}, 10);
-  progress_bar(area.cut_top(4, 18), static_cast<double>(run_->page_index() + 1) /
+  progress_bar(area.cut_top(4, 18), static_cast<double>(course_->run()->page_index() + 1) /
                                         static_cast<double>(lesson.pages.size()));
   const Rect buttons = area.cut_bottom(34, 12);
-  paragraph(area, words(run_->page().say), {}, 18);
+  paragraph(area, words(course_->run()->page().say), {}, 18);
   draw_task(area);
-  if (run_->state() == LessonState::finished) {
+  if (course_->run()->state() == LessonState::finished) {
     text(area.cut_top(22), "✓ " + say(msg("Lesson done")), {Font::bold, colour::good});
   }
   draw_buttons(buttons);
@@ -76,48 +66,42 @@ void LearnScreen::draw_task(Rect& area) {
     text(inside.cut_top(16, 4), title, {Font::small_bold, edge});
     paragraph(inside, body, {font});
   };
-  const LessonPage& page = run_->page();
-  if (run_->state() != LessonState::moving && run_->state() != LessonState::choosing) return;
+  const LessonPage& page = course_->run()->page();
+  if (course_->run()->state() != LessonState::moving &&
+      course_->run()->state() != LessonState::choosing)
+    return;
   callout(colour::accent, msg("Your turn"), words(page.task), Font::bold);
   for (std::size_t option = 0; option < page.options.size(); ++option) {
     if (button("option/" + std::to_string(option), area.cut_top(32, 8),
                words(page.options[option].words))) {
-      run_->choose(option);
+      course_.later(&Course::choose, option);
     }
   }
-  if (const std::optional<Correction>& correction = run_->correction()) {
+  if (const std::optional<Correction>& correction = course_->run()->correction()) {
     callout(colour::warning, rule_reference(correction->rule, rule_title(correction->rule)),
-            correction->text(keyword(workspace_.language)), Font::body);
+            correction->text(keyword(workspace_->language)), Font::body);
   }
 }
 
 void LearnScreen::draw_buttons(Rect row) {
-  const LessonState state = run_->state();
+  const LessonState state = course_->run()->state();
   const bool finished = state == LessonState::finished;
-  const bool more = index_ + 1 < shelf_.entries().size();
+  const bool more = course_->index() + 1 < course_->shelf().entries().size();
   const bool can_go_on = finished || state == LessonState::reading;
   Text label = msg("Next");
   if (finished) label = more ? msg("Next lesson") : msg("Play a match");
   const bool next = button("lesson/next", row.cut_right(std::max(button_width(label), 100.0F), 6),
                            label, can_go_on ? Look::primary : Look::disabled);
   const bool back = button_right("lesson/back", row, msg("Back"),
-                                 run_->page_index() > 0 ? Look::plain : Look::disabled);
+                                 course_->run()->page_index() > 0 ? Look::plain : Look::disabled);
   const bool leave = link("lesson/list", row, msg("All lessons"));
 
   if (back || pressed(Key::left)) {
-    run_->back();
+    course_.later(&Course::back);
   } else if (leave || pressed(Key::escape)) {
-    run_.reset();
-    focus("learn/start");
+    course_.later(&Course::leave);
   } else if (next || (can_go_on && (pressed(Key::right) || pressed(Key::enter)))) {
-    if (!finished) {
-      run_->next();
-    } else if (more) {
-      begin(index_ + 1);
-    } else {
-      run_.reset();
-      workspace_.tab = Tab::table;
-    }
+    course_.later(&Course::next);
   }
 }
 

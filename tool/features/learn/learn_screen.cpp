@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "tool/platform/files.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -40,42 +39,25 @@ std::array<ShelfGroup, 3> groups_of(const LessonShelf& shelf) {
 
 }  // namespace
 
-LearnScreen::LearnScreen(Workspace& workspace)
-    : workspace_(workspace), shelf_(workspace.library, data_folder() / "lessons") {
-  if (!shelf_.faults().empty()) workspace_.notices.fault(shelf_.faults().front());
-  focus("learn/start");
-}
-
 void LearnScreen::draw(Rect area) {
-  if (run_) {
-    draw_lesson(area);
-  } else {
-    draw_list(area);
-  }
-  files_.draw();
+  if (course_->run() != nullptr) return draw_lesson(area);
+  if (std::exchange(focused_for_, std::nullopt) || focused_id().empty()) focus("learn/start");
+  draw_list(area);
 }
 
 const std::string& LearnScreen::words(const Wording& wording) const {
-  return wording.in(keyword(workspace_.language));
+  return wording.in(keyword(workspace_->language));
 }
 
 Text LearnScreen::kind_of(const Lesson& lesson) {
   return lesson.tip.empty() ? msg("Rule {0}", lesson.rule) : msg("Tip");
 }
 
-void LearnScreen::begin(std::size_t index) {
-  index_ = index;
-  run_.emplace(shelf_.entries()[index].lesson);
-  focused_for_.reset();
-  next_card_at_.reset();
-  redraw_in(0);
-}
-
 void LearnScreen::draw_list(Rect area) {
   area = area.centred(std::min(area.w, 1180.0F), area.h);
   area.cut_top(14);
   draw_welcome(area.cut_top(150, 4));
-  const std::array<ShelfGroup, 3> groups = groups_of(shelf_);
+  const std::array<ShelfGroup, 3> groups = groups_of(course_->shelf());
   float height = 0;
   for (const ShelfGroup& group : groups) height += group.height();
   const Scroll scroll("learn/list", area, height);
@@ -103,19 +85,18 @@ void LearnScreen::draw_welcome(Rect area) {
             {Font::body, colour::felt_text});
 
   std::size_t done = 0;
-  const std::size_t count = shelf_.entries().size();
-  for (std::size_t index = 0; index < count; ++index) done += shelf_.done(index) ? 1 : 0;
-  if (const std::optional<std::size_t> next = shelf_.first_to_do()) {
-    const Text label = done == 0
-                           ? msg("Start the first lesson")
-                           : msg("Continue: {0}", words(shelf_.entries()[*next].lesson.title));
-    if (button_left("learn/start", row, label, Look::primary)) begin(*next);
+  const std::size_t count = course_->shelf().entries().size();
+  for (std::size_t index = 0; index < count; ++index) done += course_->shelf().done(index) ? 1 : 0;
+  if (const std::optional<std::size_t> next = course_->shelf().first_to_do()) {
+    const Text label =
+        done == 0 ? msg("Start the first lesson")
+                  : msg("Continue: {0}", words(course_->shelf().entries()[*next].lesson.title));
+    if (button_left("learn/start", row, label, Look::primary)) course_.later(&Course::begin, *next);
   } else if (button_left("learn/start", row, msg("Play a match"), Look::primary)) {
-    workspace_.tab = Tab::table;
+    workspace_.later(&Workspace::go_to, Tab::table);
   }
   if (button_left("learn/open", row, msg("Open a lesson file…"))) {
-    files_.ask_to_read(msg("Open a lesson file…"),
-                       [this](const std::filesystem::path& file) { begin(shelf_.add_file(file)); });
+    course_.later(&Course::ask_for_file);
   }
   progress_bar(row.cut_right(180, 12).centred(180, 6),
                static_cast<double>(done) / static_cast<double>(count));
@@ -123,16 +104,16 @@ void LearnScreen::draw_welcome(Rect area) {
 }
 
 void LearnScreen::draw_tile(Rect tile, std::size_t index) {
-  const Lesson& lesson = shelf_.entries()[index].lesson;
+  const Lesson& lesson = course_->shelf().entries()[index].lesson;
   fill(tile, colour::panel, 6);
-  if (list_row("lesson/" + std::to_string(index + 1), tile, shelf_.first_to_do() == index)
+  if (list_row("lesson/" + std::to_string(index + 1), tile, course_->shelf().first_to_do() == index)
           .pressed) {
-    begin(index);
+    course_.later(&Course::begin, index);
   }
   Rect inside = tile.inset(14, 10);
   const Rect head = inside.cut_top(18, 4);
   text(head, kind_of(lesson), {Font::small, colour::muted});
-  if (shelf_.done(index)) {
+  if (course_->shelf().done(index)) {
     text(head, "✓ " + say(msg("Done")), {Font::small_bold, colour::good, Align::right});
   }
   paragraph(inside, words(lesson.title), {Font::heading});

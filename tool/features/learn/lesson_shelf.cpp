@@ -1,17 +1,15 @@
 #include "tool/features/learn/lesson_shelf.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
+#include "storage/learners.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/resources/resources.hpp"
 
 namespace tric {
 namespace {
-
-constexpr std::string_view progress_setting = "lessons_done";  // ids, one a line
 
 std::set<std::filesystem::path> lesson_files(const std::filesystem::path& folder) {
   std::set<std::filesystem::path> files;
@@ -28,8 +26,8 @@ std::set<std::filesystem::path> lesson_files(const std::filesystem::path& folder
 
 }  // namespace
 
-LessonShelf::LessonShelf(Library& library, const std::filesystem::path& folder)
-    : library_(library) {
+LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder)
+    : database_(database) {
   for (const Resource& file : resources_in("lessons/")) {
     entries_.push_back({std::string(file.name), read_lesson(file.bytes, file.name), true});
   }
@@ -40,7 +38,8 @@ LessonShelf::LessonShelf(Library& library, const std::filesystem::path& folder)
       faults_.push_back(error.text());
     }
   }
-  read_progress();
+  database_.read([](Database& db) { return finished_lessons(db, ""); },
+                 [this](std::set<std::string> stored) { done_.merge(stored); }, [](const Text&) {});
 }
 
 std::size_t LessonShelf::add_file(const std::filesystem::path& file) {
@@ -53,17 +52,10 @@ std::size_t LessonShelf::add_file(const std::filesystem::path& file) {
   return static_cast<std::size_t>(place - entries_.begin());
 }
 
-void LessonShelf::read_progress() {
-  std::istringstream ids(library_.setting(progress_setting));
-  for (std::string id; std::getline(ids, id);) done_.insert(id);
-}
-
 void LessonShelf::mark_done(std::size_t index) {
-  if (!done_.insert(entries_.at(index).id).second) return;
-  read_progress();  // another window may have added to it
-  std::string ids;
-  for (const std::string& id : done_) ids.append(id).append("\n");
-  library_.set_setting(progress_setting, ids);
+  const std::string& id = entries_.at(index).id;
+  if (!done_.insert(id).second) return;
+  database_.write([id](Database& db) { finish_lesson(db, "", id); }, [] {}, [](const Text&) {});
 }
 
 std::optional<std::size_t> LessonShelf::first_to_do() const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/study/lesson.hpp"
-#include "tool/session/library.hpp"
+#include "tool/session/database_worker.hpp"
 
 namespace tric {
 
@@ -20,7 +20,7 @@ class LessonShelf {
   };
 
   // The built-in lessons, and then the *.358 files in `folder`, which need not exist.
-  LessonShelf(Library& library, const std::filesystem::path& folder);
+  LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder);
 
   const std::vector<Entry>& entries() const { return entries_; }
   // Why some files in the folder were left out.
@@ -33,9 +33,7 @@ class LessonShelf {
   std::optional<std::size_t> first_to_do() const;
 
  private:
-  void read_progress();
-
-  Library& library_;
+  DatabaseWorker& database_;
   std::vector<Entry> entries_;
   std::vector<Text> faults_;
   std::set<std::string> done_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "storage/match_list.hpp"
+#include "tool/session/database_worker.hpp"
 
 namespace tric {
 
@@ -12,37 +13,40 @@ namespace tric {
 // ever read, so the size of the database does not matter.
 class MatchesPage {
  public:
+  explicit MatchesPage(DatabaseWorker& database) : page_(database), results_(database) { ask(); }
+
   void search_for(const std::string& words);
   void show(MatchQuery::Show which);
   void set_size(int rows);
   void pick(int index);  // among all that were found
-  void read_again() { stale_ = true; }
-  // Reads what has changed. Gives the seconds after which it should be called again, if any.
-  std::optional<double> refresh(Database& db, double now);
+  // Call in each frame in which it is shown.
+  void refresh();
 
   const MatchQuery& query() const { return query_; }
-  const std::vector<MatchSummary>& rows() const { return rows_; }
-  int found() const { return found_; }
+  const std::vector<MatchSummary>& rows() const { return page_->rows; }
+  int first() const { return page_->first; }  // the index of the first row
+  int found() const { return page_->found; }
   int index() const { return index_; }
   const MatchSummary* picked() const;
-  const std::vector<RoundResult>& results() const { return results_; }  // of the picked one
-  const std::optional<Text>& fault() const { return fault_; }
+  std::vector<RoundResult> results() const;  // of the picked one
+  const std::optional<Text>& fault() const { return page_.fault(); }
 
  private:
-  void read_rows(Database& db);
-  void read_results(Database& db);
+  struct Page {
+    std::vector<MatchSummary> rows;
+    int first = 0;
+    int found = 0;
+    int index = 0;
+  };
+  // With `kept`, the page is the one that has that match, wherever others have pushed it.
+  static Page read(Database& db, MatchQuery query, int index, std::optional<MatchId> kept);
+  void ask(std::optional<MatchId> kept = {});
 
   MatchQuery query_;
-  std::vector<MatchSummary> rows_;
-  int found_ = 0;
   int index_ = 0;
-  std::vector<RoundResult> results_;
-  std::optional<Text> fault_;
-
-  bool stale_ = true;
-  bool moved_ = false;
-  std::int64_t stamp_ = 0;
-  double read_at_ = 0;
+  std::optional<MatchId> kept_;
+  Watched<Page> page_;
+  Watched<std::vector<RoundResult>> results_;
 };
 
 }  // namespace tric

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "engine/notation/limits.hpp"
-#include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/features/matches/matches_parts.hpp"
 #include "tool/ui/widgets.hpp"
@@ -19,9 +18,9 @@ void MatchesScreen::draw(Rect area) {
   const Rect footer = list.cut_bottom(control_height, 4);
   const Rect headings = list.cut_top(22, 2);
 
-  page_.set_size(static_cast<int>(list.h / match_row_height));
-  if (const auto wait = page_.refresh(workspace_.library.db(), now())) redraw_in(*wait);
-  if (page_.rows().empty()) {
+  const int size = std::max(static_cast<int>(list.h / match_row_height), 1);
+  if (size != page_->query().limit) page_.later(&MatchesPage::set_size, size);
+  if (page_->rows().empty()) {
     draw_no_rows(list);
   } else {
     draw_match_headings(headings);
@@ -32,8 +31,7 @@ void MatchesScreen::draw(Rect area) {
   take_keys();
 
   if (renaming_) draw_rename_dialog(*renaming_);
-  if (purging_) draw_purge_dialog();
-  files_.draw();
+  if (shelf_->purging()) draw_purge_dialog();
 }
 
 void MatchesScreen::draw_toolbar(Rect row) {
@@ -46,24 +44,27 @@ void MatchesScreen::draw_toolbar(Rect row) {
 
   const Edit edit = text_field("matches/search", row.cut_left(std::min(row.w - taken, 340.0F), 12),
                                search_, msg("Search names, titles, dates"), max_name_length);
-  if (edit.changed) page_.search_for(search_);
+  if (edit.changed) page_.later(&MatchesPage::search_for, search_);
   if (edit.entered) focus("");
   if (const auto filter =
-          choice("matches/show", row, filters, static_cast<int>(page_.query().show))) {
-    page_.show(static_cast<MatchQuery::Show>(*filter));
+          choice("matches/show", row, filters, static_cast<int>(page_->query().show))) {
+    page_.later(&MatchesPage::show, static_cast<MatchQuery::Show>(*filter));
   }
 
-  const Look look = files_.busy() ? Look::disabled : Look::plain;
+  const Look look = transfers_->busy() ? Look::disabled : Look::plain;
   const Rect last = row.cut_right(button_width(export_label), 6);
-  if (button_right("matches/import", row, import_label, look)) files_.ask_to_import();
-  if (button("matches/export-all", last, export_label, look)) files_.ask_to_export_all();
+  if (button_right("matches/import", row, import_label, look))
+    transfers_.later(&Transfers::ask_to_import);
+  if (button("matches/export-all", last, export_label, look))
+    transfers_.later(&Transfers::ask_to_export_all);
 }
 
 void MatchesScreen::draw_rows(Rect area) {
-  int index = page_.query().offset;
-  const int picked = page_.index();
+  int index = page_->first();
+  const int picked = page_->index();
   const float wheel = wheel_over(area);
-  for (const MatchSummary& match : page_.rows()) {
+  for (const MatchSummary& match : page_->rows()) {
+    if (area.h < match_row_height) break;
     const Rect row = area.cut_top(match_row_height);
     // The arrow keys pick a row, so Tab need not stop at each.
     const Touch touch = target("matches/row/" + std::to_string(match.id), row, false);
@@ -78,19 +79,20 @@ void MatchesScreen::draw_rows(Rect area) {
     if (touch.pressed) {
       focus("");
       if (index == picked && !showing_deleted()) open(match.id, false);
-      page_.pick(index);
+      page_.later(&MatchesPage::pick, index);
     }
     ++index;
   }
   if (wheel != 0) {
-    page_.pick(picked - static_cast<int>(std::copysign(std::ceil(std::abs(wheel) * 3), wheel)));
+    page_.later(&MatchesPage::pick,
+                picked - static_cast<int>(std::copysign(std::ceil(std::abs(wheel) * 3), wheel)));
     redraw_in(0);
   }
 }
 
 void MatchesScreen::draw_no_rows(Rect area) const {
-  const bool narrowed = !search_.empty() || page_.query().show != MatchQuery::Show::all;
-  const std::optional<Text>& fault = page_.fault() ? page_.fault() : workspace_.library.fault();
+  const bool narrowed = !search_.empty() || page_->query().show != MatchQuery::Show::all;
+  const std::optional<Text>& fault = page_->fault() ? page_->fault() : workspace_->database.fault();
   Rect box = area.centred(560, 160);
   text(box.cut_top(28, 8), narrowed ? msg("No matches found") : msg("No matches yet"),
        {Font::large, colour::text, Align::centre});
@@ -101,28 +103,29 @@ void MatchesScreen::draw_no_rows(Rect area) const {
 }
 
 void MatchesScreen::draw_footer(Rect row) {
-  const int size = page_.query().limit;
-  const int first = page_.query().offset;
-  const int last = first + static_cast<int>(page_.rows().size());
-  if (page_.found() > size) {
+  const int size = page_->query().limit;
+  const int first = page_->first();
+  const int last = first + static_cast<int>(page_->rows().size());
+  if (page_->found() > size) {
     const Rect older = row.cut_right(36, 4);
     if (button("matches/newer", row.cut_right(36, 10), "‹",
                first > 0 ? Look::plain : Look::disabled)) {
-      page_.pick(first - size);
+      page_.later(&MatchesPage::pick, first - size);
     }
-    if (button("matches/older", older, "›", last < page_.found() ? Look::plain : Look::disabled)) {
-      page_.pick(last);
+    if (button("matches/older", older, "›", last < page_->found() ? Look::plain : Look::disabled)) {
+      page_.later(&MatchesPage::pick, last);
     }
   }
-  if (page_.found() > 0) {
-    const Words range = msg("{0}–{1} of {2}", first + 1, last, page_.found());
+  if (page_->found() > 0) {
+    const Words range = msg("{0}–{1} of {2}", first + 1, last, page_->found());
     text(row.cut_right(width_of(range, Font::small) + 2, 12), range, {Font::small, colour::muted});
   }
 
-  if (files_.busy()) {
-    if (button_left("matches/cancel", row, msg("Cancel"))) files_.cancel();
-    text(row, msg_n("Working: {0} match so far", "Working: {0} matches so far", files_.done()));
-  } else if (page_.found() > 0) {
+  if (transfers_->busy()) {
+    if (button_left("matches/cancel", row, msg("Cancel"))) transfers_.later(&Transfers::cancel);
+    text(row,
+         msg_n("Working: {0} match so far", "Working: {0} matches so far", transfers_->done()));
+  } else if (page_->found() > 0) {
     text(row.inset(8, 0),
          msg("↑ ↓ pick · Enter open · R resume · F2 rename · Del delete · Ctrl+Z undo · Ctrl+F "
              "search"),
@@ -131,7 +134,7 @@ void MatchesScreen::draw_footer(Rect row) {
 }
 
 void MatchesScreen::draw_picked(Rect rect) {
-  const MatchSummary* match = page_.picked();
+  const MatchSummary* match = page_->picked();
   if (match == nullptr) {
     panel(rect);
     return;
@@ -139,19 +142,17 @@ void MatchesScreen::draw_picked(Rect rect) {
   Rect area = panel(rect, msg("Match {0}", match->id));
   area.cut_bottom(6);
   draw_actions(area, *match);
-  draw_match_details(area, *match, page_.results());
+  draw_match_details(area, *match, page_->results());
 }
 
 void MatchesScreen::draw_actions(Rect& area, const MatchSummary& match) {
   Rect rows = area.cut_bottom(showing_deleted() ? 70 : 104, 12);
   const Rect first = rows.cut_top(34, 8);
   if (showing_deleted()) {
-    if (button("matches/restore", first, msg("Restore"), Look::primary)) restore(match.id);
-    if (button("matches/purge", rows, msg("Remove all for good"))) {
-      change([this](Database& db) {
-        purging_ = count_matches(db, {.show = MatchQuery::Show::deleted});
-      });
-    }
+    if (button("matches/restore", first, msg("Restore"), Look::primary))
+      shelf_.later(&MatchShelf::restore, match.id);
+    if (button("matches/purge", rows, msg("Remove all for good")))
+      shelf_.later(&MatchShelf::ask_to_purge);
     return;
   }
 
@@ -167,40 +168,38 @@ void MatchesScreen::draw_actions(Rect& area, const MatchSummary& match) {
     return rows.row(index / 2, 2, 6).column(index % 2, 2, 6);
   };
   if (button("matches/rename", cell(0), msg("Rename"))) ask_for_title(match);
-  if (button("matches/export", cell(1), msg("Export"))) files_.ask_to_export(match.id);
-  if (button("matches/copy", cell(2), msg("Copy the record"))) {
-    change([&](Database& db) {
-      set_clipboard(write_record(load_match(db, match.id).record));
-      workspace_.notices.news(msg("The record is on the clipboard."));
-    });
-  }
-  if (button("matches/delete", cell(3), msg("Delete"))) remove(match.id);
+  if (button("matches/export", cell(1), msg("Export")))
+    transfers_.later(&Transfers::ask_to_export, match.id);
+  if (button("matches/copy", cell(2), msg("Copy the record")))
+    transfers_.later(&Transfers::copy, match.id);
+  if (button("matches/delete", cell(3), msg("Delete"))) shelf_.later(&MatchShelf::remove, match.id);
 }
 
 void MatchesScreen::take_keys() {
-  const int index = page_.index();
-  const int size = page_.query().limit;
+  const int index = page_->index();
+  const int size = page_->query().limit;
   const std::array<std::pair<Key, int>, 6> moves{{{Key::up, index - 1},
                                                   {Key::down, index + 1},
                                                   {Key::page_up, index - size},
                                                   {Key::page_down, index + size},
                                                   {Key::home, 0},
-                                                  {Key::end, page_.found()}}};
+                                                  {Key::end, page_->found()}}};
   for (const auto& [key, wanted] : moves) {
     if (!pressed(key)) continue;
-    page_.pick(wanted);
+    page_.later(&MatchesPage::pick, wanted);
     focus("");
   }
   if (pressed_with_control('f') || pressed('/')) focus("matches/search");
-  if (!removed_.empty() && pressed_with_control('z')) restore(removed_.back());
+  if (pressed_with_control('z')) shelf_.later(&MatchShelf::undo_removal);
 
-  const MatchSummary* match = page_.picked();
+  const MatchSummary* match = page_->picked();
   if (match == nullptr) return;
-  if (pressed(Key::enter)) showing_deleted() ? restore(match->id) : open(match->id, false);
+  if (pressed(Key::enter))
+    showing_deleted() ? shelf_.later(&MatchShelf::restore, match->id) : open(match->id, false);
   if (showing_deleted()) return;
   if (!match->finished && pressed('r')) open(match->id, true);
   if (pressed(Key::f2)) ask_for_title(*match);
-  if (pressed(Key::del)) remove(match->id);
+  if (pressed(Key::del)) shelf_.later(&MatchShelf::remove, match->id);
 }
 
 void MatchesScreen::draw_rename_dialog(MatchId id) {
@@ -215,13 +214,8 @@ void MatchesScreen::draw_rename_dialog(MatchId id) {
   Rect buttons = area.cut_bottom(32);
   accepted |= button_right("matches/title/accept", buttons, msg("Rename"), Look::primary);
   closed |= button_right("matches/title/cancel", buttons, msg("Cancel"));
-  if (accepted) {
-    const std::string title(trimmed(new_title_));
-    closed = change([&](Database& db) { rename_match(db, id, title); });
-    OpenMatch& on_table = workspace_.session.match();
-    if (closed && on_table.id() == id) on_table.retitle(title);
-  }
-  if (closed) renaming_.reset();
+  if (accepted) shelf_.later(&MatchShelf::rename, id, std::string(trimmed(new_title_)));
+  if (accepted || closed) renaming_.reset();
 }
 
 void MatchesScreen::draw_purge_dialog() {
@@ -231,54 +225,22 @@ void MatchesScreen::draw_purge_dialog() {
   Rect buttons = area.cut_bottom(32);
   paragraph(area, msg_n("{0} deleted match will be removed. This can't be undone.",
                         "{0} deleted matches will be removed. This can't be undone.",
-                        purging_.value_or(0)));
+                        *shelf_->purging()));
   const bool accepted = button_right("matches/purge/accept", buttons, msg("Remove"));
   const bool cancelled =
       button_right("matches/purge/cancel", buttons, msg("Cancel"), Look::primary);
-  if (accepted && change(purge_deleted)) {
-    removed_.clear();
-    workspace_.notices.withdraw("deleted");
-  }
-  if (accepted || cancelled || dialog.dismissed()) purging_.reset();
-}
-
-bool MatchesScreen::change(const std::function<void(Database&)>& work) {
-  page_.read_again();
-  redraw_in(0);
-  return workspace_.notices.attempt([&] { work(workspace_.library.db()); });
+  if (accepted || cancelled || dialog.dismissed())
+    shelf_.later(&MatchShelf::answer_purge, accepted);
 }
 
 void MatchesScreen::open(MatchId id, bool resume) {
-  workspace_.notices.attempt([&] {
-    resume ? workspace_.session.resume(id) : workspace_.session.open(id);
-    workspace_.tab = Tab::table;
-  });
+  workspace_.later(
+      [id, resume](Workspace& workspace) { resume ? workspace.resume(id) : workspace.show(id); });
 }
 
 void MatchesScreen::ask_for_title(const MatchSummary& match) {
   renaming_ = match.id;
   new_title_ = match.title;
-}
-
-void MatchesScreen::remove(MatchId id) {
-  if (!change([id](Database& db) { delete_match(db, id); })) return;
-  // Left on the table, it would come back as a copy with its next move.
-  if (workspace_.session.match().id() == id) {
-    workspace_.session.start(remembered_match(workspace_.library), false);
-  }
-  removed_.push_back(id);
-  workspace_.notices.post({msg("Match {0} is deleted.", id),
-                           Notice::Tone::offer,
-                           {{msg("Undo"), [this, id] { restore(id); }}},
-                           "deleted"});
-}
-
-void MatchesScreen::restore(MatchId id) {
-  std::erase(removed_, id);
-  workspace_.notices.withdraw("deleted");
-  if (change([id](Database& db) { restore_match(db, id); })) {
-    workspace_.notices.news(msg("Match {0} is restored", id));
-  }
 }
 
 }  // namespace tric

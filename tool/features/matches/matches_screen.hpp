@@ -2,19 +2,18 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "tool/features/matches/matches_files.hpp"
-#include "tool/features/matches/matches_page.hpp"
+#include "tool/features/matches/match_shelf.hpp"
 #include "tool/panels/screen.hpp"
 
 namespace tric {
 
 // The stored matches: search, open, resume, rename, import, export and delete.
-class MatchesScreen : public Screen {
+class MatchesScreen {
  public:
-  explicit MatchesScreen(Workspace& workspace) : workspace_(workspace), files_(workspace) {}
-  void draw(ui::Rect area) override;
+  MatchesScreen(ReadOnly<Workspace> workspace, ReadOnly<MatchShelf> shelf)
+      : workspace_(workspace), shelf_(shelf) {}
+  void draw(ui::Rect area);
 
  private:
   void draw_toolbar(ui::Rect row);
@@ -27,22 +26,17 @@ class MatchesScreen : public Screen {
   void draw_purge_dialog();
   void take_keys();
 
-  bool showing_deleted() const { return page_.query().show == MatchQuery::Show::deleted; }
-  // Runs a change to the database, with a notice if it fails.
-  bool change(const std::function<void(Database&)>& work);
+  bool showing_deleted() const { return page_->query().show == MatchQuery::Show::deleted; }
   void open(MatchId id, bool resume);
   void ask_for_title(const MatchSummary& match);
-  void remove(MatchId id);
-  void restore(MatchId id);
 
-  Workspace& workspace_;
-  MatchesPage page_;
-  MatchesFiles files_;
+  ReadOnly<Workspace> workspace_;
+  ReadOnly<MatchShelf> shelf_;
+  ReadOnly<MatchesPage> page_ = shelf_.part(&MatchShelf::page);
+  ReadOnly<Transfers> transfers_ = shelf_.part(&MatchShelf::transfers);
   std::string search_;
   std::optional<MatchId> renaming_;
   std::string new_title_;
-  std::optional<int> purging_;    // how many would go
-  std::vector<MatchId> removed_;  // for undo, latest last
 };
 
 }  // namespace tric

@@ -13,7 +13,6 @@ using namespace ui;
 namespace {
 
 constexpr float ranking_row_height = 28;
-constexpr int rankings_shown = 200;
 
 // A list that is one stop for Tab, and in which the keys move `cursor` while it is `active`. Gives
 // true when the row at the cursor is pressed.
@@ -119,55 +118,29 @@ void draw_empty_panel(Rect area, const Text& why, Colour ink = colour::muted) {
 }  // namespace
 
 void RankingsScreen::draw(Rect area) {
-  try {
-    refresh();
-  } catch (const Error& error) {
-    fault_ = error.text();
-  }
   Rect lists = area.cut_left(std::clamp(area.w * 0.42F, 520.0F, 680.0F), panel_gap);
   draw_rankings(lists.cut_top(lists.h * 0.58F, panel_gap));
   draw_players(lists);
-  if (fault_) return draw_empty_panel(panel(area), *fault_, colour::warning);
-  if (players_.empty()) {
+  if (standings_->fault())
+    return draw_empty_panel(panel(area), *standings_->fault(), colour::warning);
+  const PlayerStatistics* player = standings_->player();
+  if (player == nullptr) {
     return draw_empty_panel(panel(area), msg("Finish a match to see each player's statistics."));
   }
-  draw_player_statistics(area, players_[static_cast<std::size_t>(player_)], results_, losses_);
-}
-
-void RankingsScreen::refresh() {
-  Database& db = workspace_.library.db();
-  const std::int64_t stamp = db.change_stamp();
-  if (stamp != stamp_ && stamp_ && now() - read_at_ < 0.5) {
-    redraw_in(0.5);
-  } else if (stamp != stamp_) {
-    stamp_ = stamp;
-    read_at_ = now();
-    fault_.reset();
-    entries_ = rankings(db, rankings_shown);
-    entry_count_ = count_rankings(db);
-    players_ = player_statistics(db, rankings_shown);
-    const auto kept =
-        std::ranges::find(players_, std::exchange(charted_, 0), &PlayerStatistics::id);
-    player_ = kept == players_.end() ? 0 : static_cast<int>(kept - players_.begin());
-    player_count_ = count_players(db);
-  }
-  if (players_.empty()) return;
-  const PlayerId player = players_[static_cast<std::size_t>(player_)].id;
-  if (std::exchange(charted_, player) == player) return;
-  results_ = recent_results(db, player);
-  losses_ = recent_losses(db, player);
+  draw_player_statistics(area, *player, standings_->form().results, standings_->form().losses);
 }
 
 void RankingsScreen::draw_rankings(Rect rect) {
-  Rect area =
-      panel(rect, msg("Rankings"),
-            joined({msg("a won match's total × 10"), shown_of_all(entries_.size(), entry_count_)},
-                   " · "));
-  if (entries_.empty()) {
+  const std::vector<Ranking>& entries = standings_->lists().entries;
+  Rect area = panel(rect, msg("Rankings"),
+                    joined({msg("a won match's total × 10"),
+                            shown_of_all(entries.size(), standings_->lists().entry_count)},
+                           " · "));
+  if (entries.empty()) {
     return draw_empty_panel(area,
                             msg("Each match that a human wins enters here, with its total × 10."));
   }
-  const RankingColumns head(cut_list_headings(area, entries_.size()));
+  const RankingColumns head(cut_list_headings(area, entries.size()));
   const Style figure{Font::small, colour::muted, Align::right};
   text(head.name, msg("Name"), {Font::small, colour::muted});
   text(head.score, msg("Score"), figure);
@@ -177,39 +150,41 @@ void RankingsScreen::draw_rankings(Rect rect) {
   const bool active = using_keyboard() && focused_id() == "rankings/entries";
   const auto draw_row = [&](Rect row, int index) {
     if (active && index == entry_) mark_cursor_row(row);
-    draw_ranking(row, entries_[static_cast<std::size_t>(index)]);
+    draw_ranking(row, entries[static_cast<std::size_t>(index)]);
   };
-  if (cursor_list("rankings/entries", area, static_cast<int>(entries_.size()), entry_, active,
+  if (cursor_list("rankings/entries", area, static_cast<int>(entries.size()), entry_, active,
                   draw_row)) {
-    workspace_.notices.attempt([this] {
-      workspace_.session.open(entries_[static_cast<std::size_t>(entry_)].match);
-      workspace_.tab = Tab::table;
-    });
+    const MatchId id = entries[static_cast<std::size_t>(entry_)].match;
+    workspace_.later([id](Workspace& workspace) { workspace.show(id); });
   }
 }
 
 void RankingsScreen::draw_players(Rect rect) {
-  Rect area = panel(rect, msg("Players"), shown_of_all(players_.size(), player_count_));
-  if (players_.empty()) return;
+  const std::vector<PlayerStatistics>& players = standings_->lists().players;
+  int cursor = standings_->player_index();
+  Rect area =
+      panel(rect, msg("Players"), shown_of_all(players.size(), standings_->lists().player_count));
+  if (players.empty()) return;
   const auto draw_figures = [](Rect& row, const std::array<Text, 3>& figures, const Style& style) {
     const std::array<Rect, 3> cells = cut_player_figures(row);
     for (std::size_t i = 0; i < cells.size(); ++i) text(cells[i], figures[i], style);
   };
-  Rect head = cut_list_headings(area, players_.size());
+  Rect head = cut_list_headings(area, players.size());
   draw_figures(head, {msg("Matches"), msg("Wins"), msg("Points a round")},
                {Font::small, colour::muted, Align::right});
   text(head, msg("Name"), {Font::small, colour::muted});
 
   const auto draw_row = [&](Rect row, int index) {
-    const PlayerStatistics& player = players_[static_cast<std::size_t>(index)];
-    if (index == player_) mark_cursor_row(row);
+    const PlayerStatistics& player = players[static_cast<std::size_t>(index)];
+    if (index == cursor) mark_cursor_row(row);
     draw_figures(
         row,
         {verbatim(player.matches), verbatim(player.wins), verbatim(Points{player.tally().mean()})},
         {Font::body, colour::text, Align::right});
     text(row, labels::player(player.who), {player.who.info.is_human() ? Font::bold : Font::body});
   };
-  cursor_list("rankings/players", area, static_cast<int>(players_.size()), player_, true, draw_row);
+  cursor_list("rankings/players", area, static_cast<int>(players.size()), cursor, true, draw_row);
+  if (cursor != standings_->player_index()) standings_.later(&Standings::pick_player, cursor);
 }
 
 }  // namespace tric

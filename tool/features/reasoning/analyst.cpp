@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/notation/rule_choice.hpp"
 #include "engine/review/open_tricks.hpp"
 
 namespace tric {
@@ -18,13 +19,9 @@ bool lacks_open_tricks(const Decision& decision) {
 
 }  // namespace
 
-bool Analyst::may_look() const {
-  const std::optional<Seat> turn = session_.state().turn();
-  return turn && sees_hand(session_.seen_as(), *turn);
-}
-
 bool Analyst::computer_is_deciding() const {
-  return session_.running() && session_.place() == session_.length() && !session_.humans_turn();
+  return session_.play.running() && session_.place.step() == session_.place.length() &&
+         !session_.play.humans_turn();
 }
 
 void Analyst::update() {
@@ -34,40 +31,43 @@ void Analyst::update() {
   const bool was_busy = figures_.busy();
   if (figures_.poll()) decision_ = figures_.latest();
   if (from_store_ && was_busy && !figures_.busy() && figures_.latest())
-    session_.match().amend_decision(session_.line(), session_.place(), *decision_);
+    session_.amend_decision(*decision_);
 }
 
 void Analyst::restart() {
-  stamp_ = session_.stamp();
+  const Gate& gate = session_.gate;
+  stamp_ = gate.stamp();
   figures_.cancel();
   beliefs_.cancel();
   pick({});
   decision_.reset();
   imagined_.reset();
   effort_ = default_effort;
-  const Match& state = session_.state();
-  waiting_ = state.turn() && computer_is_deciding();
-  if (!state.turn()) return;
+  const std::optional<Seat> turn = gate.table().turn;
+  waiting_ = turn && computer_is_deciding();
+  if (!turn || gate.viewer() == Viewer::nobody()) return;
 
-  const PlayerView view = view_of(state, session_.seen_as().value_or(*state.turn()));
+  const PlayerView view = *gate.view(gate.viewer().seat().value_or(*turn));
   beliefs_.start([view](const std::stop_token& stop, const auto& post) {
     Beliefs beliefs{view.seat, belief_map(view), {}};
     if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
     post(std::move(beliefs));
   });
-  if (waiting_ || !may_look()) return;
-  if (const Decision* stored = session_.next_decision()) decision_ = *stored;
+  if (waiting_ || !gate.advises()) return;
+  if (const Decision* stored = gate.stored_decision()) decision_ = *stored;
   start_figures(decision_);
 }
 
 void Analyst::start_figures(std::optional<Decision> stored) {
+  const Gate& gate = session_.gate;
   from_store_ = stored.has_value();
   AnalysisRequest request{.effort = effort_, .thorough = effort_ > default_effort};
-  if (const std::optional<Move> made = session_.next_move()) request.include = {*made};
-  const bool open = !session_.seen_as();
+  if (const std::optional<Move> made = gate.move_made()) request.include = {*made};
+  const auto open = gate.open_match() != nullptr ? std::optional(*gate.open_match()) : std::nullopt;
   if (stored && !(open && lacks_open_tricks(*stored))) return;
   figures_.start(
-      [solver = solver_, state = session_.state(), stored = std::move(stored), request, open,
+      [solver = solver_, view = *gate.view(*gate.table().turn), stored = std::move(stored), request,
+       open,
        earlier = decision_.value_or(Decision{})](const std::stop_token& stop, const auto& post) {
         // The open-card values do not depend on the effort, so they stay while the rest is refined.
         const auto refined = [&](Decision decision) {
@@ -81,12 +81,12 @@ void Analyst::start_figures(std::optional<Decision> stored) {
         };
         Decision decision =
             stored ? *stored
-                   : refined(analyse(view_of(state, *state.turn()), request,
+                   : refined(analyse(view, request,
                                      {stop, [&](const Decision& so_far) { refined(so_far); }}));
         // One at a time, as each can take a second in No tricks.
         for (Candidate& candidate : decision.candidates) {
           if (!open || candidate.open_tricks) continue;
-          fill_open_tricks(state, {&candidate, 1}, *solver, {.stop = stop});
+          fill_open_tricks(*open, {&candidate, 1}, *solver, {.stop = stop});
           if (candidate.open_tricks) post(decision);
         }
       });
@@ -99,7 +99,7 @@ const Beliefs* Analyst::beliefs() const {
 }
 
 void Analyst::think_longer() {
-  if (!current() || !may_look()) return;
+  if (!current() || !session_.gate.advises()) return;
   effort_ = std::min(std::max(effort_, 300) * 10, max_effort);
   start_figures({});
 }
@@ -107,8 +107,8 @@ void Analyst::think_longer() {
 void Analyst::pick(const std::optional<Move>& candidate) {
   picked_ = candidate;
   line_.cancel();
-  if (!candidate || !current() || !may_look()) return;
-  line_.start([view = view_of(session_.state(), *session_.state().turn()), move = *candidate](
+  if (!candidate || !current() || !session_.gate.advises()) return;
+  line_.start([view = *session_.gate.view(*session_.gate.table().turn), move = *candidate](
                   const std::stop_token&, const auto& post) { post(likely_line(view, move)); });
 }
 
@@ -122,18 +122,17 @@ const SampledDeal* Analyst::imagined() const {
                                                                  : nullptr;
 }
 
-std::optional<Record> Analyst::imagined_record() const {
-  if (imagined() == nullptr) return std::nullopt;
-  const PlayerView view = view_of(session_.state(), beliefs()->seat);
+void Analyst::open_imagined() {
+  if (imagined() == nullptr) return;
+  const PlayerView view = *session_.gate.view(beliefs()->seat);
   const std::optional<Position> position = position_of(view, *imagined());
-  if (!position) return std::nullopt;
+  if (!position) return;
   Record record;
-  for (const Seat seat : all_seats)
-    record.players[seat].name = session_.record().players[seat].name;
-  record.history = History(Setup{.rules = view.rules});
+  for (const Seat seat : all_seats) record.players[seat].name = session_.place.names()[seat];
+  record.history = History(position_setup(view.rules));
   record.history.append(*position);
-  for (const Card card : session_.state().round().trick()) record.history.append(Move::play(card));
-  return record;
+  for (const Card card : session_.gate.table().trick) record.history.append(Move::play(card));
+  session_.open(std::move(record));
 }
 
 }  // namespace tric

@@ -16,8 +16,8 @@ struct Beliefs {
   std::vector<SampledDeal> deals;
 };
 
-// Works, in the background, on whichever place the session shows. Its answers are tagged with the
-// session's stamp, and it gives none for any other. Under See as it keeps that seat's secrets.
+// Works, in the background, on whichever place is shown, with what the gate gives out there. Its
+// answers are tagged with the gate's stamp, and it gives none for any other.
 class Analyst {
  public:
   explicit Analyst(Session& session) : session_(session) {}
@@ -25,11 +25,10 @@ class Analyst {
   // Call in each frame.
   void update();
 
-  // For the move to be made here: what was stored, or else the expert's figures. Null until known.
+  // For the move to be made here: what was stored, or else the expert's figures. Null until known,
+  // and wherever the gate gives no advice.
   const Decision* decision() const;
   bool is_stored() const { return decision() != nullptr && from_store_; }
-  // Whether the seat to move is one whose reasoning may be shown.
-  bool may_look() const;
   bool busy() const { return figures_.busy(); }
   const std::optional<Text>& failure() const { return figures_.failure(); }
   const Beliefs* beliefs() const;
@@ -47,11 +46,11 @@ class Analyst {
   void imagine(std::optional<int> index) { imagined_ = index; }
   std::optional<int> imagined_index() const { return current() ? imagined_ : std::nullopt; }
   const SampledDeal* imagined() const;
-  // That deal as a record of its own, in the play phase.
-  std::optional<Record> imagined_record() const;
+  // Puts that deal on the table as a position of its own, in the play phase.
+  void open_imagined();
 
  private:
-  bool current() const { return stamp_ == session_.stamp(); }
+  bool current() const { return stamp_ == session_.gate.stamp(); }
   bool computer_is_deciding() const;
   void restart();
   void start_figures(std::optional<Decision> stored);

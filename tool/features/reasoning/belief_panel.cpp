@@ -19,14 +19,17 @@ Colour share_colour(Seat holder, Seat seat) {
   return colour::of(holder).faded(holder == left_of(seat) ? 0.34F : 0.68F);
 }
 
-std::optional<Seat> holder(const Round& round, Card card) {
+std::optional<Seat> holder(const SeenTable& table, Card card) {
   for (const Seat seat : all_seats) {
-    if (round.hand(seat).contains(card)) return seat;
+    if (table.seats[seat].hand.faces.contains(card)) return seat;
   }
-  return std::nullopt;
+  // Before the call, the caller's other cards lie face down: they are those that are nowhere else.
+  const bool face_down =
+      table.seats[table.caller].hand.backs > 0 && !table.kitty.faces.contains(card);
+  return face_down ? std::optional(table.caller) : std::nullopt;
 }
 
-Text belief_words(const CardBelief& belief, const Session& session) {
+Text belief_words(const CardBelief& belief, const SeenTable& table) {
   std::vector<Text> odds;
   const auto add = [&odds](const Text& place, double chance) {
     if (chance > 0) odds.push_back(make_text("{0} {1}", "", {place, Percent{chance}}));
@@ -37,15 +40,15 @@ Text belief_words(const CardBelief& belief, const Session& session) {
   std::vector<Text> lines{make_text("{0}: {1}", "", {belief.card, joined(odds, " · ")})};
   lines.insert(lines.end(), belief.evidence.begin(), belief.evidence.end());
   if (belief.evidence.empty()) lines.push_back(msg("Only the sizes of the hands say anything."));
-  if (!session.seen_as()) {
-    const std::optional<Seat> truth = holder(session.state().round(), belief.card);
+  if (table.viewer.sees_all()) {
+    const std::optional<Seat> truth = holder(table, belief.card);
     lines.push_back(truth ? msg("In truth {0} holds it.", *truth)
                           : msg("In truth it is in no hand."));
   }
   return joined(lines, "\n");
 }
 
-void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& session) {
+void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const SeenTable& table) {
   const auto [left, right] = opponents(seat);
   const auto share = [&cell](double chance) { return cell.w * static_cast<float>(chance); };
   fill(cell, colour::window);
@@ -53,8 +56,8 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& 
   fill(rest.cut_left(share(belief.held[left])), share_colour(left, seat));
   fill(rest.cut_right(share(belief.held[right])), share_colour(right, seat));
   cell_rank(cell, belief.card, colour::white);
-  if (session.seen_as()) return;
-  const std::optional<Seat> truth = holder(session.state().round(), belief.card);
+  if (!table.viewer.sees_all()) return;
+  const std::optional<Seat> truth = holder(table, belief.card);
   const float y = cell.bottom();
   if (truth == left) triangle({cell.x, y - 7}, {cell.x + 7, y}, {cell.x, y}, colour::white);
   if (truth == right) {
@@ -64,9 +67,9 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const Session& 
 
 }  // namespace
 
-void draw_belief_panel(Rect area, const Session& session, const Beliefs* beliefs) {
-  const std::optional<Seat> turn = session.state().turn();
-  const Seat seat = session.seen_as().value_or(turn.value_or(Seat::south));
+void draw_belief_panel(Rect area, const SeenTable& table, const Beliefs* beliefs) {
+  const std::optional<Seat> turn = table.viewer == Viewer::nobody() ? std::nullopt : table.turn;
+  const Seat seat = table.viewer.seat().value_or(turn.value_or(Seat::south));
   Rect inside = panel(area);
   Rect head = inside.cut_top(22, 4);
   const auto [left, right] = opponents(seat);
@@ -95,17 +98,17 @@ void draw_belief_panel(Rect area, const Session& session, const Beliefs* beliefs
   walked = touch.focused ? walked + static_cast<int>(touch.pressed) : 0;
   focus_ring(inside, touch);
   card_grid(inside, unseen, [&](Card card, Rect cell) {
-    draw_belief(cell, belief_of(card), seat, session);
+    draw_belief(cell, belief_of(card), seat, table);
     const bool reached =
         touch.focused && sorted(unseen)[static_cast<std::size_t>(walked % unseen.size())] == card;
     if (!hovering(cell) && !reached) return;
     outline(cell.inset(-2), colour::white, 3, 2);
-    tooltip(cell, belief_words(belief_of(card), session));
+    tooltip(cell, belief_words(belief_of(card), table));
   });
   if (!turn) return;
   text(foot,
-       session.seen_as() ? msg("Dark: in neither hand. Hover for the evidence.")
-                         : msg("The white corner marks who has it. Hover for the evidence."),
+       table.viewer.seat() ? msg("Dark: in neither hand. Hover for the evidence.")
+                           : msg("The white corner marks who has it. Hover for the evidence."),
        {Font::small, colour::muted});
 }
 

@@ -61,7 +61,8 @@ void draw_candidate(Rect row, const Candidate& candidate, const CandidateTable& 
                     const CandidateColumns& columns) {
   const Rect mark = row.cut_left(16);
   if (candidate.move == table.made) {
-    text(mark, "✓", {Font::small_bold, colour::accent});
+    triangle(mark.centre() + Point{-6, -4}, mark.centre() + Point{1, 0},
+             mark.centre() + Point{-6, 4}, colour::text);
     if (hovering(mark)) tooltip(mark, msg("The move that was made"));
   }
   suited_text(row.cut_left(columns.move), candidate_label(candidate.move), {Font::bold});

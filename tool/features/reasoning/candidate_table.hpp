@@ -11,7 +11,7 @@ namespace tric {
 struct CandidateTable {
   std::string id;
   const Decision& decision;
-  std::optional<Move> made;    // marked with a tick
+  std::optional<Move> made;    // marked with an arrow
   std::optional<Move> picked;  // highlighted
   Text makes_title;
   bool open_cards = false;  // whether the column of exact values may be shown

@@ -33,23 +33,23 @@ void draw_listing(const std::string& id, Rect area, const Text& title, const std
 void DebugDialog::open() {
   open_ = true;
   problem_ = {};
-  bench_.session.set_running(bench_.session.humans_turn());
+  session_.part(&Session::play).later(&LivePlay::pause_for_dialog);
 }
 
 void DebugDialog::draw() {
-  const Session& session = bench_.session;
-  if (!bench_.analyst.may_look() || bench_.coach.trying()) open_ = false;
+  const Gate& gate = session_->gate;
+  if (!gate.advises()) open_ = false;
   if (!open_) return;
-  SecondOpinion& opinion = bench_.second_opinion;
+  const SecondOpinion& opinion = *opinion_;
   const Dialog dialog("debug", msg("Debug this decision"), 1040, 680);
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(32, 12);
   Rect controls = area.cut_top(30, 12);
-  const Decision* stored = session.next_decision();
+  const Decision* stored = gate.stored_decision();
   if (button_left("debug/again", controls, msg("Run again"),
                   stored != nullptr ? Look::plain : Look::disabled,
                   msg("The same player, with the stored seed and effort"))) {
-    opinion.repeat();
+    opinion_.later(&SecondOpinion::repeat);
   }
   controls.cut_left(24);
   controls.cut_left(text(controls, msg("Put it to:"), {Font::body, colour::muted}), 10);
@@ -57,17 +57,15 @@ void DebugDialog::draw() {
   if (button_left("debug/ask", controls, msg("Ask"), Look::primary) || entered) {
     try {
       problem_ = {};
-      opinion.ask(picker_.player());
+      opinion_.later(&SecondOpinion::ask, picker_.player());
     } catch (const Error& error) {
       problem_ = error.text();
     }
   }
 
-  const Match& state = session.state();
   const auto seed = stored != nullptr ? std::optional(stored->seed) : std::nullopt;
   const Rect view = area.cut_bottom(112, 10);
-  const Decision* first = bench_.advice_hidden() ? nullptr : bench_.analyst.decision();
-  if (stored != nullptr) first = stored;
+  const Decision* first = stored != nullptr ? stored : analyst_->decision();
   if (first != nullptr) {
     draw_side("first", area.column(0, 2, 28),
               stored != nullptr ? msg("As stored") : msg("The expert's analysis"),
@@ -82,7 +80,7 @@ void DebugDialog::draw() {
               {Font::body, colour::muted});
   }
   draw_listing("debug/view", view, msg("The view sent"),
-               view_to_json(view_of(state, *state.turn(), seed)));
+               view_to_json(*gate.view(*gate.table().turn, seed)));
   if (button_right("debug/close", buttons, msg("Close")) || dialog.dismissed()) open_ = false;
   text(buttons, problem_, {Font::body, colour::warning});
 }
@@ -100,9 +98,12 @@ void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,
        {Font::small, colour::muted});
   Rect why = area.cut_bottom(56, 4);
   paragraph(why, decision.why, {Font::small});
-  draw_candidates(
-      area,
-      {id, decision, bench_.session.next_move(), {}, msg("makes it"), !bench_.session.seen_as()});
+  draw_candidates(area, {id,
+                         decision,
+                         session_->gate.move_made(),
+                         {},
+                         msg("makes it"),
+                         session_->gate.viewer().sees_all()});
 }
 
 }  // namespace tric

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "tool/features/table/workbench.hpp"
+#include "tool/features/reasoning/analyst.hpp"
+#include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/player_picker.hpp"
+#include "tool/panels/read_only.hpp"
 
 namespace tric {
 
@@ -14,7 +16,8 @@ void draw_listing(const std::string& id, ui::Rect area, const Text& title, const
 // The decision at the place shown beside a second answer, with the view sent and the bots' logs.
 class DebugDialog {
  public:
-  explicit DebugDialog(Workbench& bench) : bench_(bench) {}
+  DebugDialog(ReadOnly<Session> session, ReadOnly<Analyst> analyst, ReadOnly<SecondOpinion> opinion)
+      : session_(session), analyst_(analyst), opinion_(opinion) {}
 
   void open();
   void draw();
@@ -23,7 +26,9 @@ class DebugDialog {
   void draw_side(const std::string& id, ui::Rect area, const Text& title,
                  const Answer& answer) const;
 
-  Workbench& bench_;
+  ReadOnly<Session> session_;
+  ReadOnly<Analyst> analyst_;
+  ReadOnly<SecondOpinion> opinion_;
   bool open_ = false;
   PlayerPicker picker_{PlayerSpec{PlayerSpec::Kind::novice}};
   Text problem_;

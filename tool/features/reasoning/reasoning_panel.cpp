@@ -3,6 +3,7 @@
 #include "tool/features/reasoning/candidate_table.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/widgets.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 
@@ -17,11 +18,11 @@ struct PanelLink {
 };
 
 // The moves trick by trick, as far as they can be read at a glance.
-Text line_words(const LikelyLine& line, const Match& state) {
+Text line_words(const LikelyLine& line, const SeenTable& table) {
   constexpr std::size_t most_moves = 15;
   std::vector<Text> groups;
   std::vector<Text> group;
-  int on_table = state.round().trick().size;
+  int on_table = table.trick.size;
   for (std::size_t i = 0; i < std::min(line.steps.size(), most_moves); ++i) {
     const Move& move = line.steps[i].move;
     group.push_back(label(move));
@@ -30,7 +31,7 @@ Text line_words(const LikelyLine& line, const Match& state) {
     }
   }
   if (line.steps.size() > most_moves) groups.push_back(verbatim("…"));
-  const Seat seat = *state.turn();
+  const Seat seat = *table.turn;
   return msg_n("Likely line, ending with {0} trick: {1}",
                "Likely line, ending with {0} tricks: {1}", line.taken[seat],
                joined(groups, "  ·  "));
@@ -39,24 +40,24 @@ Text line_words(const LikelyLine& line, const Match& state) {
 }  // namespace
 
 Text ReasoningPanel::source(const Decision& decision) const {
-  const std::string_view player = decision.player;
-  std::vector<Text> parts{msg("{0}, for {1}", player.starts_with("expert") ? "expert" : player,
-                              *bench_.session.state().turn())};
+  const std::string kind = decision.player.starts_with("expert") ? "expert" : decision.player;
+  std::vector<Text> parts{
+      msg("{0}, for {1}", labels::kind({kind, ""}), *session_->gate.table().turn)};
   if (decision.deals > 0) parts.push_back(msg_n("{0} deal", "{0} deals", decision.deals));
   return joined(parts, " · ");
 }
 
 void ReasoningPanel::draw(Rect area) {
-  Analyst& analyst = bench_.analyst;
-  const Decision* decision = bench_.advice_hidden() ? nullptr : analyst.decision();
+  const Analyst& analyst = *analyst_;
+  const Decision* decision = analyst.decision();
   Rect inside = panel(area, msg("Reasoning"), decision != nullptr ? source(*decision) : Text{});
   if (decision == nullptr) return draw_nothing(inside);
 
-  const Session& session = bench_.session;
-  const Match& state = session.state();
+  const Gate& gate = session_->gate;
+  const SeenTable& table = gate.table();
   draw_links(inside, *decision);
   const LikelyLine* line = analyst.line();
-  const Words words = line != nullptr ? line_words(*line, state) : decision->why;
+  const Words words = line != nullptr ? line_words(*line, table) : decision->why;
   // The rows get the same room whatever the sentence, so that they keep still.
   const Font font =
       inside.h > 190 && paragraph_height(inside.w, words) <= 60 ? Font::body : Font::small;
@@ -66,43 +67,47 @@ void ReasoningPanel::draw(Rect area) {
   inside = why.cut_top(std::min(why.h - why_height - 2, candidates_height(*decision) + 8), 2);
   paragraph(why, words, {font});
 
-  const Round& round = state.round();
-  const int quota = round.quota(*state.turn());
+  const int quota = table.seats[*table.turn].quota;
   Text makes =
-      round.contract() == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
-  if (!round.contract()) makes = msg("makes it");
+      table.contract == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
+  if (!table.contract) makes = msg("makes it");
   const auto pressed_move =
-      draw_candidates(inside, {"candidate", *decision, session.next_move(), analyst.picked(), makes,
-                               !session.seen_as(), analyst.busy()});
-  if (pressed_move) analyst.pick(pressed_move == analyst.picked() ? std::nullopt : pressed_move);
+      draw_candidates(inside, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
+                               table.viewer.sees_all(), analyst.busy()});
+  if (pressed_move)
+    analyst_.later(&Analyst::pick, pressed_move == analyst.picked() ? std::nullopt : pressed_move);
 }
 
 void ReasoningPanel::draw_nothing(Rect area) {
-  const Session& session = bench_.session;
-  const std::optional<Seat> turn = session.state().turn();
+  const Gate& gate = session_->gate;
+  const std::optional<Seat> turn = gate.table().turn;
   Text words = msg("Thinking…");
   if (!turn) {
     words = msg("Nobody has a move to make. Step back to see why a card was played.");
-  } else if (bench_.coach.trying()) {
+  } else if (gate.question_posed()) {
     words = msg("The answer and the other hands are hidden. Choose a move on the table.");
-  } else if (!bench_.analyst.may_look()) {
+  } else if (!gate.table().sees_mover()) {
     words = msg("This is hidden, as it would show the cards that {0} holds.", *turn);
-  } else if (bench_.advice_hidden()) {
-    words = msg("Your move. Hint shows what the expert would do with your cards.");
-  } else if (bench_.analyst.failure()) {
-    words = *bench_.analyst.failure();
+  } else if (!gate.advises()) {
+    words = session_->place.at_present()
+                ? msg("Your move. Hint shows what the expert would do with your cards.")
+                : msg("The match is still being played. The key I shows what the expert would have "
+                      "done, and counts as a hint.");
+  } else if (analyst_->failure()) {
+    words = *analyst_->failure();
   }
   area.cut_top(8);
   paragraph(area, words, {Font::body, colour::muted}, 10);
   Rect row = area.cut_top(control_height);
-  if (bench_.coach.trying() && button_left("answer", row, msg("Show the answer"))) {
-    bench_.coach.stop_trying();
+  if (gate.question_posed() && button_left("answer", row, msg("Show the answer"))) {
+    session_.part(&Session::gate).later(&Gate::end_question);
   }
 }
 
 void ReasoningPanel::draw_grade(Rect& area) {
-  const std::optional<Grade> grade = bench_.reviewer.grade_here();
-  if (!grade || grade->verdict == Verdict::fine) return;
+  const std::vector<Grade> grades = session_->gate.grades();
+  const auto grade = std::ranges::find(grades, session_->place.step(), &Grade::at);
+  if (grade == grades.end() || grade->verdict == Verdict::fine) return;
   const Words again = msg("Try again");
   const Words words = std::string(verdict_mark(grade->verdict)) + ' ' + say(grade_words(*grade));
   const float again_width = width_of(again, Font::small) + 14;
@@ -112,18 +117,20 @@ void ReasoningPanel::draw_grade(Rect& area) {
   row = row.inset(0, 3);
   Rect end = row.cut_right(again_width, 6);
   paragraph(row, words, {Font::small_bold});
-  if (link("try-again", end, again)) bench_.coach.try_again();
+  if (link("try-again", end, again)) coach_.later(&Coach::try_again);
 }
 
 void ReasoningPanel::draw_links(Rect& area, const Decision& decision) {
-  Analyst& analyst = bench_.analyst;
+  const Analyst& analyst = *analyst_;
   const Move move = analyst.picked().value_or(decision.move);
   const std::vector<PanelLink> links{
-      {"play-line", msg("Play out this line"), [&] { bench_.session.play_out(move); }},
-      {"sampled-deals", msg("Sampled deals"), [&] { analyst.imagine(0); }},
-      analyst.thinking_longer()
-          ? PanelLink{"think-longer", msg("Stop thinking"), [&] { analyst.stop_thinking(); }}
-          : PanelLink{"think-longer", msg("Think longer"), [&] { analyst.think_longer(); }},
+      {"play-line", msg("Play out this line"),
+       [&] { session_.part(&Session::play).later(&LivePlay::play_out, move); }},
+      {"sampled-deals", msg("Sampled deals"), [&] { analyst_.later(&Analyst::imagine, 0); }},
+      analyst.thinking_longer() ? PanelLink{"think-longer", msg("Stop thinking"),
+                                            [&] { analyst_.later(&Analyst::stop_thinking); }}
+                                : PanelLink{"think-longer", msg("Think longer"),
+                                            [&] { analyst_.later(&Analyst::think_longer); }},
       {"debug", msg("Debug"), [&] { debug_.open(); }}};
   float width = 0;
   for (const PanelLink& entry : links) width += width_of(entry.label, Font::small) + 22;
@@ -131,28 +138,31 @@ void ReasoningPanel::draw_links(Rect& area, const Decision& decision) {
   Rect row = rows.cut_top(18);
   for (const PanelLink& entry : links) {
     if (width_of(entry.label, Font::small) + 9 > row.w && rows.h > 0) row = rows.cut_top(18);
-    if (link(entry.id, row, entry.label)) bench_.notices.attempt(entry.run);
+    if (link(entry.id, row, entry.label)) entry.run();
   }
 }
 
 void ReasoningPanel::draw_second_opinion(Rect area) {
-  SecondOpinion& opinion = bench_.second_opinion;
+  const SecondOpinion& opinion = *opinion_;
   Rect inside = panel(area, msg("Second opinion"),
                       opinion.player() ? player_name(*opinion.player()) : msg("Run again"));
   Rect foot = inside.cut_bottom(24, 4);
   const bool closed = button_right("opinion/close", foot, msg("Close"));
   if (button_right("opinion/both", foot, msg("Side by side"))) debug_.open();
-  checkbox("opinion/stop", foot, msg("Stop where they differ"), opinion.stops_autoplay,
-           msg("Autoplay stops at a move that this player would not have made."));
-  const Answer* answer = bench_.coach.trying() ? nullptr : opinion.answer();
+  bool stops = opinion.stops_autoplay;
+  if (checkbox("opinion/stop", foot, msg("Stop where they differ"), stops,
+               msg("Autoplay stops at a move that this player would not have made."))) {
+    opinion_.later([stops](SecondOpinion& changed) { changed.stops_autoplay = stops; });
+  }
+  const Answer* answer = opinion.answer();
   if (answer != nullptr) {
     text(inside.cut_top(22, 2), opinion_verdict(opinion),
          {Font::bold, opinion.disagrees() || !answer->decision ? colour::warning : colour::good});
     paragraph(inside, answer->decision ? answer->decision->why : answer->fault, {Font::small});
-  } else if (bench_.analyst.may_look()) {
+  } else if (session_->gate.advises()) {
     paragraph(inside, msg("Thinking…"), {Font::body, colour::muted});
   }
-  if (closed) opinion.end();
+  if (closed) opinion_.later(&SecondOpinion::end);
 }
 
 }  // namespace tric

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tool/features/coach/coach.hpp"
 #include "tool/features/reasoning/debug_dialog.hpp"
-#include "tool/features/table/workbench.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
@@ -9,7 +9,13 @@ namespace tric {
 // Every candidate for the move to be made, with its figures, the choice and why.
 class ReasoningPanel {
  public:
-  explicit ReasoningPanel(Workbench& bench) : bench_(bench), debug_(bench) {}
+  ReasoningPanel(ReadOnly<Session> session, ReadOnly<Analyst> analyst,
+                 ReadOnly<SecondOpinion> opinion, ReadOnly<Coach> coach)
+      : session_(session),
+        analyst_(analyst),
+        opinion_(opinion),
+        coach_(coach),
+        debug_(session, analyst, opinion) {}
 
   void draw(ui::Rect area);
   // Takes the belief map's place while there is a second opinion.
@@ -22,7 +28,10 @@ class ReasoningPanel {
   void draw_links(ui::Rect& area, const Decision& decision);
   void draw_grade(ui::Rect& area);
 
-  Workbench& bench_;
+  ReadOnly<Session> session_;
+  ReadOnly<Analyst> analyst_;
+  ReadOnly<SecondOpinion> opinion_;
+  ReadOnly<Coach> coach_;
   DebugDialog debug_;
 };
 

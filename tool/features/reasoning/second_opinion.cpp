@@ -13,6 +13,7 @@ void SecondOpinion::ask(const PlayerSpec& player) {
 void SecondOpinion::repeat() {
   end();
   active_ = true;
+  opening_ = session_.place.opening();
 }
 
 void SecondOpinion::end() {
@@ -23,25 +24,28 @@ void SecondOpinion::end() {
 }
 
 void SecondOpinion::update() {
+  // Left open, it would mark the next match before anyone had asked for anything.
+  if (opening_ != session_.place.opening() && !session_.gate.viewer().sees_all()) end();
+  opening_ = session_.place.opening();
   if (!active_) return;
-  if (stamp_ != session_.stamp()) restart();
+  if (stamp_ != session_.gate.stamp()) restart();
   computer_.poll();
   if (!stops_autoplay || !disagrees() || stopped_here_) return;
   stopped_here_ = true;  // once, so that Autoplay can go on from here
-  session_.set_running(false);
+  session_.play.set_running(false);
 }
 
 void SecondOpinion::restart() {
-  stamp_ = session_.stamp();
+  Gate& gate = session_.gate;
+  if (!gate.advises()) gate.ask_for_advice();
+  stamp_ = gate.stamp();
   stopped_here_ = false;
   refusal_.reset();
   computer_.cancel();
-  const Match& state = session_.state();
-  if (!state.turn() || !sees_hand(session_.seen_as(), *state.turn())) return;
-  if (session_.humans_turn()) session_.note_aid(Aid::hints);
-  const Decision* stored = session_.next_decision();
-  const PlayerView view =
-      view_of(state, *state.turn(), stored != nullptr ? std::optional(stored->seed) : std::nullopt);
+  if (!gate.advises()) return;
+  const Decision* stored = gate.stored_decision();
+  const PlayerView view = *gate.view(
+      *gate.table().turn, stored != nullptr ? std::optional(stored->seed) : std::nullopt);
   if (player_) return computer_.ask(*player_, view);
   if (stored == nullptr) {
     refusal_ = {std::nullopt, msg("No computer decision is stored for this step.")};
@@ -55,16 +59,16 @@ void SecondOpinion::restart() {
 
 const Answer* SecondOpinion::answer() const {
   const std::optional<Answer>& found = refusal_ ? refusal_ : computer_.answer();
-  return stamp_ == session_.stamp() && found ? &*found : nullptr;
+  return stamp_ == session_.gate.stamp() && found ? &*found : nullptr;
 }
 
 bool SecondOpinion::disagrees() const {
-  const std::optional<Move> made = session_.next_move();
+  const std::optional<Move> made = session_.gate.move_made();
   return answer() != nullptr && answer()->decision && made && answer()->decision->move != *made;
 }
 
 bool SecondOpinion::reproduces() const {
-  const Decision* stored = session_.next_decision();
+  const Decision* stored = session_.gate.stored_decision();
   if (answer() == nullptr || !answer()->decision || stored == nullptr) return false;
   // The stored form rounds its figures, and has gained the open-card values since.
   const auto same = [](const Candidate& a, const Candidate& b) {
@@ -77,8 +81,8 @@ bool SecondOpinion::reproduces() const {
 }
 
 bool SecondOpinion::holds_autoplay() const {
-  return active_ && stops_autoplay && session_.next_move() &&
-         (stamp_ != session_.stamp() || computer_.thinking());
+  return active_ && stops_autoplay && session_.gate.move_made() &&
+         (stamp_ != session_.gate.stamp() || computer_.thinking());
 }
 
 }  // namespace tric

@@ -36,6 +36,7 @@ class SecondOpinion {
 
   Session& session_;
   bool active_ = false;
+  int opening_ = 0;
   std::optional<PlayerSpec> player_;
   std::int64_t stamp_ = -1;
   bool stopped_here_ = false;

@@ -47,21 +47,24 @@ void draw_luck_and_skill(Rect area, const PlayerSummary& summary, Extent scale) 
 
 }  // namespace
 
-void ReviewDialog::open() {
-  const std::optional<Review>& review = bench_.session.match().review();
-  open_ = review.has_value();
-  if (review) summaries_ = summarise(bench_.session.history(), *review);
-}
-
 void ReviewDialog::draw() {
-  if (!open_) return;
-  const Dialog dialog("summary", msg("Review"), 1100, 620);
+  const Place& place = session_->place;
+  const int results = session_->reviewer.results();
+  if (std::exchange(results_shown_, results) != results && session_->reviewer.complete()) {
+    opening_ = place.opening();
+    summaries_ = session_->gate.summaries();
+  }
+  if (opening_ != place.opening()) return;
+  const Dialog dialog(
+      "summary",
+      place.line() == main_line ? msg("Review") : msg("Review of branch {0}", place.line()), 1100,
+      620);
   if (dialog.just_opened()) focus("summary/close");
   Rect area = dialog.content();
   Rect foot = area.cut_bottom(36, 12);
   for (const Seat seat : all_seats) draw_player(area.column(static_cast<int>(seat), 3, 12), seat);
   if (button_right("summary/close", foot, msg("Close"), Look::primary) || dialog.dismissed()) {
-    open_ = false;
+    opening_.reset();
   }
   foot.cut_right(20);
   paragraph(foot,
@@ -71,26 +74,25 @@ void ReviewDialog::draw() {
 }
 
 void ReviewDialog::draw_player(Rect area, Seat seat) {
-  Session& session = bench_.session;
   fill(area, colour::well, 8);
   area = area.inset(14, 12);
   Rect head = area.cut_top(24);
   seat_mark(head.cut_left(10, 8).centre(), seat);
   text(head, verbatim(seat), {Font::heading});
-  if (!sees_hand(session.seen_as(), seat)) {
+  if (!summaries_[seat]) {
     area.cut_top(10);
     return paragraph(area, msg("This is hidden, as it would show the cards that {0} holds.", seat),
                      {Font::body, colour::muted});
   }
 
-  const PlayerSummary& summary = summaries_[seat];
+  const PlayerSummary& summary = *summaries_[seat];
   // All three players are drawn to the same scales.
   double largest = 1;
   Extent scale;
   for (const Seat other : all_seats) {
-    if (!sees_hand(session.seen_as(), other)) continue;
-    scale.include(luck_and_skill(summaries_[other]));
-    for (const PhaseLoss& phase : summaries_[other].by_phase)
+    if (!summaries_[other]) continue;
+    scale.include(luck_and_skill(*summaries_[other]));
+    for (const PhaseLoss& phase : summaries_[other]->by_phase)
       largest = std::max(largest, phase.loss);
   }
   draw_phase_losses(area, summary, largest);
@@ -108,8 +110,8 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
          {Font::bold, colour::text, Align::right});
     suited_text(row, joined({msg("Round {0}", grade.round), label(grade.move)}, " · "));
     if (!touch.pressed) continue;
-    session.show_line(main_line, grade.step - 1);
-    open_ = false;
+    session_.part(&Session::place).later(&Place::seek, grade.at());
+    opening_.reset();
   }
   draw_luck_and_skill(area, summary, scale);
 }

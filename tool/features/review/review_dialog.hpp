@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/review/summary.hpp"
-#include "tool/features/table/workbench.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/session/session.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
@@ -9,17 +9,18 @@ namespace tric {
 // What the review found for each player: loss by phase, the worst moves, and luck beside skill.
 class ReviewDialog {
  public:
-  explicit ReviewDialog(Workbench& bench) : bench_(bench) {}
+  explicit ReviewDialog(ReadOnly<Session> session) : session_(session) {}
 
-  void open();
+  // It opens by itself when a review that was asked for is ready.
   void draw();
 
  private:
   void draw_player(ui::Rect area, Seat seat);
 
-  Workbench& bench_;
-  bool open_ = false;
-  PerSeat<PlayerSummary> summaries_;
+  ReadOnly<Session> session_;
+  int results_shown_ = 0;
+  std::optional<int> opening_;  // of the match that it is open for
+  PerSeat<std::optional<PlayerSummary>> summaries_;
 };
 
 }  // namespace tric

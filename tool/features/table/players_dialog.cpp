@@ -10,18 +10,17 @@ using namespace ui;
 void PlayersDialog::open() {
   open_ = true;
   problem_ = {};
-  session_.set_running(session_.humans_turn());
+  play_.later(&LivePlay::pause_for_dialog);
   for (const Seat seat : all_seats) {
-    pickers_[seat] = PlayerPicker(session_.player(seat).value_or(PlayerSpec{}));
+    pickers_[seat] = PlayerPicker(play_->player(seat).value_or(PlayerSpec{}));
   }
 }
 
 void PlayersDialog::draw() {
-  const std::optional<EmptySeat> empty = session_.empty_seat();
+  const std::optional<EmptySeat> empty = play_->empty_seat();
   if (empty && !open_) open();
   if (!open_) return;
-  // A bot's view and log show its cards.
-  const bool details = empty && !empty->view.empty() && sees_hand(session_.seen_as(), empty->seat);
+  const bool details = empty && !empty->view.empty();
   const Dialog dialog("players", empty ? msg("{0} can't move", empty->seat) : msg("Players"), 760,
                       (empty ? 350.0F : 280.0F) + (details ? 250.0F : 0.0F));
   if (dialog.just_opened()) focus("players/go");
@@ -29,10 +28,7 @@ void PlayersDialog::draw() {
   Rect buttons = area.cut_bottom(34, 12);
   if (empty) {
     Rect cause = area.cut_top(62, 8);
-    const bool secret = !details && !empty->view.empty();
-    paragraph(cause,
-              secret ? msg("The bot gave no legal move. See all hands to read why.") : empty->cause,
-              {Font::body, colour::warning});
+    paragraph(cause, empty->cause, {Font::body, colour::warning});
   }
   if (details) {
     const Rect listings = area.cut_top(236, 14);
@@ -49,7 +45,7 @@ void PlayersDialog::draw() {
   const bool go = button_right("players/go", buttons, msg("Play on"), Look::primary);
   if (button_right("players/cancel", buttons, msg("Cancel")) || dialog.dismissed()) {
     open_ = false;
-    session_.leave_seat_empty();
+    play_.later(&LivePlay::leave_seat_empty);
   }
   text(buttons, problem_, {Font::body, colour::warning});
   if (go || entered) accept();
@@ -59,8 +55,8 @@ void PlayersDialog::accept() {
   try {
     PerSeat<PlayerSpec> players;
     for (const Seat seat : all_seats) players[seat] = pickers_[seat].player();
-    for (const Seat seat : all_seats) session_.seat_player(seat, players[seat]);
-    session_.resume();
+    for (const Seat seat : all_seats) play_.later(&LivePlay::seat_player, seat, players[seat]);
+    play_.later(&LivePlay::resume);
     open_ = false;
   } catch (const Error& error) {
     problem_ = error.text();

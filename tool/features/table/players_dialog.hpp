@@ -1,14 +1,15 @@
 #pragma once
 
 #include "tool/panels/player_picker.hpp"
-#include "tool/session/session.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/session/live_play.hpp"
 
 namespace tric {
 
 // Changes who plays a seat in the middle of a match. It opens by itself when a bot has failed.
 class PlayersDialog {
  public:
-  explicit PlayersDialog(Session& session) : session_(session) {}
+  explicit PlayersDialog(ReadOnly<LivePlay> play) : play_(play) {}
 
   void open();
   void draw();
@@ -16,7 +17,7 @@ class PlayersDialog {
  private:
   void accept();
 
-  Session& session_;
+  ReadOnly<LivePlay> play_;
   bool open_ = false;
   PerSeat<PlayerPicker> pickers_{{PlayerPicker(), PlayerPicker(), PlayerPicker()}};
   Text problem_;

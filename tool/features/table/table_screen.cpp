@@ -1,7 +1,6 @@
 // The Table screen's layout, and what it puts on the table.
 #include "tool/features/table/table_screen.hpp"
 
-#include "engine/study/guidance.hpp"
 #include "tool/features/reasoning/belief_panel.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -28,19 +27,8 @@ std::vector<CardTag> value_tags(const Decision& decision) {
 
 }  // namespace
 
-TableScreen::TableScreen(Workspace& workspace)
-    : workspace_(workspace), session_(workspace.session), bench_(session_, workspace.notices) {
-  bench_.coach.enabled = workspace.library.setting("coach") == "on";
-  set_quick(workspace.library.setting("pace") == "quick");
-}
-
 void TableScreen::draw(Rect area) {
-  const Naming names(session_.record().names());
-  if (const std::optional<double> wait = bench_.tick(now())) redraw_in(*wait);
-  if (bench_.review_finished) review_.open();
-  const std::int64_t stamp = session_.stamp();
-  const bool running = session_.running();
-
+  const Naming names(session_->place.names());
   // In a low window the panels take the whole height, and the timeline only the table's width.
   const bool low = area.h < 800;
   const float side = std::clamp(area.w * 0.355F, 440.0F, 620.0F);
@@ -55,117 +43,115 @@ void TableScreen::draw(Rect area) {
   reasoning_.draw_dialogs();
   players_.draw();
   review_.draw();
-  if (stamp != session_.stamp() || running != session_.running()) redraw_in(0);
 }
 
 void TableScreen::draw_table(Rect area) {
-  // A copy, as the table's own buttons change the session.
-  const Match state = session_.state();
-  const Decision* advice = bench_.advice_hidden() ? nullptr : bench_.analyst.decision();
-  const bool computers_move = session_.running() && !session_.humans_turn();
-  TableScene scene{state, session_.seen_as(), !computers_move, table_prompt()};
-  scene.imagined = bench_.analyst.imagined();
-  scene.suggested = bench_.analyst.picked();
+  const Place& place = session_->place;
+  const SampledDeal* imagined = analyst_->imagined();
+  const SeenTable table =
+      imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
+  const Decision* advice = imagined != nullptr ? nullptr : analyst_->decision();
+  const bool computers_move = play_->running() && !play_->humans_turn();
+  TableScene scene{table, !computers_move && !play_->storing() && !coach_->judging(),
+                   table_prompt()};
+  scene.suggested = analyst_->picked();
   if (advice != nullptr && !computers_move) {
     scene.tags = value_tags(*advice);
-    if (bench_.coach.hinting()) scene.suggested = scene.suggested.value_or(advice->move);
+    if (gate_->advice_asked_for()) scene.suggested = scene.suggested.value_or(advice->move);
   }
-  const bool goes_on = session_.line() == main_line || session_.place() < session_.length();
-  if (state.phase() == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
-  if (state.phase() == Phase::over && session_.line() == main_line && !bench_.reviewer.progress()) {
+  const bool goes_on = place.line() == main_line || place.step() < place.length();
+  if (table.phase == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
+  if (table.phase == Phase::over && place.line() == main_line && !reviewer_->progress()) {
     scene.sheet_button = msg("Review the match");
   }
 
   const TableAction action = table_.draw(area, scene);
-  if (action.move && !state.refusal(*action.move)) {
-    workspace_.notices.attempt([&] { bench_.coach.play(*action.move); });
-    workspace_.notices.withdraw("welcome");
-  }
-  if (action.sheet_button && state.phase() == Phase::deal) session_.next_round();
-  if (action.sheet_button && state.phase() == Phase::over) review();
-  scene.imagined != nullptr ? draw_sampled_deal_controls() : draw_corners();
+  if (action.move && table.legal.allows(*action.move)) coach_.later(&Coach::make, *action.move);
+  if (action.sheet_button && table.phase == Phase::deal) play_.later(&LivePlay::next_round);
+  if (action.sheet_button && table.phase == Phase::over) reviewer_.later(&Reviewer::start);
+  imagined != nullptr ? draw_sampled_deal_controls() : draw_corners();
 }
 
 Text TableScreen::table_prompt() const {
-  const Match& state = session_.state();
-  const std::optional<Seat> turn = state.turn();
-  if (!turn) return {};
-  if (bench_.analyst.imagined() != nullptr) {
-    return msg("These are not the real cards: {0} imagines this deal.",
-               bench_.analyst.beliefs()->seat);
+  const Place& place = session_->place;
+  const SeenTable& table = gate_->table();
+  if (!table.turn) return {};
+  const Seat turn = *table.turn;
+  if (analyst_->imagined() != nullptr) {
+    return msg("These are not the real cards: {0} imagines this deal.", analyst_->beliefs()->seat);
   }
-  const Decision* advice = bench_.analyst.decision();
-  if (bench_.coach.hinting() && advice != nullptr) {
+  const Decision* advice = analyst_->decision();
+  if (gate_->advice_asked_for() && advice != nullptr) {
     return msg("Hint: the expert's choice is {0}.", label(advice->move));
   }
-  const bool own_move = session_.at_present() && session_.is_human(*turn);
-  if (own_move || bench_.coach.trying()) return prompt(state, session_.seen_as());
-  if (session_.running()) return msg("{0} is to move.", *turn);
-  if (session_.live() && session_.line() == main_line) {
-    return session_.at_present() ? msg("Paused. Space goes on.")
-                                 : msg("Looking back. End returns to the present.");
+  if (gate_->waiting_human()) return msg("{0} is to move. The others should look away.", turn);
+  if (play_->own_move() || gate_->question_posed()) return table.prompt;
+  if (play_->running() || play_->storing()) return msg("{0} is to move.", turn);
+  if (play_->live() && place.line() == main_line) {
+    return place.at_present() ? msg("Paused. Space goes on.")
+                              : msg("Looking back. End returns to the present.");
   }
-  if (!bench_.analyst.may_look()) return msg("{0} is to move.", *turn);
-  return session_.line() == main_line
-             ? msg("{0} is to move. Try any move to start a branch.", *turn)
-             : msg("{0} is to move in this branch. End leaves it.", *turn);
+  if (!table.sees_mover()) return msg("{0} is to move.", turn);
+  return place.line() == main_line ? msg("{0} is to move. Try any move to start a branch.", turn)
+                                   : msg("{0} is to move in this branch. End leaves it.", turn);
 }
 
 void TableScreen::draw_corners() {
   Rect left = table_.left_corner();
   Rect right = table_.right_corner();
-  const std::optional<Seat> turn = session_.state().turn();
-  const bool own_move = turn && session_.at_present() && session_.is_human(*turn);
-  if (own_move && !sees_hand(session_.seen_as(), *turn)) {
-    // Humans who share the window: the next one looks only when the others have turned away.
-    if (button("hand-over", right, msg("Show my cards: {0}", *turn), Look::primary)) {
-      session_.see_as(turn);
+  const SeenTable& table = gate_->table();
+  if (const std::optional<Seat> human = gate_->waiting_human()) {
+    // The next human looks only when the others have turned away.
+    if (focused_id().empty() || focused_id().starts_with("card/")) focus("hand-over");
+    if (button_right("hand-over", right, msg("Show my cards"), Look::primary)) {
+      gate_.later(&Gate::see_as, Viewer::of(human));
     }
-  } else if (own_move && button_right("hint", right, msg("Hint"))) {
-    bench_.coach.hint();
+  } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
+             button_right("hint", right, msg("Hint"))) {
+    gate_.later(&Gate::ask_for_advice);
   }
-  if (session_.can_resume() && !session_.record().history.end().round().is_position()) {
-    if (button_left("resume", left, msg("Resume the match"), Look::primary)) session_.resume();
-  } else if (session_.live() && !session_.at_present() && !session_.running()) {
-    if (button_left("present", left, msg("To the present"), Look::primary)) {
-      session_.return_to_present();
+  if (play_->can_resume() && table.dealt() && !table.position) {
+    if (button_left("resume", left, msg("Resume the match"), Look::primary)) {
+      play_.later(&LivePlay::resume);
     }
-  } else if (const std::optional<int> place = session_.take_back_place()) {
-    if (button_left("take-back", left, msg("Take back"))) session_.take_back(*place);
+  } else if (play_->live() && !session_->place.at_present() && !play_->running()) {
+    if (button_left("present", left, msg("To the present"), Look::primary)) {
+      play_.later(&LivePlay::return_to_present);
+    }
+  } else if (play_->can_take_back() && button_left("take-back", left, msg("Take back"))) {
+    play_.later(&LivePlay::take_back);
   }
 }
 
 void TableScreen::draw_sampled_deal_controls() {
-  Analyst& analyst = bench_.analyst;
-  if (analyst.imagined() == nullptr) return;
-  const int count = static_cast<int>(analyst.beliefs()->deals.size());
-  const int index = *analyst.imagined_index();
+  const int count = static_cast<int>(analyst_->beliefs()->deals.size());
+  const int index = *analyst_->imagined_index();
   Rect left = table_.left_corner();
   Rect right = table_.right_corner();
   if (button("deal/back", left.cut_left(32, 4), "‹") || pressed(Key::left)) {
-    analyst.imagine((index + count - 1) % count);
+    analyst_.later(&Analyst::imagine, (index + count - 1) % count);
   }
   if (button("deal/on", left.cut_left(32, 8), "›") || pressed(Key::right)) {
-    analyst.imagine((index + 1) % count);
+    analyst_.later(&Analyst::imagine, (index + 1) % count);
   }
   text(left, msg("Deal {0} of {1}", index + 1, count));
   if (button_right("deal/close", right, msg("Close"), Look::primary) || pressed(Key::escape)) {
-    return analyst.imagine({});
+    analyst_.later(&Analyst::imagine, std::nullopt);
   }
-  if (session_.state().phase() == Phase::play &&
+  if (gate_->table().phase == Phase::play &&
       button_right("deal/open", right, msg("Open"), Look::plain,
                    msg("Opens this deal as a position of its own"))) {
-    if (std::optional<Record> record = analyst.imagined_record()) session_.open(std::move(*record));
+    analyst_.later(&Analyst::open_imagined);
   }
 }
 
 void TableScreen::draw_panels(Rect area) {
   const float spare = std::clamp(area.h - 640, 0.0F, 200.0F);
-  legal_.draw(area.cut_top(168 + spare * 0.2F, panel_gap), session_.state(), session_.seen_as());
+  legal_.draw(area.cut_top(168 + spare * 0.2F, panel_gap), gate_->table());
   const Rect bottom = area.cut_bottom(150 + spare * 0.2F, panel_gap);
   reasoning_.draw(area);
-  if (bench_.second_opinion.active()) return reasoning_.draw_second_opinion(bottom);
-  draw_belief_panel(bottom, session_, bench_.analyst.beliefs());
+  if (study_->second_opinion.active()) return reasoning_.draw_second_opinion(bottom);
+  draw_belief_panel(bottom, gate_->table(), analyst_->beliefs());
 }
 
 }  // namespace tric

@@ -3,7 +3,7 @@
 #include "tool/features/reasoning/reasoning_panel.hpp"
 #include "tool/features/review/review_dialog.hpp"
 #include "tool/features/table/players_dialog.hpp"
-#include "tool/features/table/workbench.hpp"
+#include "tool/features/table/table_study.hpp"
 #include "tool/features/timeline/timeline_panel.hpp"
 #include "tool/panels/legal_panel.hpp"
 #include "tool/panels/screen.hpp"
@@ -12,10 +12,11 @@
 namespace tric {
 
 // The table, the mask, the reasoning and the beliefs, over the timeline.
-class TableScreen : public Screen {
+class TableScreen {
  public:
-  explicit TableScreen(Workspace& workspace);
-  void draw(ui::Rect area) override;
+  TableScreen(ReadOnly<Workspace> workspace, ReadOnly<TableStudy> study)
+      : workspace_(workspace), study_(study) {}
+  void draw(ui::Rect area);
 
  private:
   // table_screen.cpp
@@ -29,21 +30,22 @@ class TableScreen : public Screen {
   void draw_actions(ui::Rect& row);
   void draw_more_menu(ui::Rect rect);
   void read_keys();
-  void copy_record(bool as_position);
-  void go_to_mistake(bool forward);
-  void review();
-  void set_quick(bool quick);
 
-  Workspace& workspace_;
-  Session& session_;
-  Workbench bench_;
+  ReadOnly<Workspace> workspace_;
+  ReadOnly<TableStudy> study_;
+  ReadOnly<Session> session_ = workspace_.part(&Workspace::session);
+  ReadOnly<Gate> gate_ = session_.part(&Session::gate);
+  ReadOnly<LivePlay> play_ = session_.part(&Session::play);
+  ReadOnly<Reviewer> reviewer_ = session_.part(&Session::reviewer);
+  ReadOnly<Analyst> analyst_ = study_.part(&TableStudy::analyst);
+  ReadOnly<Coach> coach_ = study_.part(&TableStudy::coach);
+
   TableView table_;
   LegalPanel legal_;
-  ReasoningPanel reasoning_{bench_};
-  TimelinePanel timeline_{bench_};
-  PlayersDialog players_{session_};
-  ReviewDialog review_{bench_};
-  bool quick_ = false;
+  ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::second_opinion), coach_};
+  TimelinePanel timeline_{session_};
+  PlayersDialog players_{play_};
+  ReviewDialog review_{session_};
 };
 
 }  // namespace tric

@@ -32,23 +32,29 @@ void draw_arrows(Point centre, float direction, int kind) {
 }
 
 void toggle_autoplay(Session& session) {
-  if (session.can_resume() && session.at_present()) return session.resume();
-  if (session.place() == session.length() && !session.state().turn() && !session.live()) {
-    session.seek(1);
-  }
-  session.set_running(!session.running());
+  Place& place = session.place;
+  LivePlay& play = session.play;
+  if (play.can_resume() && place.at_present()) return play.resume();
+  if (place.step() == place.length() && !session.gate.table().turn && !play.live()) place.seek(1);
+  play.set_running(!play.running());
+}
+
+void go_to_present(Session& session) { session.play.return_to_present(); }
+
+std::string on_one_line(std::string comment) {
+  std::ranges::replace(comment, '\n', ' ');
+  return comment;
 }
 
 }  // namespace
 
 float TimelinePanel::height(float width, bool low_window) const {
-  const bool branches = bench_.session.history().lines().size() > 1;
-  return (low_window ? 140.0F : 188.0F) + (width < one_row_width ? 22.0F : 0.0F) +
-         (branches ? (low_window ? 22.0F : 32.0F) : 0.0F);
+  const bool branches = !place_->branches().empty();
+  return (low_window ? 162.0F : 188.0F) + (width < one_row_width ? 22.0F : 0.0F) +
+         (branches ? (low_window ? 14.0F : 32.0F) : 0.0F);
 }
 
 void TimelinePanel::draw(Rect area, const std::function<void(Rect&)>& own_buttons) {
-  Session& session = bench_.session;
   Rect inside = panel(area);
   inside.cut_top(2);
   inside.cut_bottom(2);
@@ -56,25 +62,24 @@ void TimelinePanel::draw(Rect area, const std::function<void(Rect&)>& own_button
   draw_transport(row);
   own_buttons(row);
   Rect story = area.w < one_row_width ? inside.cut_top(20, 3) : row.inset(6, 0);
-  story.cut_left(text(story, msg("step {0} of {1}", session.place(), session.length()),
+  story.cut_left(text(story, msg("step {0} of {1}", place_->step(), place_->length()),
                       {Font::body, colour::muted}),
                  10);
-  text(story, session.narration());
-  if (session.history().lines().size() > 1) draw_branch_row(inside.cut_top(26, 5));
+  text(story, session_->gate.narration());
+  if (!place_->branches().empty()) draw_branch_row(inside.cut_top(26, 5));
 
-  const std::vector<Grade> grades =
-      bench_.coach.trying() ? std::vector<Grade>() : bench_.reviewer.grades();
+  const std::vector<Grade> grades = session_->gate.grades();
   const Rect round = inside.cut_bottom(inside.h > 110 ? 44 : 40);
   inside.cut_top(2);
-  draw_match_strip(inside, session, grades);
-  draw_round_strip(round, session, grades);
+  draw_match_strip(inside, session_, grades);
+  draw_round_strip(round, session_, grades);
   read_keys(area);
+  if (comment_) draw_comment_dialog();
 }
 
 void TimelinePanel::draw_transport(Rect& row) {
-  Session& session = bench_.session;
-  const Outline& outline = session.outline();
-  const int place = session.place();
+  const Outline& outline = place_->outline();
+  const int place = place_->step();
   struct Leap {
     const char* id;
     Text tip;
@@ -91,7 +96,7 @@ void TimelinePanel::draw_transport(Rect& row) {
     const Leap& leap = leaps[static_cast<std::size_t>(i)];
     const Rect rect = row.cut_left(34, 4);
     if (button(leap.id, rect, "", Look::plain, leap.tip)) {
-      leap.to < 0 ? session.return_to_present() : session.seek(leap.to);
+      leap.to < 0 ? session_.later(go_to_present) : place_.later(&Place::seek, leap.to);
     }
     draw_arrows(rect.centre(), i < 3 ? -1 : 1, i < 3 ? 2 - i : i - 3);
   }
@@ -99,63 +104,62 @@ void TimelinePanel::draw_transport(Rect& row) {
   const Words go = msg("Autoplay");
   const Words pause = msg("Pause");
   if (button("autoplay", row.cut_left(std::max(button_width(go), button_width(pause)), 6),
-             session.running() ? pause : go, session.running() ? Look::plain : Look::primary)) {
-    toggle_autoplay(session);
+             session_->play.running() ? pause : go,
+             session_->play.running() ? Look::plain : Look::primary)) {
+    session_.later(toggle_autoplay);
   }
 }
 
 void TimelinePanel::read_keys(Rect area) {
-  Session& session = bench_.session;
-  const Outline& outline = session.outline();
-  const int place = session.place();
+  const Outline& outline = place_->outline();
+  const int place = place_->step();
   wheel_ -= wheel_over(area);
   const int notches = static_cast<int>(wheel_);
   wheel_ -= static_cast<float>(notches);
-  if (notches != 0) session.seek(std::max(place + notches, 1));
-  if (pressed(Key::left)) session.seek(std::max(place - 1, 1));
-  if (pressed(Key::right)) session.seek(place + 1);
-  if (pressed(Key::up)) session.seek(outline.trick_stop(place, false));
-  if (pressed(Key::down)) session.seek(outline.trick_stop(place, true));
-  if (pressed(Key::page_up)) session.seek(outline.round_stop(place, false));
-  if (pressed(Key::page_down)) session.seek(outline.round_stop(place, true));
-  if (pressed(Key::home)) session.seek(1);
-  if (pressed(Key::end)) session.return_to_present();
-  if (pressed(' ')) toggle_autoplay(session);
+  if (notches != 0) place_.later(&Place::seek, std::max(place + notches, 1));
+  if (pressed(Key::left)) place_.later(&Place::seek, std::max(place - 1, 1));
+  if (pressed(Key::right)) place_.later(&Place::seek, place + 1);
+  if (pressed(Key::up)) place_.later(&Place::seek, outline.trick_stop(place, false));
+  if (pressed(Key::down)) place_.later(&Place::seek, outline.trick_stop(place, true));
+  if (pressed(Key::page_up)) place_.later(&Place::seek, outline.round_stop(place, false));
+  if (pressed(Key::page_down)) place_.later(&Place::seek, outline.round_stop(place, true));
+  if (pressed(Key::home)) place_.later(&Place::seek, 1);
+  if (pressed(Key::end)) session_.later(go_to_present);
+  if (pressed(' ')) session_.later(toggle_autoplay);
 }
 
 void TimelinePanel::draw_branch_menu(Rect& row) {
-  Session& session = bench_.session;
   const auto name = [](LineId id) {
     return id == main_line ? msg("Main line") : msg("Branch {0}", id);
   };
   // A menu holds only so many: those nearest to the place shown.
-  std::vector<const Line*> lines;
-  for (const Line& line : session.history().lines()) lines.push_back(&line);
-  std::stable_sort(lines.begin() + 1, lines.end(), [&session](const Line* a, const Line* b) {
-    return std::abs(a->fork - session.place()) < std::abs(b->fork - session.place());
+  std::vector<Place::Fork> lines = place_->branches();
+  std::ranges::stable_sort(lines, {}, [this](const Place::Fork& fork) {
+    return fork.id == place_->line() ? -1 : std::abs(fork.step - place_->step());
   });
-  lines.resize(std::min<std::size_t>(lines.size(), 16));
-  std::sort(lines.begin(), lines.end(), [](const Line* a, const Line* b) { return a->id < b->id; });
+  lines.resize(std::min<std::size_t>(lines.size(), 15));
+  lines.emplace_back();
+  std::ranges::sort(lines, {}, &Place::Fork::id);
   std::vector<Words> items;
   int chosen = -1;
-  for (const Line* line : lines) {
-    if (line->id == session.line()) chosen = static_cast<int>(items.size());
-    const Text from = line->id == main_line ? Text{} : msg("from step {0}", line->fork);
-    items.emplace_back(joined(
-        {name(line->id), from, line->comment.empty() ? Text{} : verbatim(line->comment)}, " · "));
+  for (const Place::Fork& line : lines) {
+    if (line.id == place_->line()) chosen = static_cast<int>(items.size());
+    const Text from = line.id == main_line ? Text{} : msg("from step {0}", line.step);
+    const std::string comment = on_one_line(session_->gate.comment(line.id));
+    items.emplace_back(
+        joined({name(line.id), from, comment.empty() ? Text{} : verbatim(comment)}, " · "));
   }
-  const Words label = name(session.line());
+  const Words label = name(place_->line());
   if (const auto picked =
           menu("branches", row.cut_left(button_width(label) + 14, 8), label, items, chosen)) {
-    session.show_line(lines[static_cast<std::size_t>(*picked)]->id);
+    place_.later(&Place::show_line, lines[static_cast<std::size_t>(*picked)].id, std::nullopt);
   }
 }
 
 Text TimelinePanel::branch_result() const {
-  const Session& session = bench_.session;
-  const RoundOutline& round = session.outline().rounds.back();
+  const RoundOutline& round = place_->outline().rounds.back();
   if (!round.result) return msg("Play on by hand, or let Autoplay finish the round.");
-  for (const RoundResult& real : session.history().end().results()) {
+  for (const RoundResult& real : place_->main_results()) {
     if (real.number != round.number) continue;
     std::vector<Text> pairs;
     pairs.reserve(all_seats.size());
@@ -170,11 +174,10 @@ Text TimelinePanel::branch_result() const {
 }
 
 void TimelinePanel::draw_branch_row(Rect row) {
-  Session& session = bench_.session;
   draw_branch_menu(row);
-  const LineId line = session.line();
+  const LineId line = place_->line();
   if (line == main_line) {
-    const auto count = static_cast<int>(session.history().lines().size()) - 1;
+    const auto count = static_cast<int>(place_->branches().size());
     text(row, msg_n("{0} branch", "{0} branches", count), {Font::small, colour::muted});
     return;
   }
@@ -182,17 +185,31 @@ void TimelinePanel::draw_branch_row(Rect row) {
   Rect end = row.cut_right(std::max(row.w - width_of(result, Font::small) - 10, 200.0F));
   text(row, result, {Font::small});
   const Rect remove = end.cut_right(button_width(msg("Delete")), 6);
-  if (commented_ != std::pair(session.opening(), line)) {
-    commented_ = {session.opening(), line};
-    comment_ = session.history().line(line).comment;
+  const std::string comment = session_->gate.comment(line);
+  const Touch touch = target("branch/comment", end);
+  fill(end, colour::window, 6);
+  outline(end, touch.hovered ? colour::muted : colour::control, 6);
+  focus_ring(end, touch);
+  text(end.inset(9, 0), comment.empty() ? say(msg("Comment")) : on_one_line(comment),
+       {Font::small, comment.empty() ? colour::faint : colour::text});
+  if (touch.noticed()) tooltip(end, comment);
+  if (touch.pressed) comment_ = comment;
+  if (button("branch/delete", remove, msg("Delete"))) place_.later(&Place::delete_branch);
+}
+
+void TimelinePanel::draw_comment_dialog() {
+  const Dialog dialog("comment", msg("Branch {0}", place_->line()), 620, 330);
+  if (dialog.just_opened()) focus("comment/text");
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32, 12);
+  // Asked first, as the field would keep Escape for itself.
+  bool closed = dialog.dismissed() || place_->line() == main_line;
+  text_area("comment/text", area, *comment_, msg("Comment"), max_comment_length);
+  if (button_right("comment/save", buttons, msg("Save"), Look::primary)) {
+    place_.later(&Place::set_comment, *comment_);
+    closed = true;
   }
-  if (text_field("branch/comment", end, comment_, msg("Comment"), max_comment_length).changed) {
-    session.match().set_comment(line, comment_);
-  }
-  if (button("branch/delete", remove, msg("Delete"))) {
-    session.delete_branch();
-    commented_ = {-1, 0};
-  }
+  if (button_right("comment/cancel", buttons, msg("Cancel")) || closed) comment_.reset();
 }
 
 }  // namespace tric

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "tool/features/table/workbench.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/session/session.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
@@ -10,7 +11,7 @@ namespace tric {
 // Stepping, autoplay, the two strips and the branches, with their keys.
 class TimelinePanel {
  public:
-  explicit TimelinePanel(Workbench& bench) : bench_(bench) {}
+  explicit TimelinePanel(ReadOnly<Session> session) : session_(session) {}
 
   // The height that it needs at this width.
   float height(float width, bool low_window) const;
@@ -22,12 +23,13 @@ class TimelinePanel {
   void draw_transport(ui::Rect& row);
   void draw_branch_row(ui::Rect row);
   void draw_branch_menu(ui::Rect& row);
+  void draw_comment_dialog();
   Text branch_result() const;
 
-  Workbench& bench_;
+  ReadOnly<Session> session_;
+  ReadOnly<Place> place_ = session_.part(&Session::place);
   float wheel_ = 0;
-  std::string comment_;
-  std::pair<int, LineId> commented_{-1, 0};  // the opening and the line that `comment_` is of
+  std::optional<std::string> comment_;  // while it is being edited
 };
 
 }  // namespace tric

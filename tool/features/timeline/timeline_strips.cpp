@@ -1,6 +1,7 @@
 #include "tool/features/timeline/timeline_strips.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "tool/panels/terms.hpp"
 #include "tool/ui/widgets.hpp"
@@ -50,22 +51,47 @@ int expected_end(const RoundOutline& round) {
   return round.play.value_or(round.end + 2) + round.tricks * seat_count;
 }
 
-// The branches that leave the line shown.
-std::vector<const Line*> forks_of(const Session& session) {
-  const History& history = session.history();
-  std::vector<const Line*> forks;
-  for (const Line& line : history.lines()) {
-    if (line.id != main_line && line.fork <= session.length() &&
-        history.owner(line.fork - 1, session.line()) == line.parent) {
-      forks.push_back(&line);
-    }
+// The branches that leave the line shown, by the step at which they do.
+std::map<int, std::vector<LineId>> forks_of(const Place& place) {
+  std::map<int, std::vector<LineId>> forks;
+  for (const Place::Fork& fork : place.branches()) {
+    if (fork.leaves_line_shown) forks[fork.step].push_back(fork.id);
   }
   return forks;
 }
 
-void draw_scores(Rect area, const Session& session, int slots) {
-  const std::vector<RoundOutline>& rounds = session.outline().rounds;
-  std::vector<PerSeat<int>> totals{session.history().setup().totals};
+Text fork_tip(const Gate& gate, const std::vector<LineId>& branches, LineId next) {
+  const Text opening = gate.branch_opening(next);
+  const std::string comment = gate.comment(next);
+  return joined(
+      {branches.size() > 1 ? msg_n("{0} branch", "{0} branches", static_cast<int>(branches.size()))
+                           : Text{},
+       opening.empty() ? msg("Branch {0}", next) : msg("Branch {0}: {1}", next, opening),
+       comment.empty() ? Text{} : verbatim(comment)},
+      "\n");
+}
+
+// One dot for all the branches that leave at a step. Each press enters the next of them.
+void draw_fork(Rect rect, const std::vector<LineId>& branches, ReadOnly<Session> session) {
+  auto next = std::ranges::find(branches, session->place.line());
+  const Colour ink = next != branches.end() ? colour::accent : colour::link;
+  next = next == branches.end() || next + 1 == branches.end() ? branches.begin() : next + 1;
+  const Point tip = rect.centre() + Point{1, -2};
+  line({rect.x - 6, rect.bottom()}, tip, ink, 1.5F);
+  disc(tip, branches.size() > 1 ? 5.5F : 4, ink);
+  if (branches.size() > 1) disc(tip, 2.2F, colour::panel);
+  const Touch touch = target("branch/" + std::to_string(branches.front()), rect, false);
+  if (touch.hovered) tooltip(rect, fork_tip(session->gate, branches, *next));
+  if (touch.pressed) session.part(&Session::place).later(&Place::show_line, *next, std::nullopt);
+}
+
+void seek_later(ReadOnly<Session> session, int step) {
+  if (step != session->place.step()) session.part(&Session::place).later(&Place::seek, step);
+}
+
+void draw_scores(Rect area, const Place& shown, int slots) {
+  const std::vector<RoundOutline>& rounds = shown.outline().rounds;
+  std::vector<PerSeat<int>> totals{shown.setup().totals};
   for (const RoundOutline& round : rounds) {
     if (round.result) totals.push_back(round.result->totals);
   }
@@ -141,15 +167,11 @@ std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, i
 
 }  // namespace
 
-Text branch_name(const Session& session, const Line& line) {
-  const Match before = session.history().at(line.fork, line.id);
-  return msg("Branch {0}: {1}", line.id, narrate(before, line.steps.front(), session.seen_as()));
-}
-
-void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& grades) {
-  const Outline& outline = session.outline();
+void draw_match_strip(Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades) {
+  const Place& shown = session->place;
+  const Outline& outline = shown.outline();
   if (outline.rounds.empty()) return;
-  const Setup& setup = session.history().setup();
+  const Setup& setup = shown.setup();
   const bool position = outline.rounds.front().play == outline.rounds.front().start;
   const int slots = position ? 1 : setup.rounds - setup.first_round + 1;
   // The same for every round, so that a contract has one name all along the strip.
@@ -159,18 +181,18 @@ void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& gra
     const Rect rect = area.column(slot, slots, 2);
     const auto index = static_cast<std::size_t>(slot);
     const RoundOutline* round = index < outline.rounds.size() ? &outline.rounds[index] : nullptr;
-    const bool here = round != nullptr && round == outline.round_at(session.place());
+    const bool here = round != nullptr && round == outline.round_at(shown.step());
     fill(rect, here ? colour::raised : colour::well.faded(round != nullptr ? 1 : 0.5F), 3);
     std::string name = position ? "" : std::to_string(setup.first_round + slot) + ' ';
     if (round != nullptr && round->contract) name += contract_within(name_room, *round->contract);
-    text({rect.x + 5, rect.y + (area.h > 60 ? 2.0F : -1.0F), rect.w - 6, 16}, name,
+    text({rect.x + 5, rect.y + (area.h > 72 ? 2.0F : -1.0F), rect.w - 6, 16}, name,
          {Font::small, here ? colour::text : colour::muted});
     if (round == nullptr) continue;
     cells.push_back({rect, round->start, expected_end(*round) - round->start});
     if (hovering(rect)) tooltip(rect, round_summary(*round));
   }
-  const float headroom = area.h > 60 ? 20 : 16;
-  draw_scores({area.x, area.y + headroom, area.w - 3, area.h - headroom - 3}, session, slots);
+  const float headroom = area.h > 72 ? 20 : 16;
+  draw_scores({area.x, area.y + headroom, area.w - 3, area.h - headroom - 3}, shown, slots);
   const auto x_of = [&](int place) {
     const RoundOutline* round = outline.round_at(place);
     const StripCell& cell = cells[static_cast<std::size_t>(round - outline.rounds.data())];
@@ -179,23 +201,23 @@ void draw_match_strip(Rect area, Session& session, const std::vector<Grade>& gra
   for (const Grade& grade : grades) {
     if (grade.verdict < Verdict::mistake) continue;
     const float height = grade.verdict == Verdict::blunder ? 9 : 5;
-    fill({x_of(grade.step - 1) - 1, area.bottom() - height, 2, height},
-         verdict_colour(grade.verdict));
+    fill({x_of(grade.at()) - 1, area.bottom() - height, 2, height}, verdict_colour(grade.verdict));
   }
-  for (const Line* line : forks_of(session)) disc({x_of(line->fork), area.y}, 3, colour::link);
-  draw_playhead(x_of(session.place()), area);
+  for (const auto& fork : forks_of(shown)) disc({x_of(fork.first), area.y}, 3, colour::link);
+  draw_playhead(x_of(shown.step()), area);
   if (target("timeline/match", area, false).held) {
-    session.seek(cell_at(cells, pointer().x).place_at(pointer().x));
+    seek_later(session, cell_at(cells, pointer().x).place_at(pointer().x));
   }
 }
 
-void draw_round_strip(Rect area, Session& session, const std::vector<Grade>& grades) {
-  const RoundOutline* found = session.outline().round_at(session.place());
+void draw_round_strip(Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades) {
+  const Place& shown = session->place;
+  const RoundOutline* found = shown.outline().round_at(shown.step());
   if (found == nullptr) return;
   const RoundOutline round = *found;
   const Rect marks = area.cut_top(16);
-  const std::vector<StripCell> cells = draw_round_cells(area, round, session.place());
-  draw_playhead(x_in(cells, session.place()), area);
+  const std::vector<StripCell> cells = draw_round_cells(area, round, shown.step());
+  draw_playhead(x_in(cells, shown.step()), area);
   const auto spot = [&](int place) {
     return Rect::around({std::max(x_in(cells, place), area.x + 8), marks.centre().y}, 18, 16);
   };
@@ -203,37 +225,25 @@ void draw_round_strip(Rect area, Session& session, const std::vector<Grade>& gra
   std::optional<int> sought;
   for (const Grade& grade : grades) {
     if (grade.verdict == Verdict::fine || grade.round != round.number) continue;
-    const Rect rect = spot(grade.step - 1);
+    const Rect rect = spot(grade.at());
     text(rect, verdict_mark(grade.verdict),
          {Font::small_bold, verdict_colour(grade.verdict), Align::centre});
     const Touch touch = target("mark/" + std::to_string(grade.step), rect, false);
     if (touch.hovered) tooltip(rect, grade_words(grade));
-    if (touch.pressed) sought = grade.step - 1;
+    if (touch.pressed) sought = grade.at();
   }
-  std::optional<LineId> entered;
-  int last_fork = -1;
-  float shift = 0;
-  for (const Line* branch : forks_of(session)) {
-    if (branch->fork < round.start || branch->fork > round.end) continue;
-    shift = std::exchange(last_fork, branch->fork) == branch->fork ? shift + 12 : 12;
-    const Rect rect = spot(branch->fork).moved(shift, 0).inset(3, 0);
-    const Point tip = rect.centre() + Point{1, -2};
-    const Colour ink = branch->id == session.line() ? colour::accent : colour::link;
-    line({rect.x - shift + 6, marks.bottom()}, tip, ink, 1.5F);
-    disc(tip, 4, ink);
-    const Touch touch = target("branch/" + std::to_string(branch->id), rect, false);
-    if (touch.hovered) {
-      tooltip(rect, joined({branch_name(session, *branch), verbatim(branch->comment)}, "\n"));
-    }
-    if (touch.pressed) entered = branch->id;
+  for (const auto& [step, branches] : forks_of(shown)) {
+    if (step < round.start || step > round.end) continue;
+    Rect rect = spot(step).moved(12, 0).inset(3, 0);
+    rect.x = std::min(rect.x, area.right() - rect.w);
+    draw_fork(rect, branches, session);
   }
   if (target("timeline/round", area, false).held) {
     const StripCell& cell = cell_at(cells, pointer().x);
     // The phases before play are mostly one move wide, and a click there means that move.
     sought = std::min(cell.count == 1 ? cell.first : cell.place_at(pointer().x), round.end);
   }
-  if (sought) session.seek(*sought);
-  if (entered) session.show_line(*entered);
+  if (sought) seek_later(session, *sought);
 }
 
 }  // namespace tric

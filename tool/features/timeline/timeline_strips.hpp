@@ -3,17 +3,15 @@
 #include <optional>
 #include <vector>
 
+#include "tool/panels/read_only.hpp"
 #include "tool/session/session.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
 
 // The two strips of the timeline. They seek when clicked or dragged. `grades` are marked on them.
-void draw_match_strip(ui::Rect area, Session& session, const std::vector<Grade>& grades);
+void draw_match_strip(ui::Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades);
 // Its marks and branches take the top 16 of `area`.
-void draw_round_strip(ui::Rect area, Session& session, const std::vector<Grade>& grades);
-
-// "Branch 2: Siân leads the 4♥."
-Text branch_name(const Session& session, const Line& line);
+void draw_round_strip(ui::Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades);
 
 }  // namespace tric

@@ -1,0 +1,104 @@
+#include "tests/tool/app/headless.hpp"
+
+#include <doctest/doctest.h>
+#include <imgui.h>
+
+#include <chrono>
+#include <string_view>
+#include <thread>
+
+#include "tool/ui/fonts.hpp"
+
+namespace tric::test {
+namespace {
+
+// The kit keeps its fonts for the life of the process, so the context and the clock last as long.
+double& window_clock() {
+  static double seconds = [] {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().DisplaySize = {1280, 720};
+    return 0.0;
+  }();
+  return seconds;
+}
+
+}  // namespace
+
+Headless::Headless(const std::filesystem::path& database, const PlayerMaker& maker)
+    : app_(database, Language::en, maker) {
+  window_clock() += 100;
+  ImGui::GetIO().MousePos = {560, 4};
+}
+
+void Headless::frame(const Input& input, double seconds) {
+  if (ui::update_fonts(1)) ImGui::GetIO().Fonts->Build();
+  ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
+  const ui::Rect window = ui::begin_frame(input, window_clock() += seconds, true);
+  app_.update(input);
+  app_.draw(window);
+  wait_ = ui::end_frame();
+}
+
+// The clock stands still while anything works, so what is drawn does not depend on how long it
+// takes.
+void Headless::settle() {
+  constexpr double longest_pause = 1.5;  // between the computer's moves; a notice stays longer
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes(3);
+  for (int calm = 0; calm < 2;) {
+    REQUIRE(std::chrono::steady_clock::now() < limit);
+    workspace().database.settle();
+    while (any_work_running()) std::this_thread::sleep_for(std::chrono::microseconds(300));
+    const bool paused = wait_ && *wait_ < longest_pause && workspace().session.play.running();
+    frame({}, paused ? *wait_ + 1e-6 : 1e-6);
+    const bool moving =
+        wait_ == 0.0 || (wait_ && *wait_ < longest_pause && workspace().session.play.running());
+    calm = app_.busy() || moving ? 0 : calm + 1;
+  }
+}
+
+void Headless::press(const KeyPress& key) {
+  frame({.press = key}, 0.61);
+  settle();
+}
+
+void Headless::point_at(ui::Point point) {
+  ImGui::GetIO().MousePos = {point.x, point.y};
+  frame({}, 0.61);
+}
+
+void Headless::tap() {
+  for (const bool down : {true, false}) {
+    ImGui::GetIO().MouseDown[0] = down;
+    frame();
+  }
+}
+
+void Headless::click(const std::string& id) {
+  const std::optional<ui::Rect> rect = find(id);
+  REQUIRE_MESSAGE(rect.has_value(), "nothing to click: ", id);
+  point_at(rect->centre());
+  tap();
+  settle();
+}
+
+std::optional<ui::Rect> Headless::find(const std::string& id) {
+  for (const ui::Target& target : ui::last_targets()) {
+    if (target.id == id) return target.rect;
+  }
+  return std::nullopt;
+}
+
+std::uint64_t Headless::picture() {
+  std::uint64_t hash = 0;
+  const ImDrawData& data = *ImGui::GetDrawData();
+  for (int list = 0; list < data.CmdListsCount; ++list) {
+    const ImVector<ImDrawVert>& corners = data.CmdLists[list]->VtxBuffer;
+    const std::string_view bytes(reinterpret_cast<const char*>(corners.Data),
+                                 static_cast<std::size_t>(corners.size_in_bytes()));
+    hash = mix_seed(hash, std::hash<std::string_view>()(bytes));
+  }
+  return hash;
+}
+
+}  // namespace tric::test

@@ -1,0 +1,96 @@
+#include "tests/tool/app/twin_deals.hpp"
+
+#include <algorithm>
+
+#include "engine/game/card_play.hpp"
+
+namespace tric::test {
+namespace {
+
+using Swaps = std::vector<std::pair<Card, Card>>;
+
+CardSet swapped(CardSet cards, const Swaps& swaps) {
+  for (const auto& [one, other] : swaps) {
+    if (cards.contains(one) != cards.contains(other)) cards ^= CardSet{one, other};
+  }
+  return cards;
+}
+
+class ScriptedOpponent : public Player {
+ public:
+  explicit ScriptedOpponent(Swaps swaps) : swaps_(std::move(swaps)) {}
+
+  Decision decide(const PlayerView& view, const Thinking& /*thinking*/) override {
+    // Its reasoning gives its whole hand away, as a real player's may.
+    return {choose(view), make_text("{0}", "", {view.hand})};
+  }
+
+ private:
+  Move choose(const PlayerView& view) const {
+    if (view.phase == Phase::contract) return Move::call(view.legal.contracts.first());
+    CardSet both = view.legal.cards;
+    for (const auto& [one, other] : swaps_) both -= CardSet{one, other};
+    if (view.phase == Phase::play) {
+      CardPlay twin{.trick = view.tricks().back(), .contract = *view.contract, .rules = view.rules};
+      twin.hands[view.seat] = swapped(view.hand, swaps_);
+      both &= twin.legal();
+    }
+    if (view.phase == Phase::discard) return Move::discard(discards(view.hand, both));
+    const Card card = both.any() ? both.last() : view.legal.cards.last();
+    if (view.phase == Phase::exchange) return Move::give(card, view.legal.receivers.first());
+    return view.phase == Phase::play ? Move::play(card) : Move::give_back(card);
+  }
+
+  // One of them differs between the matches.
+  CardSet discards(CardSet hand, CardSet both) const {
+    CardSet cards;
+    for (const auto& [one, other] : swaps_) {
+      if (cards.empty() && hand.contains(one) != hand.contains(other))
+        cards = hand & CardSet{one, other};
+    }
+    while (cards.size() < kitty_size) cards.add((both - cards).first());
+    return cards;
+  }
+
+  Swaps swaps_;
+};
+
+}  // namespace
+
+TwinDeals::TwinDeals(std::uint64_t seed, RuleSet rules, bool shared) {
+  Rng rng(seed);
+  const Seat viewer = all_seats.at(static_cast<std::size_t>(rng.below(seat_count)));
+  const Seat opponent = right_of(viewer);
+  humans = shared ? SeatSet{viewer, left_of(viewer)} : SeatSet{viewer};
+  Setup setup{.rounds = 3, .rules = rules, .first_round = 2};
+  // With two humans only the kitty can differ, so the opponent calls, and nobody else sees it.
+  const Seat caller = shared ? opponent : left_of(viewer, rng.below(seat_count));
+  setup.first_dealer = dealer_for(caller, rules);
+  if (shared) setup.rules.add(HouseRule::hidden_kitty);
+  setup.balance[opponent] = 1;
+  setup.balance[left_of(viewer, rng.below(2))] = -1;
+
+  const Deal deal = shuffled_deal(rng);
+  CardSet one = deal.hands[opponent];
+  CardSet other = shared ? deal.kitty() : deal.hands[left_of(viewer)];
+  while (swaps.size() < 3) swaps.emplace_back(rng.draw(one, 1).first(), rng.draw(other, 1).first());
+  Deal twin;
+  for (const Seat seat : all_seats) {
+    twin.hands[seat] = swapped(deal.hands[seat], swaps);
+    twin.first_six[seat] = swapped(deal.first_six[seat], swaps);
+  }
+  for (Record& record : records) {
+    for (const Seat seat : all_seats)
+      record.players[seat].kind = humans.contains(seat) ? "human" : "novice";
+    record.seed = rng.next() >> 32U;
+    record.date = Date{1'700'000'000};
+    record.history = History(setup);
+    record.history.append(&record == records.data() ? deal : twin);
+  }
+}
+
+PlayerMaker TwinDeals::opponents() const {
+  return [pairs = swaps](const PlayerSpec&) { return std::make_unique<ScriptedOpponent>(pairs); };
+}
+
+}  // namespace tric::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tool/features/coach/coach.hpp"
+#include "tool/features/reasoning/analyst.hpp"
+#include "tool/features/reasoning/second_opinion.hpp"
+#include "tool/panels/workspace.hpp"
+
+namespace tric {
+
+// The Table screen's model: all that studies the match on the table, and moves it on.
+class TableStudy {
+ public:
+  explicit TableStudy(Workspace& workspace)
+      : analyst(workspace.session),
+        second_opinion(workspace.session),
+        coach(workspace.session, workspace.settings, workspace.notices),
+        workspace_(workspace) {}
+
+  Analyst analyst;
+  SecondOpinion second_opinion;
+  Coach coach;
+
+  void update();
+  // With the time given. Gives what Session::update does.
+  std::optional<double> update_at(double now);
+
+  // Inside Try again, it goes to the next question.
+  void go_to_mistake(bool forward);
+  void copy_record();
+  void copy_position();
+
+ private:
+  Workspace& workspace_;
+};
+
+}  // namespace tric

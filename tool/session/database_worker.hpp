@@ -1,0 +1,166 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <thread>
+#include <type_traits>
+#include <utility>
+
+#include "storage/database.hpp"
+#include "tool/session/notices.hpp"
+
+namespace tric {
+
+// The window's database, on a thread of its own, so that no frame waits for it. Jobs run in the
+// order asked, and their results are handed over in update().
+//
+// If the file can't be written, the window still works: on what can be read of it, or else on an
+// empty database in memory. If the file is deleted or moved, a new one takes its place.
+class DatabaseWorker {
+ public:
+  // Told why a job failed. Without one, the cause becomes a notice.
+  using Failed = std::function<void(const Text& cause)>;
+
+  // An empty path gives a database in memory.
+  DatabaseWorker(std::filesystem::path file, Notices& notices);
+  DatabaseWorker(const DatabaseWorker&) = delete;
+  DatabaseWorker& operator=(const DatabaseWorker&) = delete;
+  ~DatabaseWorker();
+
+  // `work(Database&)` runs on the thread, so it must own all that it uses: capture by value.
+  // `then` gets what it returns, if anything.
+  template <typename Work, typename Then>
+  void read(Work work, Then then, Failed failed = {}) {
+    ask(false, std::move(work), std::move(then), std::move(failed));
+  }
+  template <typename Work, typename Then>
+  void write(Work work, Then then, Failed failed = {}) {
+    ask(true, std::move(work), std::move(then), std::move(failed));
+  }
+
+  void update();
+  // Updates until no job is left, or one has to wait for another program. Not for use in a frame.
+  void settle();
+  // For quitting: from now on, a job that meets another program's lock fails at once.
+  void stop_waiting() { patience_.request_stop(); }
+
+  bool busy() const { return unanswered_ > 0; }
+  bool waiting() const { return waiting_; }  // for another program's lock
+  // The user has chosen to play on during that wait.
+  bool overtaken() const { return overtaken_; }
+  // Why nothing can be saved.
+  const std::optional<Text>& fault() const { return fault_; }
+  // Grows whenever anyone has written; for other programs' writes, twice a second at most.
+  int changes() const { return changes_; }
+  // Grows when a new file takes the place of the old. The old file's ids then mean nothing.
+  int generation() const { return generation_; }
+
+  // For a long job, which must not hold up the moves: opens a connection on the calling thread.
+  std::function<Database(Database::Access)> connector() const;
+
+ private:
+  struct Job {
+    bool writes = false;
+    int generation = 0;
+    std::function<void(Database&)> work;
+    std::function<void()> then;
+    Failed failed;
+  };
+
+  template <typename Work, typename Then>
+  void ask(bool writes, Work work, Then then, Failed failed) {
+    using Result = std::invoke_result_t<Work, Database&>;
+    if constexpr (std::is_void_v<Result>) {
+      enqueue({writes, generation_, std::move(work), std::move(then), std::move(failed)});
+    } else {
+      const auto result = std::make_shared<std::optional<Result>>();
+      enqueue({writes, generation_,
+               [result, work = std::move(work)](Database& db) { result->emplace(work(db)); },
+               [result, then = std::move(then)] { then(std::move(**result)); }, std::move(failed)});
+    }
+  }
+  void enqueue(Job job);
+  void tell_of_waiting(bool waiting);
+
+  // On the thread.
+  class Connection;
+  void serve(const std::stop_token& closing);
+  void report(std::function<void()> news);
+
+  const std::filesystem::path file_;
+  Notices& notices_;
+  int unanswered_ = 1;  // the opening
+  bool waiting_ = false;
+  bool overtaken_ = false;
+  std::optional<Text> fault_;
+  int changes_ = 0;
+  int generation_ = 0;
+
+  std::stop_source patience_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::deque<Job> jobs_;
+  std::deque<std::function<void()>> reports_;
+  std::jthread thread_;  // last, so that it is joined first
+};
+
+// Something that a screen shows of the database, read again when the question or the database
+// changes. The last answer stays until the next has come.
+template <typename Value>
+class Watched {
+ public:
+  explicit Watched(DatabaseWorker& database) : database_(database) {}
+  Watched(const Watched&) = delete;
+  Watched& operator=(const Watched&) = delete;
+
+  // The answer to an earlier question is dropped if it has not come yet.
+  void ask(std::function<Value(Database&)> question) {
+    question_ = std::move(question);
+    ++questions_;
+  }
+  // Call in each frame in which it is shown. True if a new answer has come.
+  bool refresh() {
+    const std::pair wanted(questions_, database_.changes());
+    if (question_ && !reading_ && std::exchange(read_for_, wanted) != wanted) {
+      reading_ = true;
+      database_.read(
+          question_, [this](Value value) { take(std::move(value), {}); },
+          [this](const Text& cause) { take({}, cause); });
+    }
+    return std::exchange(fresh_, false);
+  }
+
+  const Value& operator*() const { return value_; }
+  const Value* operator->() const { return &value_; }
+  // Whether it answers the latest question.
+  bool current() const { return answered_ == questions_; }
+  const std::optional<Text>& fault() const { return fault_; }
+
+ private:
+  void take(Value value, std::optional<Text> fault) {
+    reading_ = false;
+    if (read_for_.first != questions_) return;
+    value_ = std::move(value);
+    fault_ = std::move(fault);
+    answered_ = questions_;
+    fresh_ = true;
+  }
+
+  DatabaseWorker& database_;
+  std::function<Value(Database&)> question_;
+  int questions_ = 0;
+  int answered_ = -1;
+  std::pair<int, int> read_for_;  // the question, and the database's changes
+  bool reading_ = false;
+  bool fresh_ = false;
+  Value value_{};
+  std::optional<Text> fault_;
+};
+
+}  // namespace tric

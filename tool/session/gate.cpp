@@ -1,0 +1,199 @@
+#include "tool/session/gate.hpp"
+
+#include <utility>
+
+#include "tool/session/new_match.hpp"
+
+namespace tric {
+namespace {
+
+bool is_guarded(const Record& record) {
+  return !human_seats(record.players).empty() && record.history.end().phase() != Phase::over;
+}
+
+Text narrate_for(Viewer viewer, const History& history, LineId line, int index) {
+  const Match before = history.at(index, line);
+  const Step& step = history.step(index, line);
+  const Seat mover = before.turn().value_or(Seat::south);
+  Seat partner = mover;
+  if (const auto* move = std::get_if<Move>(&step)) {
+    if (move->kind == Move::Kind::give) partner = move->receiver;
+    if (move->kind == Move::Kind::give_back) partner = before.round().exchanges().back().from;
+  }
+  return narrate(before, step, viewer.told_of(mover, partner));
+}
+
+}  // namespace
+
+bool Gate::keeps_secrets(const Record& record) {
+  return is_guarded(record) && !record.aids.contains(Aid::open_hands);
+}
+
+bool Gate::guarded() const { return is_guarded(place_.record()); }
+
+// Humans who share the window may each look only when it is their turn.
+bool Gate::entitled(Viewer viewer) const {
+  if (viewer == Viewer::nobody()) return true;
+  const SeatSet humans = human_seats(place_.players());
+  const std::optional<Seat> seat = viewer.seat();
+  return seat && humans.contains(*seat) &&
+         (humans.size() == 1 || seat == place_.history().end().turn());
+}
+
+void Gate::mark(Aid aid) {
+  if (!guarded() || place_.aids().contains(aid)) return;
+  place_.match_->add_aid(aid);
+  if (aid != Aid::open_hands) return;
+  notices_.post({msg("The Rankings will mark this match as played with open hands."),
+                 Notice::Tone::news,
+                 {},
+                 "aid"});
+}
+
+void Gate::follow(Place::Change change, SeatSet at_hand) {
+  at_hand_ = at_hand;
+  if (std::exchange(advice_, Advice::usual) == Advice::withheld) viewer_ = before_question_;
+  if (change == Place::Change::opened) open();
+  if (closed_ && place_.finished() && place_.at_present()) {
+    closed_ = false;
+    viewer_ = Viewer::all();
+  }
+  if (closed_ && guarded() && !entitled(viewer_)) viewer_ = Viewer::nobody();
+  refresh();
+}
+
+// A match that is being played opens closed, unless its players have chosen open hands.
+void Gate::open() {
+  const SeatSet humans = human_seats(place_.players());
+  closed_ = keeps_secrets(place_.record()) || (guarded() && settings_.on(Setting::closed_hands));
+  viewer_ = Viewer::all();
+  if (closed_) viewer_ = humans.size() == 1 ? Viewer::of(humans.first()) : Viewer::nobody();
+  table_.bottom = humans.empty() ? Seat::south : humans.first();
+}
+
+void Gate::refresh() {
+  // Any branch may play out cards that the main line has not shown.
+  if (!entitled(viewer_) || place_.line() != main_line) mark(Aid::open_hands);
+  const Match& state = place_.state_;
+  const bool own_move = state.turn() && at_hand_.contains(*state.turn());
+  const Seat bottom = viewer_.seat().value_or(own_move ? *state.turn() : table_.bottom);
+  table_ = SeenTable(state, viewer_);
+  table_.bottom = bottom;
+  narration_ = {};
+  if (state.steps() > 0) {
+    narration_ = narrate_for(viewer_, place_.history(), place_.line(), state.steps() - 1);
+  }
+  ++stamp_;
+}
+
+void Gate::see_as(Viewer viewer) {
+  if (viewer == viewer_) return;
+  viewer_ = viewer;
+  advice_ = Advice::usual;
+  closed_ = guarded() && entitled(viewer);
+  if (guarded()) settings_.turn(Setting::closed_hands, !viewer.sees_all());
+  refresh();
+}
+
+std::optional<Seat> Gate::waiting_human() const {
+  const bool waits = viewer_ == Viewer::nobody() && table_.turn && place_.at_present() &&
+                     entitled(Viewer::of(table_.turn));
+  return waits ? table_.turn : std::nullopt;
+}
+
+std::optional<PlayerView> Gate::view(Seat seat, std::optional<std::uint64_t> seed) const {
+  if (!viewer_.sees(seat) || !table_.dealt()) return std::nullopt;
+  return view_of(place_.state_, seat, seed);
+}
+
+Text Gate::branch_opening(LineId line) const {
+  if (keeps_secrets(place_.record())) return {};
+  return narrate_for(viewer_, place_.history(), line, place_.history().line(line).fork);
+}
+
+std::string Gate::comment(LineId line) const {
+  return keeps_secrets(place_.record()) ? "" : place_.history().line(line).comment;
+}
+
+bool Gate::advises() const {
+  if (!table_.sees_mover() || question_posed()) return false;
+  // A player with closed hands asks for each answer that could still be used.
+  return viewer_.sees_all() || advice_asked_for() ||
+         (!place_.at_present() && (!guarded() || place_.aids().contains(Aid::hints)));
+}
+
+void Gate::ask_for_advice() {
+  if (!table_.sees_mover() || question_posed() || advice_asked_for()) return;
+  mark(Aid::hints);
+  advice_ = Advice::asked_for;
+  if (!viewer_.sees_all()) ++stamp_;
+}
+
+void Gate::pose_question() {
+  if (!table_.sees_mover() || question_posed()) return;
+  mark(Aid::hints);
+  before_question_ = std::exchange(viewer_, Viewer::of(table_.turn));
+  advice_ = Advice::withheld;
+  refresh();
+}
+
+void Gate::end_question() {
+  if (!question_posed()) return;
+  viewer_ = before_question_;
+  advice_ = viewer_.sees_all() ? Advice::usual : Advice::asked_for;
+  refresh();
+}
+
+std::optional<Move> Gate::move_made() const {
+  return advises() ? place_.next_move() : std::nullopt;
+}
+
+const Decision* Gate::stored_decision() const {
+  return advises() ? place_.match_->decision(place_.line(), place_.step()) : nullptr;
+}
+
+bool Gate::reviews_shown() const {
+  return !question_posed() &&
+         (!guarded() || viewer_.sees_all() || place_.aids().contains(Aid::hints));
+}
+
+std::vector<Grade> Gate::grades() const {
+  if (!reviews_shown()) return {};
+  std::vector<Grade> grades = place_.match_->review(place_.line()).grades;
+  std::erase_if(grades, [this](const Grade& grade) { return !viewer_.sees(grade.seat); });
+  return grades;
+}
+
+PerSeat<std::optional<PlayerSummary>> Gate::summaries() const {
+  PerSeat<std::optional<PlayerSummary>> shown;
+  if (!reviews_shown()) return shown;
+  const LineId line = place_.line();
+  const History& history = place_.history();
+  const PerSeat<PlayerSummary> all =
+      summarise(history.prefix(history.length(line), line), place_.match_->review(line));
+  for (const Seat seat : all_seats) {
+    if (viewer_.sees(seat) || place_.finished()) shown[seat] = all[seat];
+  }
+  return shown;
+}
+
+const Record& Gate::hand_out_record() {
+  mark(Aid::open_hands);
+  return place_.record();
+}
+
+const Match& Gate::hand_out_table() {
+  mark(Aid::open_hands);
+  return place_.state_;
+}
+
+Record Gate::hand_out(Database& db, MatchId id) {
+  LoadedMatch loaded = load_match(db, id);
+  if (keeps_secrets(loaded.record)) {
+    loaded.record.aids.add(Aid::open_hands);
+    update_match(db, loaded.stored, loaded.record);
+  }
+  return std::move(loaded.record);
+}
+
+}  // namespace tric

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/game/player_view.hpp"
+#include "engine/review/summary.hpp"
+#include "tool/session/place.hpp"
+#include "tool/session/seen_table.hpp"
+#include "tool/session/settings.hpp"
+
+namespace tric {
+
+// The one way from a match to anything that is drawn, copied or exported.
+//
+// A match is guarded while it is unfinished and a human has a seat in it. The const functions give
+// out only what has been paid for: what that human's seat knows, and whatever the aids marked so
+// far cover. Each of the others gives out more, and first marks the aid.
+class Gate {
+ public:
+  Gate(Place& place, Settings& settings, Notices& notices)
+      : place_(place), settings_(settings), notices_(notices) {}
+
+  // Changes whenever what is given out does: an answer worked out for one stamp is of no use at
+  // another.
+  std::int64_t stamp() const { return stamp_; }
+  Viewer viewer() const { return viewer_; }
+  const SeenTable& table() const { return table_; }
+  const Text& narration() const { return narration_; }  // of the step that led here
+  // What a seat knows here, if the viewer sees its hand.
+  std::optional<PlayerView> view(Seat seat, std::optional<std::uint64_t> seed = {}) const;
+  // Every card, with all hands open. Else null.
+  const Match* open_match() const { return viewer_.sees_all() ? &place_.state_ : nullptr; }
+  // How a branch begins, and what was written on it. Empty while hands are closed.
+  Text branch_opening(LineId line) const;
+  std::string comment(LineId line) const;
+
+  // Whether the best move here may be shown. Without that, the next two give nothing.
+  bool advises() const;
+  std::optional<Move> move_made() const;
+  const Decision* stored_decision() const;
+  // The review of the line shown, as far as the viewer's hands go.
+  std::vector<Grade> grades() const;
+  PerSeat<std::optional<PlayerSummary>> summaries() const;
+
+  void see_as(Viewer viewer);
+  // Whose turn it is at a covered table. That human may see their cards with no mark.
+  std::optional<Seat> waiting_human() const;
+  // Gets advice for the place shown, if the viewer sees the mover's hand.
+  void ask_for_advice();
+  bool advice_asked_for() const { return advice_ == Advice::asked_for; }
+  // Hides the answer and all hands but the mover's, until another place is shown.
+  void pose_question();
+  bool question_posed() const { return advice_ == Advice::withheld; }
+  void end_question();
+
+  // For the clipboard, files and the lab.
+  const Record& hand_out_record();
+  const Match& hand_out_table();
+  // The same for a stored match that is not the one on the table.
+  static Record hand_out(Database& db, MatchId id);
+  // Whether a stored match has cards that nothing may show without a mark.
+  static bool keeps_secrets(const Record& record);
+
+ private:
+  friend class LivePlay;
+  friend class Reviewer;
+  friend class Session;
+  enum class Advice : std::uint8_t { usual, asked_for, withheld };
+
+  void mark(Aid aid);
+  // Call whenever the place or the players have changed. `at_hand` are the seats that are moved
+  // for at this window.
+  void follow(Place::Change change, SeatSet at_hand);
+  void open();
+  void refresh();
+  bool guarded() const;
+  bool entitled(Viewer viewer) const;
+  bool reviews_shown() const;
+
+  Place& place_;
+  Settings& settings_;
+  Notices& notices_;
+  std::int64_t stamp_ = 0;
+  Viewer viewer_;
+  Viewer before_question_;
+  bool closed_ = false;  // the viewer is a player's own, and follows the play
+  Advice advice_ = Advice::usual;
+  SeatSet at_hand_;
+  SeenTable table_;
+  Text narration_;
+};
+
+}  // namespace tric

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "tool/session/open_match.hpp"
+#include "tool/session/outline.hpp"
+
+namespace tric {
+
+// The place shown: a line of the match on the table, and a count of its steps. It tells anyone
+// where that is and what all seats know of the match. The cards are had only through the Gate.
+class Place {
+ public:
+  // A branch, without its moves.
+  struct Fork {
+    LineId id = main_line;
+    int step = 0;
+    bool leaves_line_shown = false;
+  };
+  enum class Change : std::uint8_t {
+    opened,  // another match
+    sought,  // by the user
+    moved,   // with the play
+  };
+
+  Place(std::shared_ptr<OpenMatch> match, Notices& notices, std::function<void(Change)> changed);
+
+  LineId line() const { return line_; }
+  int step() const { return state_.steps(); }
+  int length() const { return outline_.length; }
+  bool at_present() const { return line_ == main_line && step() == length(); }
+  const Outline& outline() const { return outline_; }
+  std::vector<Fork> branches() const;
+
+  // Differs for each match opened.
+  int opening() const { return opening_; }
+  std::optional<MatchId> match_id() const { return match_->id(); }
+  const std::string& title() const { return record().title; }
+  const PerSeat<PlayerInfo>& players() const { return record().players; }
+  PerSeat<std::string> names() const { return record().names(); }
+  const Setup& setup() const { return history().setup(); }
+  AidSet aids() const { return record().aids; }
+  bool finished() const { return history().end().phase() == Phase::over; }
+  const std::vector<RoundResult>& main_results() const { return history().end().results(); }
+  // Why the latest change is not in the database.
+  const std::optional<Text>& unsaved() const { return match_->unsaved(); }
+
+  void seek(int step);
+  void show_line(LineId line, std::optional<int> step = {});
+  void set_comment(const std::string& comment);  // of the branch shown
+  void delete_branch();
+
+ private:
+  friend class Gate;
+  friend class LivePlay;
+  friend class Reviewer;
+  friend class Session;
+
+  const Record& record() const { return match_->record(); }
+  const History& history() const { return match_->history(); }
+  std::optional<Move> next_move() const;  // as recorded
+
+  void open(std::shared_ptr<OpenMatch> match, LineId line, int step);
+  // After the line has grown or shrunk.
+  void show_anew(LineId line, int step, Change change = Change::moved);
+  void show(LineId line, int step, Change change);
+
+  std::shared_ptr<OpenMatch> match_;
+  Notices& notices_;
+  std::function<void(Change)> changed_;
+  int opening_ = 0;
+  LineId line_ = main_line;
+  Match state_;
+  Outline outline_;
+};
+
+}  // namespace tric

@@ -1,0 +1,99 @@
+#include "tool/session/reviewer.hpp"
+
+#include <algorithm>
+
+#include "engine/review/reviewer.hpp"
+
+namespace tric {
+namespace {
+
+int steps_in_common(const std::vector<Step>& a, const std::vector<Step>& b) {
+  return static_cast<int>(std::ranges::mismatch(a, b).in1 - a.begin());
+}
+
+// Lines may have been taken back, deleted or numbered anew while the review ran.
+LineId line_nearest(const History& history, const std::vector<Step>& steps) {
+  LineId nearest = main_line;
+  int most = 0;
+  for (const Line& line : history.lines()) {
+    const int shared = steps_in_common(steps, history.path(line.id));
+    if (shared > most) nearest = line.id;
+    most = std::max(most, shared);
+    if (most == std::ssize(steps)) break;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+void Reviewer::start() {
+  gate_.mark(Aid::hints);
+  if (complete()) ++results_;
+  if (complete() || progress()) return;
+  const History line = place_.history().prefix(place_.length(), place_.line());
+  Job& job = jobs_.emplace_back();
+  job.match = place_.match_;
+  job.steps = line.path();
+  job.work.start([line](const std::stop_token& stop, const auto& post) {
+    ReviewOptions options{.stop = stop};
+    options.progress = [&post](int done, int total) {
+      post({static_cast<double>(done) / std::max(total, 1)});
+    };
+    post({1, review_match(line, options)});
+  });
+}
+
+// A job stays in the list until its thread has ended, so that no frame waits for it.
+void Reviewer::cancel() {
+  for (Job& job : jobs_) {
+    if (!is_of_line_shown(job)) continue;
+    job.work.interrupt();
+    job.match.reset();
+  }
+}
+
+bool Reviewer::is_of_line_shown(const Job& job) const {
+  return job.match == place_.match_ &&
+         steps_in_common(job.steps, place_.history().path(place_.line())) == std::ssize(job.steps);
+}
+
+void Reviewer::update() {
+  for (Job& job : jobs_) {
+    // The match may have been opened again.
+    if (job.match && job.match->id() && job.match->id() == place_.match_id()) {
+      job.match = place_.match_;
+    }
+    job.work.poll();
+    if (job.work.failure()) notices_.fault(*job.work.failure());
+    if (job.match && !job.work.busy() && job.work.latest() && job.work.latest()->review)
+      finish(job);
+  }
+  jobs_.remove_if([](const Job& job) { return !job.work.busy(); });
+}
+
+void Reviewer::finish(Job& job) {
+  Review review = *job.work.latest()->review;
+  const History& history = job.match->history();
+  const LineId line = line_nearest(history, job.steps);
+  review.steps = steps_in_common(job.steps, history.path(line));
+  std::erase_if(review.grades, [&review](const Grade& grade) { return grade.step > review.steps; });
+  job.match->set_review(line, review);
+  if (is_of_line_shown(job)) ++results_;
+}
+
+std::optional<double> Reviewer::progress() const {
+  for (const Job& job : jobs_) {
+    if (is_of_line_shown(job)) return job.work.latest() ? job.work.latest()->done : 0;
+  }
+  return std::nullopt;
+}
+
+bool Reviewer::begun() const {
+  return gate_.reviews_shown() && place_.match_->review(place_.line()).steps > 0;
+}
+
+bool Reviewer::complete() const {
+  return place_.length() > 0 && place_.match_->review(place_.line()).steps >= place_.length();
+}
+
+}  // namespace tric

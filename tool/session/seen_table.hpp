@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/ai/belief/sampled_deal.hpp"
+#include "engine/study/guidance.hpp"
+
+namespace tric {
+
+// Whose eyes the table is seen with.
+struct Viewer {
+  SeatSet hands = SeatSet{Seat::south, Seat::west, Seat::east};  // all, one, or none
+
+  static Viewer all() { return {}; }
+  static Viewer of(SeenAs seat) { return seat ? Viewer{SeatSet{*seat}} : all(); }
+  static Viewer nobody() { return {SeatSet()}; }  // between two humans' turns
+
+  bool sees(Seat seat) const { return hands.contains(seat); }
+  bool sees_all() const { return hands.size() == seat_count; }
+  std::optional<Seat> seat() const {
+    return hands.size() == 1 ? std::optional(hands.first()) : std::nullopt;
+  }
+  // For the engine's words on a move or a turn of `a` and `b`, which keep the secrets of one seat.
+  // Nobody is told what a seat that took no part is told.
+  SeenAs told_of(Seat a, Seat b) const;
+  bool operator==(const Viewer&) const = default;
+};
+
+struct SeenCards {
+  CardSet faces;
+  int backs = 0;
+
+  int size() const { return faces.size() + backs; }
+  bool operator==(const SeenCards&) const = default;
+};
+
+struct SeenSeat {
+  SeenCards hand;
+  Text role;
+  int quota = 0;
+  int taken = 0;
+  int total = 0;
+  int exchanges_left = 0;  // to give if above zero, and to receive if below
+
+  bool operator==(const SeenSeat&) const = default;
+};
+
+// One moment of a match, holding nothing that its viewer may not know. This is all that the panels
+// are given of the cards, so none of them has anything to hide.
+struct SeenTable {
+  SeenTable() = default;
+  SeenTable(const Match& match, Viewer eyes);
+
+  // The same with a guess in place of the hands, the kitty and the discards. Nobody can move on it.
+  SeenTable imagining(const SampledDeal& deal) const;
+
+  bool dealt() const { return step > 0; }
+  bool sees_mover() const { return turn && viewer.sees(*turn); }
+  // For a contract that is not open, and for a card or a receiver that the mover can't choose.
+  std::optional<Refusal> refusal(const Move& move) const;
+
+  Viewer viewer;
+  Seat bottom = Seat::south;  // the viewer's, unless the table is turned
+  int step = 0;
+  RuleSet rules;
+  int rounds = 0;
+  int round = 0;
+  bool position = false;
+  Phase phase = Phase::deal;
+  std::optional<Seat> turn;
+  Seat caller = Seat::south;
+  std::optional<Contract> contract;
+  PerSeat<SeenSeat> seats;
+  SeenCards kitty;
+  bool kitty_taken = false;
+  SeenCards discards;
+  std::vector<Exchange> exchanges;  // without the cards of those that the viewer took no part in
+  Trick trick;
+  std::optional<Trick> last_trick;
+
+  LegalMoves legal;  // without cards unless the viewer sees the mover's
+  MaskReason reason;
+  Text prompt;  // what a human who is to move should do
+
+  std::optional<RoundResult> result;  // once the round is played out
+  SeatSet winners;                    // and these two once the match is
+  Text outcome;
+
+ private:
+  std::vector<std::pair<Move, Refusal>> refusals_;
+};
+
+}  // namespace tric

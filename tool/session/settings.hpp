@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "tool/session/database_worker.hpp"
+
+namespace tric {
+
+// What the window remembers between starts.
+enum class Setting : std::uint8_t {
+  language,
+  welcomed,
+  new_match,     // the Games window's last choices, as a record
+  closed_hands,  // whether a match being played was last seen as one seat
+  coach,
+  pace,
+  window_size,
+  learners_table,
+  learner,  // whose progress is shown
+};
+
+// They are empty until the database has been read. A setting is not worth an error, so a fault in
+// reading or writing one is passed over.
+class Settings {
+ public:
+  explicit Settings(DatabaseWorker& database);
+
+  const std::string& operator[](Setting setting) const {
+    return values_.at(static_cast<std::size_t>(setting));
+  }
+  bool on(Setting setting) const { return (*this)[setting] == "on"; }
+  void set(Setting setting, const std::string& value);
+  void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
+
+ private:
+  static constexpr std::array keys{"language",     "welcomed",       "new-match",
+                                   "closed-hands", "coach",          "pace",
+                                   "window-size",  "learners-table", "learner"};
+  using Values = std::array<std::string, keys.size()>;
+
+  DatabaseWorker& database_;
+  Values values_;
+};
+
+}  // namespace tric
