@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "engine/game/idea.hpp"
 #include "tool/i18n/language.hpp"
 #include "tool/panels/file_dialog.hpp"
 #include "tool/session/session.hpp"
@@ -15,6 +17,12 @@ enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match };
+
+// A wish to practise, which the Learn screen takes up. With no idea, the schedule chooses.
+struct Practise {
+  std::string learner;
+  std::optional<Idea> idea;
+};
 
 // What the features share. They reach each other only through this.
 struct Workspace {
@@ -38,6 +46,7 @@ struct Workspace {
   Tab tab = Tab::table;
   Request request = Request::none;
   std::vector<std::filesystem::path> to_import;  // for the Matches screen
+  std::optional<Practise> practise;              // for the Learn screen
 };
 
 }  // namespace tric
