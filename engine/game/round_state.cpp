@@ -14,7 +14,10 @@ void pass_card(std::optional<Card> card, CardSet& from, CardSet& to) {
 }  // namespace
 
 RoundState RoundState::before_deal(Seat caller, const RuleSet& rules) {
-  return {.play = {.trick = {.leader = opening_leader(caller, rules)}, .rules = rules},
+  // Until the call no suit is trumps.
+  return {.play = {.trick = {.leader = opening_leader(caller, rules)},
+                   .contract = Contract::no_trump,
+                   .rules = rules},
           .caller = caller};
 }
 

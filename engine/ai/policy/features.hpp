@@ -97,17 +97,17 @@ struct SuitPattern {
 // All that the seat to move knows, with `next` as the opponent who answers its card.
 class SeatFeatures {
  public:
-  SeatFeatures(const ImaginedRound& table, Contract contract, Seat next)
+  SeatFeatures(const ImaginedRound& table, Seat next)
       : table_(table),
         seat_(table.turn()),
         next_(next),
         role_(role_of(seat_, table.caller)),
         hand_(table.play.hands[seat_]),
         unseen_(table.unseen_by(seat_)),
-        trumps_(trumps(contract)),
+        trumps_(trumps(table.play.contract)),
         next_may_(may_hold(next)),
         other_may_(may_hold(third_seat(seat_, next))),
-        avoiding_(contract == Contract::no_tricks),
+        avoiding_(table.play.contract == Contract::no_tricks),
         last_(table.play.trick.size == 2) {
 #pragma GCC unroll 4
     for (const Suit suit : all_suits) {
@@ -115,7 +115,7 @@ class SeatFeatures {
     }
     const Trick& trick = table.play.trick;
     if (trick.empty()) return;
-    best_ = trick.best(contract);
+    best_ = trick.best(table.play.contract);
     winners_ = CardSet::above(best_) | (trumps_.contains(best_) ? CardSet() : trumps_);
   }
 
@@ -260,12 +260,10 @@ void describe_choices(const ImaginedRound& table, CardSet cards, const Sum& blan
     answerers = table.allowance.receivers();
     visit(Pick{.stop = true}, blank);
   }
-  // Before the call, reckoning with no trumps gains more than guessing which suit it will be.
-  const Contract contract = table.called ? table.play.contract : Contract::no_trump;
   while (!answerers.empty()) {
     const Seat next = answerers.first();
     answerers.remove(next);
-    SeatFeatures(table, contract, next).describe(cards, blank, [&](Card card, const Sum& sum) {
+    SeatFeatures(table, next).describe(cards, blank, [&](Card card, const Sum& sum) {
       visit(Pick{.card = card, .receiver = next}, sum);
     });
   }

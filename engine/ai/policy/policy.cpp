@@ -191,7 +191,9 @@ Chances chances_of(const Choices& choices, Fidelity fidelity) {
 }
 
 TRIC_FAST_PATH void play_out(const Model& model, ImaginedRound& table, const Noise& noise) {
-  while (table.phase != Phase::over) table.make(top_choice(model, table, noise));
+  while (table.phase < Phase::play) table.make(choose(model, table, noise));
+  // Most of the time goes here, where the compiler knows the phase.
+  while (table.phase == Phase::play) table.play_card(top_choice(model, table, noise).card);
 }
 
 TRIC_FAST_PATH double chance_of_plays(const Model& model, ImaginedRound table,
