@@ -34,7 +34,7 @@ tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session too
   tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
   LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
-tric_tests(window_tests FOLDERS window LINK tric_storage SQLiteCpp SQLite::SQLite3)
+tric_tests(window_tests FOLDERS window LINK tric_desktop glfw tric_storage SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
 
@@ -60,8 +60,12 @@ add_executable(storage_bench EXCLUDE_FROM_ALL benchmarks/storage_bench.cpp suppo
 target_link_libraries(storage_bench PRIVATE tric_storage)
 tric_folders(storage_bench)
 
+add_executable(solver_bench EXCLUDE_FROM_ALL benchmarks/solver_bench.cpp engine/solver/plain_solver.cpp)
+target_link_libraries(solver_bench PRIVATE tric_engine)
+tric_folders(solver_bench)
+
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench)
+  add_dependencies(tests tric tric_checked storage_bench solver_bench)
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

@@ -6,6 +6,7 @@
 
 #include "engine/solver/solve_all.hpp"
 #include "tests/engine/solver/brute_force.hpp"
+#include "tests/engine/solver/plain_solver.hpp"
 
 namespace tric::test {
 namespace {
@@ -65,6 +66,17 @@ TEST_CASE("solver: every legal card agrees with brute force") {
       expected.push_back({card, {tricks, tricks}});
     }
     REQUIRE_MESSAGE(solver.solve_cards(play) == expected, describe(play));
+  }
+}
+
+TEST_CASE("solver: larger positions agree with the plain solver") {
+  Rng rng(9);
+  Solver solver;
+  for (int i = 0; i < 270; ++i) {
+    const CardPlay play = any_turn(rng, 5 + rng.below(4), i);
+    const auto seat = static_cast<Seat>(rng.below(seat_count));
+    REQUIRE_MESSAGE(solver.tricks(play, seat) == PlainSolver(12).tricks(play, seat),
+                    describe(play));
   }
 }
 
