@@ -5,11 +5,9 @@
 #include <exception>
 #include <mutex>
 #include <thread>
-#include <tuple>
 #include <utility>
 
 #include "tool/bots/match_loop.hpp"
-#include "tool/bots/players.hpp"
 
 namespace tric {
 namespace {
@@ -40,47 +38,55 @@ struct Seating {
   std::vector<LostRound> lost;
 };
 
-// A record that begins with the round that is dealt next.
-Record next_round_alone(const ArenaPlan& plan, const Match& before, Seat seat) {
+// The round that `play` has just finished, and whose deal is step `first`, as a record of its own.
+KeptPlay last_round_alone(const KeptPlay& play, int first) {
+  const History& history = play.record.history;
+  const Match before = history.at(first);
   Setup setup = before.setup();
-  if (before.steps() > 0) setup.balance = before.round().points();
+  if (first > 0) setup.balance = before.round().points();
   setup.first_round = before.next_round_number();
   setup.first_dealer = before.next_dealer();
   setup.totals = before.totals();
   setup.used = before.used();
-  Record record{.history = History(setup)};
-  for (const Seat each : all_seats) {
-    record.players[each].kind = to_string(each == seat ? plan.player : plan.field);
+  KeptPlay round{{.players = play.record.players, .history = History(setup)}};
+  for (int index = first; index < history.length(); ++index) {
+    round.record.history.append(history.step(index));
+    if (index > first) round.decisions[index - first] = play.decisions.at(index);
   }
-  return record;
+  return round;
 }
 
 class ArenaRun {
  public:
   ArenaRun(const ArenaPlan& plan, const std::function<void(int)>& progress)
-      : plan_(plan), progress_(progress), scores_(static_cast<std::size_t>(plan.matches)) {}
+      : plan_(plan), progress_(progress) {}
 
   void work() noexcept;
   void stop() { stop_.request_stop(); }
   ArenaResult result();
 
  private:
-  std::optional<Seating> play(int match, Seat seat, const PerSeat<Player*>& players) const;
-  void keep(int match, Seat seat, Seating seating);
+  std::optional<Seating> play(int match, Seat seat, const PerSeat<Player*>& players);
+  void keep(int job, Seating seating);
+  void count(Seating seating);
   template <typename Counts>
   PointsPerRound estimate_of(const Counts& counts) const;
 
   const ArenaPlan& plan_;
   const std::function<void(int)>& progress_;
   std::stop_source stop_;
-  std::atomic<int> next_ = 0;
+  std::atomic<int> next_ = 0;  // a job is a seating: three to a match
 
   std::mutex mutex_;  // guards the rest
-  std::vector<PerSeat<std::vector<ScoredRound>>> scores_;
-  int played_ = 0;
+  // Whole matches are counted, in order, so that a test decides alike on any number of threads.
+  std::map<int, Seating> waiting_;
+  std::vector<std::vector<ScoredRound>> scores_;  // by job
+  PointsTally tally_;
   MoveTimes player_times_;
   MoveTimes field_times_;
   std::vector<LostRound> worst_;
+  Verdict verdict_ = Verdict::undecided;
+  std::optional<BotFault> bot_fault_;
   std::exception_ptr fault_;
 };
 
@@ -97,7 +103,7 @@ void ArenaRun::work() noexcept {
       players[right_of(seat)] = right.get();
       std::optional<Seating> seating = play(job / seat_count, seat, players);
       if (!seating) return;
-      keep(job / seat_count, seat, std::move(*seating));
+      keep(job, std::move(*seating));
     }
   } catch (...) {
     const std::lock_guard lock(mutex_);
@@ -106,77 +112,91 @@ void ArenaRun::work() noexcept {
   }
 }
 
-std::optional<Seating> ArenaRun::play(int match, Seat seat, const PerSeat<Player*>& players) const {
-  Seating seating;
-  History history(plan_.setup);
-  LostRound round{0, match, seat, next_round_alone(plan_, history.end(), seat)};
-  const auto made = [&](const StepMade& step) {
-    if (step.decision != nullptr) {
-      (step.seat == seat ? seating.player : seating.field).add({step.ms, step.ms, 1});
-    }
-    if (plan_.worst_rounds > 0) {
-      if (step.decision != nullptr) round.decisions[round.record.history.length()] = *step.decision;
-      round.record.history.append(step.step);
-    }
-    const Match& now = history.end();
-    if (now.turn()) return;
-    round.points = now.results().back().points[seat];
-    seating.rounds.push_back({now.results().back().contract, round.points});
-    if (plan_.worst_rounds == 0) return;
-    if (round.points < 0) seating.lost.push_back(round);
-    if (now.phase() == Phase::deal) round = {0, match, seat, next_round_alone(plan_, now, seat)};
-  };
+std::optional<Seating> ArenaRun::play(int match, Seat seat, const PerSeat<Player*>& players) {
   const std::uint64_t seed = mix_seed(plan_.seed, static_cast<std::uint64_t>(match));
-  if (!play_match(history, players, seed, made, stop_.get_token())) return std::nullopt;
-  return seating;
+  KeptPlay kept{{.seed = seed, .history = History(plan_.setup)}};
+  History& history = kept.record.history;
+  for (const Seat each : all_seats) {
+    kept.record.players[each].kind = to_string(each == seat ? plan_.player : plan_.field);
+  }
+  const bool may_be_stored = plan_.worst_rounds > 0 ||
+                             plan_.player.kind == PlayerSpec::Kind::outside ||
+                             plan_.field.kind == PlayerSpec::Kind::outside;
+  Seating seating;
+  int deal = 0;
+  const auto made = [&](const StepMade& step) {
+    if (step.decision == nullptr) {
+      deal = history.length() - 1;
+      return;
+    }
+    (step.seat == seat ? seating.player : seating.field).add({step.ms, step.ms, 1});
+    if (may_be_stored) kept.decisions[history.length() - 1] = *step.decision;
+    if (history.end().turn()) return;
+    const RoundResult& round = history.end().results().back();
+    seating.rounds.push_back({round.contract, round.points[seat]});
+    if (plan_.worst_rounds == 0 || round.points[seat] >= 0) return;
+    seating.lost.push_back({round.points[seat], match, seat, last_round_alone(kept, deal)});
+  };
+  try {
+    if (play_match(history, players, seed, made, stop_.get_token())) return seating;
+  } catch (const BotError& error) {
+    if (!error.started()) throw;
+    const std::lock_guard lock(mutex_);
+    if (!bot_fault_) bot_fault_ = {error, std::move(kept)};
+    stop();
+  }
+  return std::nullopt;
 }
 
-void ArenaRun::keep(int match, Seat seat, Seating seating) {
+void ArenaRun::keep(int job, Seating seating) {
   const std::lock_guard lock(mutex_);
-  scores_[static_cast<std::size_t>(match)][seat] = std::move(seating.rounds);
+  waiting_.emplace(job, std::move(seating));
+  while (verdict_ == Verdict::undecided) {
+    const int first = static_cast<int>(scores_.size());
+    if (std::distance(waiting_.begin(), waiting_.lower_bound(first + seat_count)) < seat_count)
+      break;
+    PointsSample match;
+    for (int each = first; each < first + seat_count; ++each) {
+      count(std::move(waiting_.extract(each).mapped()));
+      for (const ScoredRound& round : scores_.back()) match.add(round.points);
+    }
+    tally_.add(match);
+    if (plan_.test) verdict_ = judge(tally_, *plan_.test);
+  }
+  if (verdict_ != Verdict::undecided) stop();
+  if (progress_) progress_(static_cast<int>(scores_.size() + waiting_.size()));
+}
+
+void ArenaRun::count(Seating seating) {
+  scores_.push_back(std::move(seating.rounds));
   player_times_.add(seating.player);
   field_times_.add(seating.field);
-  const auto rank = [](const LostRound& round) {
-    return std::tuple(round.points, round.match, round.seat,
-                      round.record.history.setup().first_round);
-  };
   for (LostRound& round : seating.lost) {
-    const auto place = std::find_if(worst_.begin(), worst_.end(), [&](const LostRound& other) {
-      return rank(round) < rank(other);
-    });
+    const auto place = std::ranges::upper_bound(worst_, round.points, {}, &LostRound::points);
     worst_.insert(place, std::move(round));
     if (static_cast<int>(worst_.size()) > plan_.worst_rounds) worst_.pop_back();
   }
-  ++played_;
-  if (progress_) progress_(played_);
 }
 
 // A match is one sample. A single match has no other to vary from, so there each deal is one.
 template <typename Counts>
 PointsPerRound ArenaRun::estimate_of(const Counts& counts) const {
-  const bool by_deal = scores_.size() == 1;
+  const std::size_t matches = scores_.size() / seat_count;
+  const bool by_deal = matches == 1;
   std::vector<PointsSample> samples(by_deal ? static_cast<std::size_t>(plan_.setup.rounds)
-                                            : scores_.size());
-  for (std::size_t match = 0; match < scores_.size(); ++match) {
-    for (const std::vector<ScoredRound>& rounds : scores_[match]) {
-      for (std::size_t deal = 0; deal < rounds.size(); ++deal) {
-        if (!counts(rounds[deal].contract)) continue;
-        PointsSample& sample = samples[by_deal ? deal : match];
-        sample.points += rounds[deal].points;
-        ++sample.rounds;
-      }
+                                            : matches);
+  for (std::size_t job = 0; job < scores_.size(); ++job) {
+    for (std::size_t deal = 0; deal < scores_[job].size(); ++deal) {
+      const ScoredRound& round = scores_[job][deal];
+      if (counts(round.contract)) samples[by_deal ? deal : job / seat_count].add(round.points);
     }
   }
-  return estimate(samples);
+  return by_deal ? estimate_from_deals(samples) : estimate(samples);
 }
 
 ArenaResult ArenaRun::result() {
   if (fault_) std::rethrow_exception(fault_);
-  std::erase_if(scores_, [](const auto& seatings) {
-    return std::any_of(seatings.begin(), seatings.end(),
-                       [](const auto& one) { return one.empty(); });
-  });
-  return {static_cast<int>(scores_.size()),
+  return {static_cast<int>(scores_.size()) / seat_count,
           estimate_of([](Contract) { return true; }),
           estimate_of(has_trumps),
           estimate_of([](Contract contract) { return contract == Contract::no_trump; }),
@@ -184,7 +204,9 @@ ArenaResult ArenaRun::result() {
           player_times_.mean(),
           player_times_.longest_ms,
           field_times_.mean(),
-          std::move(worst_)};
+          std::move(worst_),
+          verdict_,
+          std::move(bot_fault_)};
 }
 
 }  // namespace

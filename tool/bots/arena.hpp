@@ -3,12 +3,15 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "engine/ai/player_spec.hpp"
 #include "engine/game/record.hpp"
+#include "tool/bots/players.hpp"
 #include "tool/bots/points_per_round.hpp"
+#include "tool/bots/sequential_test.hpp"
 
 namespace tric {
 
@@ -21,19 +24,30 @@ struct ArenaPlan {
   int matches = 1;
   std::uint64_t seed = 0;
   int threads = 1;
-  int worst_rounds = 0;  // how many of the player's lost rounds to keep
+  int worst_rounds = 0;            // how many of the player's lost rounds to keep
+  std::optional<Hypotheses> test;  // ends the run as soon as it decides
+};
+
+// What the arena keeps of a match, or of a part of one.
+struct KeptPlay {
+  Record record;
+  std::map<int, Decision> decisions;  // by the index of the step in `record`
 };
 
 struct LostRound {
   int points = 0;
   int match = 0;  // from 0
   Seat seat = Seat::south;
-  Record record;                      // of this round alone, with its past stated
-  std::map<int, Decision> decisions;  // by the index of the step in `record`
+  KeptPlay play;  // this round alone, with its past stated
+};
+
+struct BotFault {
+  BotError error;
+  KeptPlay play;  // the match, up to the move that the bot did not give
 };
 
 struct ArenaResult {
-  int matches = 0;  // fewer than planned if it was stopped
+  int matches = 0;  // fewer than planned if it was stopped, was decided, or met a fault
   PointsPerRound overall;
   PointsPerRound trumps;
   PointsPerRound no_trump;
@@ -42,10 +56,13 @@ struct ArenaResult {
   double longest_ms = 0;
   double field_ms_per_move = 0;
   std::vector<LostRound> worst;  // the worst first
+  Verdict verdict = Verdict::undecided;
+  std::optional<BotFault> fault;
 };
 
 // But for the times, the result does not depend on the number of threads. `progress` gets the
-// seatings played, three a match, on one thread at a time. A player's Error ends the whole run.
+// seatings played, three a match, on one thread at a time. A fault of an outside bot ends the run,
+// and is in the result. Any other Error is thrown, as is that of a bot that can't be started.
 ArenaResult run_arena(const ArenaPlan& plan, const std::function<void(int)>& progress = {},
                       const std::stop_token& stop = {});
 

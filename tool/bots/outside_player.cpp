@@ -30,12 +30,13 @@ Decision OutsidePlayer::decide(const PlayerView& view, const Thinking& thinking)
     decision.log = take_log();
     return decision;
   } catch (const Error& error) {
-    if (process_) process_->finish();
+    const bool started = process_.has_value();
+    if (started) process_->finish();
     std::string log = take_log();
     process_.reset();
     throw BotError(msg("the bot {0} gave no move for {1}: {2}",
                        printable(shortened(to_string(spec_), 100)), view.seat, error.text()),
-                   std::move(log));
+                   std::move(log), started);
   }
 }
 

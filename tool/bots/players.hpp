@@ -15,14 +15,17 @@ namespace tric {
 // give, so when it is told to stop, decide() throws BotError.
 std::unique_ptr<Player> start_player(const PlayerSpec& spec);
 
-// An outside bot crashed, hung, or gave no legal move.
+// An outside bot could not be started, crashed, hung, or gave no legal move.
 class BotError : public Error {
  public:
-  BotError(const Text& cause, std::string log) : Error(cause), log_(std::move(log)) {}
+  BotError(const Text& cause, std::string log, bool started)
+      : Error(cause), log_(std::move(log)), started_(started) {}
   const std::string& log() const { return log_; }  // its standard error, safe to show
+  bool started() const { return started_; }
 
  private:
   std::string log_;
+  bool started_;
 };
 
 }  // namespace tric

@@ -1,7 +1,9 @@
 #include "tool/bots/points_per_round.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace tric {
 namespace {
@@ -16,25 +18,41 @@ double student_t(int freedom) {
 
 }  // namespace
 
+void PointsTally::add(PointsSample sample) {
+  if (sample.rounds == 0) return;
+  const double points = sample.points;
+  const double rounds = sample.rounds;
+  ++samples_;
+  points_ += points;
+  rounds_ += rounds;
+  points_squared_ += points * points;
+  rounds_squared_ += rounds * rounds;
+  products_ += points * rounds;
+}
+
+double PointsTally::scatter() const {
+  return std::max(0.0,
+                  points_squared_ - 2 * mean() * products_ + mean() * mean() * rounds_squared_);
+}
+
 PointsPerRound estimate(std::span<const PointsSample> samples) {
-  PointsPerRound found;
-  double points = 0;
-  int count = 0;
-  for (const PointsSample& sample : samples) {
-    points += sample.points;
-    found.rounds += sample.rounds;
-    count += sample.rounds > 0 ? 1 : 0;
+  PointsTally tally;
+  for (const PointsSample& sample : samples) tally.add(sample);
+  const int count = tally.samples();
+  PointsPerRound found{static_cast<int>(tally.rounds())};
+  if (count > 0) found.points_per_round = tally.mean();
+  if (count > 1) {
+    found.ci95 =
+        student_t(count - 1) * std::sqrt(tally.scatter() * count / (count - 1)) / tally.rounds();
   }
-  if (count == 0) return found;
-  const double mean = points / found.rounds;
-  found.points_per_round = mean;
-  if (count == 1) return found;
-  double squares = 0;
-  for (const PointsSample& sample : samples) {
-    const double off = sample.points - mean * sample.rounds;
-    squares += off * off;
-  }
-  found.ci95 = student_t(count - 1) * std::sqrt(squares * count / (count - 1)) / found.rounds;
+  return found;
+}
+
+PointsPerRound estimate_from_deals(std::span<const PointsSample> deals) {
+  // The exchange carries part of a round's points into the next. That makes the variance of the
+  // mean up to twice what independent deals would give, and one match is too short to measure it.
+  PointsPerRound found = estimate(deals);
+  if (found.ci95) *found.ci95 *= std::numbers::sqrt2;
   return found;
 }
 

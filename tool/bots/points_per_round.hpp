@@ -10,6 +10,31 @@ namespace tric {
 struct PointsSample {
   int points = 0;
   int rounds = 0;
+
+  void add(int round_points) {
+    points += round_points;
+    ++rounds;
+  }
+};
+
+// Running sums over the samples that have rounds.
+class PointsTally {
+ public:
+  void add(PointsSample sample);
+
+  int samples() const { return samples_; }
+  double rounds() const { return rounds_; }
+  // These two need a sample.
+  double mean() const { return points_ / rounds_; }
+  double scatter() const;  // the sum of the squares of each sample's points beyond the mean's
+
+ private:
+  int samples_ = 0;
+  double points_ = 0;
+  double rounds_ = 0;
+  double points_squared_ = 0;
+  double rounds_squared_ = 0;
+  double products_ = 0;
 };
 
 struct PointsPerRound {
@@ -20,5 +45,7 @@ struct PointsPerRound {
 
 // The ratio of the sums, with Student's interval.
 PointsPerRound estimate(std::span<const PointsSample> samples);
+// The same from the deals of one match, which are not independent.
+PointsPerRound estimate_from_deals(std::span<const PointsSample> deals);
 
 }  // namespace tric

@@ -1,10 +1,16 @@
 #include "tool/bots/arena.hpp"
 
+#include <charconv>
+#include <cmath>
+
 #include "engine/notation/json_forms.hpp"
+#include "engine/notation/spelling.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/match_store.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/commands/figures.hpp"
+#include "tool/commands/stored_output.hpp"
 #include "tool/platform/terminal.hpp"
 
 namespace tric {
@@ -14,9 +20,66 @@ std::string arena_number(std::optional<double> value) {
   return value ? std::to_string(*value) : "null";
 }
 
-std::string estimate_keys(const PointsPerRound& estimate) {
-  return R"("points_per_round":)" + arena_number(estimate.points_per_round) + R"(,"ci95":)" +
-         arena_number(estimate.ci95) + R"(,"rounds_played":)" + std::to_string(estimate.rounds);
+JsonObject points_json(const PointsPerRound& found) {
+  return JsonObject()
+      .raw("points_per_round", arena_number(found.points_per_round))
+      .raw("ci95", arena_number(found.ci95))
+      .number("rounds_played", found.rounds);
+}
+
+Hypotheses parse_hypotheses(std::string_view text) {
+  const auto read = [](std::string_view word, double& gain) {
+    word = trimmed(word);
+    if (word.starts_with('+')) word.remove_prefix(1);
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), gain);
+    return error == std::errc() && end == word.data() + word.size() && std::abs(gain) <= hand_size;
+  };
+  Hypotheses gains;
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos || !read(text.substr(0, comma), gains.low) ||
+      !read(text.substr(comma + 1), gains.high) || gains.low >= gains.high) {
+    throw Error(msg("write two gains in points a round, the lower first, such as 0,0.2"));
+  }
+  return gains;
+}
+
+MatchId store_play(Database& db, const KeptPlay& play, std::string title) {
+  Record record = play.record;
+  record.title = std::move(title);
+  MatchId id = 0;
+  db.atomically([&] {
+    const Imported imported = import_match(db, record);
+    id = imported.id;
+    if (imported.outcome != Imported::Outcome::stored) return;
+    const StoredMatch stored = load_match(db, id).stored;
+    for (const auto& [index, decision] : play.decisions) {
+      save_decision(db, stored, main_line, index, decision);
+    }
+  });
+  return id;
+}
+
+// Where an outside bot gave no move, and what it had been sent.
+struct FaultPlace {
+  std::optional<MatchId> match;  // none if it could not be stored
+  int at = 0;
+  Seat seat = Seat::south;
+  std::string view;
+};
+
+FaultPlace store_fault(const Console& console, const BotFault& fault) {
+  const Record& record = fault.play.record;
+  const Match& end = record.history.end();
+  FaultPlace place{{}, end.steps(), *end.turn(), view_to_json(view_of(end, *end.turn()))};
+  try {
+    Database db(console.database());
+    const Text title = msg("Arena: {0} as {1} gave no move",
+                           shortened(record.players[place.seat].kind, 60), place.seat);
+    place.match = store_play(db, fault.play, console.voice()(title));
+  } catch (const Error& error) {
+    console.warn(error.text());  // and go on, since the bot's fault is the news
+  }
+  return place;
 }
 
 class ArenaCommand : public Command {
@@ -31,17 +94,22 @@ class ArenaCommand : public Command {
     options.player("FIELD", plan_.field, msg("The player in the other two seats")).required();
     options.setup(plan_.setup);
     options
-        .number("--matches", plan_.matches, 1, 1'000'000,
-                msg("Matches, each played three times (default: {0})", plan_.matches))
+        .number("--matches", matches_, 1, 1'000'000,
+                msg("Matches, each played three times (default: {0}; with --sprt, at most {1})",
+                    usual_matches, most_test_matches))
         .value = "K";
     options.seed(seed_, msg("Chooses the deals (default: {0})", plan_.seed));
     options.number("--threads", plan_.threads, 1, 256, msg("Threads (default: one a core)"));
     options.number("--store-worst", plan_.worst_rounds, 0, 1000,
                    msg("Store the N rounds that P lost worst, with their reasoning"));
+    options.add("--sprt", "LOW,HIGH",
+                msg("Play until it is clear whether P gains LOW or HIGH points a round"),
+                [this](const std::string& word) { plan_.test = parse_hypotheses(word); });
   }
 
   void run(const Console& console) override {
     plan_.seed = seed_.value_or(plan_.seed);
+    plan_.matches = matches_.value_or(plan_.test ? most_test_matches : usual_matches);
     // Opened first, so that a database that can't be used does not waste a long run.
     std::optional<Database> db;
     if (plan_.worst_rounds > 0) db.emplace(console.database());
@@ -55,14 +123,19 @@ class ArenaCommand : public Command {
 
     std::vector<MatchId> stored;
     stored.reserve(result.worst.size());
-    for (const LostRound& round : result.worst)
-      stored.push_back(store(*db, round, console.voice()));
+    for (const LostRound& round : result.worst) {
+      stored.push_back(store_play(*db, round.play, console.voice()(loss_title(round))));
+    }
+    std::optional<FaultPlace> fault;
+    if (result.fault) fault = store_fault(console, *result.fault);
     if (console.json) {
-      console.print_json(json_of(result, stored));
+      console.print_json(json_of(result, stored, fault));
     } else {
       print(console, result, stored);
+      if (fault) print_fault(console, *fault);
     }
-    if (result.matches < plan_.matches) {
+    if (result.fault) throw BotError(result.fault->error);
+    if (result.matches < plan_.matches && result.verdict == Verdict::undecided) {
       throw Error(msg("interrupted; matches finished: {0} of {1}", result.matches, plan_.matches));
     }
   }
@@ -70,46 +143,58 @@ class ArenaCommand : public Command {
  private:
   static Text loss_title(const LostRound& round) {
     return msg("Arena: {0} as {1} scored {2} in round {3}",
-               shortened(round.record.players[round.seat].kind, 60), round.seat,
-               Signed{round.points}, round.record.history.setup().first_round);
+               shortened(round.play.record.players[round.seat].kind, 60), round.seat,
+               Signed{round.points}, round.play.record.history.setup().first_round);
   }
 
-  static MatchId store(Database& db, const LostRound& round, const Voice& voice) {
-    Record record = round.record;
-    record.title = voice(loss_title(round));
-    MatchId id = 0;
-    db.atomically([&] {
-      const Imported imported = import_match(db, record);
-      id = imported.id;
-      if (imported.outcome != Imported::Outcome::stored) return;
-      const StoredMatch stored = load_match(db, id).stored;
-      for (const auto& [index, decision] : round.decisions) {
-        save_decision(db, stored, main_line, index, decision);
-      }
-    });
-    return id;
+  Text verdict_text(const Voice& voice, Verdict verdict) const {
+    const std::string low = figure(voice, plan_.test->low, true);
+    const std::string high = figure(voice, plan_.test->high, true);
+    if (verdict == Verdict::undecided) {
+      return msg("The test has not decided between {0} and {1} points a round.", low, high);
+    }
+    const bool is_high = verdict == Verdict::high;
+    return msg("The test chooses {0} points a round, not {1}.", is_high ? high : low,
+               is_high ? low : high);
   }
 
-  std::string json_of(const ArenaResult& result, const std::vector<MatchId>& stored) const {
-    std::string json = '{' + estimate_keys(result.overall);
-    const auto add = [&json](std::string_view key, const std::string& value) {
-      json += ',' + json_string(key) + ':' + value;
-    };
-    add("ms_per_move", arena_number(result.ms_per_move));
-    add("longest_ms", arena_number(result.longest_ms));
-    add("field_ms_per_move", arena_number(result.field_ms_per_move));
-    add("trumps", '{' + estimate_keys(result.trumps) + '}');
-    add("notrump", '{' + estimate_keys(result.no_trump) + '}');
-    add("notricks", '{' + estimate_keys(result.no_tricks) + '}');
-    add("player", json_string(to_string(plan_.player)));
-    add("field", json_string(to_string(plan_.field)));
-    add("rounds", std::to_string(plan_.setup.rounds));
-    add("matches", std::to_string(result.matches));
-    add("seed", std::to_string(plan_.seed));
-    std::string ids;
-    for (const MatchId id : stored) ids += (ids.empty() ? "" : ",") + std::to_string(id);
-    add("stored", '[' + ids + ']');
-    return json + '}';
+  static void print_fault(const Console& console, const FaultPlace& fault) {
+    console.print(msg("The view that the bot gave no move for:"));
+    console.print(fault.view);
+    if (!fault.match) return;
+    console.print(msg("Its match is stored up to that step: {0}",
+                      "tric --match " + std::to_string(*fault.match) + " --at " +
+                          std::to_string(fault.at) + " --as " + std::string(keyword(fault.seat))));
+  }
+
+  std::string json_of(const ArenaResult& result, const std::vector<MatchId>& stored,
+                      const std::optional<FaultPlace>& fault) const {
+    std::vector<std::string> ids;
+    ids.reserve(stored.size());
+    for (const MatchId id : stored) ids.push_back(std::to_string(id));
+    JsonObject json = points_json(result.overall);
+    json.raw("ms_per_move", arena_number(result.ms_per_move))
+        .raw("longest_ms", arena_number(result.longest_ms))
+        .raw("field_ms_per_move", arena_number(result.field_ms_per_move))
+        .raw("trumps", points_json(result.trumps).str())
+        .raw("notrump", points_json(result.no_trump).str())
+        .raw("notricks", points_json(result.no_tricks).str())
+        .text("player", to_string(plan_.player))
+        .text("field", to_string(plan_.field))
+        .number("rounds", plan_.setup.rounds)
+        .number("matches", result.matches)
+        .raw("seed", std::to_string(plan_.seed))
+        .raw("stored", JsonObject::array(ids));
+    if (plan_.test) json.text("sprt", keyword(result.verdict));
+    if (fault) {
+      json.raw("fault", JsonObject()
+                            .raw("match", fault->match ? std::to_string(*fault->match) : "null")
+                            .number("at", fault->at)
+                            .text("seat", keyword(fault->seat))
+                            .raw("view", fault->view)
+                            .str());
+    }
+    return json.str();
   }
 
   void print(const Console& console, const ArenaResult& result,
@@ -118,6 +203,8 @@ class ArenaCommand : public Command {
     console.print(msg("{0} against two of {1}. Matches: {2}, each in all three seats. Seed: {3}.",
                       printable(to_string(plan_.player)), printable(to_string(plan_.field)),
                       result.matches, std::to_string(plan_.seed)));
+    if (plan_.setup.rules != RuleSet()) console.print(label(plan_.setup.rules));
+    if (result.matches == 0) return;
     std::vector<std::vector<std::string>> rows{
         {"", voice(msg("Points a round")), "95%", voice(msg("Rounds"))}};
     const auto add = [&](const Text& name, const PointsPerRound& estimate) {
@@ -133,12 +220,16 @@ class ArenaCommand : public Command {
     console.print_table(rows, "lrrr");
     console.print(msg("A move took {0} ms on average, and {1} ms at most.",
                       figure(voice, result.ms_per_move), figure(voice, result.longest_ms)));
+    if (plan_.test) console.print(verdict_text(voice, result.verdict));
     for (std::size_t at = 0; at < stored.size(); ++at) {
       console.print(make_text("--match {0}  {1}", "", {stored[at], loss_title(result.worst[at])}));
     }
   }
 
-  ArenaPlan plan_{.matches = 20, .seed = 1, .threads = core_count()};
+  static constexpr int usual_matches = 20;
+  static constexpr int most_test_matches = 10'000;
+  std::optional<int> matches_;
+  ArenaPlan plan_{.seed = 1, .threads = core_count()};
   std::optional<std::uint64_t> seed_;
 };
 

@@ -2,6 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cmath>
+
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/rules/games.hpp"
 #include "tool/bots/match_loop.hpp"
 #include "tool/bots/players.hpp"
 
@@ -23,6 +29,20 @@ TEST_CASE("an estimate has Student's interval") {
   CHECK(*estimate(ten).ci95 == doctest::Approx(2.262 / 3).epsilon(0.001));
   CHECK(!estimate(std::span(five).first(1)).ci95);
   CHECK(!estimate({}).points_per_round);
+}
+
+TEST_CASE("the interval of a single match covers the mean of many") {
+  constexpr int trials = 120;
+  ArenaPlan plan = plan_for("novice", "random");
+  plan.matches = 1;
+  std::vector<PointsPerRound> found;
+  double mean = 0;
+  for (plan.seed = 0; plan.seed < trials; ++plan.seed) {
+    mean += *found.emplace_back(run_arena(plan).overall).points_per_round / trials;
+  }
+  CHECK(std::ranges::count_if(found, [mean](const PointsPerRound& one) {
+          return std::abs(*one.points_per_round - mean) <= *one.ci95;
+        }) >= trials * 94 / 100);
 }
 
 TEST_CASE("a player against itself scores exactly nothing") {
@@ -61,8 +81,8 @@ TEST_CASE("the arena's points are those of the matches, on any number of threads
     REQUIRE(result.worst.size() == 3);
     const LostRound& lost = result.worst.front();
     CHECK(lost.points == worst);
-    CHECK(lost.record.history.end().results().at(0).points[lost.seat] == worst);
-    CHECK(lost.decisions.size() + 1 == lost.record.history.path().size());
+    CHECK(lost.play.record.history.end().results().at(0).points[lost.seat] == worst);
+    CHECK(lost.play.decisions.size() + 1 == lost.play.record.history.path().size());
   }
 }
 
@@ -78,7 +98,81 @@ TEST_CASE("a stopped arena counts only whole matches, and a fault ends it") {
 
   ArenaPlan broken = plan_for("novice", "cmd:false");
   broken.threads = 2;
-  CHECK_THROWS_AS(run_arena(broken), BotError);
+  const ArenaResult failed = run_arena(broken);
+  CHECK(failed.matches == 0);
+  REQUIRE(failed.fault);
+  const Record& left = failed.fault->play.record;
+  CHECK(left.players[*left.history.end().turn()].kind == "cmd:false");
+  CHECK_THROWS_AS(run_arena(plan_for("novice", "cmd:./no-such-bot")), BotError);
+}
+
+TEST_CASE("in every game, a lost round is a record of its own") {
+  for (const Game game : all_games) {
+    CAPTURE(keyword(game));
+    ArenaPlan plan = plan_for("random", "novice");
+    plan.setup = {.rounds = 21, .rules = rules_of(game)};
+    if (!problems(plan.setup).empty()) plan.setup.rounds = 18;
+    plan.matches = 1;
+    plan.worst_rounds = 30;
+    const ArenaResult result = run_arena(plan);
+    REQUIRE(!result.worst.empty());
+    for (const LostRound& lost : result.worst) {
+      const Match end = read_record(write_record(lost.play.record)).history.end();
+      CHECK(end.setup().rules == rules_of(game));
+      CHECK(end.results().at(0).points[lost.seat] == lost.points);
+    }
+  }
+}
+
+TEST_CASE("a sequential test stops at the same match on any number of threads") {
+  ArenaPlan plan = plan_for("novice", "random");
+  plan.matches = 1000;
+  plan.test = {0, 0.5};
+  const ArenaResult alone = run_arena(plan);
+  CHECK(alone.verdict == Verdict::high);
+  CHECK(alone.matches < 100);
+  plan.threads = 3;
+  CHECK(run_arena(plan).overall.points_per_round == alone.overall.points_per_round);
+  std::swap(plan.player, plan.field);
+  CHECK(run_arena(plan).verdict == Verdict::low);
+  plan.matches = 2;
+  CHECK(run_arena(plan).verdict == Verdict::undecided);
+}
+
+TEST_CASE("a sequential test errs at most one time in twenty") {
+  struct Contest {
+    int rounds;     // in a sample
+    int spread;     // a sample's points lie up to twice this from their mean
+    int differing;  // one sample in so many is not exactly zero
+    Hypotheses gains;
+  };
+  constexpr int trials = 1000;
+  Rng rng(1);
+  for (const Contest contest : {Contest{54, 24, 1, {0, 0.125}},
+                                {9, 10, 1, {-0.5, 0.5}},
+                                {9, 10, 10, {0, 0.125}},
+                                {54, 24, 1, {1, 2}}}) {
+    for (const Verdict truth : {Verdict::low, Verdict::high}) {
+      const double gain = truth == Verdict::low ? contest.gains.low : contest.gains.high;
+      const auto draw = [&] {
+        if (rng.below(contest.differing) > 0) return 0;
+        const double mean = gain * contest.rounds * contest.differing;
+        return static_cast<int>(std::floor(mean + rng.below(8) / 8.0)) +
+               rng.below(2 * contest.spread + 1) - rng.below(2 * contest.spread + 1);
+      };
+      int errors = 0;
+      for (int trial = 0; trial < trials; ++trial) {
+        Verdict verdict = Verdict::undecided;
+        for (PointsTally tally; verdict == Verdict::undecided;
+             verdict = judge(tally, contest.gains)) {
+          tally.add({draw(), contest.rounds});
+        }
+        errors += verdict == truth ? 0 : 1;
+      }
+      INFO(contest.rounds, " rounds, gain ", gain);
+      CHECK(errors <= trials / 20);
+    }
+  }
 }
 
 }  // namespace tric::test
