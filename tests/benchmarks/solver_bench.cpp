@@ -61,7 +61,7 @@ Comparison compare(const Trial& trial, Rng& rng) {
 // The ratio at each of some shares of the way from the least to the most.
 void print_ratios(const char* name, const std::vector<Comparison>& all,
                   const std::vector<double>& shares) {
-  std::printf("  %-38s", name);
+  std::printf("  %-41s", name);
   for (const auto ratio : {&Comparison::time_ratio, &Comparison::node_ratio}) {
     std::vector<double> ratios;
     ratios.reserve(all.size());
@@ -110,9 +110,9 @@ int main(int argc, char** argv) {
       return index < argc ? static_cast<int>(parse_number(argv[index], 1, 1'000'000)) : usual;
     };
     // The plain solver would take too long over whole deals in No tricks.
-    for (const test::Trial trial : {test::Trial{Contract::spades, hand_size, 20},
-                                    {Contract::no_trump, hand_size, 10},
-                                    {Contract::no_tricks, 12, 20}}) {
+    for (const test::Trial trial : {test::Trial{Contract::spades, hand_size, 10},
+                                    {Contract::no_trump, hand_size, 6},
+                                    {Contract::no_tricks, 14, 6}}) {
       test::run_trial(trial, argument(2, 1), argument(1, 5));
     }
   } catch (const std::exception& error) {

@@ -85,7 +85,7 @@ class ArenaRun {
   MoveTimes player_times_;
   MoveTimes field_times_;
   std::vector<LostRound> worst_;
-  Verdict verdict_ = Verdict::undecided;
+  TestOutcome outcome_ = TestOutcome::undecided;
   std::optional<BotFault> bot_fault_;
   std::exception_ptr fault_;
 };
@@ -151,7 +151,7 @@ std::optional<Seating> ArenaRun::play(int match, Seat seat, const PerSeat<Player
 void ArenaRun::keep(int job, Seating seating) {
   const std::lock_guard lock(mutex_);
   waiting_.emplace(job, std::move(seating));
-  while (verdict_ == Verdict::undecided) {
+  while (outcome_ == TestOutcome::undecided) {
     const int first = static_cast<int>(scores_.size());
     if (std::distance(waiting_.begin(), waiting_.lower_bound(first + seat_count)) < seat_count)
       break;
@@ -161,9 +161,9 @@ void ArenaRun::keep(int job, Seating seating) {
       for (const ScoredRound& round : scores_.back()) match.add(round.points);
     }
     tally_.add(match);
-    if (plan_.test) verdict_ = judge(tally_, *plan_.test);
+    if (plan_.test) outcome_ = judge(tally_, *plan_.test);
   }
-  if (verdict_ != Verdict::undecided) stop();
+  if (outcome_ != TestOutcome::undecided) stop();
   if (progress_) progress_(static_cast<int>(scores_.size() + waiting_.size()));
 }
 
@@ -205,7 +205,7 @@ ArenaResult ArenaRun::result() {
           player_times_.longest_ms,
           field_times_.mean(),
           std::move(worst_),
-          verdict_,
+          outcome_,
           std::move(bot_fault_)};
 }
 

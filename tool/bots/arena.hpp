@@ -56,7 +56,7 @@ struct ArenaResult {
   double longest_ms = 0;
   double field_ms_per_move = 0;
   std::vector<LostRound> worst;  // the worst first
-  Verdict verdict = Verdict::undecided;
+  TestOutcome outcome = TestOutcome::undecided;
   std::optional<BotFault> fault;
 };
 

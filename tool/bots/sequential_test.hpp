@@ -13,11 +13,11 @@ struct Hypotheses {
   double high = 0;
 };
 
-enum class Verdict : std::uint8_t { undecided, low, high };
-std::string_view keyword(Verdict verdict);
+enum class TestOutcome : std::uint8_t { undecided, low, high };
+std::string_view keyword(TestOutcome outcome);
 
 // Wald's test, to be asked after each sample until it decides. If one of the two gains is the true
 // one, it chooses the other at most 5% of the time.
-Verdict judge(const PointsTally& tally, Hypotheses gains);
+TestOutcome judge(const PointsTally& tally, Hypotheses gains);
 
 }  // namespace tric

@@ -110,7 +110,7 @@ class ArenaCommand : public Command {
   void run(const Console& console) override {
     plan_.seed = seed_.value_or(plan_.seed);
     plan_.matches = matches_.value_or(plan_.test ? most_test_matches : usual_matches);
-    // Opened first, so that a database that can't be used does not waste a long run.
+    // Tried first, so that a database that can't be used does not waste a long run.
     std::optional<Database> db;
     if (plan_.worst_rounds > 0) db.emplace(console.database());
     const int seatings = plan_.matches * seat_count;
@@ -121,6 +121,7 @@ class ArenaCommand : public Command {
     const ArenaResult result = run_arena(plan_, progress, interrupt_token());
     console.progress({});
 
+    if (db) db.emplace(console.database());  // it may have been moved since
     std::vector<MatchId> stored;
     stored.reserve(result.worst.size());
     for (const LostRound& round : result.worst) {
@@ -135,7 +136,7 @@ class ArenaCommand : public Command {
       if (fault) print_fault(console, *fault);
     }
     if (result.fault) throw BotError(result.fault->error);
-    if (result.matches < plan_.matches && result.verdict == Verdict::undecided) {
+    if (result.matches < plan_.matches && result.outcome == TestOutcome::undecided) {
       throw Error(msg("interrupted; matches finished: {0} of {1}", result.matches, plan_.matches));
     }
   }
@@ -147,13 +148,13 @@ class ArenaCommand : public Command {
                Signed{round.points}, round.play.record.history.setup().first_round);
   }
 
-  Text verdict_text(const Voice& voice, Verdict verdict) const {
+  Text outcome_text(const Voice& voice, TestOutcome outcome) const {
     const std::string low = figure(voice, plan_.test->low, true);
     const std::string high = figure(voice, plan_.test->high, true);
-    if (verdict == Verdict::undecided) {
+    if (outcome == TestOutcome::undecided) {
       return msg("The test has not decided between {0} and {1} points a round.", low, high);
     }
-    const bool is_high = verdict == Verdict::high;
+    const bool is_high = outcome == TestOutcome::high;
     return msg("The test chooses {0} points a round, not {1}.", is_high ? high : low,
                is_high ? low : high);
   }
@@ -185,7 +186,7 @@ class ArenaCommand : public Command {
         .number("matches", result.matches)
         .raw("seed", std::to_string(plan_.seed))
         .raw("stored", JsonObject::array(ids));
-    if (plan_.test) json.text("sprt", keyword(result.verdict));
+    if (plan_.test) json.text("sprt", keyword(result.outcome));
     if (fault) {
       json.raw("fault", JsonObject()
                             .raw("match", fault->match ? std::to_string(*fault->match) : "null")
@@ -220,7 +221,7 @@ class ArenaCommand : public Command {
     console.print_table(rows, "lrrr");
     console.print(msg("A move took {0} ms on average, and {1} ms at most.",
                       figure(voice, result.ms_per_move), figure(voice, result.longest_ms)));
-    if (plan_.test) console.print(verdict_text(voice, result.verdict));
+    if (plan_.test) console.print(outcome_text(voice, result.outcome));
     for (std::size_t at = 0; at < stored.size(); ++at) {
       console.print(make_text("--match {0}  {1}", "", {stored[at], loss_title(result.worst[at])}));
     }

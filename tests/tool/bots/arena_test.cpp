@@ -127,16 +127,17 @@ TEST_CASE("in every game, a lost round is a record of its own") {
 TEST_CASE("a sequential test stops at the same match on any number of threads") {
   ArenaPlan plan = plan_for("novice", "random");
   plan.matches = 1000;
-  plan.test = {0, 0.5};
+  plan.setup.rounds = 3;
+  plan.test = {0, 1};
   const ArenaResult alone = run_arena(plan);
-  CHECK(alone.verdict == Verdict::high);
+  CHECK(alone.outcome == TestOutcome::high);
   CHECK(alone.matches < 100);
   plan.threads = 3;
   CHECK(run_arena(plan).overall.points_per_round == alone.overall.points_per_round);
   std::swap(plan.player, plan.field);
-  CHECK(run_arena(plan).verdict == Verdict::low);
+  CHECK(run_arena(plan).outcome == TestOutcome::low);
   plan.matches = 2;
-  CHECK(run_arena(plan).verdict == Verdict::undecided);
+  CHECK(run_arena(plan).outcome == TestOutcome::undecided);
 }
 
 TEST_CASE("a sequential test errs at most one time in twenty") {
@@ -152,8 +153,8 @@ TEST_CASE("a sequential test errs at most one time in twenty") {
                                 {9, 10, 1, {-0.5, 0.5}},
                                 {9, 10, 10, {0, 0.125}},
                                 {54, 24, 1, {1, 2}}}) {
-    for (const Verdict truth : {Verdict::low, Verdict::high}) {
-      const double gain = truth == Verdict::low ? contest.gains.low : contest.gains.high;
+    for (const TestOutcome truth : {TestOutcome::low, TestOutcome::high}) {
+      const double gain = truth == TestOutcome::low ? contest.gains.low : contest.gains.high;
       const auto draw = [&] {
         if (rng.below(contest.differing) > 0) return 0;
         const double mean = gain * contest.rounds * contest.differing;
@@ -162,12 +163,12 @@ TEST_CASE("a sequential test errs at most one time in twenty") {
       };
       int errors = 0;
       for (int trial = 0; trial < trials; ++trial) {
-        Verdict verdict = Verdict::undecided;
-        for (PointsTally tally; verdict == Verdict::undecided;
-             verdict = judge(tally, contest.gains)) {
+        TestOutcome outcome = TestOutcome::undecided;
+        for (PointsTally tally; outcome == TestOutcome::undecided;
+             outcome = judge(tally, contest.gains)) {
           tally.add({draw(), contest.rounds});
         }
-        errors += verdict == truth ? 0 : 1;
+        errors += outcome == truth ? 0 : 1;
       }
       INFO(contest.rounds, " rounds, gain ", gain);
       CHECK(errors <= trials / 20);
