@@ -1,27 +1,12 @@
 #include "engine/review/grading.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "engine/ai/analysis.hpp"
+#include "engine/ideas/loss.hpp"
+#include "engine/review/explain.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
-namespace {
-
-const Candidate& weighed(const Decision& decision, const Move& move) {
-  const auto found = std::ranges::find(decision.candidates, move, &Candidate::move);
-  return decision.candidates.at(static_cast<std::size_t>(found - decision.candidates.begin()));
-}
-
-// Cards that touch are weighed as one, and so share the best's figures exactly.
-bool is_as_good(const Decision& decision, const Move& move) {
-  return std::ranges::any_of(decision.candidates, [&](const Candidate& candidate) {
-    return candidate.move == move && candidate.value == decision.candidates.front().value;
-  });
-}
-
-}  // namespace
 
 std::string_view keyword(Verdict verdict) {
   constexpr std::array<std::string_view, 4> words{"fine", "inaccuracy", "mistake", "blunder"};
@@ -29,9 +14,25 @@ std::string_view keyword(Verdict verdict) {
 }
 
 Verdict verdict_for(double loss, double margin) {
-  if (loss <= margin || loss < 0.2) return Verdict::fine;
-  if (loss < 0.5) return Verdict::inaccuracy;
-  return loss < 1 ? Verdict::mistake : Verdict::blunder;
+  if (!is_error(loss, margin)) return Verdict::fine;
+  return static_cast<Verdict>(
+      std::ranges::count_if(verdict_lines, [&](double line) { return loss >= line; }));
+}
+
+Grade grade_of(const Match& before, const Explanation& explanation) {
+  Grade grade{.step = before.steps() + 1,
+              .round = before.round_number(),
+              .seat = before.turn().value(),
+              .move = explanation.move,
+              .best = explanation.best,
+              .loss = explanation.loss,
+              .margin = explanation.margin,
+              .verdict = verdict_for(explanation.loss, explanation.margin)};
+  if (grade.verdict != Verdict::fine) {
+    grade.idea = explanation.idea;
+    grade.why = explanation.why();
+  }
+  return grade;
 }
 
 std::optional<Grade> grade_move(const Match& before, const Move& move, const std::stop_token& stop,
@@ -39,30 +40,9 @@ std::optional<Grade> grade_move(const Match& before, const Move& move, const std
   if (const auto refused = before.refusal(move)) throw Error(refused->text);
   const std::optional<Seat> seat = before.turn();
   if (!seat || before.legal().forced()) return std::nullopt;
-  if (move.phase() != Phase::play) effort = std::min(3 * effort, max_effort);
-
-  // Neither search has the deals that a player saw, or it would always agree with the expert.
-  PlayerView view = view_of(before, *seat);
-  view.seed = mix_seed(view.seed, 1);
-  const Decision choosing = analyse(view, {.effort = effort}, {.stop = stop});
-  Grade grade{.step = before.steps() + 1,
-              .round = before.round_number(),
-              .seat = *seat,
-              .move = move,
-              .best = move};
-  if (!is_as_good(choosing, move)) {
-    // The top of many noisy figures is partly luck, so its lead is measured on fresh deals.
-    view.seed = mix_seed(view.seed, 2);
-    const Decision measuring =
-        analyse(view, {.effort = effort, .include = {move, choosing.move}}, {.stop = stop});
-    const Candidate& made = weighed(measuring, move);
-    const Candidate& rival = weighed(measuring, choosing.move);
-    grade.loss = std::max(0.0, rival.value.value_or(0) - made.value.value_or(0));
-    grade.margin = std::hypot(made.gap_margin.value_or(0), rival.gap_margin.value_or(0));
-    grade.verdict = verdict_for(grade.loss, grade.margin);
-    if (grade.loss > 0) grade.best = rival.move;
-  }
-  return stop.stop_requested() ? std::nullopt : std::optional(grade);
+  const std::optional<Explanation> told =
+      explain_move(view_of(before, *seat), move, {stop, effort});
+  return told ? std::optional(grade_of(before, *told)) : std::nullopt;
 }
 
 }  // namespace tric

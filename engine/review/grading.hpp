@@ -8,7 +8,10 @@
 
 namespace tric {
 
-// For each of the two searches behind a card's grade; other moves get three times as much.
+struct Explanation;
+
+// For the search that picks the best card; other moves get three times as much. The one that
+// measures the loss gets twice as much.
 inline constexpr int default_review_effort = 50;
 
 // The word in JSON.
@@ -16,6 +19,9 @@ std::string_view keyword(Verdict verdict);
 
 // `fine` if the loss is small, or no larger than the half-width of its 95% range.
 Verdict verdict_for(double loss, double margin);
+
+// The grade of the explanation's `move`, made in `before`.
+Grade grade_of(const Match& before, const Explanation& explanation);
 
 // Grades `move`, made in `before`, from its seat's view alone, and leaves the open-cards values
 // out. The same arguments give the same grade. None if the move was forced, or on a stop. Throws

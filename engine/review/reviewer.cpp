@@ -25,12 +25,12 @@ struct MadeMove {
 // One seat's decisions in one round share a solver's table, so one thread takes them all.
 using Batch = std::vector<MadeMove>;
 
-std::vector<Batch> batches_of(const History& history) {
+std::vector<Batch> batches_of(const History& history, const ReviewOptions& options) {
   std::map<std::pair<int, Seat>, Batch> by_round;
   Match match(history.setup());
-  for (const Step& step : history.line(main_line).steps) {
+  for (const Step& step : history.path(options.line)) {
     const std::optional<Seat> seat = match.turn();
-    if (seat && !match.legal().forced()) {
+    if (seat && options.seat.value_or(*seat) == *seat && !match.legal().forced()) {
       by_round[{match.round_number(), *seat}].push_back({match, std::get<Move>(step), {}});
     }
     match.apply(step);
@@ -67,7 +67,7 @@ void review_batch(Batch& batch, const ReviewOptions& options, const std::functio
 }  // namespace
 
 std::optional<Review> review_match(const History& history, const ReviewOptions& options) {
-  std::vector<Batch> batches = batches_of(history);
+  std::vector<Batch> batches = batches_of(history, options);
   int total = 0;
   for (const Batch& batch : batches) total += static_cast<int>(batch.size());
 
@@ -85,7 +85,7 @@ std::optional<Review> review_match(const History& history, const ReviewOptions& 
   });
   if (options.stop.stop_requested()) return std::nullopt;
 
-  Review review{.steps = history.length()};
+  Review review{.steps = history.length(options.line)};
   for (const Batch& batch : batches) {
     for (const MadeMove& made : batch) {
       if (made.grade) review.grades.push_back(*made.grade);

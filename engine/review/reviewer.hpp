@@ -13,9 +13,11 @@ struct ReviewOptions {
   std::function<void(int done, int total)> progress;
   int threads = 0;  // 0: one for each core
   int effort = default_review_effort;
+  LineId line = main_line;   // a branch is graded from the start of the record
+  std::optional<Seat> seat;  // only this one's decisions
 };
 
-// Grades every unforced decision of the main line, in order. The result does not depend on the
+// Grades every unforced decision of a line, in order. The result does not depend on the
 // number of threads. None if it was stopped.
 std::optional<Review> review_match(const History& history, const ReviewOptions& options = {});
 

@@ -29,9 +29,13 @@ RoundSplit split_of(const RoundResult& result, Seat seat, const Review& review) 
 }  // namespace
 
 PerSeat<PlayerSummary> summarise(const History& history, const Review& review) {
+  return summarise(history, review, main_line);
+}
+
+PerSeat<PlayerSummary> summarise(const History& history, const Review& review, LineId line) {
   PerSeat<PlayerSummary> summaries;
   for (const Grade& grade : review.grades) count_grade(grade, summaries[grade.seat]);
-  const Match reviewed = history.at(std::min(review.steps, history.length()));
+  const Match reviewed = history.at(std::min(review.steps, history.length(line)), line);
   for (const Seat seat : all_seats) {
     PlayerSummary& summary = summaries[seat];
     std::ranges::stable_sort(summary.worst, std::ranges::greater(), &Grade::loss);

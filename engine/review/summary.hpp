@@ -39,5 +39,7 @@ struct PlayerSummary {
 
 // `review` must be of this history's main line, or of the start of it.
 PerSeat<PlayerSummary> summarise(const History& history, const Review& review);
+// The same for a review of any line.
+PerSeat<PlayerSummary> summarise(const History& history, const Review& review, LineId line);
 
 }  // namespace tric

@@ -111,4 +111,16 @@ std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
   return found;
 }
 
+std::vector<Entrant> entrants_of(const Model& model, const PlayerView& view,
+                                 std::span<const Move> moves) {
+  std::vector<Entrant> found;
+  for (const Move& move : moves) found.push_back({.move = move, .required = true});
+  if (view.phase != Phase::contract) return found;
+  const std::vector<Entrant> open = calls(model.figures, view);
+  for (Entrant& entrant : found) {
+    entrant.later = std::ranges::find(open, entrant.move, &Entrant::move)->later;
+  }
+  return found;
+}
+
 }  // namespace tric::ai

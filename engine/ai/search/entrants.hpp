@@ -21,4 +21,8 @@ struct Entrant {
 std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
                                   const ImaginedRound& table, std::span<const Move> required);
 
+// Just these moves, as they are, and all required.
+std::vector<Entrant> entrants_of(const Model& model, const PlayerView& view,
+                                 std::span<const Move> moves);
+
 }  // namespace tric::ai

@@ -7,7 +7,6 @@ namespace tric::ai {
 namespace {
 
 constexpr std::size_t deals_a_step = 4;
-constexpr std::size_t deals_remembered = 8192;
 constexpr std::size_t first_check = 48;
 // Fewer would leave the figures too rough to show, however clear the choice.
 constexpr std::size_t least_deals = 300;
@@ -23,6 +22,32 @@ Noise noise_for(const PlayerView& view, std::size_t deal) {
   return {mix_seed(view.seed, 2 + deal), {left_of(view.seat), right_of(view.seat)}};
 }
 
+ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move& move,
+                            const Noise& noise) {
+  const Seat seat = table.turn();
+  ideas::Fates fates;
+  const auto watch = [&](Card card) {
+    if (table.play.trick.size < seat_count - 1) return;
+    Trick trick = table.play.trick;
+    trick.add(card);
+    fates.note(trick, seat, table.play.contract);
+  };
+  const CardSet kitty = table.kitty;
+  const CardSet dealt = table.play.hands[seat];
+  if (move.kind == Move::Kind::play) watch(move.card());
+  table.apply(move);
+  if (move.kind == Move::Kind::call) {
+    while (table.phase < Phase::discard) table.make(choose(model, table, noise));
+    fates.traded = dealt ^ (table.play.hands[seat] - kitty);
+  }
+  while (table.phase != Phase::over) {
+    const Pick pick = choose(model, table, noise);
+    watch(pick.card);
+    table.make(pick);
+  }
+  return fates;
+}
+
 Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
     : model_(model),
       view_(view),
@@ -30,7 +55,9 @@ Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
       most_deals_(rules.most_deals),
       sampler_(model, view, rules.inferences),
       next_check_(first_check) {
-  for (Entrant& entrant : entrants_for(model, view, sampler_.knowledge().now, rules.required)) {
+  for (Entrant& entrant : rules.required_only
+                              ? entrants_of(model, view, rules.required)
+                              : entrants_for(model, view, knowledge().now, rules.required)) {
     runners_.push_back({.entrant = std::move(entrant)});
   }
 }
@@ -44,13 +71,12 @@ void Race::advance() {
     for (Runner& runner : runners_) {
       if (runner.beaten_by) continue;
       ImaginedRound table = start;
-      table.apply(runner.entrant.move);
-      play_out(model_, table, noise);
+      const ideas::Fates fates = play_out_after(model_, table, runner.entrant.move, noise);
+      if (runner.fates.size() < most_trials) runner.fates.push_back(fates);
       runner.points.push_back(static_cast<std::int8_t>(table.points_of(view_.seat)));
       work_ += cards;
     }
     weights_.push_back(static_cast<float>(deal.weight));
-    if (deals_.size() < deals_remembered) deals_.push_back(deal);
   }
   if (weights_.size() < next_check_) return;
   next_check_ += next_check_ / 4;
@@ -59,20 +85,8 @@ void Race::advance() {
 
 template <typename Outcome>
 Estimate Race::average(std::size_t deals, Outcome outcome) const {
-  double weight = 0;
-  double total = 0;
-  for (std::size_t deal = 0; deal < deals; ++deal) {
-    weight += weights_[deal];
-    total += static_cast<double>(weights_[deal]) * outcome(deal);
-  }
-  const double mean = total / weight;
-  // As if one more deal had differed by a point: that none has yet does not prove that none will.
-  double spread = 1;
-  for (std::size_t deal = 0; deal < deals; ++deal) {
-    const double off = weights_[deal] * (outcome(deal) - mean);
-    spread += off * off;
-  }
-  return {mean, 1.96 * std::sqrt(spread) / weight};
+  return ideas::estimate(
+      deals, [&](std::size_t deal) -> double { return weights_[deal]; }, outcome);
 }
 
 Estimate Race::gap(const Runner& one, const Runner& other) const {
@@ -80,6 +94,18 @@ Estimate Race::gap(const Runner& one, const Runner& other) const {
   Estimate found = average(std::min(one.points.size(), other.points.size()),
                            [&](std::size_t deal) { return one.points[deal] - other.points[deal]; });
   found.mean += one.entrant.later - other.entrant.later;
+  return found;
+}
+
+ideas::Evidence Race::evidence(const Runner& best, const Runner& other) const {
+  ideas::Evidence found{best.entrant.move, other.entrant.move,
+                        best.entrant.later - other.entrant.later};
+  const std::size_t deals = std::min(best.fates.size(), other.fates.size());
+  found.trials.reserve(deals);
+  for (std::size_t deal = 0; deal < deals; ++deal) {
+    found.trials.push_back({weights_[deal], best.points[deal] - other.points[deal],
+                            best.fates[deal], other.fates[deal]});
+  }
   return found;
 }
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "engine/ai/search/explanation.hpp"
+#include "engine/ai/search/reasons.hpp"
 
 namespace tric::ai {
 namespace {
@@ -10,6 +10,10 @@ namespace {
 constexpr std::int64_t work_per_effort = 5000;
 
 }  // namespace
+
+void run_to(Race& race, int effort) {
+  while (!race.finished() && race.work() < effort * work_per_effort) race.advance();
+}
 
 Decision search(const Model& model, const PlayerView& view, const RaceRules& rules, Budget budget,
                 const std::string& player, const Thinking& thinking) {
@@ -20,17 +24,19 @@ Decision search(const Model& model, const PlayerView& view, const RaceRules& rul
   const auto decision_at = [&](int effort) {
     std::vector<Candidate> candidates = race.candidates();
     const Move move = candidates.front().move;
+    const Explanation told = reason_for_leader(race, view);
     return Decision{.move = move,
-                    .why = explanation(race, view),
+                    .why = told.why(),
                     .candidates = std::move(candidates),
                     .player = player,
                     .seed = view.seed,
                     .effort = effort,
-                    .deals = static_cast<int>(race.deal_count())};
+                    .deals = static_cast<int>(race.deal_count()),
+                    .idea = told.idea};
   };
   int next_report = 30;
   for (int effort = 1;; ++effort) {
-    while (!race.finished() && race.work() < effort * work_per_effort) race.advance();
+    run_to(race, effort);
     if (race.finished() || effort >= budget.effort || thinking.stop.stop_requested() ||
         (budget.ms && Clock::now() >= deadline)) {
       return decision_at(effort);

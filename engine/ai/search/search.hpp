@@ -12,6 +12,9 @@ struct Budget {
   std::optional<int> ms;
 };
 
+// Goes on until the race is finished, or has done this much work in all.
+void run_to(Race& race, int effort);
+
 // Runs a race until it is decided, the budget is spent or the caller stops it. The decision is
 // signed `player`, and its effort, given as the budget, repeats it.
 Decision search(const Model& model, const PlayerView& view, const RaceRules& rules, Budget budget,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/game/idea.hpp"
 #include "engine/text/error.hpp"
 #include "tests/engine/ai/sample_states.hpp"
 
@@ -39,9 +40,8 @@ TEST_CASE("the figures and the explanation of a finesse are those worked out by 
   CHECK(decision.candidates[0].makes == 1);
   CHECK(decision.candidates[1].value == 0);
   const std::string why = Voice{}(decision.why);
-  CHECK_MESSAGE(why.starts_with("QH gains 0."), why);
-  CHECK_MESSAGE(why.find("The difference is +1.0 when east holds KH") != std::string::npos, why);
-  CHECK_MESSAGE(why.ends_with("and 0.0 otherwise."), why);
+  CHECK(decision.idea == Idea::finesse);
+  CHECK_MESSAGE(why.find("can top QH in its suit only with KH") != std::string::npos, why);
 }
 
 TEST_CASE("a toss-up is called one") {
@@ -49,7 +49,8 @@ TEST_CASE("a toss-up is called one") {
       analyse(test::view_after("position\ncontract notrump\nhand south AH AS\nhand west 3H 4S\n"
                                "hand east 2H 2S"),
               {});
-  CHECK(Voice{}(decision.why).starts_with("A toss-up"));
+  CHECK(Voice{}(decision.why) == "There is little to choose between AS and AH.");
+  CHECK_FALSE(decision.idea);
   CHECK(decision.effort < 10);
 }
 

@@ -1,0 +1,143 @@
+#include "engine/review/explain.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/ai/analysis.hpp"
+#include "engine/ai/search/reasons.hpp"
+#include "engine/ai/search/search.hpp"
+#include "engine/ai/turn.hpp"
+#include "engine/ideas/equal_moves.hpp"
+#include "engine/ideas/loss.hpp"
+#include "engine/ideas/telling.hpp"
+
+namespace tric {
+namespace {
+
+// Neither search has the deals that a player saw, or it would always agree with the expert.
+PlayerView for_choosing(PlayerView view) {
+  view.seed = mix_seed(view.seed, 1);
+  return view;
+}
+
+// The top of many noisy figures is partly luck, so its lead is measured on fresh deals.
+PlayerView for_measuring(const PlayerView& seen) {
+  PlayerView view = for_choosing(seen);
+  view.seed = mix_seed(view.seed, 2);
+  return view;
+}
+
+int effort_times(int factor, const ExplainOptions& options) {
+  return std::min(factor * std::clamp(options.effort, 1, max_effort), max_effort);
+}
+
+Decision choice_in(const PlayerView& view, const ExplainOptions& options) {
+  return analyse(for_choosing(view),
+                 {.effort = effort_times(view.phase == Phase::play ? 1 : 3, options)},
+                 {.stop = options.stop});
+}
+
+ideas::Estimate gap_to_first(const Decision& decision, const Candidate& candidate) {
+  return {decision.candidates.front().value.value_or(0) - candidate.value.value_or(0),
+          candidate.gap_margin.value_or(0)};
+}
+
+// The first candidate that `wanted` takes, of those that are not equal to the choice; or null.
+template <typename Wanted>
+const Candidate* first_rival(const PlayerView& view, const Decision& decision, Wanted wanted) {
+  const auto found = std::ranges::find_if(decision.candidates, [&](const Candidate& candidate) {
+    return !are_equal(view, candidate.move, decision.move) && wanted(candidate);
+  });
+  return found == decision.candidates.end() ? nullptr : &*found;
+}
+
+const Candidate* runner_up(const PlayerView& view, const Decision& decision) {
+  return first_rival(view, decision, [](const Candidate& /*any*/) { return true; });
+}
+
+// Whether no more deals could make an error of either move.
+bool is_plainly_level(const ai::Race& race) {
+  constexpr std::size_t least_deals = 300;
+  if (race.deal_count() < least_deals) return false;
+  const ideas::Estimate gap = race.gap(race.runners()[0], race.runners()[1]);
+  return std::abs(gap.mean) + gap.margin < verdict_lines.front();
+}
+
+Explanation as_the_best(const PlayerView& view, const Move& move) {
+  const Text reason = msg("Nothing is better than {0}.", ideas::mention(move));
+  return view.legal.forced() ? ideas::without_rival(view, move)
+                             : Explanation{.best = move,
+                                           .move = move,
+                                           .reason = reason,
+                                           .plain_reason = reason,
+                                           .named = move.cards};
+}
+
+}  // namespace
+
+std::optional<Explanation> explain_pair(const PlayerView& view, const Move& one, const Move& other,
+                                        const ExplainOptions& options) {
+  require_turn(view);
+  for (const Move& move : {one, other}) require_legal(view, move);
+  const PlayerView fresh = for_measuring(view);
+  ai::Race race(ai::fitted_model(), fresh,
+                {.required = {one, other},
+                 .thorough = true,
+                 .most_deals = ai::most_trials,
+                 .required_only = true});
+  int next_look = 1;
+  for (int effort = 1; effort <= effort_times(2, options) && !race.finished(); ++effort) {
+    ai::run_to(race, effort);
+    if (options.stop.stop_requested()) return std::nullopt;
+    if (effort < next_look) continue;
+    if (is_plainly_level(race)) break;
+    next_look += 1 + effort / 4;
+  }
+  const std::vector<ai::Runner>& runners = race.runners();
+  const std::size_t ahead = race.gap(runners[0], runners[1]).mean < 0 ? 1 : 0;
+  Explanation told = reason_between(race, fresh, runners[ahead], runners[1 - ahead]);
+  if (one != other) return told;
+  Explanation alone = ideas::without_rival(view, one);
+  if (equal_moves(view, one).size() != view.legal.list().size()) alone = as_the_best(view, one);
+  alone.ledger = std::move(told.ledger);
+  alone.deals = told.deals;
+  return alone;
+}
+
+std::optional<Explanation> explain_move(const PlayerView& view, const Move& move,
+                                        const ExplainOptions& options) {
+  require_turn(view);
+  require_legal(view, move);
+  const Decision choice = choice_in(view, options);
+  if (options.stop.stop_requested()) return std::nullopt;
+  if (are_equal(view, choice.move, move)) return as_the_best(view, move);
+  std::optional<Explanation> told = explain_pair(view, choice.move, move, options);
+  if (!told || (told->loss > 0 && told->move == move)) return told;
+  Explanation cleared = as_the_best(view, move);
+  cleared.margin = told->margin;
+  return cleared;
+}
+
+std::optional<Explanation> explain_best(const PlayerView& view, const ExplainOptions& options) {
+  const Decision choice = choice_in(view, options);
+  const Candidate* second = runner_up(view, choice);
+  return explain_pair(view, choice.move, second != nullptr ? second->move : choice.move, options);
+}
+
+std::optional<Explanation> explain_hint(const PlayerView& view, const ExplainOptions& options) {
+  const Decision choice = choice_in(view, options);
+  const Candidate* second = runner_up(view, choice);
+  const Candidate* error = first_rival(view, choice, [&](const Candidate& candidate) {
+    const ideas::Estimate gap = gap_to_first(choice, candidate);
+    return is_error(gap.mean, gap.margin);
+  });
+  const Candidate* rival = error != nullptr ? error : second;
+  std::optional<Explanation> told =
+      explain_pair(view, choice.move, rival != nullptr ? rival->move : choice.move, options);
+  if (told && rival != second && told->best == choice.move) {
+    ideas::add_level(*told, second->move, gap_to_first(choice, *second));
+  }
+  return told;
+}
+
+}  // namespace tric

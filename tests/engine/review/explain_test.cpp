@@ -1,0 +1,134 @@
+#include "engine/review/explain.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/review/example.hpp"
+#include "engine/review/reviewer.hpp"
+#include "engine/rules/games.hpp"
+#include "engine/text/error.hpp"
+#include "tests/engine/ai/sample_states.hpp"
+
+namespace tric::test {
+namespace {
+
+// Hearts are trumps. The top trump draws the last one, and then both aces are safe.
+constexpr const char* one_trump_unseen = R"(position
+contract hearts
+taken south 6 west 4 east 3
+hand south AH AS AD
+hand west 2H 3D 4D
+hand east 5S 6D 7D
+)";
+
+int points_at_end(const History& history, LineId line, Seat seat) {
+  const Match end = history.at(history.length(line), line);
+  REQUIRE_FALSE(end.turn());
+  return end.round().points()[seat];
+}
+
+void check_example(const Record& written, const PlayerView& view, const Explanation& told) {
+  const History history = read_record(write_record(written)).history;
+  REQUIRE(history.lines().size() == 2);
+  const Line& branch = history.lines()[1];
+  CHECK(view_of(history.at(branch.fork), view.seat) == view);
+  CHECK(std::get<Move>(history.step(branch.fork)) == told.move);
+  CHECK(std::get<Move>(branch.steps.front()) == told.best);
+  CHECK(points_at_end(history, branch.id, view.seat) >
+        points_at_end(history, main_line, view.seat));
+}
+
+}  // namespace
+
+TEST_CASE("explain: a mistake is explained against the move made, as its grade is") {
+  const Match match = read_record(one_trump_unseen).history.end();
+  const PlayerView view = view_of(match, Seat::south);
+  const Move spade = parse_move("play AS");
+  const Explanation told = explain_move(view, spade, {.effort = 5}).value();
+  CHECK(told.best == parse_move("play AH"));
+  CHECK(told.move == spade);
+  CHECK(told.idea == Idea::draw_trumps);
+  CHECK(Voice{}(told.reason).starts_with("1 trump is still unseen. Lead AH to draw it"));
+  CHECK(told.gainers == spade.cards);
+  CHECK(told.ledger.at(0) == LedgerLine{spade.card(), 1, told.ledger[0].after_move});
+  CHECK(explain_pair(view, spade, told.best, {.effort = 5}) == told);
+  const Grade grade = grade_move(match, spade, {}, 5).value();
+  CHECK(grade.idea == told.idea);
+  CHECK(grade.why == told.why());
+  CHECK(grade.loss == told.loss);
+  check_example(example_of(view, told).value(), view, told);
+
+  const Explanation cleared = explain_move(view, told.best, {.effort = 5}).value();
+  CHECK(Voice{}(cleared.why()) == "Nothing is better than AH.");
+  CHECK_FALSE(example_of(view, cleared));
+  CHECK(explain_hint(view, {.effort = 5}).value().idea == Idea::draw_trumps);
+}
+
+TEST_CASE("explain: a stop gives none, and a move that is not legal is refused") {
+  const PlayerView view = view_after(one_trump_unseen);
+  std::stop_source source;
+  source.request_stop();
+  CHECK_FALSE(explain_best(view, {source.get_token()}));
+  CHECK_FALSE(explain_move(view, parse_move("play AS"), {source.get_token()}));
+  CHECK_FALSE(example_of(view, explain_best(view, {.effort = 2}).value(), source.get_token()));
+  CHECK_THROWS_AS(explain_move(view, parse_move("play 2H")), Error);
+}
+
+TEST_CASE("explain: a caller who is down is told of the exchange") {
+  const PlayerView view = view_after(
+      "round 2\ndealer east\nbalance south -5 west +5 east 0\n"
+      "hand south AS KS AH 9D 7D 6D  JS 8S 4S 3H 7H KD 4D AC 9C 6C\n"
+      "hand west  TS 7S 2S KH JH 9H  6H 4H AD JD 8D QS 2D KC TC 7C\n"
+      "hand east  9S 6S 5S 3S QH TH  8H 5H QD TD 2H 5D 3D QC JC 8C");
+  const Explanation told = explain_pair(view, Move::call(Contract::diamonds),
+                                        Move::call(Contract::no_trump), {.effort = 10})
+                               .value();
+  CHECK(told.best == Move::call(Contract::no_trump));
+  CHECK(told.idea == Idea::dodge_exchange);
+  CHECK(told.ledger.empty());
+}
+
+TEST_CASE("explain: in every game the ledger adds up to the loss, and the example fits the view") {
+  int errors = 0;
+  int examples = 0;
+  for (const Game game : all_games) {
+    each_random_state(static_cast<std::uint64_t>(game), rules_of(game), [&](const Match& match) {
+      if (match.legal().forced() || (match.phase() == Phase::play && match.steps() % 5 != 0))
+        return;
+      const PlayerView view = view_of(match, match.turn().value());
+      const Explanation told = explain_hint(view, {.effort = 1}).value();
+      CHECK_FALSE(told.reason.empty());
+      CHECK(Voice{}(told.plain_why()).find('%') == std::string::npos);
+      if (view.phase != Phase::play) return;
+      double gain = 0;
+      for (const LedgerLine& line : told.ledger) gain += line.after_best - line.after_move;
+      CHECK(static_cast<int>(told.ledger.size()) == view.hand.size());
+      CHECK(gain == doctest::Approx(view.contract == Contract::no_tricks ? -told.loss : told.loss));
+      if (verdict_for(told.loss, told.margin) == Verdict::fine) return;
+      ++errors;
+      const std::optional<Record> example = example_of(view, told);
+      examples += static_cast<int>(example.has_value());
+      if (example) check_example(*example, view, told);
+    });
+  }
+  CHECK(errors > 15);
+  CHECK(examples == errors);
+}
+
+TEST_CASE("review: a branch is graded, and so is one seat alone") {
+  const History history =
+      read_record(std::string(one_trump_unseen) + "play AH 2H 6D\nbranch 1 after 1\nplay AS")
+          .history;
+  CHECK(review_match(history, {.effort = 3})->grades.at(0).verdict == Verdict::fine);
+  const Review branch = review_match(history, {.effort = 3, .line = 1}).value();
+  CHECK(branch.steps == 2);
+  CHECK(branch.grades.at(0).idea == Idea::draw_trumps);
+  const Review east = review_match(history, {.effort = 3, .seat = Seat::east}).value();
+  CHECK(std::ranges::equal(east.grades, std::array{3}, {}, &Grade::at));
+}
+
+}  // namespace tric::test
