@@ -15,6 +15,9 @@ std::unique_ptr<Command> make_restore_command();
 std::unique_ptr<Command> make_think_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_review_command();
+std::unique_ptr<Command> make_why_command();
+std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_mine_command();
 std::unique_ptr<Command> make_bench_command();
 std::unique_ptr<Command> make_arena_command();
 std::unique_ptr<Command> make_bot_command();
@@ -33,8 +36,11 @@ std::span<const CommandEntry> all_commands() {
       {"delete", make_delete_command},
       {"restore", make_restore_command},
       {"think", make_think_command},
+      {"why", make_why_command},
       {"solve", make_solve_command},
       {"review", make_review_command},
+      {"check", make_check_command},
+      {"mine", make_mine_command},
       {"arena", make_arena_command},
       {"bot", make_bot_command},
       {"fit", make_fit_command},

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdio>
 
+#include "engine/ideas/loss.hpp"
+
 namespace tric {
 
 std::string figure(const Voice& voice, double value, bool with_plus) {
@@ -13,6 +15,10 @@ std::string figure(const Voice& voice, double value, bool with_plus) {
     std::replace(digits.begin(), digits.end(), '.', voice.catalog->decimal_mark());
   }
   return digits.data();
+}
+
+std::string loss_figure(const Voice& voice, double loss) {
+  return figure(voice, rounded_loss(loss, 2));
 }
 
 }  // namespace tric

@@ -1,5 +1,10 @@
 #include <fmt/format.h>
 
+#include <limits>
+
+#include "engine/game/idea.hpp"
+#include "engine/ideas/loss.hpp"
+#include "engine/notation/json_forms.hpp"
 #include "engine/review/reviewer.hpp"
 #include "engine/review/summary.hpp"
 #include "storage/match_store.hpp"
@@ -21,17 +26,24 @@ std::string open_cell(std::optional<int> tricks, const char* unknown) {
   return tricks ? std::to_string(*tricks) : unknown;
 }
 
-std::string grade_json(const Grade& grade) {
+std::string grade_json(const Grade& grade, const Voice& voice) {
+  std::string reason;
+  if (grade.verdict != Verdict::fine) {
+    reason = fmt::format(R"(,"idea":{},"why":{})",
+                         grade.idea ? json_string(keyword(*grade.idea)) : "null",
+                         json_string(voice(grade.why)));
+  }
   return fmt::format(
-      R"({{"step":{},"round":{},"seat":"{}","phase":"{}","move":"{}","best":"{}","loss":{:.3f},)"
-      R"("margin":{:.3f},"verdict":"{}","open_tricks":{},"best_open_tricks":{}}})",
-      grade.step, grade.round, keyword(grade.seat), keyword(grade.move.phase()),
-      to_string(grade.move), to_string(grade.best), grade.loss, grade.margin,
+      R"({{"step":{},"at":{},"round":{},"seat":"{}","phase":"{}","move":"{}","best":"{}",)"
+      R"("loss":{:.3f},"margin":{:.3f},"verdict":"{}","open_tricks":{},"best_open_tricks":{}{}}})",
+      grade.step, grade.at(), grade.round, keyword(grade.seat), keyword(grade.move.phase()),
+      to_string(grade.move), to_string(grade.best), rounded_loss(grade.loss, 3), grade.margin,
       keyword(grade.verdict), open_cell(grade.open_tricks, "null"),
-      open_cell(grade.best_open_tricks, "null"));
+      open_cell(grade.best_open_tricks, "null"), reason);
 }
 
-std::string summary_json(const PlayerSummary& summary) {
+// Skill and luck come from the losses of all three seats, so they need the `whole` table.
+std::string summary_json(const PlayerSummary& summary, bool whole) {
   std::string phases;
   for (std::size_t i = 0; i < graded_phases.size(); ++i) {
     add_item(phases,
@@ -44,45 +56,53 @@ std::string summary_json(const PlayerSummary& summary) {
     add_item(rounds, fmt::format(R"({{"round":{},"points":{},"skill":{:.3f},"luck":{:.3f}}})",
                                  split.round, split.points, split.skill, split.luck));
   }
-  return fmt::format(
-      R"({{"loss":{:.3f},"loss_by_phase":{{{}}},"worst":[{}],"points":{},"skill":{:.3f},)"
-      R"("luck":{:.3f},"rounds":[{}]}})",
-      summary.all.loss, phases, worst, summary.points, summary.skill, summary.luck, rounds);
+  const std::string split = fmt::format(R"(,"skill":{:.3f},"luck":{:.3f},"rounds":[{}])",
+                                        summary.skill, summary.luck, rounds);
+  return fmt::format(R"({{"loss":{:.3f},"loss_by_phase":{{{}}},"worst":[{}],"points":{}{}}})",
+                     summary.all.loss, phases, worst, summary.points, whole ? split : "");
 }
 
-std::string review_json(const Review& review, const PerSeat<PlayerSummary>& summaries) {
+std::string review_json(const Review& review, const PerSeat<PlayerSummary>& summaries,
+                        const std::vector<Seat>& seats, const Voice& voice) {
   std::string decisions;
-  for (const Grade& grade : review.grades) add_item(decisions, grade_json(grade));
+  for (const Grade& grade : review.grades) add_item(decisions, grade_json(grade, voice));
   std::string players;
-  for (const Seat seat : all_seats) {
-    add_item(players, fmt::format(R"("{}":{})", keyword(seat), summary_json(summaries[seat])));
+  for (const Seat seat : seats) {
+    add_item(players, fmt::format(R"("{}":{})", keyword(seat),
+                                  summary_json(summaries[seat], seats.size() == seat_count)));
   }
   return fmt::format(R"({{"decisions":[{}],"players":{{{}}}}})", decisions, players);
 }
 
 void print_grades(const Console& console, const Voice& voice, const std::vector<Grade>& grades) {
-  ReviewRows rows{{voice(msg("Step")), voice(msg("Round")), voice(msg("Seat")), voice(msg("Move")),
-                   voice(msg("Best")), voice(msg("Loss")), voice(msg("Open cards")), ""}};
+  ReviewRows rows{{voice(msg("column|At")), voice(msg("Round")), voice(msg("Seat")),
+                   voice(msg("Move")), voice(msg("Best")), voice(msg("Loss")),
+                   voice(msg("Open cards")), ""}};
   for (const Grade& grade : grades) {
     const bool open = grade.open_tricks || grade.best_open_tricks;
     rows.push_back(
-        {std::to_string(grade.step), std::to_string(grade.round), voice(verbatim(grade.seat)),
+        {std::to_string(grade.at()), std::to_string(grade.round), voice(verbatim(grade.seat)),
          to_string(grade.move), to_string(grade.best),
-         figure(voice, grade.loss) + " ±" + figure(voice, grade.margin),
+         loss_figure(voice, grade.loss) + " ±" + figure(voice, grade.margin),
          open ? open_cell(grade.open_tricks, "?") + " / " + open_cell(grade.best_open_tricks, "?")
               : "",
          grade.verdict == Verdict::fine ? "" : voice(verdict_name(grade.verdict))});
   }
   console.print_table(rows, "rrlllrrl");
+  for (const Grade& grade : grades) {
+    if (grade.why.empty()) continue;
+    console.print("");
+    console.print(voice(msg("At {0}, {1}: {2}", grade.at(), grade.seat, grade.why)));
+  }
 }
 
 void print_summaries(const Console& console, const Voice& voice,
-                     const PerSeat<PlayerSummary>& summaries) {
+                     const PerSeat<PlayerSummary>& summaries, const std::vector<Seat>& seats) {
   ReviewRows rows{{""}};
-  for (const Seat seat : all_seats) rows[0].push_back(voice(verbatim(seat)));
+  for (const Seat seat : seats) rows[0].push_back(voice(verbatim(seat)));
   const auto add_row = [&](const Text& name, const auto& cell) {
     auto& row = rows.emplace_back(1, voice(name));
-    for (const PlayerSummary& summary : summaries) row.push_back(cell(summary));
+    for (const Seat seat : seats) row.push_back(cell(summaries[seat]));
   };
   using Of = const PlayerSummary&;
   add_row(msg("Decisions"), [](Of s) { return std::to_string(s.all.decisions); });
@@ -96,8 +116,10 @@ void print_summaries(const Console& console, const Voice& voice,
             [&](Of s) { return figure(voice, s.by_phase[i].loss); });
   }
   add_row(msg("Points"), [&](Of s) { return voice(verbatim(Signed{s.points})); });
-  add_row(msg("Skill"), [&](Of s) { return figure(voice, s.skill, true); });
-  add_row(msg("Luck"), [&](Of s) { return figure(voice, s.luck, true); });
+  if (seats.size() == seat_count) {
+    add_row(msg("Skill"), [&](Of s) { return figure(voice, s.skill, true); });
+    add_row(msg("Luck"), [&](Of s) { return figure(voice, s.luck, true); });
+  }
   console.print_table(rows, "lrrr");
 }
 
@@ -111,31 +133,37 @@ class ReviewCommand : public Command {
   void declare(Options& options) override {
     source_.declare(options);
     options.flag("--all", all_, msg("List every decision, and not only each player's worst three"));
-    options.number("--effort", effort_, 1, 10'000,
+    options.seat("--seat", options_.seat, msg("Grade only this seat's decisions"));
+    options.number("--branch", options_.line, 1, std::numeric_limits<LineId>::max(),
+                   msg("Grade this branch, from the start of the record"));
+    options.number("--effort", options_.effort, 1, 10'000,
                    msg("The work for each search (default: {0})", default_review_effort));
   }
 
   void run(const Console& console) override {
     const Record record = source_.load(console);
-    const auto show = [&](int done, int total) {
+    options_.stop = interrupt_token();
+    options_.threads = core_count();
+    options_.progress = [&](int done, int total) {
       console.progress(msg("decisions graded: {0} of {1}", done, total));
     };
-    const std::optional<Review> review =
-        review_match(record.history, {interrupt_token(), show, core_count(), effort_});
+    const std::optional<Review> review = review_match(record.history, options_);
     console.progress({});
     if (!review) throw Error(msg("the review was stopped"));
     print(console, record, *review);
-    if (!source_.match) return;
+    if (!source_.match || options_.seat) return;
     Database db(console.database());
-    save_review(db, *source_.match, *review);
+    save_review(db, *source_.match, *review, options_.line);
   }
 
  private:
   void print(const Console& console, const Record& record, const Review& review) const {
-    const PerSeat<PlayerSummary> summaries = summarise(record.history, review);
-    if (console.json) return console.print_json(review_json(review, summaries));
+    const PerSeat<PlayerSummary> summaries = summarise(record.history, review, options_.line);
     const Voice voice = console.voice(record.names());
-    print_summaries(console, voice, summaries);
+    std::vector<Seat> seats(all_seats.begin(), all_seats.end());
+    if (options_.seat) seats = {*options_.seat};
+    if (console.json) return console.print_json(review_json(review, summaries, seats, voice));
+    print_summaries(console, voice, summaries, seats);
     std::vector<Grade> worst;
     for (const PlayerSummary& summary : summaries) {
       worst.insert(worst.end(), summary.worst.begin(), summary.worst.end());
@@ -148,11 +176,12 @@ class ReviewCommand : public Command {
     console.print("");
     console.print(msg("Loss is in expected points, given what the player could know."));
     console.print(msg("Open cards: the exact tricks after the move, and after the best move."));
+    console.print(msg("At: the number for --at that shows the table before the move."));
   }
 
   Source source_;
   bool all_ = false;
-  int effort_ = default_review_effort;
+  ReviewOptions options_;
 };
 
 }  // namespace

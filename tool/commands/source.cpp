@@ -59,6 +59,12 @@ int Source::steps(const Record& record) const {
   return at.value_or(length);
 }
 
+Seat seat_to_move(const Match& match) {
+  if (const std::optional<Seat> seat = match.turn()) return *seat;
+  throw Error(
+      msg("nobody is to move after step {0}; choose another step with --at", match.steps()));
+}
+
 std::string read_input(const std::string& file) {
   return file == "-" ? read_standard_input() : read_file(file);
 }

@@ -37,6 +37,9 @@ struct Source {
   int steps(const Record& record) const;
 };
 
+// Throws Error if it is nobody's turn.
+Seat seat_to_move(const Match& match);
+
 // The bytes of a file, or of standard input for "-".
 std::string read_input(const std::string& file);
 std::string input_name(const std::string& file);  // for messages

@@ -93,13 +93,11 @@ class ThinkCommand : public Command {
     const Record record = source_.load(console);
     const int count = source_.steps(record);
     const Match match = record.history.at(count);
-    if (!match.turn()) {
-      throw Error(msg("nobody is to move after step {0}; choose another step with --at", count));
-    }
+    const Seat seat = seat_to_move(match);
     const std::optional<Decision> stored =
         again_ ? std::optional(stored_decision(console, count)) : std::nullopt;
     if (stored && !seed_) seed_ = stored->seed;
-    const PlayerView view = view_of(match, *match.turn(), seed_);
+    const PlayerView view = view_of(match, seat, seed_);
 
     const bool rerun = stored && !given(bot_);
     if (!given(bot_)) bot_ = stored ? repeating_player(*stored) : PlayerSpec{};

@@ -1,0 +1,93 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/paths.hpp"
+#include "tests/tool/commands/run_tric.hpp"
+
+namespace tric::test {
+namespace {
+
+// The top trump draws the last one, and then both aces are safe.
+std::string drawing_position(const std::string& rest = {}) {
+  return "format 1\nposition\ncontract hearts\ntaken south 6 west 4 east 3\nhand south AH AS AD\n"
+         "hand west 2H 3D 4D\nhand east 5S 6D 7D\n" +
+         rest + '\n';
+}
+
+nlohmann::json json_from(std::vector<std::string> arguments, const std::string& input,
+                         int status = 0) {
+  arguments.emplace_back("--json");
+  const Run run = run_tric(arguments, input);
+  CAPTURE(run.err);
+  REQUIRE(run.status == status);
+  return nlohmann::json::parse(run.out);
+}
+
+}  // namespace
+
+TEST_CASE("why explains the record's next move as the review does, with a ledger and an example") {
+  const std::string record = drawing_position("play AS");
+  const auto why = json_from({"why", "-", "--at", "1"}, record);
+  const auto graded = json_from({"review", "-", "--seat", "south"}, record).at("decisions").at(0);
+  for (const char* key : {"at", "best", "move", "idea", "why"})
+    CHECK(why.at(key) == graded.at(key));
+  CHECK(why.at("move").dump() == R"("play AS")");
+  CHECK(why.at("idea").dump() == R"("draw-trumps")");
+  double gain = 0;
+  for (const auto& chances : why.at("wins")) gain += double{chances[0]} - double{chances[1]};
+  CHECK(gain == doctest::Approx(double{why.at("loss")}));
+  CHECK(std::abs(gain - double{graded.at("loss")}) < 0.001);
+
+  CHECK(json_from({"why", "-", "--move", "play AS"}, drawing_position()) == why);
+  const auto shown = json_from({"show", "-"}, why.at("example").get<std::string>());
+  CHECK(shown.at("phase").dump() == R"("over")");
+}
+
+TEST_CASE("why takes the runner-up after the best move, and refuses what is not legal") {
+  const std::string record = drawing_position("play AH");
+  CHECK(json_from({"why", "-", "--at", "1"}, record).at("move").dump() != R"("play AH")");
+  const auto best = json_from({"why", "-", "--at", "1", "--move", "play AH"}, record);
+  CHECK(double{best.at("loss")} == 0);
+  CHECK(best.at("wins").size() == 3);
+  CHECK(best.at("example").is_null());
+  CHECK(run_tric({"why", "-"}, record).out.find("the only legal move") != std::string::npos);
+  CHECK(run_tric({"why", "-", "--at", "1", "--move", "play 2H"}, record).status == 1);
+  CHECK(run_tric({"why", "-", "--move", "fly"}, record).status == 2);
+  CHECK(run_tric({"why", "-", "--at", "0"}, record).status == 1);
+}
+
+TEST_CASE("check counts the tests, names those that fail, and then gives status 1") {
+  const std::string records =
+      drawing_position("note best play AH") + drawing_position("note avoid play AH");
+  const auto checked = json_from({"check", "-"}, records, 1);
+  CHECK(checked.at("passed").dump() == "1");
+  CHECK(checked.at("failed").dump() == "1");
+  CHECK(checked.at("tests").at(1).dump() ==
+        R"({"at":1,"file":"stdin","idea":null,"move":"play AH","ok":false,"record":2})");
+  CHECK(run_tric({"check", "-"}, records).out.starts_with("stdin:9: record 2, at 1: play AH is"));
+  CHECK(run_tric({"check", "-"}, drawing_position("note best play AH")).status == 0);
+  CHECK(run_tric({"check", "-"}, drawing_position()).status == 1);
+}
+
+TEST_CASE("mine finds puzzles that the expert solves, and its second look finds a wrong answer") {
+  const TempDir folder;
+  const std::string file = (folder / "found.358").string();
+  CHECK(json_from({"mine", "--count", "2", "--seed", "5", "--effort", "30", "-o", file}, "")
+            .at("puzzles")
+            .dump() == "2");
+  CHECK(json_from({"check", file}, "").at("passed").dump() == "2");
+
+  const std::string two_ways =
+      "format 1\nposition\ncontract notrump\nleader west\nhand south AH QH 2S\n"
+      "hand west TH KH 3H\nhand east 2H 4H 5H\nplay TH 2H\nnote best play ";
+  const auto again =
+      json_from({"mine", "--recheck", "-", "--seed", "1", "--effort", "9", "-o", file},
+                two_ways + "QH\n" + two_ways + "AH\n", 1);
+  CHECK(again.at("puzzles").dump() == "1");
+  CHECK(again.at("failed").dump() == "1");
+  CHECK(file_contents(file).find("note idea win-cheaply") != std::string::npos);
+  CHECK(run_tric({"mine"}).status == 2);
+}
+
+}  // namespace tric::test

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "engine/ai/analysis.hpp"
+#include "engine/study/mining.hpp"
+#include "engine/text/unicode.hpp"
+#include "tool/commands/source.hpp"
+#include "tool/platform/files.hpp"
+#include "tool/platform/terminal.hpp"
+
+namespace tric {
+namespace {
+
+constexpr int default_puzzle_count = 20;
+
+class MineCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Finds puzzles in computer matches, or checks puzzles again."),
+            "tric mine --count 10 --seed 7 -o puzzles.358"};
+  }
+
+  void declare(Options& options) override {
+    options.text("-o,--output", "FILE", output_, msg("The file to write the puzzles to"));
+    options.number("--count", count_, 1, max_records_at_once,
+                   msg("How many to find (default: {0})", default_puzzle_count));
+    options.seed(seed_, msg("Gives the matches and the sampled deals (default: a new one)"));
+    options.number("--effort", mining_.effort, 1, max_effort,
+                   msg("The work for each search (default: {0})", default_mining_effort));
+    options.rules(rules_);
+    options.texts("--recheck", "FILE", rechecked_,
+                  msg("Find none, but check this file's puzzles again; -o gets those that hold"));
+    reading_.declare(options);
+  }
+
+  void run(const Console& console) override {
+    if (output_.empty() && rechecked_.empty()) throw UsageError(msg("name a file with -o"));
+    if (!rechecked_.empty() && !rules_.empty())
+      throw UsageError(msg("a puzzle is checked again under its own rules"));
+    mining_.seed = seed_ ? *seed_ : std::random_device()();
+    mining_.stop = interrupt_token();
+    // Before the long work, and without touching what is there.
+    if (!output_.empty()) const AtomicFile writable(output_);
+    if (rechecked_.empty()) {
+      mine(console);
+    } else {
+      recheck(console);
+    }
+    console.progress({});
+    report(console);
+    if (mining_.stop.stop_requested()) throw Error(msg("the search was stopped"));
+    if (failed_ == 0) return;
+    throw Error(msg_n("{0} puzzle does not hold", "{0} puzzles do not hold", failed_));
+  }
+
+ private:
+  void keep(const Puzzle& puzzle) {
+    records_ += (records_.empty() ? "" : "\n") + write_puzzle(puzzle);
+    ++kept_;
+    ++by_difficulty_[static_cast<std::size_t>(puzzle.difficulty)];
+  }
+
+  // The file is whole after each puzzle, so a stop loses none.
+  void mine(const Console& console) {
+    const RuleSet rules = rules_.applied_to({});
+    if (const std::vector<Text> found = problems(rules); !found.empty())
+      throw UsageError(found.front());
+    mine_puzzles(count_, rules, mining_, [&](const Puzzle& puzzle) {
+      keep(puzzle);
+      write_file(output_, records_);
+      console.progress(msg("puzzles found: {0} of {1}", kept_, count_));
+    });
+  }
+
+  void recheck(const Console& console) {
+    std::vector<std::pair<std::string, std::vector<Puzzle>>> files;
+    for (const std::string& file : rechecked_) {
+      const std::string name = input_name(file);
+      files.emplace_back(name, read_puzzles(read_input(file), name, reading_.options(console)));
+      if (files.back().second.empty()) throw Error(msg("{0} holds no test", printable(name)));
+    }
+    for (const auto& [name, puzzles] : files) {
+      int place = 0;
+      for (const Puzzle& puzzle : puzzles) {
+        console.progress(msg("puzzles checked: {0}", kept_ + failed_));
+        const std::optional<Puzzle> again = proven_puzzle(puzzle.history, mining_);
+        if (mining_.stop.stop_requested()) return;
+        ++place;
+        const auto is_right = [&](const Move& move) { return again->is_right(move); };
+        if (again && std::ranges::all_of(puzzle.best, is_right)) {
+          keep(*again);
+        } else {
+          ++failed_;
+          console.warn(msg("{0}: in puzzle {1}, {2} is not clearly best, or no idea explains it",
+                           printable(name), place, to_string(puzzle.best.front())));
+        }
+      }
+    }
+    if (!output_.empty()) write_file(output_, records_);
+  }
+
+  void report(const Console& console) const {
+    if (!console.json) {
+      return console.print(msg("Puzzles: {0} (easy {1}, medium {2}, hard {3}), with the seed {4}.",
+                               kept_, by_difficulty_[0], by_difficulty_[1], by_difficulty_[2],
+                               std::to_string(mining_.seed)));
+    }
+    nlohmann::ordered_json json{{"puzzles", kept_}, {"failed", failed_}, {"seed", mining_.seed}};
+    for (const Difficulty difficulty : all_difficulties) {
+      json[std::string(keyword(difficulty))] = by_difficulty_[static_cast<std::size_t>(difficulty)];
+    }
+    console.print_json(json.dump());
+  }
+
+  std::string output_;
+  int count_ = default_puzzle_count;
+  std::optional<std::uint64_t> seed_;
+  MiningOptions mining_;
+  RuleChoice rules_;
+  std::vector<std::string> rechecked_;
+  Reading reading_;
+
+  std::string records_;
+  int kept_ = 0;
+  int failed_ = 0;
+  std::array<int, all_difficulties.size()> by_difficulty_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_mine_command() { return std::make_unique<MineCommand>(); }
+
+}  // namespace tric
