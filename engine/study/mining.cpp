@@ -16,7 +16,7 @@ namespace {
 // What every other move must lose, at the near end of its 95% range. It is more than makes an
 // error, so that a puzzle still holds when it is checked on other deals.
 constexpr double clear_gap = 0.3;
-constexpr int screening_effort = 4;
+constexpr int screening_effort = 3;
 // With fewer cards in hand, there is too little to think about.
 constexpr int least_cards = 3;
 
@@ -109,10 +109,10 @@ class Miner {
 
  private:
   // The allowance for an idea grows with the matches played, so that mining always ends.
-  bool has_room(Idea idea) { return by_idea_[idea] < 1 + matches_ / 4; }
+  bool has_room(Idea idea) { return by_idea_[idea] < 1 + matches_ / 2; }
   bool has_room_for_novice() const { return 4 * (novice_solves_ + 1) <= count_ + 1; }
 
-  // A quick search, to spare the long one where it would be wasted.
+  // Quick searches, to spare the long one where it would be wasted.
   bool looks_good(const PlayerView& view) {
     if (view.legal.forced() || view.hand.size() < least_cards) return false;
     const std::optional<Lead> lead = lead_in(view, screening_effort, options_.stop);
@@ -121,7 +121,8 @@ class Miner {
     if (tempting != answer_of("novice", view) && !has_room_for_novice()) return false;
     const std::optional<Explanation> told =
         explain_pair(view, lead->best, tempting, {options_.stop, 2 * screening_effort});
-    return told && told->best == lead->best && told->idea && has_room(*told->idea);
+    if (!told || told->best != lead->best || !told->idea || !has_room(*told->idea)) return false;
+    return lead_in(view, 8 * screening_effort, options_.stop)->gap > 1.2 * clear_gap;
   }
 
   bool try_decision(const History& history, const PlayerView& view) {

@@ -9,7 +9,7 @@
 
 namespace tric {
 
-inline constexpr int default_mining_effort = 400;
+inline constexpr int default_mining_effort = 300;
 
 struct MiningOptions {
   std::uint64_t seed = 1;
