@@ -43,7 +43,7 @@ void check_keeps(const Answer& old, const Answer& now, const std::set<std::strin
     CHECK(now == old);
   }
   for (auto member = old.begin(); old.is_object() && member != old.end(); ++member) {
-    const std::string key = member.key();
+    const std::string& key = member.key();
     CAPTURE(key);
     // Only a move that a review does not find fine has these.
     if (loose.contains("verdict") && (key == "idea" || key == "why")) continue;
