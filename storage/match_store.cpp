@@ -94,10 +94,11 @@ void append_step(Database& db, StoredMatch& stored, const Record& record, LineId
   const auto work = [&] {
     check_hold(db, stored);
     if (record.title != stored.title || !lacks_only_last_step(sql, id, record, line)) {
+      const int length = record.history.length(line);
+      const bool is_new = tables::stored_length(sql, id, line).value_or(0) < length;
       rewrite_match(sql, stored, record);
       // A step that is made again does not inherit the reasoning that it had in a branch.
-      sql.run("DELETE FROM decisions WHERE match = ? AND line = ? AND step = ?", id, line,
-              record.history.length(line));
+      if (is_new) sql.run("DELETE FROM decisions WHERE match = ? AND line = ? AND step = ?", id, line, length);
     } else {
       tables::write_last_round(sql, id, record.history, line);
       if (line == main_line) {

@@ -104,15 +104,6 @@ Text rescued(const Exported& exported) {
                "the database is damaged; {0} matches were rescued", exported.matches);
 }
 
-void refuse_overwrite(const Database& db, const std::filesystem::path& file) {
-  for (const char* suffix : {"", "-wal", "-shm"}) {
-    std::error_code error;
-    if (std::filesystem::equivalent(file, sql::beside(db.file(), suffix), error)) {
-      throw Error(msg("{0} is the database itself; choose another file", file.string()));
-    }
-  }
-}
-
 void refuse_partial_copy(const std::filesystem::path& file) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(file, error)) return;

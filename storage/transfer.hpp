@@ -43,8 +43,6 @@ Exported export_records(Database& db, std::span<const MatchId> ids,
                         const std::stop_token& stop = {}, std::optional<int> steps = {});
 Text rescued(const Exported& exported);  // what to say if the database was damaged
 
-// Throws Error if writing `file` would replace the database or one of SQLite's files beside it.
-void refuse_overwrite(const Database& db, const std::filesystem::path& file);
 // Throws Error if `file` exists: it may hold matches that an export from a damaged database lacks.
 void refuse_partial_copy(const std::filesystem::path& file);
 
