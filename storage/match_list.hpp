@@ -28,6 +28,9 @@ struct MatchSummary {
   bool finished = false;
   bool reviewed = false;
   int first_round = 1;  // above 1, it is only part of a match
+
+  // Those to be shown as winners: nobody wins a position, or part of a match.
+  SeatSet crowned() const { return position || first_round > 1 ? SeatSet() : winners; }
 };
 
 struct MatchQuery {

@@ -194,7 +194,9 @@ std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit) {
   std::vector<IdeaLoss> losses;
   losses.reserve(by_idea.size());
   for (auto& entry : by_idea) losses.push_back(std::move(entry.second));
-  std::ranges::stable_sort(losses, std::greater(), &IdeaLoss::loss);
+  std::ranges::stable_sort(losses, std::greater(), [](const IdeaLoss& lost) {
+    return std::pair(lost.idea.has_value(), lost.loss);
+  });
   return losses;
 }
 

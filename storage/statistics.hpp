@@ -102,7 +102,7 @@ struct IdeaLoss {
   double loss = 0;                // their sum, in expected points
   std::vector<double> over_time;  // points a round, in each match of recent_losses()
 };
-// What a player lost in those same reviewed matches, the costliest idea first.
+// What a player lost in those same reviewed matches, the costliest idea first, and none last.
 std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit = 50);
 
 }  // namespace tric

@@ -1,5 +1,7 @@
 #include "storage/tables/record_rows.hpp"
 
+#include <algorithm>
+
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/tables/columns.hpp"
@@ -131,6 +133,10 @@ void write_words(sql::Connection& db, MatchId id) {
   std::string words;
   if (sql::Query row(db, "SELECT title, rules, quotas FROM matches WHERE id = ?", id); row.next()) {
     words = row.text(0) + ' ' + row.text(1);
+    if (std::string quotas = row.text(2); quotas != to_string(standard_quotas)) {
+      std::ranges::replace(quotas, ' ', '-');
+      add_part(words, quotas);
+    }
     for (const Game game : all_games) {
       const RuleSet rules = rules_of(game);
       if (game == Game::standard || rules_column(rules) != row.text(1)) continue;

@@ -88,7 +88,7 @@ TEST_CASE("a search finds a name in any script, a game, a year and a former play
   }
   const RuleSet rules = rules_of(Game::nine_five_two);
   create_match(db, {.history = History({.rules = rules}), .date = parse_date("1999-12-31")});
-  CHECK(listed(db, {.search = "nine-five-two 1999"}) == Ids{6});
+  CHECK(listed(db, {.search = "nine-five-two 9-5-2 1999"}) == Ids{6});
   CHECK(list_matches(db).at(0).rules == rules);
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> summary_to_row(const MatchSummary& match, const Voice& 
     std::string cell =
         shortened(player.name.empty() ? voice(labels::kind(player)) : player.name, 24);
     cell.append(cell.empty() ? "" : " ").append(voice(verbatim(Signed{match.totals[seat]})));
-    row.push_back(match.first_round == 1 && match.winners.contains(seat) ? cell + " *" : cell);
+    row.push_back(match.crowned().contains(seat) ? cell + " *" : cell);
   }
   row.push_back(shortened(match.title, 60));
   return row;

@@ -91,7 +91,7 @@ StatsRows points_table(const Voice& voice, const PlayerStatistics& player) {
   for (const Contract contract : all_contracts) rows[0].push_back(voice(verbatim(contract)));
   rows[0].push_back(voice(msg("All")));
   for (const Role role : all_roles) {
-    rows.push_back({voice(labels::role(role))});
+    rows.push_back({voice(labels::role(role, player.rules))});
     for (const Contract contract : all_contracts) {
       rows.back().push_back(mean_cell(voice, player.tally(contract, role)));
     }
@@ -122,9 +122,8 @@ void print_losses(const Console& console, Database& db, PlayerId player) {
     std::vector<Text> over_time;
     over_time.reserve(lost.over_time.size());
     for (const double loss : lost.over_time) over_time.push_back(verbatim(Decimal{loss}));
-    rows.push_back({voice(lost.idea ? title(*lost.idea) : msg("No idea named")),
-                    std::to_string(lost.moves), voice(verbatim(Decimal{lost.loss})),
-                    voice(joined(over_time))});
+    rows.push_back({voice(labels::idea(lost)), std::to_string(lost.moves),
+                    voice(verbatim(Decimal{lost.loss})), voice(joined(over_time))});
   }
   if (rows.size() > 1) console.print_table(rows, "lrr");
 }

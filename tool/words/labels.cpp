@@ -40,6 +40,8 @@ Text role(Role role, RuleSet rules) {
   return dealer_calls ? msg("third") : msg("dealer");
 }
 
+Text idea(const IdeaLoss& lost) { return lost.idea ? title(*lost.idea) : msg("No idea named"); }
+
 Text aid(Aid aid) {
   switch (aid) {
     case Aid::open_hands: return msg("open hands");

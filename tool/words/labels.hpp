@@ -10,6 +10,7 @@ Text player(const PlayerInfo& info, Seat seat);  // the name, or else the seat
 Text player(const PlayerIdentity& who);          // "Gwen (expert)"
 Text kind(const PlayerInfo& info);
 Text role(Role role, RuleSet rules = {});
+Text idea(const IdeaLoss& lost);
 Text aid(Aid aid);
 Text marks(const Ranking& entry);          // "tie, hints"
 Text progress(const MatchSummary& match);  // "round 4 of 9", "9 rounds"

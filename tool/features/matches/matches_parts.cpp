@@ -1,5 +1,6 @@
 #include "tool/features/matches/matches_parts.hpp"
 
+#include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/ui/chart.hpp"
 #include "tool/words/labels.hpp"
@@ -28,7 +29,7 @@ struct MatchColumns {
 };
 
 void draw_match_score(Rect rect, const MatchSummary& match, Seat seat) {
-  const bool won = match.winners.contains(seat);
+  const bool won = match.crowned().contains(seat);
   text(rect, verbatim(Signed{match.totals[seat]}),
        {won ? Font::bold : Font::body, won ? colour::accent : colour::muted, Align::right});
 }
@@ -58,9 +59,7 @@ void draw_totals_chart(Rect area, const MatchSummary& match,
 
 Text match_facts(const MatchSummary& match) {
   std::vector<Text> facts;
-  for (const HouseRule rule : all_house_rules) {
-    if (match.rules.contains(rule)) facts.push_back(title(rule));
-  }
+  if (match.rules != RuleSet()) facts.push_back(label(match.rules));
   for (const Aid aid : all_aids) {
     if (match.aids.contains(aid)) facts.push_back(labels::aid(aid));
   }
@@ -93,14 +92,17 @@ void draw_match_row(Rect rect, const MatchSummary& match) {
     const PlayerInfo& player = match.players[seat];
     Rect cell = columns.seats[seat];
     draw_match_score(cell.cut_left(32, 7), match, seat);
-    const bool won = match.winners.contains(seat);
+    const bool won = match.crowned().contains(seat);
     const bool by_kind = player.name.empty() && !player.kind.empty();
     draw_match_player(cell, by_kind ? labels::kind(player) : labels::player(player, seat),
                       {won ? Font::bold : Font::body}, won);
   }
   text(columns.progress, labels::progress(match),
        {Font::small, match.finished ? colour::muted : colour::accent});
-  text(columns.title, match.title);
+  Rect rest = columns.title;
+  if (!match.title.empty()) rest.cut_left(text(rest, match.title), 8);
+  if (match.rules != RuleSet() && rest.w > 40)
+    text(rest, label(match.rules), {Font::small, colour::muted});
 }
 
 void draw_match_details(Rect area, const MatchSummary& match,
@@ -119,7 +121,7 @@ void draw_match_details(Rect area, const MatchSummary& match,
     draw_match_score(row.cut_right(34, 4), match, seat);
     const Words kind = labels::kind(match.players[seat]);
     draw_match_player(row, labels::player(match.players[seat], seat), {Font::bold},
-                      match.winners.contains(seat),
+                      match.crowned().contains(seat),
                       std::min(width_of(kind, Font::small), 70.0F) + 6);
     text(row, kind, {Font::small, colour::muted});
   }

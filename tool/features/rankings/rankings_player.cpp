@@ -18,7 +18,7 @@ struct TallyRow {
   RoundTally tally;
 };
 
-void draw_figure_tiles(Rect row, const PlayerStatistics& player) {
+void draw_figure_tiles(Rect area, const PlayerStatistics& player) {
   const RoundTally all = player.tally();
   const auto share = [](int part, int whole) {
     return verbatim(Percent{static_cast<double>(part) / std::max(whole, 1)});
@@ -31,9 +31,10 @@ void draw_figure_tiles(Rect row, const PlayerStatistics& player) {
   }};
   int index = 0;
   for (const auto& [figure, caption] : tiles) {
-    const Rect tile = row.column(index++, static_cast<int>(tiles.size()), 8);
+    const Rect tile = area.row(index / 2, 2, 8).column(index % 2, 2, 8);
+    ++index;
     fill(tile, colour::well, 8);
-    Rect inside = tile.inset(12, 6);
+    Rect inside = tile.centred(tile.w - 24, std::min(tile.h - 8, 50.0F));
     text(inside.cut_bottom(18), caption, {Font::small, colour::muted});
     text(inside, figure, {Font::large});
   }
@@ -72,11 +73,13 @@ void draw_points_panel(Rect rect, const PlayerStatistics& player) {
   std::vector<TallyRow> contracts;
   contracts.reserve(all_contracts.size());
   for (const Contract contract : all_contracts) {
+    if (!open_contracts({}, player.rules).contains(contract)) continue;
     contracts.push_back(row(contract_label(contract), player.tally(contract)));
   }
   std::vector<TallyRow> roles;
   roles.reserve(all_roles.size());
-  for (const Role role : all_roles) roles.push_back(row(labels::role(role), player.tally(role)));
+  for (const Role role : all_roles)
+    roles.push_back(row(labels::role(role, player.rules), player.tally(role)));
   draw_tally_bars(area.column(0, 2, 38), msg("By contract"), contracts, reach);
   draw_tally_bars(area.column(1, 2, 38), msg("By role"), roles, reach);
 }
@@ -115,13 +118,6 @@ void draw_result_bars(Rect area, const std::vector<Performance>& matches) {
   }
 }
 
-void draw_loss_line(Rect area, const std::vector<Performance>& matches) {
-  Series series{"", colour::warning, {}};
-  for (const Performance& match : matches) series.values.push_back(match.loss.value_or(0));
-  series.name = say(verbatim(Decimal{series.values.back()}));
-  line_chart(area, {series}, matches.front().date, matches.size() > 1 ? matches.back().date : "");
-}
-
 Text latest_count(const std::vector<Performance>& matches) {
   return matches.empty() ? Text() : msg_n("{0} match", "{0} matches", std::ssize(matches));
 }
@@ -129,21 +125,14 @@ Text latest_count(const std::vector<Performance>& matches) {
 }  // namespace
 
 void draw_player_statistics(Rect area, const PlayerStatistics& player,
-                            const std::vector<Performance>& results,
-                            const std::vector<Performance>& losses) {
-  draw_figure_tiles(panel(area.cut_top(112, panel_gap), labels::player(player.who)).inset(0, 3),
+                            const std::vector<Performance>& results) {
+  const Rect top = area.cut_top(area.h * 0.45F, panel_gap);
+  draw_figure_tiles(panel(top.column(0, 2, panel_gap), labels::player(player.who)).inset(0, 3),
                     player);
-  draw_points_panel(area.cut_top(std::min(area.h * 0.46F, 290.0F), panel_gap), player);
-
   const Rect totals =
-      panel(area.column(0, 2, panel_gap), msg("Latest totals"), latest_count(results));
+      panel(top.column(1, 2, panel_gap), msg("Latest totals"), latest_count(results));
   if (!results.empty()) draw_result_bars(totals, results);
-  const Rect lost =
-      panel(area.column(1, 2, panel_gap), msg("Points lost a round"), latest_count(losses));
-  if (!losses.empty()) return draw_loss_line(lost, losses);
-  Rect hint = lost.centred(lost.w - 40, 70);
-  paragraph(hint, msg("Review a finished match to see here what its mistakes cost."),
-            {Font::body, colour::muted, Align::centre});
+  draw_points_panel(area, player);
 }
 
 }  // namespace tric

@@ -7,9 +7,8 @@
 
 namespace tric {
 
-// The panels of one player's figures and charts.
+// The panels of one player's results.
 void draw_player_statistics(ui::Rect area, const PlayerStatistics& player,
-                            const std::vector<Performance>& results,
-                            const std::vector<Performance>& losses);
+                            const std::vector<Performance>& results);
 
 }  // namespace tric

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "tool/features/rankings/rankings_lists.hpp"
+#include "tool/features/rankings/rankings_losses.hpp"
 #include "tool/features/rankings/rankings_player.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/words/labels.hpp"
@@ -11,52 +13,6 @@ namespace tric {
 using namespace ui;
 
 namespace {
-
-constexpr float ranking_row_height = 28;
-
-// A list that is one stop for Tab, and in which the keys move `cursor` while it is `active`. Gives
-// true when the row at the cursor is pressed.
-bool cursor_list(const std::string& id, Rect area, int count, int& cursor, bool active,
-                 const std::function<void(Rect, int)>& draw_row) {
-  const int before = cursor;
-  const int page = static_cast<int>(area.h / ranking_row_height);
-  const std::array<std::pair<Key, int>, 6> moves{{{Key::up, -1},
-                                                  {Key::down, 1},
-                                                  {Key::page_up, -page},
-                                                  {Key::page_down, page},
-                                                  {Key::home, -count},
-                                                  {Key::end, count}}};
-  for (const auto& [key, step] : moves) {
-    if (active && pressed(key)) cursor += step;
-  }
-  cursor = std::clamp(cursor, 0, count - 1);
-
-  bool clicked = false;
-  {
-    const Scroll list(id + "/scroll", area, static_cast<float>(count) * ranking_row_height);
-    Rect rows = list.content();
-    for (int index = 0; index < count; ++index) {
-      const Rect row = rows.cut_top(ranking_row_height);
-      if (index == cursor && cursor != before && !clicked) list.reveal(row);
-      if (!list.near(row)) continue;
-      const Touch touch = target(id + '/' + std::to_string(index), row, false);
-      if (touch.hovered) fill(row, colour::white.faded(0.06F), 5);
-      if (touch.pressed) {
-        cursor = index;
-        clicked = true;
-      }
-      draw_row(row, index);
-    }
-  }
-  const Touch whole = target(id, area);
-  focus_ring(area, whole);
-  return clicked || (whole.focused && whole.pressed);
-}
-
-void mark_cursor_row(Rect row) {
-  fill(row, colour::raised, 5);
-  fill({row.x, row.y + 6, 3, row.h - 12}, colour::accent, 1.5F);
-}
 
 Text shown_of_all(std::size_t shown, int all) {
   return static_cast<int>(shown) < all ? msg("{0}–{1} of {2}", 1, shown, all) : Text();
@@ -103,22 +59,11 @@ std::array<Rect, 3> cut_player_figures(Rect& row) {
   return {row.cut_right(64, 4), wins, points};
 }
 
-// The headings keep clear of the scroll bar, as the rows do.
-Rect cut_list_headings(Rect& area, std::size_t rows) {
-  Rect head = area.cut_top(20, 2);
-  if (static_cast<float>(rows) * ranking_row_height > area.h) head.w -= 12;
-  return head;
-}
-
-void draw_empty_panel(Rect area, const Text& why, Colour ink = colour::muted) {
-  Rect box = area.centred(std::min(area.w - 60, 460.0F), 80);
-  paragraph(box, why, {Font::body, ink, Align::centre});
-}
-
 }  // namespace
 
 void RankingsScreen::draw(Rect area) {
   Rect lists = area.cut_left(std::clamp(area.w * 0.42F, 520.0F, 680.0F), panel_gap);
+  if (standings_->has_other_games()) draw_game_menu(lists.cut_top(32, panel_gap));
   draw_rankings(lists.cut_top(lists.h * 0.58F, panel_gap));
   draw_players(lists);
   if (standings_->fault())
@@ -127,7 +72,22 @@ void RankingsScreen::draw(Rect area) {
   if (player == nullptr) {
     return draw_empty_panel(panel(area), msg("Finish a match to see each player's statistics."));
   }
-  draw_player_statistics(area, *player, standings_->form().results, standings_->form().losses);
+  const Rect losses = area.cut_bottom(area.h * 0.42F, panel_gap);
+  draw_player_statistics(area, *player, standings_->form().results);
+  draw_losses(losses, standings_);
+}
+
+void RankingsScreen::draw_game_menu(Rect rect) {
+  const Standings::Lists& lists = standings_->lists();
+  std::vector<Words> items;
+  items.reserve(lists.games.size());
+  for (const Standings::NamedGame& game : lists.games) {
+    items.emplace_back(joined({game.name, msg_n("{0} match", "{0} matches", game.matches)}, " · "));
+  }
+  if (const auto picked = menu("rankings/game", rect, items[static_cast<std::size_t>(lists.game)],
+                               items, lists.game)) {
+    standings_.later(&Standings::pick_game, lists.games[static_cast<std::size_t>(*picked)].rules);
+  }
 }
 
 void RankingsScreen::draw_rankings(Rect rect) {
@@ -183,7 +143,8 @@ void RankingsScreen::draw_players(Rect rect) {
         {Font::body, colour::text, Align::right});
     text(row, labels::player(player.who), {player.who.info.is_human() ? Font::bold : Font::body});
   };
-  cursor_list("rankings/players", area, static_cast<int>(players.size()), cursor, true, draw_row);
+  cursor_list("rankings/players", area, static_cast<int>(players.size()), cursor, !in_idea_list(),
+              draw_row);
   if (cursor != standings_->player_index()) standings_.later(&Standings::pick_player, cursor);
 }
 

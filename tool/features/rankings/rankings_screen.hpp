@@ -13,6 +13,7 @@ class RankingsScreen {
   void draw(ui::Rect area);
 
  private:
+  void draw_game_menu(ui::Rect rect);
   void draw_rankings(ui::Rect rect);
   void draw_players(ui::Rect rect);
 
