@@ -26,8 +26,8 @@ void mind_the_exchange(const Dilemma& d, Claims& claims) {
                       .way = Way::exchange});
   } else if (!opens && balance < 0) {
     claims.push_back({.idea = Idea::dodge_exchange,
-                      .fact = msg("You are down by {0}. With {2} as trumps the exchange would take "
-                                  "high cards from you, but {1} has no exchange.",
+                      .fact = msg("You are down by {0}. With {2} as trumps the exchange is likely "
+                                  "to cost you high cards, but {1} has no exchange.",
                                   -balance, d.best.contract, d.other.contract),
                       .way = Way::exchange});
   }

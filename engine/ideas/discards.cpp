@@ -21,10 +21,14 @@ void make_void(const Dilemma& d, Suit suit, Claims& claims) {
       d.other.cards.contains(held) || ((d.hand - d.best.cards) & d.trump_suit).empty()) {
     return;
   }
+  const bool kitty_to_come = d.view.phase == Phase::discard && d.hand.size() == hand_size;
   claims.push_back({Idea::make_void,
-                    msg("Without {0} you have no {1:of}, and can trump that suit. After {2} you "
-                        "would still have to follow it.",
-                        held, suit, saved_cards(d)),
+                    kitty_to_come ? msg("Without {0} you have no {1:of}, and can trump that suit "
+                                        "unless the kitty brings one.",
+                                        held, suit)
+                                  : msg("Without {0} you have no {1:of}, and can trump that suit "
+                                        "from the first time that it is led.",
+                                        held, suit),
                     d.trump_suit, Way::ruffing});
 }
 
@@ -79,7 +83,7 @@ void keep_length(const Dilemma& d, Suit suit, Claims& claims) {
   }
   claims.push_back(
       {Idea::keep_length,
-       joined({suit_count(d, suit), msg("When the others run out, even the small ones win."),
+       joined({suit_count(d, suit), msg("When the others run out, even the small ones can win."),
                keep_and_spend(d, CardSet::of(suit))}),
        CardSet::of(suit)});
 }
@@ -140,11 +144,7 @@ Text suit_count(const Dilemma& d, Suit suit) {
 }
 
 void add_keeping_claims(const Dilemma& d, Claims& claims) {
-  // The kitty may yet fill a suit that a discard empties.
-  const bool kitty_to_come = d.view.phase == Phase::discard && d.hand.size() == hand_size;
-  for (const Suit suit : all_suits) {
-    if (!kitty_to_come) make_void(d, suit, claims);
-  }
+  for (const Suit suit : all_suits) make_void(d, suit, claims);
   keep_trumps(d, claims);
   keep_winners(d, claims);
   for (const Suit suit : all_suits) keep_guard(d, suit, claims);

@@ -37,7 +37,7 @@ class LeadTriggers {
   void add_while_winner_waits(const Claim& claim) {
     if (d_.is_top(rival_)) {
       Claim longer = claim;
-      longer.fact = joined({claim.fact, msg("{0} will win later too.", rival_)});
+      longer.fact = joined({claim.fact, msg("{0} is likely to win later too.", rival_)});
       longer.forecasts.push_back(wins_after_best(rival_, nearly_sure));
       claims_.push_back(longer);
     }
@@ -92,17 +92,18 @@ class LeadTriggers {
   }
 
   void cash_before_ruff() {
-    if (d_.is_trump(card_) || !d_.is_top(card_) || !d_.trumps_are_live() || d_.ruffer_of(suit())) {
+    if (d_.is_trump(card_) || !d_.is_top(card_) || !d_.trumps_are_live() ||
+        d_.live.in(suit()).empty() || d_.ruffer_of(suit())) {
       return;
     }
-    claims_.push_back({Idea::cash_before_ruff,
-                       joined({suit_count(d_, suit()),
-                               msg("{0} is the highest left: take it before someone runs out and "
-                                   "trumps it.",
-                                   card_)}),
-                       own_suit(),
-                       Way::untrumped,
-                       {wins_after_best(card_)}});
+    claims_.push_back(
+        {Idea::cash_before_ruff,
+         joined({suit_count(d_, suit()),
+                 msg("None of them is above {0}: take it before someone runs out and trumps it.",
+                     card_)}),
+         own_suit(),
+         Way::untrumped,
+         {wins_after_best(card_)}});
   }
 
   void shorten() {
@@ -172,9 +173,9 @@ class LeadTriggers {
     if (same_suit() || !is_long(d_.hand.in(suit()), d_) || d_.live.in(suit()).empty()) return;
     add_while_winner_waits(
         {Idea::establish,
-         joined(
-             {suit_count(d_, suit()),
-              msg("Start on them with {0}: when the others run out, your small ones win.", card_)}),
+         joined({suit_count(d_, suit()),
+                 msg("Start on them with {0}: when the others run out, your small ones can win.",
+                     card_)}),
          own_suit()});
   }
 
@@ -184,31 +185,33 @@ class LeadTriggers {
     for (const Card card : d_.hand) {
       if (!d_.can_be_topped(card)) winners.add(card);
     }
-    claims_.push_back({Idea::cash_winners,
-                       msg("Nobody has a higher card of its suit than {0}. Take it while you have "
-                           "the lead.",
-                           card_),
-                       winners - CardSet::of(rival_),
-                       Way::any,
-                       {wins_after_best(card_)}});
+    claims_.push_back(
+        {Idea::cash_winners,
+         msg("Neither opponent has a higher card of its suit than {0}. Take it while you have "
+             "the lead.",
+             card_),
+         winners - CardSet::of(rival_),
+         Way::any,
+         {wins_after_best(card_)}});
   }
 
   void keep_control() {
     if (!d_.is_top(rival_)) return;
     const std::optional<Card> heir = d_.near_winner(rival_.suit());
     if (heir && (d_.hand & CardSet::above(*heir)).size() <= few_cards) {
-      claims_.push_back({Idea::keep_control,
-                         msg("Led now, {1} draws only small cards. Kept, it may catch {2}, and so "
-                             "make way for {3}. Lead {0} first.",
-                             card_, rival_, d_.live.in(rival_.suit()).last(), *heir),
-                         rival_suit(),
-                         Way::any,
-                         {wins_after_best(rival_)}});
+      claims_.push_back(
+          {Idea::keep_control,
+           msg("Led now, {1} is likely to draw only small cards. Kept, it may catch {2}, and so "
+               "make way for {3}. Lead {0} first.",
+               card_, rival_, d_.live.in(rival_.suit()).last(), *heir),
+           rival_suit(),
+           Way::any,
+           {wins_after_best(rival_)}});
     }
     if (!d_.can_be_topped(card_)) return;
     broad_.push_back(
         {Idea::keep_control,
-         msg("{1} is the highest left, and can wait. Lead {0} now, and {1} can win "
+         msg("No unseen card is above {1}, so it can wait. Lead {0} now, and {1} can win "
              "the lead back later.",
              card_, rival_),
          d_.hand,

@@ -39,7 +39,7 @@ class LosingTriggers {
     const std::optional<Seat> seat = d_.void_in(rival_.suit());
     if (!seat || same_suit() || d_.void_in(suit())) return;
     broad_.push_back({Idea::avoid_void,
-                      msg("{0} has no {1:of}, and would throw a dangerous card on {2} for free. "
+                      msg("{0} has no {1:of}, and could throw a dangerous card on {2} for free. "
                           "Lead {3} instead.",
                           *seat, rival_.suit(), rival_, card_)});
   }
