@@ -30,7 +30,7 @@ void stop_in_time(const Dilemma& d, Claims& claims) {
   const Card card = d.other.card();
   const Text prospect = poor_prospect(d, d.other);
   const Text risk =
-      msg("If {1} has nothing above {0}, you get a lower card for it.", card, d.other.receiver);
+      msg("If {1} has nothing above {0}, you may get a lower card for it.", card, d.other.receiver);
   const bool may_lose = !d.view.rules.contains(HouseRule::gift_counts) &&
                         (d.may_hold[d.other.receiver] & CardSet::below(card)).any();
   if (prospect.empty() && !may_lose) return;
