@@ -190,10 +190,20 @@ Chances chances_of(const Choices& choices, Fidelity fidelity) {
   return chances;
 }
 
-TRIC_FAST_PATH void play_out(const Model& model, ImaginedRound& table, const Noise& noise) {
+TRIC_FAST_PATH void play_out(const Model& model, ImaginedRound& table, const Noise& noise,
+                             FinishedTricks& tricks) {
   while (table.phase < Phase::play) table.make(choose(model, table, noise));
   // Most of the time goes here, where the compiler knows the phase.
-  while (table.phase == Phase::play) table.play_card(top_choice(model, table, noise).card);
+  while (table.phase == Phase::play) {
+    const Card card = top_choice(model, table, noise).card;
+    tricks.note(table.play.trick, card);
+    table.play_card(card);
+  }
+}
+
+void play_out(const Model& model, ImaginedRound& table, const Noise& noise) {
+  FinishedTricks unread;
+  play_out(model, table, noise, unread);
 }
 
 TRIC_FAST_PATH double chance_of_plays(const Model& model, ImaginedRound table,

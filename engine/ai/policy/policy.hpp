@@ -33,6 +33,20 @@ struct Fidelity {
   double slips = 0;     // the share of choices made at random
 };
 
+// The tricks that a play-out has finished.
+struct FinishedTricks {
+  std::array<Trick, hand_size> items;
+  std::size_t size = 0;
+
+  // `card` is about to be added to `trick`.
+  constexpr void note(Trick trick, Card card) {
+    if (trick.size < seat_count - 1) return;
+    trick.add(card);
+    items[size++] = trick;
+  }
+  std::span<const Trick> all() const { return {items.data(), size}; }
+};
+
 using Chances = std::array<double, max_choices>;
 
 // The table must be in the exchange, the return, the discard or the play.
@@ -42,6 +56,7 @@ Pick choose(const Model& model, const ImaginedRound& table, const Noise& noise);
 Chances chances_of(const Choices& choices, Fidelity fidelity);
 // Plays to the last card.
 void play_out(const Model& model, ImaginedRound& table, const Noise& noise);
+void play_out(const Model& model, ImaginedRound& table, const Noise& noise, FinishedTricks& tricks);
 // The chance that the seats other than `viewer` would have played these cards. Each may be a keen
 // player, a loose one, or one who mostly follows the rules of thumb.
 double chance_of_plays(const Model& model, ImaginedRound table, std::span<const Card> plays,

@@ -25,26 +25,18 @@ Noise noise_for(const PlayerView& view, std::size_t deal) {
 ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move& move,
                             const Noise& noise) {
   const Seat seat = table.turn();
-  ideas::Fates fates;
-  const auto watch = [&](Card card) {
-    if (table.play.trick.size < seat_count - 1) return;
-    Trick trick = table.play.trick;
-    trick.add(card);
-    fates.note(trick, seat, table.play.contract);
-  };
   const CardSet kitty = table.kitty;
   const CardSet dealt = table.play.hands[seat];
-  if (move.kind == Move::Kind::play) watch(move.card());
+  ideas::Fates fates;
+  FinishedTricks tricks;
+  if (move.kind == Move::Kind::play) tricks.note(table.play.trick, move.card());
   table.apply(move);
   if (move.kind == Move::Kind::call) {
     while (table.phase < Phase::discard) table.make(choose(model, table, noise));
     fates.traded = dealt ^ (table.play.hands[seat] - kitty);
   }
-  while (table.phase != Phase::over) {
-    const Pick pick = choose(model, table, noise);
-    watch(pick.card);
-    table.make(pick);
-  }
+  play_out(model, table, noise, tricks);
+  for (const Trick& trick : tricks.all()) fates.note(trick, seat, table.play.contract);
   return fates;
 }
 
