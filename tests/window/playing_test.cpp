@@ -16,6 +16,7 @@ constexpr std::string_view round_with_exchange = R"(rounds 3
 player south human Siân
 player west novice Gwen
 player east human Huw
+aids open-hands
 round 3
 dealer east
 balance south +3 west -1 east -2
@@ -118,6 +119,7 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
   };
   for (const Card card : discards) choose(card);
   Window::press({"Return"});
+  window.wait_for_step(3);
   choose(hand.last());
   window.wait_until("the lead", [](const Window::Frame& shown) { return shown.step >= 4; });
   CHECK(stored_history(db).step(2) == Step(Move::discard(discards)));

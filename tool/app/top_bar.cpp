@@ -85,7 +85,8 @@ bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
     if (touch.noticed()) tooltip(chip, *cause);
     if (touch.pressed) workspace.later(&Workspace::ask, Request::export_match);
   }
-  if (workspace->tab == Tab::table) draw_see_as(row, workspace.part(&Workspace::session));
+  if (workspace->tab == Tab::table && !workspace->settings.on(Setting::learners_table))
+    draw_see_as(row, workspace.part(&Workspace::session));
   if (button("new-match", games, new_match, Look::primary))
     workspace.later(&Workspace::ask, Request::new_match);
   draw_languages(language, workspace);

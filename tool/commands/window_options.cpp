@@ -54,9 +54,9 @@ void WindowOptions::open_in(App& app, const Console& console) const {
     Record record = source.load(console);
     const int steps = source.steps(record);
     if (source.match) {
-      workspace.session.open(*source.match, steps);
+      workspace.show(*source.match, steps);
     } else {
-      workspace.session.open(std::move(record), steps);
+      workspace.show(std::move(record), steps);
     }
   } else {
     app.welcome();

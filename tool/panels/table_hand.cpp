@@ -1,5 +1,7 @@
 // A hand on the table, and choosing a card from it by pointer or keyboard.
+#include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include "tool/panels/table_view.hpp"
 #include "tool/panels/terms.hpp"
@@ -31,6 +33,27 @@ void draw_tags(const TableScene& scene, Card card, Rect strip, bool above) {
     if (tag.card != card || (!roomy && &tag != &scene.tags.front())) continue;
     text({strip.x - 2, above ? strip.y - 19 : strip.bottom() + 1, strip.w + 4, 16}, tag.text,
          {Font::small_bold, tag.colour, Align::centre});
+  }
+}
+
+// Two bars on the foot of a card, one above the other. Those that hardly differ are drawn faint.
+void draw_ledger_line(Rect strip, const LedgerLine& line, bool with_figures) {
+  const float ink = std::abs(line.after_best - line.after_move) < 0.05 ? 0.45F : 1;
+  const float height = with_figures ? 15 : 9;
+  Rect box = strip.cut_bottom(2 * height + 6).inset(1, 1);
+  fill(box, colour::ink, 4);
+  box = box.inset(2, 1);
+  for (const auto& [chance, tone] :
+       {std::pair(line.after_best, ledger_best), {line.after_move, ledger_other}}) {
+    const Rect row = box.cut_top(height + 1).inset(0, 1);
+    fill(row, colour::control, 2);
+    fill({row.x, row.y, row.w * static_cast<float>(chance), row.h},
+         tone.faded(ink * (with_figures ? 0.7F : 1)), 2);
+    if (!with_figures) continue;
+    const Words percent = verbatim(Percent{chance});
+    const bool fits = width_of(percent, Font::small) <= row.w + 4;
+    text(row.inset(-3, 0), fits ? percent : std::to_string(std::lround(100 * chance)),
+         {Font::small, ink < 1 ? colour::muted : colour::white, Align::centre});
   }
 }
 
@@ -67,6 +90,10 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     drawn = draw_card(drawn, card, scene, choosing && !lit, uncovered);
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
       card_ring(drawn, CardRing::focus, uncovered);
+    }
+    const auto line = std::ranges::find(scene.ledger, card, &LedgerLine::card);
+    if (line != scene.ledger.end()) {
+      draw_ledger_line({drawn.x, drawn.y, step, drawn.h}, *line, scene.ledger_figures);
     }
     if (table.turn == seat) {
       draw_tags(scene, card, {strip.x, near ? strip.y : row.y, step, strip.h}, near);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/ideas/explanation.hpp"
 #include "tool/session/seen_table.hpp"
 #include "tool/ui/theme.hpp"
 
@@ -15,16 +16,23 @@ struct CardTag {
   ui::Colour colour;
 };
 
+// Of the two bars on each card of a ledger.
+inline constexpr ui::Colour ledger_best = ui::colour::good;
+inline constexpr ui::Colour ledger_other = ui::colour::warning;
+
 // What a TableView shows. Seats are named by the ui::Naming in force.
 struct TableScene {
   const SeenTable& table;
-  bool movable = true;            // whether the user may move for the seat whose turn it is
-  Text prompt;                    // the line over the bottom hand
-  CardSet pointed;                // ringed, wherever they lie face up
-  std::optional<Move> suggested;  // ringed too
-  std::vector<CardTag> tags;      // the best card's first
-  Text sheet_button;              // on the score sheet; none if empty
-  bool lights_legal = true;       // whether legal cards are lit and the rest dimmed
+  bool movable = true;             // whether the user may move for the seat whose turn it is
+  Text prompt;                     // the line over the bottom hand
+  CardSet pointed;                 // ringed, wherever they lie face up
+  std::optional<Move> suggested;   // ringed too
+  std::vector<CardTag> tags;       // the best card's first
+  Text sheet_button;               // on the score sheet; none if empty
+  bool lights_legal = true;        // whether legal cards are lit and the rest dimmed
+  bool imagined = false;           // these are not the real cards, and the table says so
+  std::vector<LedgerLine> ledger;  // drawn on the bottom hand
+  bool ledger_figures = true;      // or else only bars
 };
 
 struct TableAction {

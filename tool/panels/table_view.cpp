@@ -30,7 +30,7 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
   action_ = {};
   notice_change(area, scene);
-  fill(area, colour::felt, 12);
+  fill(area, scene.imagined ? colour::imagined_felt : colour::felt, 12);
   if (!table.dealt()) {
     text(area, msg("No cards have been dealt yet."), {Font::large, colour::text, Align::centre});
     left_corner_ = right_corner_ = {};
@@ -77,6 +77,13 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   } else {
     const Rect room{centre.x, top_hands.y, centre.w, bottom_hand.bottom() - top_hands.y};
     action_.sheet_button = draw_score_sheet(room, table, scene.sheet_button);
+  }
+  if (scene.imagined) {
+    const Words warning = msg("Imagined deal");
+    const Rect chip =
+        Rect::around({area.centre().x, area.y + 1}, width_of(warning, Font::small_bold) + 22, 20);
+    fill(chip, colour::link, 10);
+    text(chip, warning, {Font::small_bold, colour::ink, Align::centre});
   }
   was_active_ = active_;
   return action_;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/ideas/loss.hpp"
+
 namespace tric {
 
 Text phase_name(Phase phase) {
@@ -44,8 +46,9 @@ ui::Colour verdict_colour(Verdict verdict) {
 }
 
 Text grade_words(const Grade& grade) {
-  return msg("{0}: {1} cost {2} points. Best: {3}.", verdict_name(grade.verdict), label(grade.move),
-             Decimal{grade.loss}, label(grade.best));
+  const Text cost = msg("{0}: {1} cost {2} points. Best: {3}.", verdict_name(grade.verdict),
+                        label(grade.move), shown_loss(grade.loss), label(grade.best));
+  return joined({cost, grade.why}, "\n");
 }
 
 Text points_line(const PerSeat<int>& points) {

@@ -6,16 +6,31 @@ namespace tric {
 
 void Workspace::start(const NewMatch& choices) {
   session.start(choices);
+  settings.turn(Setting::learners_table, choices.learners_table);
+  tab = Tab::table;
+}
+
+void Workspace::start_learners_table(NewMatch choices) {
+  const PlayerSpec pupil{PlayerSpec::Kind::pupil};
+  choices.players = {{PlayerSpec{PlayerSpec::Kind::human}, pupil, pupil}};
+  choices.open_hands = false;
+  choices.learners_table = true;
+  start(choices);
+}
+
+// The learner's table has no timeline, so a match is looked at in the full window.
+void Workspace::go_to_study() {
+  settings.turn(Setting::learners_table, false);
   tab = Tab::table;
 }
 
 void Workspace::show(Record record, std::optional<int> step) {
   session.open(std::move(record), step);
-  tab = Tab::table;
+  go_to_study();
 }
 
 void Workspace::show(MatchId id, std::optional<int> step, LineId line) {
-  session.open(id, step, line, [this] { tab = Tab::table; });
+  session.open(id, step, line, [this] { go_to_study(); });
 }
 
 void Workspace::resume(MatchId id) {

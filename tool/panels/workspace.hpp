@@ -31,6 +31,8 @@ struct Workspace {
 
   // Each puts a match on the table, and goes there.
   void start(const NewMatch& choices);
+  // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
+  void start_learners_table(NewMatch choices);
   void show(Record record, std::optional<int> step = {});
   void show(MatchId id, std::optional<int> step = {}, LineId line = main_line);
   void resume(MatchId id);
@@ -47,6 +49,9 @@ struct Workspace {
   Request request = Request::none;
   std::vector<std::filesystem::path> to_import;  // for the Matches screen
   std::optional<Practise> practise;              // for the Learn screen
+
+ private:
+  void go_to_study();
 };
 
 }  // namespace tric

@@ -1,5 +1,6 @@
 #include "tool/session/gate.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "tool/session/new_match.hpp"
@@ -164,13 +165,17 @@ std::vector<Grade> Gate::grades() const {
   return grades;
 }
 
+std::optional<Grade> Gate::grade_here() const {
+  const std::vector<Grade> all = grades();
+  const auto found = std::ranges::find(all, place_.step(), &Grade::at);
+  return found != all.end() ? std::optional(*found) : std::nullopt;
+}
+
 PerSeat<std::optional<PlayerSummary>> Gate::summaries() const {
   PerSeat<std::optional<PlayerSummary>> shown;
   if (!reviews_shown()) return shown;
   const LineId line = place_.line();
-  const History& history = place_.history();
-  const PerSeat<PlayerSummary> all =
-      summarise(history.prefix(history.length(line), line), place_.match_->review(line));
+  const PerSeat<PlayerSummary> all = summarise(place_.history(), place_.match_->review(line), line);
   for (const Seat seat : all_seats) {
     if (viewer_.sees(seat) || place_.finished()) shown[seat] = all[seat];
   }

@@ -43,6 +43,7 @@ class Gate {
   const Decision* stored_decision() const;
   // The review of the line shown, as far as the viewer's hands go.
   std::vector<Grade> grades() const;
+  std::optional<Grade> grade_here() const;
   PerSeat<std::optional<PlayerSummary>> summaries() const;
 
   void see_as(Viewer viewer);

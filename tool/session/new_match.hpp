@@ -18,6 +18,7 @@ struct NewMatch {
   PerSeat<PlayerSpec> players{{PlayerSpec{PlayerSpec::Kind::human}, {}, {}}};
   std::optional<std::uint64_t> seed;
   bool open_hands = true;
+  bool learners_table = false;
 
   // With its first deal made.
   Record record() const;

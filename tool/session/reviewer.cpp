@@ -27,8 +27,13 @@ LineId line_nearest(const History& history, const std::vector<Step>& steps) {
 }  // namespace
 
 void Reviewer::start() {
-  gate_.mark(Aid::hints);
+  prepare();
   if (complete()) ++results_;
+  for (Job& job : jobs_) job.asked_for |= is_of_line_shown(job);
+}
+
+void Reviewer::prepare() {
+  gate_.mark(Aid::hints);
   if (complete() || progress()) return;
   const History line = place_.history().prefix(place_.length(), place_.line());
   Job& job = jobs_.emplace_back();
@@ -78,7 +83,7 @@ void Reviewer::finish(Job& job) {
   review.steps = steps_in_common(job.steps, history.path(line));
   std::erase_if(review.grades, [&review](const Grade& grade) { return grade.step > review.steps; });
   job.match->set_review(line, review);
-  if (is_of_line_shown(job)) ++results_;
+  if (job.asked_for && is_of_line_shown(job)) ++results_;
 }
 
 std::optional<double> Reviewer::progress() const {

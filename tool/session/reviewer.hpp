@@ -18,7 +18,8 @@ class Reviewer {
       : place_(place), gate_(gate), notices_(notices) {}
 
   // These are all about the line shown.
-  void start();  // unless it is under way or complete
+  void start();    // unless it is under way or complete
+  void prepare();  // the same, but with no result to show
   void cancel();
   std::optional<double> progress() const;  // from 0 to 1, while it runs
   bool begun() const;                      // some of it has been graded
@@ -35,6 +36,7 @@ class Reviewer {
   struct Job {
     std::shared_ptr<OpenMatch> match;
     std::vector<Step> steps;
+    bool asked_for = false;
     Background<Report> work;
   };
 

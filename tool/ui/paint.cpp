@@ -164,7 +164,7 @@ void paragraph(Rect& area, const Words& words, const Style& style, float after) 
     const Rect row = area.cut_top(height);
     const auto offset = static_cast<std::size_t>(part.data() - words.utf8.data());
     const bool last_that_fits = area.h < height - 2;
-    text(row, last_that_fits ? std::string_view(words.utf8).substr(offset) : part, style);
+    suited_text(row, last_that_fits ? std::string_view(words.utf8).substr(offset) : part, style);
   }
   if (!lines.empty()) area.cut_top(after);
 }

@@ -26,8 +26,8 @@ float text(Rect rect, const Words& words, const Style& style = {});
 float suited_text(Rect rect, const Words& words, const Style& style = {});
 
 float paragraph_height(float width, const Words& words, Font font = Font::body);
-// Wrapped from the top of `area`, from which it cuts what it used and `after`. What does not fit
-// ends in "…", as above.
+// Suited text, wrapped from the top of `area`, from which it cuts what it used and `after`. What
+// does not fit ends in "…", as above.
 void paragraph(Rect& area, const Words& words, const Style& style = {}, float after = 0);
 
 }  // namespace tric::ui

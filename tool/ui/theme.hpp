@@ -23,6 +23,7 @@ inline constexpr Colour raised{0x2f3642};   // a selected one
 inline constexpr Colour control{0x3a4350};  // a button
 inline constexpr Colour felt{0x17493b};
 inline constexpr Colour felt_dark{0x0f3128};
+inline constexpr Colour imagined_felt{0x27395c};
 inline constexpr Colour felt_text{0xa9c9bd};
 inline constexpr Colour text{0xeef1f5};
 inline constexpr Colour muted{0x97a1b1};
@@ -49,7 +50,7 @@ constexpr Colour on_paper(Suit suit) {
 }
 }  // namespace colour
 
-enum class Font : std::uint8_t { small, small_bold, body, bold, heading, large };
+enum class Font : std::uint8_t { small, small_bold, body, bold, heading, large, reading };
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Style {

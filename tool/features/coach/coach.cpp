@@ -1,87 +1,112 @@
 #include "tool/features/coach/coach.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "engine/ai/analysis.hpp"
 #include "engine/review/grading.hpp"
 
 namespace tric {
-namespace {
-
-constexpr const char* coach_topic = "coach";
-
-Grade grade_from_view(const PlayerView& view, const Move& move, const std::stop_token& stop) {
-  const Decision decision = analyse(view, {.include = {move}}, {.stop = stop});
-  const Candidate& best = decision.candidates.front();
-  const Candidate& made = *std::ranges::find(decision.candidates, move, &Candidate::move);
-  const double loss = std::max(best.value.value_or(0) - made.value.value_or(0), 0.0);
-  return {.move = move,
-          .best = best.move,
-          .loss = loss,
-          .verdict = verdict_for(loss, made.gap_margin.value_or(0))};
-}
-
-}  // namespace
 
 void Coach::enable(bool on) {
   settings_.turn(Setting::coach, on);
   if (on) notices_.news(msg("The coach will speak up before a costly move."));
 }
 
+std::optional<double> Coach::update(double now) {
+  if (std::exchange(stamp_, session_.gate.stamp()) != stamp_) {
+    dismiss();
+    dismissed_ = false;
+  }
+  if (!remark_ && !judged_ && !dismissed_ && !session_.play.running()) notice_mistake();
+  const std::optional<double> wait = why.update(now);
+  if (judged_ && !why.working()) take_verdict();
+  return wait;
+}
+
+void Coach::dismiss() {
+  dismissed_ = true;
+  remark_.reset();
+  judged_.reset();
+  why.clear();
+}
+
+std::optional<PlayerView> Coach::take_up() {
+  Gate& gate = session_.gate;
+  gate.ask_for_advice();
+  stamp_ = gate.stamp();
+  return gate.advises() ? gate.view(*gate.table().turn) : std::nullopt;
+}
+
+void Coach::notice_mistake() {
+  const Gate& gate = session_.gate;
+  const std::optional<Grade> grade = gate.grade_here();
+  if (!grade || grade->verdict == Verdict::fine) return;
+  remark_ = {Remark::Kind::mistake, grade->move, grade->verdict, grade->loss};
+  why.compare(*gate.view(grade->seat), grade->best, grade->move);
+}
+
 void Coach::make(const Move& move) {
   const Gate& gate = session_.gate;
-  notices_.withdraw(coach_topic);
+  const bool warned = remark_ && remark_->kind == Remark::Kind::warning && remark_->move == move;
+  const bool advised = why.explanation() != nullptr && why.explanation()->best == move;
   const bool coached = enabled() && session_.play.own_move() && !gate.table().legal.forced();
-  if (!coached && !gate.question_posed()) return session_.play.make(move);
+  dismiss();
+  if (!gate.question_posed() && (!coached || warned || advised)) return session_.play.make(move);
   stamp_ = gate.stamp();
-  grading_.start(
-      [view = *gate.view(*gate.table().turn), move](const std::stop_token& stop, const auto& post) {
-        post(grade_from_view(view, move, stop));
-      });
+  judged_ = move;
+  why.judge(*gate.view(*gate.table().turn), move);
 }
 
-void Coach::update() {
-  if (stamp_ != session_.gate.stamp()) {
-    grading_.cancel();
-    notices_.withdraw(coach_topic);
+void Coach::make_anyway() {
+  if (remark_ && remark_->kind == Remark::Kind::warning) make(Move(remark_->move));
+}
+
+// If the search has failed, the move is made: a coach must never stand in the way of the play.
+void Coach::take_verdict() {
+  const Move move = *std::exchange(judged_, std::nullopt);
+  const Explanation* told = why.explanation();
+  const Verdict verdict = told != nullptr ? verdict_for(told->loss, told->margin) : Verdict::fine;
+  const double loss = told != nullptr ? told->loss : 0;
+  if (session_.gate.question_posed()) {
+    remark_ = {Remark::Kind::attempt, move, verdict, loss, told == nullptr};
+  } else if (verdict >= Verdict::mistake) {
+    take_up();
+    remark_ = {Remark::Kind::warning, move, verdict, loss};
+  } else {
+    why.clear();
+    session_.play.make(move);
   }
-  if (!grading_.poll()) return;
-  const Grade grade = *grading_.latest();
-  grading_.cancel();
-  session_.gate.question_posed() ? judge_try(grade) : coach(grade);
 }
 
-void Coach::coach(const Grade& grade) {
-  if (grade.verdict < Verdict::mistake) return session_.play.make(grade.move);
-  session_.gate.ask_for_advice();
-  stamp_ = session_.gate.stamp();
-  notices_.post({msg("Coach: {0} costs about {1} points. {2} is better.", label(grade.move),
-                     Decimal{grade.loss}, label(grade.best)),
-                 Notice::Tone::offer,
-                 {{msg("Choose again"), [] {}},
-                  {msg("Play on"), [this, move = grade.move] { session_.play.make(move); }}},
-                 coach_topic});
+void Coach::hint() {
+  const std::optional<PlayerView> view = take_up();
+  if (!view) return;
+  dismiss();
+  remark_ = {Remark::Kind::hint};
+  why.hint(*view);
 }
 
-void Coach::judge_try(const Grade& grade) {
-  Text verdict =
-      msg("{0} costs about {1} points. Try another move.", label(grade.move), Decimal{grade.loss});
-  if (grade.verdict == Verdict::fine) {
-    verdict = grade.move == grade.best
-                  ? msg("Yes: {0} is the best move.", label(grade.move))
-                  : msg("Yes: {0} is as good as the best, as far as the search can tell.",
-                        label(grade.move));
-  }
-  notices_.post({verdict,
-                 Notice::Tone::offer,
-                 {{msg("Show the answer"), [this] { session_.gate.end_question(); }}},
-                 coach_topic});
+void Coach::compare(const Move& best, const std::optional<Move>& other) {
+  const std::optional<PlayerView> view = take_up();
+  if (!view) return;
+  dismiss();
+  remark_ = {Remark::Kind::comparison};
+  other&& other != best ? why.compare(*view, best, *other) : why.hint(*view);
+  why.open(true);
 }
 
 void Coach::try_again() {
   if (!session_.gate.table().sees_mover()) return;
   session_.play.pause_for_dialog();
   session_.gate.pose_question();
+}
+
+// A right answer is explained against a move that would have been wrong.
+void Coach::explain_attempt() {
+  if (!remark_ || remark_->kind != Remark::Kind::attempt) return;
+  remark_->explained = true;
+  if (remark_->verdict == Verdict::fine) why.hint(*session_.gate.view(why.seat()));
+  why.open(true);
 }
 
 }  // namespace tric

@@ -1,40 +1,74 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "tool/session/session.hpp"
+#include "tool/session/why.hpp"
 
 namespace tric {
 
-// Takes the user's moves, and judges them when asked to: as a coach in a live match, or when a
-// decision is tried again. It knows only what the seat to move knows. A move is judged before it is
-// made, so that the coach speaks before anything new is shown.
+// What the coach has to say at the place shown.
+struct Remark {
+  enum class Kind : std::uint8_t {
+    hint,
+    comparison,  // asked for in the Reasoning panel
+    warning,     // of a costly move, which has not been made
+    mistake,     // that the review found here
+    attempt,     // at a decision that is tried again
+  };
+
+  Kind kind = Kind::hint;
+  Move move;  // the user's or the record's, in the last three
+  Verdict verdict = Verdict::fine;
+  double loss = 0;
+  bool explained = true;  // a wrong attempt is not, until the user asks
+};
+
+// Takes the user's moves, and says why: in a hint, before a costly move, at a mistake of a review,
+// and when a decision is tried again. It knows only what the seat to move knows. A move is judged
+// before it is made, so that the coach speaks before anything new is shown.
 class Coach {
  public:
   Coach(Session& session, Settings& settings, Notices& notices)
       : session_(session), settings_(settings), notices_(notices) {}
 
-  bool enabled() const { return settings_.on(Setting::coach); }
+  Why why;  // of the remark
+
+  bool enabled() const {
+    return settings_.on(Setting::coach) || settings_.on(Setting::learners_table);
+  }
   void enable(bool on);
+  const std::optional<Remark>& remark() const { return remark_; }
+  bool judging() const { return judged_.has_value(); }
+
+  // Call in each frame. Gives what Why::update does.
+  std::optional<double> update(double now);
 
   // `move` must be legal.
   void make(const Move& move);
-  // Call in each frame.
-  void update();
-  bool judging() const { return grading_.busy(); }
-
+  void make_anyway();
+  void hint();
+  // With the ledger open. Without `other`, against the first move that would be an error.
+  void compare(const Move& best, const std::optional<Move>& other);
   // Hides the other hands and the answer. The moves tried are judged, and change nothing.
   void try_again();
+  void explain_attempt();
+  void dismiss();
 
  private:
-  void coach(const Grade& grade);
-  void judge_try(const Grade& grade);
+  // Gets the gate's leave to advise, and gives the view if it has it.
+  std::optional<PlayerView> take_up();
+  void notice_mistake();
+  void take_verdict();
 
   Session& session_;
   Settings& settings_;
   Notices& notices_;
   std::int64_t stamp_ = -1;
-  Background<Grade> grading_;
+  bool dismissed_ = false;  // at this stamp
+  std::optional<Remark> remark_;
+  std::optional<Move> judged_;
 };
 
 }  // namespace tric

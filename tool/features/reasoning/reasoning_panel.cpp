@@ -1,7 +1,6 @@
 #include "tool/features/reasoning/reasoning_panel.hpp"
 
 #include "tool/features/reasoning/candidate_table.hpp"
-#include "tool/panels/terms.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/words/labels.hpp"
 
@@ -62,7 +61,6 @@ void ReasoningPanel::draw(Rect area) {
   const Font font =
       inside.h > 190 && paragraph_height(inside.w, words) <= 60 ? Font::body : Font::small;
   const float why_height = inside.h > 190 ? 60 : 54;
-  draw_grade(inside);
   Rect why = inside;
   inside = why.cut_top(std::min(why.h - why_height - 2, candidates_height(*decision) + 8), 2);
   paragraph(why, words, {font});
@@ -104,26 +102,15 @@ void ReasoningPanel::draw_nothing(Rect area) {
   }
 }
 
-void ReasoningPanel::draw_grade(Rect& area) {
-  const std::vector<Grade> grades = session_->gate.grades();
-  const auto grade = std::ranges::find(grades, session_->place.step(), &Grade::at);
-  if (grade == grades.end() || grade->verdict == Verdict::fine) return;
-  const Words again = msg("Try again");
-  const Words words = std::string(verdict_mark(grade->verdict)) + ' ' + say(grade_words(*grade));
-  const float again_width = width_of(again, Font::small) + 14;
-  const float height = paragraph_height(area.w - again_width - 6, words, Font::small_bold);
-  Rect row = area.cut_top(std::min(height, 2 * line_height(Font::small_bold)) + 6, 3);
-  fill(row.inset(-4, 0), verdict_colour(grade->verdict).faded(0.18F), 5);
-  row = row.inset(0, 3);
-  Rect end = row.cut_right(again_width, 6);
-  paragraph(row, words, {Font::small_bold});
-  if (link("try-again", end, again)) coach_.later(&Coach::try_again);
-}
-
 void ReasoningPanel::draw_links(Rect& area, const Decision& decision) {
   const Analyst& analyst = *analyst_;
   const Move move = analyst.picked().value_or(decision.move);
+  const std::optional<Move> other =
+      analyst.picked() ? analyst.picked() : session_->gate.move_made();
+  const auto explain = [&] { coach_.later(&Coach::compare, decision.move, other); };
+  if (pressed('w')) explain();
   const std::vector<PanelLink> links{
+      {"reasoning/why", msg("Why?"), explain},
       {"play-line", msg("Play out this line"),
        [&] { session_.part(&Session::play).later(&LivePlay::play_out, move); }},
       {"sampled-deals", msg("Sampled deals"), [&] { analyst_.later(&Analyst::imagine, 0); }},

@@ -26,7 +26,6 @@ class ReasoningPanel {
   Text source(const Decision& decision) const;
   void draw_nothing(ui::Rect area);
   void draw_links(ui::Rect& area, const Decision& decision);
-  void draw_grade(ui::Rect& area);
 
   ReadOnly<Session> session_;
   ReadOnly<Analyst> analyst_;

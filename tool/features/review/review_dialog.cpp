@@ -1,5 +1,7 @@
 #include "tool/features/review/review_dialog.hpp"
 
+#include "engine/game/idea.hpp"
+#include "engine/ideas/loss.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/chart.hpp"
 #include "tool/ui/widgets.hpp"
@@ -106,9 +108,11 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
     if (touch.noticed()) tooltip(row, grade_words(grade));
     text(row.cut_left(22), verdict_mark(grade.verdict),
          {Font::bold, verdict_colour(grade.verdict)});
-    text(row.cut_right(44, 6), verbatim(Points{-grade.loss}),
+    text(row.cut_right(44, 6), verbatim(Points{-shown_loss(grade.loss).value}),
          {Font::bold, colour::text, Align::right});
-    suited_text(row, joined({msg("Round {0}", grade.round), label(grade.move)}, " · "));
+    suited_text(row, joined({msg("Round {0}", grade.round), label(grade.move),
+                             grade.idea ? title(*grade.idea) : Text{}},
+                            " · "));
     if (!touch.pressed) continue;
     session_.part(&Session::place).later(&Place::seek, grade.at());
     opening_.reset();

@@ -1,6 +1,7 @@
 // The Table screen's layout, and what it puts on the table.
 #include "tool/features/table/table_screen.hpp"
 
+#include "tool/features/coach/coach_panel.hpp"
 #include "tool/features/reasoning/belief_panel.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -29,6 +30,20 @@ std::vector<CardTag> value_tags(const Decision& decision) {
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
+  if (calm()) {
+    const Rect side = area.cut_right(std::clamp(area.w * 0.27F, 340.0F, 420.0F), panel_gap);
+    draw_table(area);
+    draw_learners_side(side);
+  } else {
+    draw_full_window(area);
+  }
+  read_playing_keys();
+  reasoning_.draw_dialogs();
+  players_.draw();
+  review_.draw();
+}
+
+void TableScreen::draw_full_window(Rect area) {
   // In a low window the panels take the whole height, and the timeline only the table's width.
   const bool low = area.h < 800;
   const float side = std::clamp(area.w * 0.355F, 440.0F, 620.0F);
@@ -39,10 +54,7 @@ void TableScreen::draw(Rect area) {
   draw_table(area);
   draw_panels(panels);
   timeline_.draw(timeline, [this](Rect& row) { draw_actions(row); });
-  read_keys();
-  reasoning_.draw_dialogs();
-  players_.draw();
-  review_.draw();
+  read_studying_keys();
 }
 
 void TableScreen::draw_table(Rect area) {
@@ -50,25 +62,29 @@ void TableScreen::draw_table(Rect area) {
   const SampledDeal* imagined = analyst_->imagined();
   const SeenTable table =
       imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
-  const Decision* advice = imagined != nullptr ? nullptr : analyst_->decision();
+  const bool with_values = imagined == nullptr && !calm() && !coach_->remark();
+  const Decision* advice = with_values ? analyst_->decision() : nullptr;
   const bool computers_move = play_->running() && !play_->humans_turn();
   TableScene scene{table, !computers_move && !play_->storing() && !coach_->judging(),
                    table_prompt()};
-  scene.suggested = analyst_->picked();
-  if (advice != nullptr && !computers_move) {
-    scene.tags = value_tags(*advice);
-    if (gate_->advice_asked_for()) scene.suggested = scene.suggested.value_or(advice->move);
-  }
+  scene.imagined = imagined != nullptr;
+  scene.suggested = coach_->remark() ? advised_move(*coach_) : analyst_->picked();
+  if (advice != nullptr && !computers_move) scene.tags = value_tags(*advice);
   const bool goes_on = place.line() == main_line || place.step() < place.length();
   if (table.phase == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
-  if (table.phase == Phase::over && place.line() == main_line && !reviewer_->progress()) {
+  if (table.phase == Phase::over && place.line() == main_line &&
+      (calm() || !reviewer_->progress())) {
     scene.sheet_button = msg("Review the match");
   }
 
-  const TableAction action = table_.draw(area, scene);
+  const TableAction action = imagined != nullptr
+                                 ? table_.draw(area, scene)
+                                 : draw_explained(table_, area, scene, coach_.part(&Coach::why),
+                                                  calm() ? Figures::left_out : Figures::shown);
   if (action.move && table.legal.allows(*action.move)) coach_.later(&Coach::make, *action.move);
   if (action.sheet_button && table.phase == Phase::deal) play_.later(&LivePlay::next_round);
-  if (action.sheet_button && table.phase == Phase::over) reviewer_.later(&Reviewer::start);
+  if (action.sheet_button && table.phase == Phase::over) study_.later(&TableStudy::review);
+  if (coach_->why.demonstration()) return;
   imagined != nullptr ? draw_sampled_deal_controls() : draw_corners();
 }
 
@@ -80,14 +96,14 @@ Text TableScreen::table_prompt() const {
   if (analyst_->imagined() != nullptr) {
     return msg("These are not the real cards: {0} imagines this deal.", analyst_->beliefs()->seat);
   }
-  const Decision* advice = analyst_->decision();
-  if (gate_->advice_asked_for() && advice != nullptr) {
-    return msg("Hint: the expert's choice is {0}.", label(advice->move));
+  if (coach_->remark() && coach_->remark()->kind == Remark::Kind::warning) {
+    return msg("Nothing has been done yet. Choose again.");
   }
   if (gate_->waiting_human()) return msg("{0} is to move. The others should look away.", turn);
   if (play_->own_move() || gate_->question_posed()) return table.prompt;
   if (play_->running() || play_->storing()) return msg("{0} is to move.", turn);
   if (play_->live() && place.line() == main_line) {
+    if (calm()) return msg("Paused.");
     return place.at_present() ? msg("Paused. Space goes on.")
                               : msg("Looking back. End returns to the present.");
   }
@@ -108,13 +124,14 @@ void TableScreen::draw_corners() {
     }
   } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
              button_right("hint", right, msg("Hint"))) {
-    gate_.later(&Gate::ask_for_advice);
+    coach_.later(&Coach::hint);
   }
   if (play_->can_resume() && table.dealt() && !table.position) {
     if (button_left("resume", left, msg("Resume the match"), Look::primary)) {
       play_.later(&LivePlay::resume);
     }
-  } else if (play_->live() && !session_->place.at_present() && !play_->running()) {
+  } else if (play_->live() && (calm() || !session_->place.at_present()) && !play_->running() &&
+             table.turn) {
     if (button_left("present", left, msg("To the present"), Look::primary)) {
       play_.later(&LivePlay::return_to_present);
     }
@@ -149,7 +166,7 @@ void TableScreen::draw_panels(Rect area) {
   const float spare = std::clamp(area.h - 640, 0.0F, 200.0F);
   legal_.draw(area.cut_top(168 + spare * 0.2F, panel_gap), gate_->table());
   const Rect bottom = area.cut_bottom(150 + spare * 0.2F, panel_gap);
-  reasoning_.draw(area);
+  coach_->remark() ? draw_coach_panel(area, coach_, gate_, Figures::shown) : reasoning_.draw(area);
   if (study_->second_opinion.active()) return reasoning_.draw_second_opinion(bottom);
   draw_belief_panel(bottom, gate_->table(), analyst_->beliefs());
 }

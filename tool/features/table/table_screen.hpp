@@ -11,7 +11,8 @@
 
 namespace tric {
 
-// The table, the mask, the reasoning and the beliefs, over the timeline.
+// The table, the mask, the reasoning and the beliefs, over the timeline; or else the
+// learner's table.
 class TableScreen {
  public:
   TableScreen(ReadOnly<Workspace> workspace, ReadOnly<TableStudy> study)
@@ -20,16 +21,22 @@ class TableScreen {
 
  private:
   // table_screen.cpp
+  bool calm() const { return workspace_->settings.on(Setting::learners_table); }
+  void draw_full_window(ui::Rect area);
   void draw_table(ui::Rect area);
   Text table_prompt() const;
   void draw_corners();
   void draw_sampled_deal_controls();
   void draw_panels(ui::Rect area);
 
+  // learners_side.cpp
+  void draw_learners_side(ui::Rect area);
+
   // table_screen_actions.cpp
   void draw_actions(ui::Rect& row);
   void draw_more_menu(ui::Rect rect);
-  void read_keys();
+  void read_playing_keys();
+  void read_studying_keys();
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<TableStudy> study_;

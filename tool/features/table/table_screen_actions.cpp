@@ -57,6 +57,8 @@ void TableScreen::draw_more_menu(Rect rect) {
         [&] { coach_.later(&Coach::enable, !coach_->enabled()); });
   offer(true, quick ? msg("Play at the usual pace") : msg("Play faster"),
         [&] { settings.later(&Settings::set, Setting::pace, quick ? "usual" : "quick"); });
+  offer(!session_->place.finished(), msg("Learner's table"),
+        [&] { study_.later(&TableStudy::use_learners_table, true); });
   offer(!session_->place.finished(), msg("Change the players…"), [&] { players_.open(); });
   offer(true, msg("Copy the record up to here"), [&] { study_.later(&TableStudy::copy_record); });
   offer(gate_->table().phase == Phase::play, msg("Copy as a position"),
@@ -69,8 +71,12 @@ void TableScreen::draw_more_menu(Rect rect) {
   }
 }
 
-void TableScreen::read_keys() {
-  if (pressed('i')) gate_.later(&Gate::ask_for_advice);
+void TableScreen::read_playing_keys() {
+  if (pressed('i')) coach_.later(&Coach::hint);
+  if (pressed_with_control('z')) play_.later(&LivePlay::take_back);
+}
+
+void TableScreen::read_studying_keys() {
   if (pressed('r')) reviewer_.later(&Reviewer::start);
   if (pressed('n')) study_.later(&TableStudy::go_to_mistake, true);
   if (pressed('b')) study_.later(&TableStudy::go_to_mistake, false);
@@ -80,7 +86,6 @@ void TableScreen::read_keys() {
   if (gate_->question_posed() && pressed(Key::escape)) gate_.later(&Gate::end_question);
   if (pressed_with_control('c')) study_.later(&TableStudy::copy_record);
   if (pressed_with_control('c', true)) study_.later(&TableStudy::copy_position);
-  if (pressed_with_control('z')) play_.later(&LivePlay::take_back);
 }
 
 }  // namespace tric

@@ -1,6 +1,7 @@
 #include "tool/features/table/table_study.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/notation/record_writer.hpp"
 #include "tool/ui/frame.hpp"
@@ -29,13 +30,19 @@ void TableStudy::update() {
 }
 
 std::optional<double> TableStudy::update_at(double now) {
-  coach.update();
+  const std::optional<double> showing = coach.update(now);
   second_opinion.update();
   const bool held = workspace_.session.gate.question_posed() || second_opinion.holds_autoplay() ||
-                    analyst.imagined() != nullptr;
+                    analyst.imagined() != nullptr || coach.why.demonstration();
   const std::optional<double> wait = workspace_.session.update(now, held);
   analyst.update();
-  return wait;
+  // A learner's mistakes join their puzzles without their having to ask.
+  const Place& place = workspace_.session.place;
+  if (workspace_.settings.on(Setting::learners_table) && place.finished() && place.at_present() &&
+      std::exchange(reviewed_opening_, place.opening()) != place.opening()) {
+    workspace_.session.reviewer.prepare();
+  }
+  return showing ? showing : wait;
 }
 
 void TableStudy::go_to_mistake(bool forward) {
@@ -51,6 +58,19 @@ void TableStudy::go_to_mistake(bool forward) {
     workspace_.notices.news(msg("The review found no mistake."));
   }
   if (trying) coach.try_again();
+}
+
+void TableStudy::use_learners_table(bool calm) {
+  workspace_.settings.turn(Setting::learners_table, calm);
+  if (!calm) return;
+  second_opinion.end();
+  analyst.imagine({});
+  workspace_.session.play.resume();
+}
+
+void TableStudy::review() {
+  use_learners_table(false);
+  workspace_.session.reviewer.start();
 }
 
 void TableStudy::copy_record() {

@@ -26,11 +26,15 @@ class TableStudy {
 
   // Inside Try again, it goes to the next question.
   void go_to_mistake(bool forward);
+  void use_learners_table(bool calm);
+  // The review is all figures, so it is read in the full window.
+  void review();
   void copy_record();
   void copy_position();
 
  private:
   Workspace& workspace_;
+  int reviewed_opening_ = 0;
 };
 
 }  // namespace tric

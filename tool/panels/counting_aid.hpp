@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/game/player_view.hpp"
+#include "tool/ui/geometry.hpp"
+
+namespace tric {
+
+inline constexpr float counting_aid_height = 128;
+
+// What a careful player would have counted by now: the cards out in each suit, trumps first, and
+// who has shown a void. It needs a width of 260.
+void draw_counting_aid(ui::Rect area, const PlayerView& view);
+
+}  // namespace tric

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tool/panels/read_only.hpp"
+#include "tool/panels/table_view.hpp"
+#include "tool/session/why.hpp"
+
+// An explanation, in its two places: words beside the table, and marks on it.
+namespace tric {
+
+enum class Figures : std::uint8_t { shown, left_out };
+
+// The idea and its reason, with Why? (the key W) and Show me, cut from the top of `area`. It needs
+// about 400 by 190, or 300 by 260, and draws nothing for a Why that is clear.
+void draw_why(ui::Rect& area, ReadOnly<Why> why, Figures figures);
+
+// Draws `scene`, whose table must be that of the decision. Once Why? is pressed, it gains the
+// ledger and rings on the cards named. During Show me, the imagined deal takes its place, and has
+// the table's corners.
+TableAction draw_explained(TableView& view, ui::Rect area, const TableScene& scene,
+                           ReadOnly<Why> why, Figures figures);
+
+}  // namespace tric
