@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <cstring>
 #include <ctime>
-#include <vector>
 
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/word_list.hpp"
@@ -52,9 +51,7 @@ std::optional<std::int64_t> seconds_at_time(const char* text, std::tm fields) {
 }  // namespace
 
 std::optional<Date> find_date(std::string_view text) {
-  const std::vector<std::string_view> words = split_words(text);
-  if (words.empty()) return std::nullopt;
-  const std::string plain = folded({words.front().begin(), words.back().end()});
+  const std::string plain = folded(only_words(text));
   const char* rest = plain.c_str();
   std::tm fields{};
   if (!take_fields(rest, "%Y-%m-%d", fields) && !take_fields(rest, "%Y/%m/%d", fields) &&
@@ -78,7 +75,7 @@ Date parse_date(std::string_view text) {
   throw Error(
       msg("\"{0}\" is not a date; write the year, the month and the day, as in 2026-03-01 "
           "or 2026-03-01T19:30:00Z",
-          excerpt(trimmed(text.substr(text.starts_with(':') ? 1 : 0)))));
+          excerpt(only_words(text))));
 }
 
 std::string to_string(const Date& date) {

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "engine/notation/spelling.hpp"
 #include "engine/text/unicode.hpp"
@@ -140,6 +139,22 @@ std::string from_named(std::string_view bytes, const std::string& name, const Re
   return text;
 }
 
+std::string_view first_line_of(std::string_view text) {
+  const auto end = std::find_if(text.begin(), text.end(), is_line_end);
+  return {text.begin(), end == text.end() ? end : end + 1};
+}
+
+// Takes lines off the front for as long as they are UTF-8, or for as long as they are not.
+std::string_view take_lines(std::string_view& bytes, bool utf8) {
+  const std::string_view whole = bytes;
+  while (!bytes.empty()) {
+    const std::string_view line = first_line_of(bytes);
+    if ((utf8_length(line) == line.size()) != utf8) break;
+    bytes.remove_prefix(line.size());
+  }
+  return whole.substr(0, whole.size() - bytes.size());
+}
+
 // Line by line, so that one line typed in another editor does not garble the rest.
 std::string from_eight_bit(std::string_view bytes, const Remark& remark) {
   if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
@@ -149,22 +164,17 @@ std::string from_eight_bit(std::string_view bytes, const Remark& remark) {
   std::string text;
   const auto high = std::count_if(bytes.begin(), bytes.end(), is_beyond_ascii);
   text.reserve(bytes.size() + 2 * static_cast<std::size_t>(high));
-  for (bool remarked = false; !bytes.empty();) {
-    const std::string_view line(bytes.begin(),
-                                std::find_if(bytes.begin(), bytes.end() - 1, is_line_end) + 1);
-    bytes.remove_prefix(line.size());
-    if (utf8_length(line) == line.size()) {
-      text += line;
-      continue;
-    }
-    const std::size_t start = text.size();
-    decoder.decode_all(line, 1, text);
-    if (std::exchange(remarked, true)) continue;
-    remark(last_line_of(std::string_view(text).substr(0, start)),
-           msg("this is not UTF-8, and was read as Windows-1252: \"{0}\"; if that is wrong, save "
-               "it as UTF-8, or name its encoding, as in --encoding windows-1250",
-               excerpt(trimmed(std::string_view(text).substr(start)))));
+  text += take_lines(bytes, true);
+  const std::size_t first = text.size();
+  while (!bytes.empty()) {
+    decoder.decode_all(take_lines(bytes, false), 1, text);
+    text += take_lines(bytes, true);
   }
+  const std::string_view decoded = text;
+  remark(last_line_of(decoded.substr(0, first)),
+         msg("this is not UTF-8, and was read as Windows-1252: \"{0}\"; if that is wrong, save "
+             "it as UTF-8, or name its encoding, as in --encoding windows-1250",
+             excerpt(trimmed(first_line_of(decoded.substr(first))))));
   return text;
 }
 

@@ -93,6 +93,7 @@ void HintFinder::add_labelled() {
   switch (word) {
     case Keyword::round: goes_on = false; break;
     case Keyword::game: goes_on = labelled && !numbered; break;
+    case Keyword::title: goes_on = true; break;
     case Keyword::date: goes_on = numbered; break;
     case Keyword::quotas:
     case Keyword::seed: goes_on = goes_on || numbered; break;

@@ -130,6 +130,7 @@ Record RecordBuilder::finish() {
 
 bool RecordBuilder::bears_out(const Hint& hint) const {
   const RuleSet& rules = setup_.rules;
+  if (hint.word == Keyword::player) return std::ranges::count(player_lines_, 0) == 0;
   if (hint.value.empty()) {
     const bool of_rules = hint.word >= Keyword::game && hint.word <= Keyword::quotas;
     return line_of(hint.word) != 0 || (of_rules && !rules_.empty());
@@ -148,14 +149,11 @@ bool RecordBuilder::bears_out(const Hint& hint) const {
 }
 
 void RecordBuilder::add_setup(const Statement& statement) {
-  const auto rest = [&statement] {
-    const std::vector<std::string_view> words = statement.words(1, 64);
-    return std::string_view(words.front().begin(), words.back().end());
-  };
+  if (statement.rest.empty()) throw statement.wrong_form();
   switch (*statement.word) {
     case Keyword::rounds: setup_.rounds = parse_number(statement.words(1, 1)[0]); break;
-    case Keyword::game: rules_.game = parse_game(rest()); break;
-    case Keyword::quotas: rules_.quotas = parse_quotas(rest()); break;
+    case Keyword::game: rules_.game = parse_game(statement.rest); break;
+    case Keyword::quotas: rules_.quotas = parse_quotas(statement.rest); break;
     default: add_named(rules_.added, statement, parse_house_rule);
   }
   setup_.rules = rules_.applied_to({});

@@ -17,14 +17,19 @@ RecordSplitter::RecordSplitter(std::string_view text, Remark remark)
 
 void RecordSplitter::advance() { statement_ = reader_.take(); }
 
-// Whether there is nothing else from here to a "format" line.
-bool RecordSplitter::are_titles_above_format(bool (Statement::*may_be_title)() const) const {
+// Reads ahead, to a "format" line at most. None at the end of the file.
+std::optional<Statement> RecordSplitter::first_after(Test is_title) const {
   StatementReader ahead = reader_;
   std::optional<Statement> statement = statement_;
-  while (statement && !begins_record(*statement) && (*statement.*may_be_title)()) {
+  while (statement && !begins_record(*statement) && (*statement.*is_title)()) {
     statement = ahead.take();
   }
-  return statement && begins_record(*statement);
+  return statement;
+}
+
+bool RecordSplitter::are_titles_above_format(Test may_be_title) const {
+  const std::optional<Statement> after = first_after(may_be_title);
+  return after && begins_record(*after);
 }
 
 void RecordSplitter::add() {
@@ -110,8 +115,8 @@ void RecordSplitter::settle_doubts() {
   for (const Doubt& doubt : std::exchange(doubts_, {})) {
     if (builder_.bears_out(doubt.hint)) continue;
     const Text words =
-        msg("this line reads as a title, which changes nothing; to make it count, write \"{0}\" "
-            "below any \"format\" line, or else start it with #",
+        msg("this line reads as a title, which changes nothing; write it as in \"{0}\", below any "
+            "\"format\" line, or else start it with #",
             doubt.hint.statement());
     if (doubt.hint.firm) throw LineError(doubt.line, words);
     remark_(doubt.line, words);
@@ -124,8 +129,8 @@ std::optional<Record> RecordSplitter::next() {
   first_line_ = 0;
   std::optional<Record> record;
   try {
+    if (!first_after(&Statement::is_prose)) return std::nullopt;
     read_titles();
-    if (!statement_ && first_line_ == 0) return std::nullopt;
     read_statements();
     record = builder_.finish();
   } catch (const Error& error) {

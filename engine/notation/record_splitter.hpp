@@ -28,8 +28,11 @@ class RecordSplitter {
     Hint hint;
   };
 
+  using Test = bool (Statement::*)() const;
+
   void advance();
-  bool are_titles_above_format(bool (Statement::*may_be_title)() const) const;
+  std::optional<Statement> first_after(Test is_title) const;
+  bool are_titles_above_format(Test may_be_title) const;
   void read_titles();
   void read_statements();
   void add();

@@ -34,10 +34,10 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 std::string lower_case(std::string_view text) {
   std::string lower;
-  const std::string valid = valid_utf8(text);
-  for (std::string_view rest = valid; !rest.empty();) {
-    const auto character = static_cast<utf8proc_int32_t>(take_character(rest));
-    append_character(lower, static_cast<char32_t>(utf8proc_tolower(character)));
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    const auto code = static_cast<utf8proc_int32_t>(c == stray_byte ? U'\uFFFD' : c);
+    append_character(lower, static_cast<char32_t>(utf8proc_tolower(code)));
   }
   return lower;
 }

@@ -149,7 +149,7 @@ void split_statement(Statement& statement, std::string_view text) {
   }
   statement.rest = takes_literal_text(statement.word)
                        ? text.substr(static_cast<std::size_t>(code.data() - text.data()))
-                       : code;
+                       : only_words(code);
 }
 
 // Cards that have lost their keyword.

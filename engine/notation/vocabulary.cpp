@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/notation/spelling.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
@@ -23,7 +24,8 @@ constexpr std::pair<Keyword, std::string_view> statement_names[] = {
      "rounds deals hands length rowndiau hyd rozdania rozdan rozdaniach rundy rund dlugosc"},
     {Keyword::round, "round rownd rozdanie runda"},
     {Keyword::rule,
-     "rule rules variant rheol rheolau amrywiad zasada zasady regula reguly wariant"},
+     "rule rules houserule houserules variant rheol rheolau amrywiad zasada zasady regula reguly "
+     "wariant"},
     {Keyword::game, "game gem gra"},
     {Keyword::quotas, "quotas quota targets cwota cwotau norma normy"},
     {Keyword::dealer, "dealer dealt rhannwr rhannu deliwr rozdajacy rozdaje"},
@@ -51,6 +53,13 @@ constexpr std::pair<HouseRule, std::string_view> house_rule_names[] = {
     {HouseRule::trump_returns_highest, "trwmpyndodaruchaf zaatunajstarszeatu"},
     {HouseRule::hidden_kitty, "citicudd ukrytymusik"},
     {HouseRule::discard_first, "rhoiheibiongyntaf najpierwodloz"},
+    {HouseRule::dealer_calls, "rhannwryngalw rozdajacywybiera"},
+    {HouseRule::call_on_sixteen, "galwarundegchwech wyborzszesnastukart"},
+    {HouseRule::exchange_first, "cyfnewidyngyntaf najpierwwymiana"},
+    {HouseRule::no_exchange, "dimcyfnewid bezwymiany"},
+    {HouseRule::suits_only, "siwtiauynunig tylkokolory"},
+    {HouseRule::repeat_contracts, "ailadroddcontractau powtarzaniekontraktow"},
+    {HouseRule::twelve_wins, "deuddegynennill dwanasciewygrywa"},
 };
 
 constexpr std::pair<Game, std::string_view> game_names[] = {
@@ -78,27 +87,31 @@ constexpr std::pair<Meaning::Kind, std::string_view> other_names[] = {
 };
 
 constexpr std::string_view small_words =
-    "a an the of is are was on in by to and with we our only first house match number play plays "
+    "must yes allowed short nr noof a an the of is are was on in by to and with we our only first "
+    "house match number play plays "
     "played playing long o y yr yn n ar ac gyda efo ty nifer chwarae z ze na i w do liczba mecz "
     "gramy domowa domowe";
 
 // None for a small word.
-using Glossary = std::map<std::string, std::optional<Meaning>, std::less<>>;
+using Vocabulary = std::map<std::string, std::optional<Meaning>, std::less<>>;
 
-Glossary make_glossary() {
-  Glossary words;
+Meaning value_of(Keyword word, std::string_view value) {
+  return {Meaning::Kind::value, word, value};
+}
+
+Vocabulary make_vocabulary() {
+  Vocabulary words;
   const auto add = [&words](std::string_view list, const std::optional<Meaning>& meaning) {
     for (const std::string_view word : split_words(list)) words[squeezed(word)] = meaning;
   };
-  const auto value = [](Keyword word, auto named) {
-    return Meaning{Meaning::Kind::value, word, keyword(named)};
-  };
   add(small_words, std::nullopt);
-  for (const HouseRule rule : all_house_rules) add(keyword(rule), value(Keyword::rule, rule));
-  for (const auto& [rule, list] : house_rule_names) add(list, value(Keyword::rule, rule));
+  for (const HouseRule rule : all_house_rules)
+    add(keyword(rule), value_of(Keyword::rule, keyword(rule)));
+  for (const auto& [rule, list] : house_rule_names)
+    add(list, value_of(Keyword::rule, keyword(rule)));
   for (const auto& [game, list] : game_names) {
-    add(keyword(game), value(Keyword::game, game));
-    add(list, value(Keyword::game, game));
+    add(keyword(game), value_of(Keyword::game, keyword(game)));
+    add(list, value_of(Keyword::game, keyword(game)));
   }
   for (const auto& [word, list] : statement_names)
     add(list, Meaning{Meaning::Kind::statement, word});
@@ -126,9 +139,22 @@ std::vector<std::string> runs_in(std::string_view line) {
   return runs;
 }
 
+// The house rule or the game of whose keyword `phrase` is a misspelling.
+std::optional<Meaning> misspelt_value(const std::string& phrase) {
+  constexpr std::size_t fewest_letters = 8;  // a shorter word is near too many others
+  if (phrase.size() < fewest_letters) return std::nullopt;
+  for (const HouseRule rule : all_house_rules) {
+    if (is_near(phrase, keyword(rule))) return value_of(Keyword::rule, keyword(rule));
+  }
+  for (const Game game : {Game::sergeant_major, Game::nine_five_two}) {
+    if (is_near(phrase, keyword(game))) return value_of(Keyword::game, keyword(game));
+  }
+  return std::nullopt;
+}
+
 // The longest phrase that `runs` start with, and how many of them it takes.
 std::pair<std::optional<Meaning>, std::size_t> first_meaning(std::span<const std::string> runs) {
-  static const Glossary glossary = make_glossary();
+  static const Vocabulary vocabulary = make_vocabulary();
   constexpr std::size_t most_words = 6;
   const std::string& first = runs.front();
   if (first.front() >= '0' && first.front() <= '9') {
@@ -142,9 +168,14 @@ std::pair<std::optional<Meaning>, std::size_t> first_meaning(std::span<const std
   std::string phrase;
   for (std::size_t count = 1; count <= std::min(runs.size(), most_words); ++count) {
     phrase += runs[count - 1];
-    const auto found = glossary.lower_bound(phrase);
-    if (found == glossary.end() || !found->first.starts_with(phrase)) break;
+    const auto found = vocabulary.lower_bound(phrase);
+    if (found == vocabulary.end() || !found->first.starts_with(phrase)) break;
     if (found->first == phrase) longest = {found->second, count};
+  }
+  // Only at the end of a line, so that a long text takes no longer for it.
+  if (longest.first && longest.first->kind == Meaning::Kind::other && runs.size() <= 2) {
+    const std::string last = runs.size() == 1 ? first : first + '-' + runs.back();
+    if (const auto meant = misspelt_value(last)) return {meant, runs.size()};
   }
   return longest;
 }

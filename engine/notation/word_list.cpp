@@ -25,6 +25,13 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
+std::string_view only_words(std::string_view text) {
+  const std::string_view first = take_word(text);
+  std::string_view last = first;
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) last = word;
+  return {first.begin(), last.end()};
+}
+
 std::string squeezed(std::string_view text) {
   std::string kept;
   while (!text.empty()) {

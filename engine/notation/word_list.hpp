@@ -16,6 +16,8 @@ bool is_separator(char32_t character);
 // Takes the next word off `text`, and leaves the separator after it. Empty if there is none.
 std::string_view take_word(std::string_view& text);
 std::vector<std::string_view> split_words(std::string_view text);
+// From the start of the first word to the end of the last.
+std::string_view only_words(std::string_view text);
 // In lower case, without separators, hyphens or emoji selectors: "No-Trump" gives "notrump".
 std::string squeezed(std::string_view text);
 

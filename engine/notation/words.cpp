@@ -59,8 +59,7 @@ std::optional<std::int64_t> find_number(std::string_view text) {
 }
 
 std::optional<Game> find_game(std::string_view text) {
-  const std::vector<std::string_view> words = split_words(text);
-  const std::string numbers = words.size() == 1 ? folded(words.front()) : "";
+  const std::string numbers = folded(only_words(text));
   if (numbers == "9-5-2") return Game::nine_five_two;
   if (numbers == "3-5-8") return Game::standard;
   return find_keyword(all_games, text);

@@ -56,6 +56,11 @@ std::string each_character(std::string_view text, const Change& change) {
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
+  // Nearly all of a record is ASCII, and a large one reads far faster for this.
+  if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
+    text.remove_prefix(1);
+    return first;
+  }
   utf8proc_int32_t character = 0;
   const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
   text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
@@ -63,6 +68,7 @@ char32_t take_character(std::string_view& text) {
 }
 
 void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) return text.push_back(static_cast<char>(character));
   std::array<utf8proc_uint8_t, 4> bytes{};
   const utf8proc_ssize_t length =
       utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());

@@ -112,11 +112,14 @@ std::vector<std::string> good_records() {
                                           RuleSet::from_bits(static_cast<unsigned>(seed * 11)))};
     record.players[Seat::south] = {"human", "Siân 🂡"};
     record.players[Seat::west] = {"cmd:./bot --fast", " Łucja"};
+    record.date = Date{1'772'323'200, seed % 2 == 0};
+    record.handovers = {{3, Seat::west, {"novice", "Gwen"}}};
     Rng rng(seed);
     History& history = record.history;
     const LineId first = history.branch(main_line, 1, random_step(history.at(1), rng));
     history.append(random_step(history.at(2, first), rng), first);
     history.set_comment(history.branch(first, 2, random_step(history.at(2, first), rng)), "a\nb");
+    record.notes.push_back({2, "best", "stop", first});
     records.push_back(write_record(record));
   }
   records.push_back(write_position(second_round(1, 48, {}).end()));
@@ -124,6 +127,11 @@ std::vector<std::string> good_records() {
   records.emplace_back(
       "Position\nContract: No Trump\nhand south: AK.2..\nhand west 10♥, h9; ♠Q\nhand east "
       "...432\n");
+  records.emplace_back(
+      "Game 3, 6 rounds\n> game nine-five-two\n> rounds,6,,\n> "
+      "\"player\";\"west\";\"club\";\"A;\"\n"
+      "> position\n> contract clubs\n> hand south\n> ♠ A K\n> ♥ -\n> - hand west ♦32\n"
+      "> | hand | east | C: 5 4 |\n> Trick 1: south AS, 2D-4C\nThanks\n");
   return records;
 }
 

@@ -43,6 +43,9 @@ TEST_CASE("a title that would change the game is refused, in any of the three la
       {"LICZBA ROZDAŃ: 6", "rounds 6"},
       {"House rule: overtrump", "rule overtrump"},
       {"House rule: hidden kitty, as Gwen has it", "rule hidden-kitty"},
+      {"House rule overtrmp", "rule overtrump"},
+      {"Must overtrump", "rule overtrump"},
+      {"No. of rounds 3", "rounds 3"},
       {"Overtrump", "rule overtrump"},
       {"Rheol tŷ: trympio’n uwch", "rule overtrump"},
       {"Zasady domowe: ukryty musik", "rule hidden-kitty"},
@@ -60,6 +63,8 @@ TEST_CASE("a title that would change the game is refused, in any of the three la
       CHECK(remarks_on(head + title.second + '\n' + plain_round).empty());
     }
   }
+  CHECK(reading_fault("Sargent Major\n" + plain_round).find("game sergeant-major") !=
+        std::string::npos);
   CHECK(reading_fault("Rozdanie 2\n" + plain_round).starts_with("f:1: this line reads as"));
   CHECK(reading_fault("game polish\nformat 1\n" + plain_round).starts_with("f:1: this line"));
   CHECK(reading_fault(plain_round + "3 rounds\nformat 1\n" + plain_round).starts_with("f:9: this"));

@@ -35,6 +35,37 @@ TEST_CASE("show gives the table at a step") {
       "9");
 }
 
+TEST_CASE("--game replaces a record's rules, and --rule adds one") {
+  const auto shown =
+      printed_json({"show", "-", "--rule", "hidden-kitty", "--game", "polish", "--quotas", "9,5,2"},
+                   example_round);
+  CHECK(shown.at("rules").dump() == R"(["free-trumping","hidden-kitty"])");
+  CHECK(shown.at("quotas").dump() == "[9,5,2]");
+  CHECK(printed_json({"solve", "-", "--rule", "free-trumping"}, example_position)
+            .at("moves")
+            .size() == 2);
+
+  const Run illegal = run_tric({"think", "-", "--rule", "no-exchange"}, example_round);
+  CHECK(illegal.status == 1);
+  CHECK(illegal.err.find(R"("give 2H west" (--at 2) is not legal)") != std::string::npos);
+  CHECK(printed_json({"show", "-", "--rule", "no-exchange", "--at", "2"}, example_round)
+            .at("phase")
+            .dump() == R"("discard")");
+  CHECK(run_tric({"show", "-", "--game", "nine-five-two", "--rule", "no-exchange"}).status == 2);
+  CHECK(run_tric({"arena", "novice", "novice", "--rounds", "21"}).status == 2);
+}
+
+TEST_CASE("an assumed encoding is told on standard error, and --encoding names another") {
+  const std::string bytes = example_position + "player west club \xA3ucja\n";
+  const Run assumed = run_tric({"show", "-"}, bytes);
+  CHECK(assumed.status == 0);
+  CHECK(assumed.err.find(":10: this is not UTF-8") != std::string::npos);
+  const Run named = run_tric({"show", "-", "--encoding", "windows-1250"}, bytes);
+  CHECK(named.out.find("Łucja") != std::string::npos);
+  CHECK(named.err.empty());
+  CHECK(run_tric({"show", "-", "--encoding", "klingon"}, bytes).status == 2);
+}
+
 TEST_CASE("show --as keeps the other seats' secrets") {
   const std::string all = run_tric({"show", "-"}, example_round).out;
   const std::string east = run_tric({"show", "-", "--as", "east"}, example_round).out;

@@ -2,8 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "engine/notation/hints.hpp"
+#include "engine/rules/games.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tool/i18n/mo_catalog.hpp"
@@ -114,6 +117,18 @@ TEST_CASE("the catalog check fails on each kind of fault") {
   CHECK(faults(good_cards + "#, fuzzy\n" + good_has) == "fuzzy: {0} has {1:of}");
   CHECK(faults(good_cards + good_has + "msgid \"old\"\nmsgstr \"stary\"\n") == "obsolete: old");
   CHECK(run_in(folder, "tool/i18n/catalogs update pl && tool/i18n/catalogs check pl"));
+}
+
+TEST_CASE("the record reader knows each house rule and game by its title in each language") {
+  for (const Language language : all_languages) {
+    const auto check = [voice = Voice{catalog_of(language)}](auto named) {
+      const std::string words = voice(title(named));
+      CAPTURE(words);
+      CHECK(std::ranges::count(hints_in(words), keyword(named), &Hint::value) == 1);
+    };
+    for (const HouseRule rule : all_house_rules) check(rule);
+    for (const Game game : {Game::polish, Game::sergeant_major, Game::nine_five_two}) check(game);
+  }
 }
 
 }  // namespace tric::test
