@@ -19,7 +19,7 @@ namespace {
 using Answer = nlohmann::json;
 
 // The releases that have a folder in tests/fixtures.
-const std::vector<std::string> releases{"1.0"};
+const std::vector<std::string> releases{"1.0", "1.1"};
 
 // What a better search, or better words, may change. These need only keep their type.
 std::set<std::string> free_to_change(const std::string& command) {
