@@ -35,10 +35,16 @@ Lines legal_facts(const Match& match) {
   if (!legal.any()) return {};
   const MaskReason reason = mask_reason(match);
   if (legal.phase == Phase::exchange) return {reason.main, reason.more};
-  if (legal.phase != Phase::contract) return {verbatim(legal.cards), reason.main, reason.more};
-  std::vector<Text> calls;
-  for (const Move& call : legal.list()) calls.push_back(label(call));
-  return {joined(calls, ", "), reason.more};
+  Lines lines;
+  if (legal.phase == Phase::contract) {
+    for (const Move& call : legal.list()) lines.push_back(label(call));
+    return {joined(lines, ", "), reason.more};
+  }
+  for (const Suit suit : all_suits) {
+    if (legal.cards.in(suit).any()) lines.push_back(verbatim(legal.cards.in(suit)));
+  }
+  lines.insert(lines.end(), {reason.main, reason.more});
+  return lines;
 }
 
 Text answer_to(Round round, Card gift, Seat receiver) {

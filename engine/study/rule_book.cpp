@@ -149,6 +149,14 @@ Sentences points_rule(const RuleSet& rules) {
   return said;
 }
 
+// Whether another of the rules leaves this one nothing to act on.
+bool idle(HouseRule rule, const RuleSet& rules) {
+  const bool no_gifts = rules.contains(HouseRule::no_exchange);
+  if (rule == HouseRule::gift_counts) return no_gifts;
+  return rule == HouseRule::trump_returns_highest &&
+         (no_gifts || rules.contains(HouseRule::exchange_first));
+}
+
 }  // namespace
 
 std::vector<RuleSection> rule_book(const RuleSet& rules) {
@@ -208,7 +216,10 @@ std::vector<Text> differences(const RuleSet& rules) {
                         first, second, last));
   }
   for (const HouseRule rule : all_house_rules) {
-    if (rules.contains(rule)) found.push_back(description(rule));
+    if (!rules.contains(rule) || idle(rule, rules)) continue;
+    found.push_back(rule == HouseRule::twelve_wins && rules.contains(HouseRule::suits_only)
+                        ? msg("12 tricks win the match.")
+                        : description(rule));
   }
   return found;
 }

@@ -40,6 +40,8 @@ TEST_CASE("a comparison shows what a rule changes at that moment") {
   CHECK(now_only(gifts, Aspect::turn).empty());
   CHECK(now_only(compared("contract spades", {HouseRule::gift_counts}), Aspect::gifts) ==
         "AD → comes back / 7D 3D → KD");
+  CHECK(now_only(compared("contract clubs\nstop", {HouseRule::discard_first}), Aspect::legal)
+            .starts_with("AS KS QS 9S 6S 2S / KH QH 8H 5H / AD 7D 3D / 9C 5C 4C / By the house"));
   CHECK(now_only(compared("", {HouseRule::dealer_calls}), Aspect::turn) == "east is to call.");
   CHECK(now_only(compared("", {HouseRule::call_on_sixteen}), Aspect::sight) ==
         "Each sees their whole hand.");

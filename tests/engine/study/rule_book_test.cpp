@@ -13,7 +13,7 @@ namespace tric::test {
 namespace {
 
 std::string book_words(const RuleSet& rules) {
-  std::string words;
+  std::string words = Voice{}(joined(differences(rules)));
   for (const RuleSection& section : rule_book(rules)) {
     words += Voice{}(joined(section.sentences)) + '\n';
   }
@@ -53,6 +53,7 @@ TEST_CASE("the rule book speaks only of what its rules have") {
     CHECK(says("No tricks") == !has(suits_only));
     CHECK(says("first six") == !(has(call_on_sixteen) || has(exchange_first)));
     CHECK(says("gift") == !has(no_exchange));
+    CHECK_FALSE((says("trump given") && (has(no_exchange) || has(exchange_first))));
     CHECK(says("any card that they like") ==
           !(has(no_exchange) || has(exchange_first) || has(trump_returns_highest)));
     CHECK(says("nor an exchange") == !(has(no_exchange) || has(exchange_first) || has(suits_only)));
