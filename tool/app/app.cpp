@@ -66,6 +66,7 @@ void App::update(const Input& input) {
   workspace_.database.update();
   workspace_.session.catch_up();
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
+  games_.update(games_dialog_.is_open());
 
   if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
     notices.withdraw("welcome");
@@ -93,12 +94,8 @@ void App::draw(Rect window) {
   }
   read_keys();
 
-  if (const std::optional<NewMatch> choices = games_.draw()) {
-    workspace.later([choices](Workspace& changed) {
-      remember_match(changed.settings, *choices);
-      changed.start(*choices);
-    });
-  }
+  if (const std::optional<RuleSet> rules = games_dialog_.draw()) rules_dialog_.open(*rules);
+  rules_dialog_.draw();
   workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
 }
@@ -116,7 +113,11 @@ void App::read_keys() {
 void App::carry_out(Request request) {
   switch (request) {
     case Request::none: return;
-    case Request::new_match: return games_.open(remembered_match(workspace_.settings));
+    case Request::new_match: return games_dialog_.open(remembered_match(workspace_.settings));
+    case Request::rules: {
+      const Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
+      return rules_dialog_.open(screen.rules().value_or(workspace_.session.place.setup().rules));
+    }
     case Request::paste: return open_text(clipboard(), say(msg("clipboard")));
     case Request::open_file:
       return workspace_.files.ask_to_read(msg("Open a record"),

@@ -7,6 +7,7 @@
 
 #include "tool/app/screens.hpp"
 #include "tool/features/games/games_dialog.hpp"
+#include "tool/features/rules/rules_dialog.hpp"
 #include "tool/platform/desktop/input.hpp"
 
 namespace tric {
@@ -50,7 +51,9 @@ class App {
 
   Workspace workspace_;
   std::array<std::unique_ptr<Screen>, all_tabs.size()> screens_;
-  GamesDialog games_;
+  Games games_{workspace_};
+  GamesDialog games_dialog_{ReadOnly(games_)};
+  RulesDialog rules_dialog_;
   Tab tab_drawn_ = Tab::table;
   std::int64_t welcome_stamp_ = -1;
   bool keys_open_ = false;

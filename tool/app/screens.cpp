@@ -22,7 +22,7 @@ std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
   switch (tab) {
     case Tab::learn: return std::make_unique<ScreenOf<Course, LearnScreen>>(workspace);
     case Tab::matches: return std::make_unique<ScreenOf<MatchShelf, MatchesScreen>>(workspace);
-    case Tab::lab: return std::make_unique<LabScreen>(workspace);
+    case Tab::lab: return std::make_unique<ScreenOf<Lab, LabScreen>>(workspace);
     case Tab::rankings: return std::make_unique<ScreenOf<Standings, RankingsScreen>>(workspace);
     case Tab::table:
     default: return std::make_unique<ScreenOf<TableStudy, TableScreen>>(workspace);

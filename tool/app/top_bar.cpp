@@ -72,7 +72,8 @@ bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
   row.cut_left(text(row, "tric", {Font::large, colour::accent}), 18);
   draw_tabs(row, workspace);
   const Rect keys = row.cut_right(control_height, 6);
-  const Rect language = row.cut_right(58, 10);
+  const Rect language = row.cut_right(58, 6);
+  const Rect rules = row.cut_right(button_width(msg("Rules")), 6);
   const Words new_match = msg("New match");
   const Rect games = row.cut_right(button_width(new_match) + 8, 10);
   if (const std::optional<Text>& cause = workspace->session.place.unsaved()) {
@@ -89,6 +90,11 @@ bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
     draw_see_as(row, workspace.part(&Workspace::session));
   if (button("new-match", games, new_match, Look::primary))
     workspace.later(&Workspace::ask, Request::new_match);
+  if (button("rules", rules, msg("Rules"), Look::quiet,
+             msg("The rules in force, and a glossary (F3)")) ||
+      pressed(Key::f3)) {
+    workspace.later(&Workspace::ask, Request::rules);
+  }
   draw_languages(language, workspace);
   return button("keys", keys, "?", Look::quiet, msg("Keys (F1)")) || pressed(Key::f1);
 }

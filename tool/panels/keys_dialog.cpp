@@ -47,6 +47,7 @@ bool draw_keys_dialog() {
   key_group(right, msg("Studying"),
             {{"R", msg("Review the match")},
              {"N  B", msg("To the next or the previous mistake")},
+             {"W", msg("Why?")},
              {"Y", msg("Try again")},
              {"P", msg("Play from here")},
              {"L", msg("Think longer")}});
@@ -56,6 +57,7 @@ bool draw_keys_dialog() {
              {"Ctrl+O  Ctrl+S", msg("Open a record, or export this match")},
              {"Ctrl+C  Ctrl+V", msg("Copy the record up to here, or paste one")},
              {"Ctrl+Shift+C", msg("Copy as a position")},
+             {"F3", msg("The rules in force, and a glossary")},
              {"F2", msg("To the buttons of a notice")},
              {"Esc", msg("Close a dialog or a notice")},
              {"Ctrl+Q", msg("Quit")}});

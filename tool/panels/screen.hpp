@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/ui/geometry.hpp"
@@ -13,6 +15,8 @@ class Screen {
   // Called in every frame, whichever tab is shown. An Error that it throws becomes a notice.
   virtual void update() = 0;
   virtual void draw(ui::Rect area) = 0;
+  // Those of what it shows, if that is not the match on the table.
+  virtual std::optional<RuleSet> rules() const = 0;
 };
 
 // A screen is a model, which holds the feature's state and moves it on, and a view, which draws it.
@@ -25,6 +29,10 @@ class ScreenOf final : public Screen {
 
   void update() override { model_.update(); }
   void draw(ui::Rect area) override { view_.draw(area); }
+  std::optional<RuleSet> rules() const override {
+    if constexpr (requires { model_.rules(); }) return model_.rules();
+    return std::nullopt;
+  }
 
  private:
   Model model_;

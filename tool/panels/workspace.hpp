@@ -16,7 +16,7 @@ namespace tric {
 enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
 // What a screen can ask of the window around it.
-enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match };
+enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match, rules };
 
 // A wish to practise, which the Learn screen takes up. With no idea, the schedule chooses.
 struct Practise {

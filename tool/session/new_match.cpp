@@ -51,6 +51,7 @@ std::optional<PlayerSpec> player_for(const PlayerInfo& info) {
 
 NewMatch remembered_match(const Settings& settings) {
   NewMatch match;
+  match.learners_table = settings.on(Setting::learners_table);
   const std::string& saved = settings[Setting::new_match];
   if (saved.empty()) return match;
   try {

@@ -6,16 +6,37 @@
 #include "engine/notation/words.hpp"
 #include "tests/tool/session/desk.hpp"
 #include "tool/features/lab/case_finder.hpp"
-#include "tool/features/lab/position_lab.hpp"
+#include "tool/features/lab/lab.hpp"
 
 namespace tric::test {
 namespace {
 
-void await_values(PositionLab& lab) {
-  for (lab.poll(); lab.solving(); lab.poll()) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+struct LabDesk : Desk {
+  LabDesk() { workspace.go_to(Tab::lab); }
+
+  void finish_work() {
+    until([this] {
+      lab.update();
+      return !lab.values_now().busy() && !lab.values_before().busy() && !workspace.database.busy();
+    });
   }
-}
+  void set_rules(const RuleSet& rules) {
+    lab.edit([&](LabDraft& draft) { draft.set_rules(rules); });
+  }
+  void take(std::string_view record) {
+    workspace.show(read_record(record));
+    workspace.go_to(Tab::lab);
+    lab.take_from_table();
+  }
+
+  Lab lab{workspace};
+};
+
+std::string words_of(const LabValues& values) { return Voice{}(joined(values.lines(), " / ")); }
+
+constexpr std::string_view ruffed_club =
+    "position\ncontract hearts\nleader west\nhand south TS 4S KH 5H AD 8D\n"
+    "hand west JS 7S 9H 4H 3H 9C\nhand east AS KS 6S AH JH TD\nplay 9C JH\n";
 
 CaseFinder::Found found_in(Desk& desk, const char* name) {
   CaseFinder finder;
@@ -27,62 +48,83 @@ CaseFinder::Found found_in(Desk& desk, const char* name) {
   return finder.found().value();
 }
 
-std::string effects_of(const PositionLab& lab) {
-  const Voice voice;
-  return voice(joined(toggle_effects(lab)));
-}
-
 }  // namespace
 
-TEST_CASE("the lab's values are always those of the position shown") {
-  PositionLab lab;
+TEST_CASE("the lab's values are always those of the set-up shown") {
+  LabDesk desk;
   Rng rng(1);
-  for (int edit = 0; edit < 40; ++edit) {
-    // The long solves are overtaken by the next edit.
-    const int size = edit % 2 == 0 ? 16 : 4;
-    lab.edit([&](PositionDraft& draft) { draft.deal(size, rng); });
-    REQUIRE_FALSE(lab.values());
-    if (size == 16) continue;
-    await_values(lab);
-    const Solution expected = solve_all(lab.match()->round().card_play());
-    CHECK(lab.values().value().now.cards == expected.cards);
-    CHECK(lab.values().value().now.tricks == expected.tricks);
+  for (int edit = 0; edit < 10; ++edit) {
+    // The long solve is overtaken by the next edit.
+    desk.lab.edit([&](LabDraft& draft) { draft.deal_position(16, rng); });
+    REQUIRE(desk.lab.values_now().lines().empty());
+    desk.lab.update();
+    desk.take(ruffed_club);
+    REQUIRE(desk.lab.values_now().lines().empty());
+    desk.finish_work();
+    CHECK(words_of(desk.lab.values_now()) ==
+          "KH → 1 / 5H → 0 / Each against the other two: south\u00a01, west\u00a01, east\u00a03");
   }
-  lab.edit([](PositionDraft& draft) { draft.type_hand(Seat::west, ""); });
-  await_values(lab);
-  CHECK_FALSE(lab.match());
-  CHECK_FALSE(lab.values());
-  lab.undo();
-  await_values(lab);
-  CHECK(lab.values());
 }
 
-TEST_CASE("toggling a house rule tells what it changes in the mask and the values") {
-  PositionLab lab;
-  CHECK(effects_of(lab).empty());
-  lab.toggle(HouseRule::overtrump);
-  await_values(lab);
-  CHECK(effects_of(lab) == "No longer legal: 5H. Tricks with best play: west 1 → 2.");
-  lab.toggle(HouseRule::overtrump);
-  CHECK(effects_of(lab) == "Now legal: 5H.");
-  lab.toggle(HouseRule::free_trumping);
-  await_values(lab);
-  CHECK(effects_of(lab) == "Now legal: TS 4S AD 8D. Tricks with best play: east 3 → 1.");
-  lab.toggle(HouseRule::hidden_kitty);
-  CHECK(effects_of(lab).starts_with("It acts before the first card"));
-  CHECK(lab.legal_before() == lab.match()->legal().cards);
+TEST_CASE("a change of rules is valued on both sides, until it is kept or undone") {
+  LabDesk desk;
+  desk.take(ruffed_club);
+  desk.set_rules({HouseRule::overtrump});
+  desk.finish_work();
+  CHECK(words_of(desk.lab.values_before()).ends_with("south\u00a01, west\u00a01, east\u00a03"));
+  CHECK(words_of(desk.lab.values_now()) ==
+        "KH → 1 / Each against the other two: south\u00a01, west\u00a02, east\u00a03");
+  desk.lab.keep_rules();
+  CHECK_FALSE(desk.lab.comparing());
+  desk.lab.undo();
+  CHECK(desk.lab.comparison().before.rules == RuleSet());
+}
+
+TEST_CASE("before the play, the expert values the moves that each game allows") {
+  LabDesk desk;
+  desk.lab.edit([](LabDraft& draft) { draft.keep_moves(0); });
+  desk.set_rules({HouseRule::suits_only});
+  desk.finish_work();
+  CHECK(desk.lab.values_before().lines().size() == 6);
+  CHECK(desk.lab.values_now().lines().size() == 4);
+  CHECK(words_of(desk.lab.values_now()).starts_with("Spades → +"));
 }
 
 TEST_CASE("an edit that fails leaves the lab as it was") {
-  PositionLab lab;
-  const PositionDraft before = lab.draft();
-  CHECK_THROWS_AS(lab.edit([](PositionDraft& draft) {
-    draft.set_caller(Seat::east);
-    draft.play(parse_card("2D"));
+  LabDesk desk;
+  const LabDraft before = desk.lab.draft();
+  CHECK_THROWS_AS(desk.lab.edit([](LabDraft& draft) {
+    draft.set_total(Seat::east, 1);
+    draft.make(Move::play(parse_card("2D")));
   }),
                   Error);
-  CHECK(lab.draft() == before);
-  CHECK_FALSE(lab.can_undo());
+  CHECK(desk.lab.draft() == before);
+  CHECK_FALSE(desk.lab.can_undo());
+}
+
+TEST_CASE("an entry of the user's own is shown when added, and can be deleted and brought back") {
+  LabDesk desk;
+  const Gallery& gallery = desk.lab.gallery;
+  const std::size_t built_in = gallery.entries().size();
+  const auto until_there_are = [&](std::size_t own) {
+    desk.until([&] {
+      desk.lab.update();
+      return gallery.entries().size() == built_in + own;
+    });
+  };
+  desk.lab.add_to_gallery("First", "", "");
+  desk.set_rules({HouseRule::gift_counts});
+  desk.lab.add_to_gallery(" %s #2 ", "Who {0}?", "Nobody.");
+  until_there_are(2);
+  CHECK(gallery.shown().title.text == "%s #2");
+  CHECK(gallery.shown().question.text == "Who {0}?");
+  CHECK(gallery.shown().record.history == desk.lab.draft().record().value().history);
+  desk.lab.gallery.delete_shown();
+  until_there_are(1);
+  CHECK(gallery.shown().title.text == "First");
+  desk.answer("deleted-case");
+  until_there_are(2);
+  CHECK(gallery.shown().answer.text == "Nobody.");
 }
 
 TEST_CASE("the finder lists a case in the stored matches, newest first, up to its limit") {

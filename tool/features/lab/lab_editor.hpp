@@ -1,46 +1,32 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "tool/features/lab/position_lab.hpp"
-#include "tool/ui/frame.hpp"
+#include "tool/features/lab/lab_cards.hpp"
+#include "tool/features/lab/lab_moves.hpp"
 
 namespace tric {
 
-// The lab's hands, which are edited by dragging or typing cards, and the rest of its position.
+// The lab's green table: the terms of the round or the position, the three seats, and the moves.
 class LabEditor {
  public:
-  void draw(ui::Rect area, PositionLab& lab);
+  explicit LabEditor(ReadOnly<Lab> lab) : lab_(lab), cards_(lab), moves_(lab) {}
+  // True if the user asked for the totals and the contracts used.
+  bool draw(ui::Rect area);
 
  private:
-  struct Drag {
-    Card card;
-    ui::Point from;
-    bool moved = false;  // far enough to be no click
-  };
-  // A hand as it is being typed.
-  struct Field {
-    std::string typed;
-    CardSet hand;  // what `typed` last stood for
-    Text fault;
-  };
+  bool draw_round_terms(ui::Rect row) const;
+  void draw_position_terms(ui::Rect row) const;
+  void draw_seat(ui::Rect area, Seat seat);
+  void draw_plate(ui::Rect area, Seat seat) const;
+  void draw_foot(ui::Rect area);
+  // A change by one of the draft's own functions.
+  template <typename Function, typename... Values>
+  void edit(Function function, Values... values) const {
+    lab_.later(&Lab::edit, [=](LabDraft& draft) { (draft.*function)(values...); });
+  }
 
-  void draw_settings(ui::Rect row, PositionLab& lab);
-  void draw_seat(ui::Rect area, Seat seat, PositionLab& lab);
-  void draw_hand(ui::Rect row, Seat seat, const PositionLab& lab);
-  void draw_field(ui::Rect row, Seat seat, PositionLab& lab);
-  void draw_spare(ui::Rect area, const PositionLab& lab);
-  void draw_status(ui::Rect row, const PositionLab& lab) const;
-  void hold(Card card, const ui::Touch& touch);
-  void finish_drag(PositionLab& lab);
-
-  std::optional<Drag> drag_;
-  bool held_ = false;  // in this frame
-  std::optional<Card> clicked_;
-  PerSeat<ui::Rect> seat_zones_;
-  ui::Rect spare_zone_;
-  PerSeat<Field> fields_;
+  ReadOnly<Lab> lab_;
+  LabCards cards_;
+  LabMoves moves_;
 };
 
 }  // namespace tric

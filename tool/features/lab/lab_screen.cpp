@@ -1,119 +1,137 @@
 #include "tool/features/lab/lab_screen.hpp"
 
+#include <algorithm>
 #include <array>
 
-#include "engine/notation/record_writer.hpp"
-#include "tool/features/lab/lab_values.hpp"
+#include "engine/rules/games.hpp"
+#include "tool/panels/pickers.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
 
 using namespace ui;
 
-LabScreen::LabScreen(Workspace& workspace) : workspace_(workspace), gallery_(workspace) {}
+namespace {
+
+float menu_width(const Words& label) { return button_width(label) + 12; }
+
+// The games that have a name, the user's own among them.
+std::optional<RuleSet> game_menu(Rect rect, const RuleSet& rules, const std::vector<OwnGame>& own) {
+  std::vector<RuleSet> sets;
+  std::vector<Words> names;
+  for (const Game game : all_games) {
+    sets.push_back(rules_of(game));
+    names.emplace_back(title(game));
+  }
+  for (const OwnGame& game : own) {
+    sets.push_back(game.rules);
+    names.emplace_back(game.name);
+  }
+  const auto place = static_cast<std::size_t>(std::ranges::find(sets, rules) - sets.begin());
+  const std::optional<int> picked =
+      menu("lab/game", rect, place < names.size() ? names[place] : msg("Other rules"), names,
+           static_cast<int>(place));
+  return picked ? std::optional(sets[static_cast<std::size_t>(*picked)]) : std::nullopt;
+}
+
+}  // namespace
 
 void LabScreen::draw(Rect area) {
   Rect row = area.cut_top(control_height, panel_gap);
   if (const auto picked =
-          choice("lab/part", row, {msg("Position"), msg("Edge cases")}, in_gallery_ ? 1 : 0)) {
-    in_gallery_ = picked == 1;
+          choice("lab/part", row, {msg("Set-up"), msg("Edge cases")}, lab_->in_gallery() ? 1 : 0)) {
+    lab_.later(&Lab::show_gallery, picked == 1);
   }
-  if (!in_gallery_) {
-    draw_toolbar(row);
-    draw_position(area);
-  } else if (const std::optional<PositionDraft> to_edit = gallery_.draw(area)) {
-    lab_.edit([&](PositionDraft& draft) { draft = *to_edit; });
-    in_gallery_ = false;
-  }
+  if (lab_->in_gallery()) return gallery_.draw(area);
+  draw_toolbar(row);
+  Rect side = area.cut_right(std::clamp(area.w * 0.39F, 490.0F, 640.0F), panel_gap);
+  if (editor_.draw(area)) open_ = Open::past;
+  draw_rules(side.cut_top(std::clamp(side.h * 0.28F, 200.0F, 226.0F), panel_gap));
+  comparison_.draw(side);
+  if (!draw_dialog()) open_ = Open::nothing;
 }
 
 void LabScreen::draw_toolbar(Rect row) {
-  const Look needs_position = lab_.match() ? Look::plain : Look::disabled;
-  Rect right = row.cut_right(button_width(msg("Copy position")) +
-                             button_width(msg("Open on the table")) + 6);
-  row.cut_left(20);
-
-  constexpr std::array sizes{2, 3, 5, 8, 12, 16};
-  std::vector<Words> items;
-  items.reserve(sizes.size());
-  for (const int size : sizes) items.emplace_back(msg_n("{0} card each", "{0} cards each", size));
-  const Text deal = msg("Random hands");
-  if (const auto picked = menu("lab/deal", row.cut_left(button_width(deal) + 12, 6), deal, items)) {
-    Rng rng(fresh_seed());
-    lab_.edit(
-        [&](PositionDraft& draft) { draft.deal(sizes[static_cast<std::size_t>(*picked)], rng); });
+  row.cut_left(14);
+  draw_new_menu(row);
+  if (button_left("lab/take", row, msg("Take from the table"), Look::plain,
+                  msg("The moment shown on the Table tab, with all its cards"))) {
+    lab_.later(&Lab::take_from_table);
   }
-  Gate& gate = workspace_.session.gate;
-  if (button_left("lab/take", row, msg("Take from the table"),
-                  gate.table().phase == Phase::play ? Look::plain : Look::disabled,
-                  msg("The cards on the Table tab, while a round is in play"))) {
-    lab_.edit([&](PositionDraft& draft) { draft = PositionDraft::of(gate.hand_out_table()); });
+  if (button_left("lab/deal", row, msg("Deal the rest"), Look::plain,
+                  msg("Keeps the cards that you placed, and deals the others"))) {
+    lab_.later(&Lab::deal_the_rest);
   }
-  if (button_left("lab/clear", row, msg("Clear"))) lab_.edit(&PositionDraft::clear);
-  if (button_left("lab/undo", row, msg("Undo"), lab_.can_undo() ? Look::plain : Look::disabled) ||
+  const std::size_t wishes = lab_->draft().wishes().size();
+  if (button_left("lab/wishes", row, wishes == 0 ? msg("Wishes…") : msg("Wishes: {0}", wishes))) {
+    open_ = Open::wishes;
+  }
+  if (button_left("lab/clear", row, msg("Clear"))) lab_.later(&Lab::edit, &LabDraft::clear);
+  if (button_left("lab/undo", row, msg("Undo"), lab_->can_undo() ? Look::plain : Look::disabled) ||
       pressed_with_control('z')) {
-    lab_.undo();
+    lab_.later(&Lab::undo);
   }
-
-  const std::optional<Record> record = lab_.draft().record();
-  if (button_left("lab/copy", right, msg("Copy position"), needs_position) && record) {
-    set_clipboard(write_record(*record));
-    workspace_.notices.news(msg("The position is on the clipboard."));
-  }
-  if (button_left("lab/open", right, msg("Open on the table"), needs_position) && record) {
-    workspace_.show(*record);
+  const Rect play = row.cut_right(button_width(msg("Play on")), 6);
+  draw_save_menu(row.cut_right(menu_width(msg("Save"))));
+  if (button("lab/play-on", play, msg("Play on"), lab_->replay() ? Look::plain : Look::disabled,
+             msg("Opens the set-up on the Table tab"))) {
+    lab_.later(&Lab::play_on);
   }
 }
 
-void LabScreen::draw_position(Rect area) {
-  Rect side = area.cut_right(std::clamp(area.w * 0.33F, 420.0F, 500.0F), panel_gap);
-  editor_.draw(area, lab_);
-  const float spare = std::max(side.h - 620, 0.0F) / 3;
-  const Rect mask = side.cut_top(180 + spare, panel_gap);
-  if (lab_.match()) {
-    legal_.draw(mask, SeenTable(*lab_.match(), Viewer::all()));
-  } else {
-    Rect inside = panel(mask, msg("Legal moves"));
-    paragraph(inside, msg("Mend the position first."), {Font::body, colour::muted});
+void LabScreen::draw_new_menu(Rect& row) const {
+  constexpr std::array sizes{2, 3, 5, 8, 12, 16};
+  std::vector<Words> items{msg("A random round")};
+  for (const int size : sizes) {
+    items.emplace_back(msg_n("A position of {0} card each", "A position of {0} cards each", size));
   }
-  const Rect rules = side.cut_bottom(204 + spare, panel_gap);
-  draw_lab_values(side, lab_);
-  draw_house_rules(rules);
+  if (lab_->replay() && lab_->replay()->match.phase() == Phase::play) {
+    items.emplace_back(msg("A position from this trick on"));
+  }
+  const std::optional<int> picked =
+      menu("lab/new", row.cut_left(menu_width(msg("New")), 6), msg("New"), items);
+  if (!picked) return;
+  lab_.later(&Lab::edit, [sizes, item = static_cast<std::size_t>(*picked)](LabDraft& draft) {
+    if (item > sizes.size()) return draft.cut_to_position();
+    Rng rng(fresh_seed());
+    item == 0 ? draft.deal_round(rng) : draft.deal_position(sizes[item - 1], rng);
+  });
 }
 
-void LabScreen::draw_house_rules(Rect area) {
-  Rect inside = panel(area, msg("House rules"));
-  const Rect boxes = inside.cut_top(78, 6);
-  std::optional<HouseRule> noticed;
-  for (const HouseRule rule : all_house_rules) {
-    const int index = static_cast<int>(rule);
-    bool on = lab_.draft().rules().contains(rule);
-    const std::string id = "lab/rule/" + std::string(keyword(rule));
-    const Rect box = boxes.row(index / 2, 3).column(index % 2, 2, 8);
-    if (checkbox(id, box, title(rule), on)) lab_.toggle(rule);
-    if (using_keyboard() ? focused_id() == id : hovering(box)) noticed = rule;
+void LabScreen::draw_save_menu(Rect rect) {
+  const std::optional<int> picked = menu(
+      "lab/save", rect, msg("Save"),
+      {msg("Store it with the matches"), msg("Copy it as a record"), msg("Add it to the gallery…")},
+      -1, lab_->replay() ? Look::plain : Look::disabled);
+  if (picked == 0) lab_.later(&Lab::store);
+  if (picked == 1) lab_.later(&Lab::copy);
+  if (picked == 2) open_ = Open::own_case;
+}
+
+void LabScreen::draw_rules(Rect area) const {
+  const RuleSet& rules = lab_->draft().rules();
+  const auto choose = [this](const std::optional<RuleSet>& picked) {
+    if (picked) lab_.later(&Lab::edit, [picked](LabDraft& draft) { draft.set_rules(*picked); });
+  };
+  Rect inside = panel(area);
+  Rect head = inside.cut_top(control_height, 6);
+  const Rect quotas = head.cut_right(92, 6);
+  text(head.cut_right(width_of(msg("Quotas"), Font::small), 14), msg("Quotas"),
+       {Font::small, colour::muted});
+  head.cut_left(text(head, msg("Rules"), {Font::heading}), 12);
+  choose(game_menu(head, rules, lab_->own_games()));
+  choose(quotas_menu("lab/quotas", quotas, rules));
+  choose(house_rule_boxes("lab/rule", inside, 2, rules));
+}
+
+bool LabScreen::draw_dialog() {
+  switch (open_) {
+    case Open::past: return draw_past_dialog(lab_);
+    case Open::wishes: return wishes_.draw(lab_);
+    case Open::own_case: return own_case_.draw(lab_);
+    case Open::nothing: break;
   }
-  const std::optional<HouseRule> rule = lab_.toggled();
-  // Not a tooltip, which would cover the values that the rule changes.
-  if (!rule || (noticed && noticed != rule)) {
-    paragraph(
-        inside,
-        noticed ? description(*noticed) : msg("Switch a rule on or off to see what it changes."),
-        {Font::body, colour::muted});
-    return;
-  }
-  Rect head = inside.cut_top(20, 2);
-  const Text example = msg("Example");
-  Rect end = head.cut_right(width_of(say(example) + " ›", Font::small) + 1, 8);
-  if (link("lab/example", end, example)) {
-    gallery_.select(detector_named(keyword(*rule)));
-    in_gallery_ = true;
-  }
-  text(head,
-       lab_.draft().rules().contains(*rule) ? msg("Switched on: {0}", title(*rule))
-                                            : msg("Switched off: {0}", title(*rule)),
-       {Font::bold, colour::accent});
-  for (const Text& effect : toggle_effects(lab_)) paragraph(inside, effect);
+  return false;
 }
 
 }  // namespace tric

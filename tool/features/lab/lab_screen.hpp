@@ -1,30 +1,37 @@
 #pragma once
 
+#include <cstdint>
+
+#include "tool/features/lab/comparison_panel.hpp"
+#include "tool/features/lab/gallery_panel.hpp"
+#include "tool/features/lab/lab_dialogs.hpp"
 #include "tool/features/lab/lab_editor.hpp"
-#include "tool/features/lab/lab_gallery.hpp"
-#include "tool/panels/legal_panel.hpp"
-#include "tool/panels/screen.hpp"
 
 namespace tric {
 
-// The Rule lab: a position to edit with its mask and values, or the gallery of edge cases.
-class LabScreen : public Screen {
+// The Rule lab: a set-up to edit beside what the rules make of it, or the gallery of edge cases.
+class LabScreen {
  public:
-  explicit LabScreen(Workspace& workspace);
-  void update() override { lab_.poll(); }
-  void draw(ui::Rect area) override;
+  LabScreen(ReadOnly<Workspace> workspace, ReadOnly<Lab> lab)
+      : lab_(lab), editor_(lab), comparison_(lab), gallery_(workspace, lab) {}
+  void draw(ui::Rect area);
 
  private:
-  void draw_toolbar(ui::Rect row);
-  void draw_position(ui::Rect area);
-  void draw_house_rules(ui::Rect area);
+  enum class Open : std::uint8_t { nothing, past, wishes, own_case };
 
-  Workspace& workspace_;
-  PositionLab lab_;
+  void draw_toolbar(ui::Rect row);
+  void draw_new_menu(ui::Rect& row) const;
+  void draw_save_menu(ui::Rect rect);
+  void draw_rules(ui::Rect area) const;
+  bool draw_dialog();
+
+  ReadOnly<Lab> lab_;
   LabEditor editor_;
-  LegalPanel legal_;
-  LabGallery gallery_;
-  bool in_gallery_ = false;
+  ComparisonPanel comparison_;
+  GalleryPanel gallery_;
+  Open open_ = Open::nothing;
+  WishesDialog wishes_;
+  OwnCaseDialog own_case_;
 };
 
 }  // namespace tric

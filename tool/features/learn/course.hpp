@@ -18,6 +18,7 @@ class Course {
   const LessonShelf& shelf() const { return shelf_; }
   const LessonRun* run() const { return run_ ? &*run_ : nullptr; }
   std::size_t index() const { return index_; }  // of that lesson
+  RuleSet rules() const { return run_ ? run_->match().setup().rules : RuleSet(); }
 
   void begin(std::size_t index);
   void ask_for_file();

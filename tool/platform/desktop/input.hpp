@@ -24,6 +24,7 @@ enum class Key : std::uint8_t {
   del,
   f1,
   f2,
+  f3,
 };
 
 struct KeyPress {

@@ -26,6 +26,7 @@ Key named_key(int key) {
     case GLFW_KEY_DELETE: return Key::del;
     case GLFW_KEY_F1: return Key::f1;
     case GLFW_KEY_F2: return Key::f2;
+    case GLFW_KEY_F3: return Key::f3;
     default: return Key::none;
   }
 }

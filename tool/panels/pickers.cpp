@@ -1,0 +1,66 @@
+#include "tool/panels/pickers.hpp"
+
+#include <vector>
+
+#include "engine/study/rule_book.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+std::vector<Quotas> all_quotas() {
+  std::vector<Quotas> found;
+  for (int first = 1; first < hand_size; ++first) {
+    for (int second = 1; second <= first; ++second) {
+      const Quotas quotas{first, second, hand_size - first - second};
+      if (problems(quotas).empty()) found.push_back(quotas);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+std::optional<int> stepper(const std::string& id, Rect rect, const Words& value) {
+  const bool less = button(id + "/less", rect.cut_left(26), "−");
+  const bool more = button(id + "/more", rect.cut_right(26), "+");
+  text(rect, value, {Font::bold, colour::text, Align::centre});
+  return less == more ? std::nullopt : std::optional(more ? 1 : -1);
+}
+
+std::optional<Seat> seat_menu(const std::string& id, Rect rect, Seat chosen) {
+  return value_menu(id, rect, std::vector(all_seats.begin(), all_seats.end()), chosen,
+                    [](Seat seat) { return verbatim(seat); });
+}
+
+std::optional<int> length_menu(const std::string& id, Rect rect, int rounds) {
+  return value_menu(id, rect, allowed_lengths({HouseRule::repeat_contracts}), rounds,
+                    [](int length) { return verbatim(length); });
+}
+
+std::optional<RuleSet> quotas_menu(const std::string& id, Rect rect, RuleSet rules) {
+  const std::optional<Quotas> picked = value_menu(
+      id, rect, all_quotas(), rules.quotas, [](const Quotas& quotas) { return to_string(quotas); });
+  return picked ? std::optional(RuleSet(rules, *picked)) : std::nullopt;
+}
+
+std::optional<RuleSet> house_rule_boxes(const std::string& id, Rect area, int columns,
+                                        RuleSet rules) {
+  const int rows = (static_cast<int>(all_house_rules.size()) + columns - 1) / columns;
+  bool changed = false;
+  for (const HouseRule rule : all_house_rules) {
+    const int index = static_cast<int>(rule);
+    bool on = rules.contains(rule);
+    if (checkbox(id + '/' + std::string(keyword(rule)),
+                 area.column(index / rows, columns, 8).row(index % rows, rows), title(rule), on,
+                 joined({description(rule), standard_instead(rule)}))) {
+      rules.toggle(rule);
+      changed = true;
+    }
+  }
+  return changed ? std::optional(rules) : std::nullopt;
+}
+
+}  // namespace tric

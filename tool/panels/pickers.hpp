@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/rule_set.hpp"
+#include "tool/ui/widgets.hpp"
+
+// Controls for the terms of a match. Each gives the new value in the frame in which it is picked.
+namespace tric {
+
+// A menu of `values`, which are shown as `words(value)`.
+template <typename Value, typename Say>
+std::optional<Value> value_menu(const std::string& id, ui::Rect rect,
+                                const std::vector<Value>& values, const Value& chosen, Say words) {
+  std::vector<ui::Words> items;
+  items.reserve(values.size());
+  for (const Value& value : values) items.emplace_back(words(value));
+  const auto place = static_cast<int>(std::ranges::find(values, chosen) - values.begin());
+  const std::optional<int> picked = ui::menu(id, rect, words(chosen), items, place);
+  return picked ? std::optional(values[static_cast<std::size_t>(*picked)]) : std::nullopt;
+}
+
+// A number between − and +. Gives −1 or 1. The ids are "id/less" and "id/more".
+std::optional<int> stepper(const std::string& id, ui::Rect rect, const ui::Words& value);
+inline constexpr float stepper_width = 86;
+
+std::optional<Seat> seat_menu(const std::string& id, ui::Rect rect, Seat chosen);
+// Every length that some rules allow, so that the others can say why they don't.
+std::optional<int> length_menu(const std::string& id, ui::Rect rect, int rounds);
+std::optional<RuleSet> quotas_menu(const std::string& id, ui::Rect rect, RuleSet rules);
+// A box for each house rule, with the id "id/KEYWORD".
+std::optional<RuleSet> house_rule_boxes(const std::string& id, ui::Rect area, int columns,
+                                        RuleSet rules);
+
+}  // namespace tric
