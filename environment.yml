@@ -22,6 +22,7 @@ dependencies:
   - cli11
   - fmt
   - libutf8proc
+  - libiconv
   - doctest
   - font-ttf-ubuntu  # stands in for Inter
   - font-ttf-dejavu-sans-mono  # holds DejaVu Sans, despite its name
