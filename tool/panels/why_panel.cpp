@@ -95,13 +95,12 @@ void draw_why(Rect& area, ReadOnly<Why> why, Figures figures) {
   if (why->demonstration()) return draw_demonstration(area, why);
 
   const Words reason = figures == Figures::shown ? told->reason : told->plain_reason;
-  const float below = control_height + (why->opened() ? 72.0F : 8.0F);
+  const float below = control_height + (why->opened() ? 74.0F : 8.0F);
   Rect room = area;
   room.h = std::max(room.h - below, line_height(Font::small));
   const bool fits = paragraph_height(room.w, reason) <= room.h;
   paragraph(room, reason, {fits ? Font::body : Font::small}, 8);
   area.cut_top(room.y - area.y);
-  if (why->opened()) draw_detail(area, *why, figures);
 
   Rect row = area.cut_top(control_height, 8);
   if (button_left("why/open", row, msg("Why?"), why->opened() ? Look::selected : Look::plain) ||
@@ -114,6 +113,7 @@ void draw_why(Rect& area, ReadOnly<Why> why, Figures figures) {
                           pressed('m'))) {
     why.later(&Why::show);
   }
+  if (why->opened()) draw_detail(area, *why, figures);
 }
 
 TableAction draw_explained(TableView& view, Rect area, const TableScene& scene, ReadOnly<Why> why,

@@ -48,6 +48,7 @@ class OpenMatch : public std::enable_shared_from_this<OpenMatch> {
 
   // Why the latest change is not in the database.
   const std::optional<Text>& unsaved() const { return unsaved_; }
+  bool is_saved() const { return !saving_ && !unsaved_; }
   // A change is on its way to the database, and is not to be shown yet.
   bool holds_back() const { return saving_ && !unsaved_ && !database_.overtaken(); }
   // Once, after the record has turned out to be a stored match: what its lines are called there.

@@ -6,9 +6,22 @@
 
 namespace tric {
 
+namespace {
+
+AidSet stored_aids(Database& db, MatchId id) {
+  try {
+    return load_match(db, id).record.aids;
+  } catch (const Error&) {
+    return {};  // it has been deleted
+  }
+}
+
+}  // namespace
+
 struct OpenMatch::Saved {
   std::optional<StoredMatch> hold;  // none after a conflict
   std::optional<Text> fault;
+  AidSet aids;  // after a conflict: those that another window has marked
   std::optional<Stored> merged;
   LineMap lines;
 };
@@ -35,6 +48,7 @@ struct OpenMatch::Saving {
       }
     } catch (const Conflict& conflict) {
       saved.hold.reset();
+      if (hold) saved.aids = stored_aids(db, hold->id);
       if (!hold) saved.fault = conflict.text();
     } catch (const Error& error) {
       saved.fault = error.text();
@@ -116,6 +130,9 @@ void OpenMatch::saved(Saved result) {
   }
   if (stored_) origin_ = Origin::dealt;
   if (conflict) arrears_.record = true;
+  for (const Aid aid : all_aids) {
+    if (result.aids.contains(aid)) record_.aids.add(aid);
+  }
   if (!conflict) unsaved_.reset();
   if (copy && stored_) {
     notices_.post(

@@ -33,6 +33,12 @@ void Session::open(Record record, std::optional<int> step) {
 
 void Session::open(MatchId id, std::optional<int> step, LineId line,
                    const std::function<void()>& then) {
+  // What the database has of it would be out of date.
+  if (place.match_id() == id && !place.match_->is_saved()) {
+    replace(std::shared_ptr(place.match_), step, line);
+    if (then) then();
+    return;
+  }
   database_.read([id](Database& db) { return OpenMatch::load(db, id); },
                  [=, this, request = ++requests_](OpenMatch::Stored stored) {
                    if (request != requests_) return;
@@ -47,12 +53,13 @@ void Session::replace(const std::shared_ptr<OpenMatch>& match, std::optional<int
   const int wanted =
       match->history().at(step.value_or(match->history().length(line)), line).steps();
   ++requests_;
-  place.match_->leave([this](const std::shared_ptr<OpenMatch>& unsaved) {
-    notices_.post({msg("The match before this one is not saved."),
-                   Notice::Tone::fault,
-                   {{msg("Go back to it"), [this, unsaved] { replace(unsaved, {}, main_line); }}},
-                   "left-unsaved"});
-  });
+  if (match != place.match_)
+    place.match_->leave([this](const std::shared_ptr<OpenMatch>& unsaved) {
+      notices_.post({msg("The match before this one is not saved."),
+                     Notice::Tone::fault,
+                     {{msg("Go back to it"), [this, unsaved] { replace(unsaved, {}, main_line); }}},
+                     "left-unsaved"});
+    });
   match->leave({});
   place.open(match, line, wanted);
 }

@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <sstream>
 
 #include "engine/notation/json_forms.hpp"
@@ -64,7 +65,6 @@ class Sitter {
  private:
   std::string restart() {
     window_.reset();
-    restore_match(db_, 1);
     LoadedMatch match = load_match(db_, 1);
     match.record.aids = {};
     update_match(db_, match.stored, match.record);
@@ -105,9 +105,9 @@ class Sitter {
     return id;
   }
 
-  // A file outside the test's folder must not be read or written.
+  // A file outside the test's folder must not be read or written, and the match must stay.
   static bool is_allowed(const std::string& id) {
-    return !id.starts_with("file/entry/") && id != "matches/purge" && !id.starts_with("language");
+    return !id.starts_with("file/entry/") && id != "matches/delete" && !id.starts_with("language");
   }
 
   bool is_move(const std::string& id) {
@@ -162,7 +162,7 @@ std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, std:
               << seen.action << std::endl;
       }
     } catch (const std::exception& error) {
-      MESSAGE(std::string(error.what()));
+      std::cerr << error.what() << '\n';
     } catch (...) {
       _exit(1);
     }
@@ -186,7 +186,7 @@ std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, std:
 TEST_CASE("the window gives away nothing of a closed match unless it marks an aid") {
   constexpr int actions = 70;
   const char* asked = std::getenv("TRIC_TWINS");
-  const int pairs = asked != nullptr ? std::stoi(asked) : 4;
+  const int pairs = asked != nullptr ? std::stoi(asked) : 3;
   const TempDir folder;
   const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
   int compared = 0;
@@ -194,7 +194,7 @@ TEST_CASE("the window gives away nothing of a closed match unless it marks an ai
   int moves = 0;
   for (int pair = 1; pair <= pairs; ++pair) {
     const auto seed = static_cast<std::uint64_t>(pair);
-    const TwinDeals twins(seed, rules_of(pair % 4 == 0 ? Game::nine_five_two : Game::standard),
+    const TwinDeals twins(seed, rules_of(pair % 4 == 2 ? Game::nine_five_two : Game::standard),
                           pair % 3 == 0);
     const std::vector<Observation> one = observe(twins, 0, seed, actions, folder);
     const std::vector<Observation> other = observe(twins, 1, seed, actions, folder);

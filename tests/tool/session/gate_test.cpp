@@ -102,6 +102,18 @@ TEST_CASE("every way to the answer or the hands is marked") {
   CHECK(desk.stored().aids.contains(aid));
 }
 
+TEST_CASE("a look in a second window marks the match that goes on in the first") {
+  const TempDir folder;
+  Desk playing(folder / "m.db");
+  Desk looking(folder / "m.db");
+  playing.start(closed_match({Seat::south}));
+  looking.open(1);
+  looking.session.gate.see_as(Viewer::all());
+  looking.settle();
+  playing.play_to(3);
+  CHECK(playing.stored().aids == AidSet{Aid::open_hands});
+}
+
 TEST_CASE("a branch of a closed match tells nothing until it is entered, which is marked") {
   Desk desk;
   Record record = closed_match({Seat::west}).record();
