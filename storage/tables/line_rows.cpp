@@ -7,9 +7,6 @@
 namespace tric::tables {
 namespace {
 
-// In front of a hand whose first six cards are not known.
-constexpr std::string_view unknown_six = "? ";
-
 // The rules fix the order of these fields' steps, so sorting them into columns loses nothing.
 struct RoundRow {
   PerSeat<std::optional<std::string>> hands;
@@ -22,9 +19,8 @@ struct RoundRow {
 
   void operator()(const Deal& deal) {
     for (const Seat seat : all_seats) {
-      const CardSet six = deal.first_six[seat];
-      hands[seat] = (six.any() ? to_string(six) + ' ' : std::string(unknown_six)) +
-                    to_string(deal.hands[seat] - six);
+      hands[seat] = to_string(deal.first_six[seat]) + ' ' +
+                    to_string(deal.hands[seat] - deal.first_six[seat]);
     }
   }
   void operator()(const Position& position) {
@@ -102,11 +98,8 @@ constexpr const char* select_rounds =
 Step read_start(const sql::Query& row) {
   Deal deal;
   for (const Seat seat : all_seats) {
-    const std::string hand = row.text(static_cast<int>(seat));
-    const bool known = !hand.starts_with(unknown_six);
-    const std::vector<Card> cards = stored_cards(hand.substr(known ? 0 : unknown_six.size()));
+    const std::vector<Card> cards = stored_cards(row.text(static_cast<int>(seat)));
     deal.hands[seat] = as_set(cards);
-    if (!known) continue;
     deal.first_six[seat] =
         as_set(std::span(cards).first(std::min<std::size_t>(first_seen, cards.size())));
   }

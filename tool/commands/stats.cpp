@@ -149,7 +149,7 @@ class StatsCommand : public Command {
     if (game_ || games.empty()) games = {game_.value_or(RuleSet())};
     for (const RuleSet& rules : games) {
       if (&rules != games.data()) console.print("");
-      const bool is_usual = games.size() == 1 && rules == RuleSet();
+      const bool is_usual = games.size() == 1 && game_of(rules) == Game::standard;
       console.print(is_usual ? msg("Rankings") : joined({label(rules), msg("Rankings")}, " · "));
       print_rankings(console, db, rules);
       print_players(console, db, rules);

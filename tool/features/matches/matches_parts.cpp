@@ -59,7 +59,7 @@ void draw_totals_chart(Rect area, const MatchSummary& match,
 
 Text match_facts(const MatchSummary& match) {
   std::vector<Text> facts;
-  if (match.rules != RuleSet()) facts.push_back(label(match.rules));
+  if (game_of(match.rules) != Game::standard) facts.push_back(label(match.rules));
   for (const Aid aid : all_aids) {
     if (match.aids.contains(aid)) facts.push_back(labels::aid(aid));
   }
@@ -101,7 +101,7 @@ void draw_match_row(Rect rect, const MatchSummary& match) {
        {Font::small, match.finished ? colour::muted : colour::accent});
   Rect rest = columns.title;
   if (!match.title.empty()) rest.cut_left(text(rest, match.title), 8);
-  if (match.rules != RuleSet() && rest.w > 40)
+  if (game_of(match.rules) != Game::standard && rest.w > 40)
     text(rest, label(match.rules), {Font::small, colour::muted});
 }
 

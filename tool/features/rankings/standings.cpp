@@ -42,8 +42,8 @@ void Standings::update() {
 }
 
 bool Standings::has_other_games() const {
-  return std::ranges::any_of(lists_->games,
-                             [](const NamedGame& game) { return game.rules != RuleSet(); });
+  return std::ranges::any_of(
+      lists_->games, [](const NamedGame& game) { return game_of(game.rules) != Game::standard; });
 }
 
 int Standings::player_index() const {
