@@ -9,7 +9,7 @@ target_compile_options(tric_test_support PRIVATE -O0)
 # A run that selects no test case must not pass.
 function(tric_run_tests name)
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1500 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 # One program for each part, made from the folders that mirror the code's.

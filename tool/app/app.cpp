@@ -84,7 +84,12 @@ void App::draw(Rect window) {
   const Rect bar = area.cut_top(48);
   area.cut_bottom(12);
 
-  screens_[static_cast<std::size_t>(tab)]->draw(area);
+  try {
+    screens_[static_cast<std::size_t>(tab)]->draw(area);
+  } catch (const Error& error) {
+    // It must not end the program, with a match in it that may be unsaved.
+    workspace.part(&Workspace::notices).later(&Notices::fault, error.text());
+  }
   keys_open_ = draw_top_bar(bar, workspace) || keys_open_;
   {
     const Naming names(workspace->session.place.names());
