@@ -54,6 +54,32 @@ MaybeAdvice call_the_longest_suit(const Situation& now) {
                     *suit, now.hand.in(*suit).size(), now.hand.size())};
 }
 
+// How far up the caller is, or down, if calling a suit would bring the exchange.
+int at_stake(const Situation& now) {
+  return exchange_follows(Contract::spades, now.view.rules) ? now.view.balance[now.view.seat] : 0;
+}
+
+MaybeAdvice call_a_suit_when_up(const Situation& now) {
+  MaybeAdvice advice = at_stake(now) > 0 ? call_the_longest_suit(now) : MaybeAdvice();
+  if (!advice) return {};
+  advice->why = joined(
+      {msg("You are {0} up, and only a suit brings the exchange.", at_stake(now)), advice->why});
+  return advice;
+}
+
+MaybeAdvice call_no_suit_when_down(const Situation& now) {
+  if (at_stake(now) >= 0) return {};
+  const Heights heights(now.hand);
+  std::array contracts{Contract::no_tricks, Contract::no_trump};
+  if (heights.high > heights.low) std::swap(contracts[0], contracts[1]);
+  for (const Contract contract : contracts) {
+    if (!is_open(now, contract)) continue;
+    return Advice{Move::call(contract),
+                  msg("You are {0} down, and {1} has no exchange.", -at_stake(now), contract)};
+  }
+  return {};
+}
+
 // Three cards of six, or five of sixteen.
 MaybeAdvice call_a_long_suit(const Situation& now) {
   if (longest_open_length(now) < (now.hand.size() == first_seen ? 3 : 5)) return {};
@@ -86,6 +112,8 @@ MaybeAdvice spend_a_contract_without_trumps(const Situation& now) {
 
 Maxims calling() {
   static constexpr std::array maxims{
+      Maxim{Idea::use_exchange, call_a_suit_when_up},
+      Maxim{Idea::dodge_exchange, call_no_suit_when_down},
       Maxim{Idea::call_length, call_a_long_suit},
       Maxim{Idea::call_high, call_no_trump_on_high_cards},
       Maxim{Idea::call_low, call_no_tricks_on_low_cards},

@@ -6,28 +6,44 @@
 namespace tric::pupil {
 namespace {
 
-MaybeAdvice draw_trumps_with_enough_tops(const Situation& now) {
+MaybeAdvice draw_trumps_from_strength(const Situation& now) {
   const CardSet held = now.hand & now.trump_cards;
   const CardSet tops = now.tops() & held;
-  if (tops.empty() || now.trumps_out() == 0) return {};
-  if (2 * tops.size() < now.trumps_out() && tops != held) return {};
-  return Advice{now.use(tops.first()),
-                tops == held ? msg("Trumps out: {0}. All of yours are top cards, so lead them.",
-                                   now.trumps_out())
-                             : msg("Trumps out: {0}. Each of your top trumps ({1}) can draw two.",
-                                   now.trumps_out(), tops)};
+  const int out = now.trumps_out();
+  if (tops.empty() || out == 0) return {};
+  const auto because = [&](const Text& reason) {
+    return Advice{now.use(tops.first()), joined({msg("Trumps out: {0}.", out), reason})};
+  };
+  if (tops == held) return because(msg("You hold only top trumps, so lead one."));
+  if (2 * tops.size() >= out) {
+    return because(msg("At two a trick, your top trumps ({0}) can draw them all.", tops));
+  }
+  if (held.size() >= out && now.both_may_follow(tops.first())) {
+    return because(msg("You hold {0}, and {1} can draw two for one.", held.size(), tops.first()));
+  }
+  return {};
 }
 
 MaybeAdvice lead_into_a_void(const Situation& now) {
   const Seat left = left_of(now.view.seat);
   const Seat right = right_of(now.view.seat);
-  const std::optional<Card> lead = lowest(now.plain(), [&](Card card) {
+  const std::optional<Card> lead = lowest(now.plain() - now.tops(), [&](Card card) {
     return now.may_trump(left, card.suit()) || now.may_trump(right, card.suit());
   });
   if (!lead) return {};
   return Advice{now.use(*lead),
                 msg("{0} has no {1:of} and may hold a trump. Let it be spent on {2}.",
                     now.may_trump(left, lead->suit()) ? left : right, lead->suit(), *lead)};
+}
+
+MaybeAdvice run_a_suit_that_you_hold_half_of(const Situation& now) {
+  const std::optional<Card> lead = pick(
+      now.plain() & now.tops(), [&](Card card) { return now.length(card) >= now.suit_out(card); },
+      [&](Card card) { return -now.suit_out(card); });
+  if (!lead) return {};
+  return Advice{now.use(*lead),
+                joined({now.suit_count(*lead),
+                        msg("At least half are yours, so run the suit from the top.")})};
 }
 
 // More than your share is more than half as many as are out. Two cards are touching if no card
@@ -45,16 +61,6 @@ MaybeAdvice drive_out_with_touching_cards(const Situation& now) {
                 joined({now.suit_count(*lead),
                         msg("Lead {0} to force out a higher card; {1} then takes its place.", *lead,
                             next_down(*lead).last())})};
-}
-
-MaybeAdvice run_a_suit_that_you_hold_half_of(const Situation& now) {
-  const std::optional<Card> lead = pick(
-      now.plain() & now.tops(), [&](Card card) { return now.length(card) >= now.suit_out(card); },
-      [&](Card card) { return -now.suit_out(card); });
-  if (!lead) return {};
-  return Advice{now.use(*lead),
-                joined({now.suit_count(*lead),
-                        msg("At least half are yours, so run the suit from the top.")})};
 }
 
 // Of the suits that have no top card, the one whose best has the most higher cards out.
@@ -91,21 +97,10 @@ MaybeAdvice lead_the_top_of_the_longest_suit(const Situation& now) {
 
 }  // namespace
 
-Maxims leading_with_trumps() {
+Maxims leading() {
   static constexpr std::array maxims{
-      Maxim{Idea::draw_trumps, draw_trumps_with_enough_tops},
+      Maxim{Idea::draw_trumps, draw_trumps_from_strength},
       Maxim{Idea::force_ruff, lead_into_a_void},
-      Maxim{Idea::drive_out, drive_out_with_touching_cards},
-      Maxim{Idea::establish, run_a_suit_that_you_hold_half_of},
-      Maxim{Idea::keep_control, let_top_cards_wait},
-      Maxim{Idea::throw_in, give_up_the_lead},
-      Maxim{Idea::establish, lead_the_top_of_the_longest_suit},
-  };
-  return maxims;
-}
-
-Maxims leading_in_no_trump() {
-  static constexpr std::array maxims{
       Maxim{Idea::establish, run_a_suit_that_you_hold_half_of},
       Maxim{Idea::drive_out, drive_out_with_touching_cards},
       Maxim{Idea::keep_control, let_top_cards_wait},

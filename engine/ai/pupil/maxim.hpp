@@ -25,6 +25,10 @@ struct Situation : CardCount {
   int suit_out(Card card) const { return out.in(card.suit()).size(); }
   bool is_top(Card card) const { return higher_out(card) == 0; }
   bool suit_has_top(Card card) const { return is_top(suit_of(card).last()); }
+  bool both_may_follow(Card lead) const {
+    return may_follow(left_of(view.seat), lead.suit()) &&
+           may_follow(right_of(view.seat), lead.suit());
+  }
   // The small cards beside the best of the card's suit, less the higher cards that are out.
   int spare_guards(Card card) const { return length(card) - 1 - higher_out(suit_of(card).last()); }
 
@@ -59,8 +63,7 @@ Maxims calling();
 Maxims giving();
 Maxims discarding_with_trumps();
 Maxims throwing();
-Maxims leading_with_trumps();
-Maxims leading_in_no_trump();
+Maxims leading();
 Maxims following_suit();
 Maxims leading_in_no_tricks();
 Maxims following_in_no_tricks();

@@ -7,16 +7,13 @@ namespace tric::pupil {
 namespace {
 
 MaybeAdvice clear_the_shortest_suit(const Situation& now) {
-  const auto fits = [&](Card card) {
-    return !now.is_top(card) && now.may_follow(left_of(now.view.seat), card.suit()) &&
-           now.may_follow(right_of(now.view.seat), card.suit());
-  };
-  const std::optional<Card> lead =
-      pick(now.choice, fits, [&](Card card) { return -now.length(card); });
+  const std::optional<Card> lead = pick(
+      now.choice, [&](Card card) { return now.both_may_follow(card); },
+      [&](Card card) { return -now.length(card); });
   if (!lead) return {};
-  return Advice{now.use(*lead),
-                joined({now.suit_count(*lead),
-                        msg("It is your shortest suit in which both may follow, and go higher.")})};
+  return Advice{
+      now.use(*lead),
+      joined({now.suit_count(*lead), msg("It is your shortest suit in which both may follow.")})};
 }
 
 MaybeAdvice lead_what_is_hardest_to_duck(const Situation& now) {

@@ -19,9 +19,8 @@ Maxims maxims_for(const Situation& now) {
     if (!playing) return discarding_in_no_tricks();
     return now.trick.empty() ? leading_in_no_tricks() : following_in_no_tricks();
   }
-  const bool with_trumps = now.trump_cards.any();
-  if (!playing) return with_trumps ? discarding_with_trumps() : throwing();
-  if (now.trick.empty()) return with_trumps ? leading_with_trumps() : leading_in_no_trump();
+  if (!playing) return now.trump_cards.any() ? discarding_with_trumps() : throwing();
+  if (now.trick.empty()) return leading();
   return now.follows_suit() ? following_suit() : throwing();
 }
 
@@ -94,9 +93,8 @@ std::vector<Idea> pupil_ideas() {
   using namespace pupil;
   std::vector<Idea> used;
   for (const Maxims maxims :
-       {calling(), giving(), discarding_with_trumps(), throwing(), leading_with_trumps(),
-        leading_in_no_trump(), following_suit(), leading_in_no_tricks(), following_in_no_tricks(),
-        discarding_in_no_tricks()}) {
+       {calling(), giving(), discarding_with_trumps(), throwing(), leading(), following_suit(),
+        leading_in_no_tricks(), following_in_no_tricks(), discarding_in_no_tricks()}) {
     for (const Maxim& maxim : maxims) used.push_back(maxim.idea);
   }
   std::vector<Idea> ideas(all_ideas().begin(), all_ideas().end());

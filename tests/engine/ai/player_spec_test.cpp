@@ -17,9 +17,10 @@ std::string spec_refusal(std::string_view text) {
 }
 
 TEST_CASE("a player's name reads back as it was written") {
-  for (const char* name : {"human", "random", "novice", "club", "expert", "expert:ms=50",
-                           "expert:effort=7", "expert:ignore=call", "cmd:./Bot --depth=3, x:y",
-                           "expert:ms=5,ignore=discard,ignore=plays"}) {
+  for (const char* name :
+       {"human", "random", "novice", "club", "expert", "expert:ms=50", "expert:effort=7",
+        "expert:ignore=call", "cmd:./Bot --depth=3, x:y", "expert:ms=5,ignore=discard,ignore=plays",
+        "pupil", "pupil:without=counting,without=duck,without=finesse"}) {
     CHECK(to_string(parse_player(name)) == name);
   }
   CHECK(parse_player(" Expert: MS = 50 ") == PlayerSpec{.ms = 50});
@@ -30,6 +31,9 @@ TEST_CASE("a bad player's name is refused with its cause") {
       {"", "is no player"},
       {"expret", "\"expret\" is no player"},
       {"club:ms=5", "club takes no options"},
+      {"pupil:ms=5", "\"ms=5\" is no option of pupil"},
+      {"pupil:without=ruff-high", "not \"ruff-high\""},
+      {"expert:without=duck", "is no option of expert"},
       {"cmd: ", "needs a program"},
       {"expert:", "is no option"},
       {"expert:ms=5,", "is no option"},

@@ -13,7 +13,7 @@
 namespace tric {
 namespace {
 
-constexpr const char* built_in_players[] = {"random", "novice", "club", "expert:effort=1"};
+constexpr const char* built_in_players[] = {"random", "novice", "pupil", "club", "expert:effort=1"};
 
 Decision reply_of(std::string_view player, const PlayerView& view) {
   return make_player(parse_player(player))->decide(view, {});
@@ -146,7 +146,8 @@ TEST_CASE("swapping two cards that a seat cannot see changes neither its view no
 TEST_CASE("a decision made against the clock is repeated exactly by its effort") {
   for (const char* moves : {"", "contract spades", "contract spades\nstop"}) {
     const PlayerView view = test::view_after(test::second_round(moves));
-    for (const char* player : {"expert:ms=8", "expert:ms=3,ignore=plays", "club", "random"}) {
+    for (const char* player :
+         {"expert:ms=8", "expert:ms=3,ignore=plays", "club", "random", "pupil:without=finesse"}) {
       const Decision first = reply_of(player, view);
       Decision again = make_player(repeating(first))->decide(view, {});
       CHECK(first.player == player);
@@ -166,7 +167,12 @@ TEST_CASE("a forced move takes no search") {
 
 TEST_CASE("each level beats the one below") {
   CHECK(points_against("novice", "random", 4) > 1);
-  CHECK(points_against("club", "novice", 6) > 0.3);
+  // The pupil and the club player are of one level.
+  for (const char* middling : {"pupil", "club"}) {
+    INFO(std::string(middling));
+    CHECK(points_against(middling, "novice", 5) > 0.5);
+    CHECK(points_against("expert:effort=3", middling, 4) > 0);
+  }
 }
 
 TEST_CASE("each level beats the one below under other rules too") {
