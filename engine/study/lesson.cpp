@@ -112,6 +112,16 @@ Text add_scenes(Lesson& lesson, const Record& record) {
 
 }  // namespace
 
+Text title(LessonGroup group) {
+  if (group == LessonGroup::rules) return msg("The rules, and four tips");
+  return group == LessonGroup::strategy ? msg("Strategy") : msg("Other games");
+}
+
+LessonGroup Lesson::group() const {
+  if (scenes.front().history.setup().rules != RuleSet()) return LessonGroup::games;
+  return idea && tip.empty() ? LessonGroup::strategy : LessonGroup::rules;
+}
+
 Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options) {
   Lesson lesson;
   const auto add = [&](const Record& record, int line) {

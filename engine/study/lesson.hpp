@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,10 @@ struct LessonPage {
   bool asks_move() const { return !task.empty() && options.empty(); }
 };
 
+// In the order in which a learner takes them.
+enum class LessonGroup : std::uint8_t { rules, strategy, games };
+Text title(LessonGroup group);
+
 // A file of one or more records, whose notes make the pages. Each main line is a scene, and so is
 // each branch that has a page. See docs/lessons.md.
 struct Lesson {
@@ -43,6 +48,10 @@ struct Lesson {
   std::vector<Record> scenes;
   std::vector<LessonPage> pages;
   std::optional<Idea> idea;  // that it teaches; such a lesson needs no `rule`
+
+  // `games` if it is played by other rules than the standard ones; else `strategy` if it teaches an
+  // idea and is no tip.
+  LessonGroup group() const;
 };
 
 // Throws Error, as "FILE:LINE: cause", unless the lesson can be played through.

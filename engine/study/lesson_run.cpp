@@ -1,8 +1,18 @@
 #include "engine/study/lesson_run.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "engine/ideas/equal_moves.hpp"
+
 namespace tric {
+namespace {
+
+bool is_accepted(const LessonPage& page, const Move& move) {
+  return move.cards.any() && page.accepted.contains(move.cards);
+}
+
+}  // namespace
 
 Text Correction::text(std::string_view language) const {
   if (!refusal.empty()) return joined({refusal, verbatim(".")}, "");
@@ -56,19 +66,43 @@ void LessonRun::leave_page() {
   }
 }
 
+Move LessonRun::asked_move() const { return std::get<Move>(scene().history.step(page().step)); }
+
+Correction LessonRun::own_correction() const {
+  return {lesson_.rule, {}, page().wrong, page().idea ? page().idea : lesson_.idea};
+}
+
+bool LessonRun::is_right(const Move& move) const {
+  if (state_ != State::moving || match_.refusal(move)) return false;
+  const Move asked = asked_move();
+  const MoveTest test{.best = page().best, .avoid = page().avoid};
+  const bool tested = !test.best.empty() || !test.avoid.empty();
+  const std::vector<Move> equals = equal_moves(view_of(match_, match_.turn().value()), move);
+  return std::ranges::any_of(equals, [&](const Move& equal) {
+    return equal == asked || is_accepted(page(), equal) || (tested && test.passes(equal));
+  });
+}
+
 bool LessonRun::attempt(const Move& move) {
   if (state_ != State::moving) return false;
   if (const std::optional<Refusal> refused = match_.refusal(move)) {
     correction_ = {refused->rule, refused->text, {}};
     return false;
   }
-  const bool accepted = move.cards.any() && page().accepted.contains(move.cards);
-  if (!accepted && Step(move) != scene().history.step(page().step)) {
-    correction_ = {lesson_.rule, {}, page().wrong};
+  if (!is_right(move)) {
+    correction_ = own_correction();
     return false;
   }
-  if (page().accepted.any()) own_last_move_ = move;
-  make(move);
+  const Move asked = asked_move();
+  if (move == asked || is_accepted(page(), move)) {
+    if (page().accepted.any()) own_last_move_ = move;
+    make(move);
+  } else {
+    // The pages and moves to come are written for the lesson's own move.
+    make(asked);
+    last_step_ =
+        msg("{0} is just as good. The lesson goes on with {1}.", label(move), label(asked));
+  }
   leave_page();
   return true;
 }
@@ -76,7 +110,7 @@ bool LessonRun::attempt(const Move& move) {
 bool LessonRun::choose(std::size_t option) {
   if (state_ != State::choosing || option >= page().options.size()) return false;
   if (!page().options[option].right) {
-    correction_ = {lesson_.rule, {}, page().wrong};
+    correction_ = own_correction();
     return false;
   }
   leave_page();

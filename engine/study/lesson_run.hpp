@@ -8,9 +8,10 @@ namespace tric {
 
 // The answer to a wrong try: the rule's refusal, or else the lesson's own words.
 struct Correction {
-  int rule = 0;
+  int rule = 0;  // 0 in a lesson that names an idea and no rule
   Text refusal;
   Wording words;
+  std::optional<Idea> idea;  // the page's or the lesson's; none with a refusal
 
   Text text(std::string_view language) const;
 };
@@ -38,6 +39,10 @@ class LessonRun {
   // The narration of the step just made; empty if the page was reached without one.
   const Text& last_step() const { return last_step_; }
 
+  // While `moving`: whether it is the move asked for, one that the page's notes allow too, or one
+  // that differs from these only by equal cards.
+  bool is_right(const Move& move) const;
+
   // Each does nothing in another state than its own. These two say whether the try was right.
   bool attempt(const Move& move);
   bool choose(std::size_t option);
@@ -47,6 +52,8 @@ class LessonRun {
   void back();
 
  private:
+  Move asked_move() const;
+  Correction own_correction() const;
   void open(std::size_t page);
   void jump_to(std::size_t page);
   void make(const Step& step);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/ai/analysis.hpp"
+#include "engine/ai/pupil/pupil.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/study/lesson_run.hpp"
 #include "tests/engine/game/facts.hpp"
 #include "tests/engine/study/samples.hpp"
@@ -64,7 +67,7 @@ int do_task(LessonRun& run) {
   const Move asked = std::get<Move>(run.scene().history.step(run.page().step));
   CHECK(run.match().turn() == Seat::south);
   for (const Move& move : tries(run.match())) {
-    if (move == asked || (move.cards.any() && run.page().accepted.contains(move.cards))) continue;
+    if (run.is_right(move)) continue;
     CHECK_FALSE(run.attempt(move));
     check_corrected(run, before);
     if (move.phase() == asked.phase()) ++wrong;
@@ -73,19 +76,102 @@ int do_task(LessonRun& run) {
   return wrong;
 }
 
+// Does what the page asks, if anything. Gives the number of wrong tries on the way.
+int go_on(LessonRun& run) {
+  if (run.state() == State::reading) {
+    run.next();
+  } else if (run.state() == State::playing) {
+    run.advance();
+  } else {
+    return do_task(run);
+  }
+  return 0;
+}
+
+// The points by which the expert puts the worst right move above the best wrong one.
+double lead_of_right_moves(const LessonRun& run, const PlayerView& view) {
+  const Move asked = std::get<Move>(run.scene().history.step(run.page().step));
+  double right = hand_size;
+  double wrong = -hand_size;
+  for (const Candidate& each : analyse(view, {.effort = 30, .include = {asked}}).candidates) {
+    if (run.is_right(each.move)) {
+      right = std::min(right, each.value.value());
+    } else {
+      wrong = std::max(wrong, each.value.value());
+    }
+  }
+  return right - wrong;
+}
+
 const std::string small_scene =
     "note title T\nnote rule 8\nposition\ncontract hearts\nleader east\n"
     "hand south 9S 4S AH\nhand west 2S 2D 3D\nhand east 8S 4D 5D\n";
 
 }  // namespace
 
-TEST_CASE("there is a lesson for each of the ten rules, and then for four tips") {
+TEST_CASE("the lessons are the ten rules and four tips, then strategy, then each other game") {
   const std::vector<Lesson> lessons = shipped_lessons();
   REQUIRE(lessons.size() >= 14);
   for (std::size_t i = 0; i < 14; ++i) {
+    CHECK(lessons[i].group() == LessonGroup::rules);
     CHECK(lessons[i].tip.empty() == (i < 10));
     if (i < 10) CHECK(lessons[i].rule == static_cast<int>(i) + 1);
   }
+  CHECK(std::ranges::is_sorted(lessons, {}, &Lesson::group));
+  CHECK(std::ranges::count(lessons, LessonGroup::strategy, &Lesson::group) >= 10);
+  for (const Game game : all_games) {
+    CHECK(std::ranges::any_of(lessons, [&](const Lesson& lesson) {
+      return lesson.scenes.front().history.setup().rules == rules_of(game);
+    }));
+  }
+}
+
+TEST_CASE("the lessons of version 1.0 keep the names by which finished ones are remembered") {
+  const std::vector<Sample> samples = samples_in("lessons");
+  for (const std::string name :
+       {"01-table", "02-trick", "03-quotas", "04-contract", "05-exchange", "06-kitty", "07-discard",
+        "08-play", "09-no-trump", "10-points", "11-longest-suit", "12-short-suits",
+        "13-missing-ace", "14-shed-high"}) {
+    CHECK_MESSAGE(std::ranges::count(samples, name + ".358", &Sample::name) == 1, name);
+  }
+}
+
+TEST_CASE("the name plates of a lesson that begins in a later round agree with its past") {
+  for (const Lesson& lesson : shipped_lessons()) {
+    INFO(lesson.title.text);
+    for (const Record& scene : lesson.scenes) {
+      const Setup& setup = scene.history.setup();
+      if (setup.first_round == 2) CHECK(setup.totals == setup.balance);
+      if (setup.first_round > 2) CHECK(setup.totals != PerSeat<int>{});
+    }
+  }
+}
+
+TEST_CASE("the strategy lessons teach every idea that the pupil uses") {
+  std::vector<Idea> untaught = pupil_ideas();
+  for (const Lesson& lesson : shipped_lessons()) {
+    if (lesson.group() != LessonGroup::strategy) continue;
+    for (const LessonPage& page : lesson.pages) std::erase(untaught, page.idea);
+  }
+  for (const Idea idea : untaught) FAIL_CHECK(keyword(idea));
+}
+
+TEST_CASE("beyond the rules, a task's right moves are clearly best, and the pupil makes one") {
+  int tasks = 0;
+  for (const Lesson& lesson : shipped_lessons()) {
+    if (!lesson.idea && lesson.group() == LessonGroup::rules) continue;
+    for (LessonRun run(lesson); run.state() != State::finished; go_on(run)) {
+      if (run.state() != State::moving) continue;
+      INFO(lesson.title.text, ": ", run.page().task.text);
+      const PlayerView view = view_of(run.match(), Seat::south);
+      CHECK(lead_of_right_moves(run, view) > 0.25);
+      const Decision decision = Pupil().decide(view, {});
+      CHECK(run.is_right(decision.move));
+      if (lesson.idea) CHECK(decision.idea == run.page().idea.value_or(*lesson.idea));
+      ++tasks;
+    }
+  }
+  CHECK(tasks >= 20);
 }
 
 TEST_CASE("every lesson plays through, and answers each wrong try with its rule") {
@@ -95,14 +181,8 @@ TEST_CASE("every lesson plays through, and answers each wrong try with its rule"
     int wrong_tries = 0;
     for (int turn = 0; run.state() != State::finished; ++turn) {
       REQUIRE(turn < 200);
-      if (run.state() == State::reading) {
-        run.next();
-      } else if (run.state() == State::playing) {
-        run.advance();
-      } else {
-        wrong_tries += do_task(run);
-        CHECK_FALSE(run.correction());
-      }
+      wrong_tries += go_on(run);
+      CHECK_FALSE(run.correction());
     }
     CHECK(wrong_tries > 0);
     CHECK(run.page_index() + 1 == lesson.pages.size());
@@ -110,7 +190,7 @@ TEST_CASE("every lesson plays through, and answers each wrong try with its rule"
   }
 }
 
-TEST_CASE("every lesson is in Welsh and Polish, and together they are a short read") {
+TEST_CASE("every lesson is in Welsh and Polish, and the rules are a short read") {
   std::ptrdiff_t words = 0;
   for (const Lesson& lesson : shipped_lessons()) {
     check_translated(lesson.title);
@@ -118,6 +198,7 @@ TEST_CASE("every lesson is in Welsh and Polish, and together they are a short re
       for (const Wording& wording : {page.say, page.task, page.wrong}) check_translated(wording);
       for (const LessonOption& option : page.options) check_translated(option.words);
       const std::string read = page.say.text + ' ' + page.task.text;
+      if (lesson.group() != LessonGroup::rules) continue;
       words += std::count(read.begin(), read.end(), ' ');
     }
   }
@@ -148,6 +229,24 @@ TEST_CASE("a lesson tells an illegal try from an unwanted one, and plays the oth
   run.back();
   CHECK(run.state() == State::moving);
   CHECK(fact(run.match(), "legal") == "9S 4S");
+}
+
+TEST_CASE("an equal card is right too, and the lesson goes on with its own") {
+  const std::string scene =
+      "note title T\nnote idea win-cheaply\nposition\ncontract notrump\nleader east\n"
+      "hand south KS JS 7S 5S\nhand west QS 2D 3D 4D\nhand east 6S 5D 6D 7D\nplay 6S\n"
+      "note say A\nnote task Win\n";
+  LessonRun run(read_lesson(scene + "play 7S QS\nnote say B\n", "f"));
+  CHECK_FALSE(run.attempt(parse_move("play KS")));
+  CHECK_FALSE(run.attempt(parse_move("play 5S")));
+  CHECK(run.correction()->idea == Idea::win_cheaply);
+  CHECK(run.attempt(parse_move("play JS")));
+  CHECK(Voice{}(run.last_step()) == "JS is just as good. The lesson goes on with 7S.");
+  CHECK(fact(run.match(), "holder JS") == "south");
+
+  const LessonRun noted(read_lesson(scene + "note best play KS\nplay 7S\n", "f"));
+  CHECK(noted.is_right(parse_move("play KS")));
+  CHECK_FALSE(noted.is_right(parse_move("play 5S")));
 }
 
 TEST_CASE("an accepted move stays on the table") {

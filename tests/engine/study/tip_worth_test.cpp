@@ -5,8 +5,8 @@
 #include <cstdio>
 
 #include "engine/ai/novice.hpp"
-#include "engine/study/lesson.hpp"
-#include "tests/engine/study/samples.hpp"
+#include "engine/game/match.hpp"
+#include "tests/support/paths.hpp"
 
 namespace tric::test {
 namespace {
@@ -62,24 +62,19 @@ Worth measure(const Tip& tip, std::uint64_t seed, int sets) {
   return {mean, 1.96 * std::sqrt((squares / sets - mean * mean) / (sets - 1))};
 }
 
-// The "0.41 ± 0.02" on the last page of the tip's lesson.
+// The "0.41 ± 0.02" in the tip's row of the manual.
 Worth stated(const Tip& tip) {
-  for (const Sample& sample : samples_in("lessons")) {
-    const Lesson lesson = read_lesson(sample.bytes, sample.name);
-    if (lesson.tip != tip.name) continue;
-    const std::string& say = lesson.pages.back().say.text;
-    const std::string_view sign = " ± ";
-    const std::size_t at = say.find(sign);
-    if (at == std::string::npos) break;
-    return {std::stod(say.substr(say.rfind(' ', at - 1))), std::stod(say.substr(at + sign.size()))};
-  }
-  FAIL("no lesson states the worth of ", tip.name);
-  return {};
+  const std::string manual = file_contents(source_dir() / "docs" / "lessons.md");
+  const std::string_view sign = " ± ";
+  const std::size_t at = manual.find(sign, manual.find(std::string("| `") + tip.name + '`'));
+  REQUIRE_MESSAGE(at != std::string::npos, "no worth is stated for ", tip.name);
+  return {std::stod(manual.substr(manual.rfind(' ', at - 1))),
+          std::stod(manual.substr(at + sign.size()))};
 }
 
 }  // namespace
 
-TEST_CASE("each tip is worth what its lesson says, on other deals too") {
+TEST_CASE("each tip is worth what the manual says, on other deals too") {
   for (const Tip& tip : all_tips) {
     const Worth sampled = measure(tip, 2, 30);
     const Worth said = stated(tip);
@@ -89,7 +84,7 @@ TEST_CASE("each tip is worth what its lesson says, on other deals too") {
   }
 }
 
-// The source of the lessons' figures: engine_tests -tc='measure the tips' --no-skip
+// The source of the manual's figures: engine_tests -tc='measure the tips' --no-skip
 TEST_CASE("measure the tips" * doctest::skip()) {
   for (const Tip& tip : all_tips) {
     const Worth worth = measure(tip, 1, 1000);
