@@ -18,6 +18,10 @@ const std::string plain_round =
     "play AH 5H 6H\n"                                               // 7
     "play KH TH 8H\n";                                              // 8
 
+std::string round_below(const std::string& first, const std::string& then) {
+  return first + then + plain_round;
+}
+
 void check_same(const std::string& old, std::initializer_list<const char*> forms) {
   REQUIRE(plain_round.find(old) != std::string::npos);
   for (const std::string form : forms) {
@@ -60,7 +64,7 @@ TEST_CASE("a title that would change the game is refused, in any of the three la
       const std::string fault = reading_fault(head + plain_round);
       CHECK(fault.starts_with("f:1: this line reads as a title"));
       CHECK(fault.find('"' + title.second + '"') != std::string::npos);
-      CHECK(remarks_on(head + title.second + '\n' + plain_round).empty());
+      CHECK(remarks_on(round_below(head, title.second + '\n')).empty());
     }
   }
   CHECK(reading_fault("Sargent Major\n" + plain_round).find("game sergeant-major") !=
@@ -81,8 +85,8 @@ TEST_CASE("a title that only may be a statement gets a remark, and a plain one n
         "Date: 2026-03-01", "Data: 1.03.2026", "Title: Nos Wener", "South: Siân",
         "Gracze: Ania, Jan, Ola", "1 +2 -1 -1"}) {
     CAPTURE(title);
-    CHECK(read_record(title + "\nformat 1\n" + plain_round) == clean);
-    CHECK(remarks_on(title + "\nformat 1\n" + plain_round).starts_with("f:1: this line reads as"));
+    CHECK(read_record(round_below(title, "\nformat 1\n")) == clean);
+    CHECK(remarks_on(round_below(title, "\nformat 1\n")).starts_with("f:1: this line reads as"));
   }
   for (const std::string title :
        {"Game 3", "game 3", "Game 952", "Game night", "Date: Friday", "3-5-8", "18 rounds",
@@ -90,7 +94,7 @@ TEST_CASE("a title that only may be a statement gets a remark, and a plain one n
         "Round 1 at Gwen's", "- play well tonight", "sep=;", "Format of the evening"}) {
     CAPTURE(title);
     for (const char* format : {"\n", "\nformat 1\n"}) {
-      const std::string text = title + format + plain_round;
+      const std::string text = round_below(title, format);
       CHECK(read_record(text) == clean);
       CHECK(remarks_on(text).empty());
     }
