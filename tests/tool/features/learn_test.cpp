@@ -19,10 +19,17 @@ TEST_CASE("lesson progress is remembered, also when two windows make it") {
   }
   Desk desk(dir / "a.db");
   LessonShelf shelf(desk.workspace.database, dir / "none");
+  shelf.follow("");
   desk.settle();
   CHECK(shelf.done(0));
   CHECK(shelf.done(2));
   CHECK(shelf.first_to_do() == 1U);
+
+  // What was read for one learner is not taken for the next.
+  shelf.follow("");
+  shelf.follow("Gwen");
+  desk.settle();
+  CHECK_FALSE(shelf.done(0));
 }
 
 TEST_CASE("a teacher's lessons join the shelf, and a broken one is named and left out") {
@@ -35,10 +42,10 @@ TEST_CASE("a teacher's lessons join the shelf, and a broken one is named and lef
   LessonShelf shelf(desk.workspace.database, dir.path());
   const std::size_t built_in = resources_in("lessons/").size();
   REQUIRE(shelf.entries().size() == built_in + 1);
-  CHECK_FALSE(shelf.entries().back().built_in);
+  CHECK_FALSE(shelf.entries().back().group.has_value());
   desk.settle();
-  REQUIRE(shelf.faults().size() == 1);
-  CHECK(Voice{}(shelf.faults()[0]).find("unknown note sya") != std::string::npos);
+  REQUIRE(shelf.remarks().size() == 1);
+  CHECK(Voice{}(shelf.remarks()[0]).find("unknown note sya") != std::string::npos);
 
   put_file(dir / "good.358", lesson + "note title Anew\n");
   CHECK(shelf.add_file(dir / "good.358") == built_in);

@@ -1,22 +1,74 @@
 #include "tool/features/learn/course.hpp"
 
+#include <set>
 #include <utility>
 
+#include "storage/learners.hpp"
+#include "storage/statistics.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/frame.hpp"
 
 namespace tric {
+namespace {
+
+std::vector<std::string> names_in(Database& db) {
+  std::set<std::string> names;
+  for (std::string& name : learners(db)) names.insert(std::move(name));
+  for (const PlayerStatistics& player : player_statistics(db)) {
+    if (player.who.info.is_human()) names.insert(player.who.info.name);
+  }
+  names.erase("");
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
 
 Course::Course(Workspace& workspace)
-    : workspace_(workspace), shelf_(workspace.database, data_folder() / "lessons") {}
+    : practice(workspace),
+      workspace_(workspace),
+      shelf_(workspace.database, data_folder() / "lessons"),
+      known_names_(workspace.database) {
+  known_names_.ask(names_in);
+  follow(workspace.settings[Setting::learner]);
+}
 
 void Course::update() {
-  constexpr double seconds_a_card = 0.8;
-  if (workspace_.tab == Tab::learn && !std::exchange(faults_told_, true) &&
-      !shelf_.faults().empty()) {
-    workspace_.notices.fault(shelf_.faults().front());
+  const std::optional<Practise> wish = std::exchange(workspace_.practise, std::nullopt);
+  if (wish) workspace_.settings.set(Setting::learner, wish->learner);
+  const std::string& chosen = workspace_.settings[Setting::learner];
+  if (chosen != learner()) follow(chosen);
+  if (wish) practise(wish->idea);
+
+  practice.update();
+  if (run_) pace_lesson();
+  if (workspace_.tab != Tab::learn) return;
+  if (!std::exchange(remarks_told_, true)) tell(shelf_.remarks());
+  if (!run_ && practice.state() == Practice::State::idle) known_names_.refresh();
+}
+
+void Course::follow(const std::string& learner) {
+  leave();
+  shelf_.follow(learner);
+  practice.follow(learner);
+}
+
+void Course::choose_learner(const std::string& name, bool keep_progress) {
+  if (keep_progress) {
+    workspace_.database.write(
+        [from = learner(), name](Database& db) { rename_learner(db, from, name); }, [] {});
   }
-  if (!run_) return;
+  workspace_.settings.set(Setting::learner, name);
+  // Their mistakes are found by the name that they play under.
+  NewMatch usual = remembered_match(workspace_.settings);
+  if (usual.players[Seat::south].kind == PlayerSpec::Kind::human) {
+    usual.names[Seat::south] = name;
+    remember_match(workspace_.settings, usual);
+  }
+}
+
+// The other cards are played at a pace that can be followed.
+void Course::pace_lesson() {
+  constexpr double seconds_a_card = 0.8;
   if (next_card_at_ && ui::now() >= *next_card_at_) {
     run_->advance();
     next_card_at_.reset();
@@ -30,7 +82,13 @@ void Course::update() {
   if (run_->state() == LessonRun::State::finished) shelf_.mark_done(index_);
 }
 
+void Course::tell(const std::vector<Text>& remarks) {
+  if (remarks.empty()) return;
+  workspace_.notices.post({joined(remarks, "\n"), Notice::Tone::offer, {}, "remark"});
+}
+
 void Course::begin(std::size_t index) {
+  practice.leave();
   index_ = index;
   run_.emplace(shelf_.entries()[index].lesson);
   next_card_at_.reset();
@@ -38,15 +96,31 @@ void Course::begin(std::size_t index) {
 
 void Course::ask_for_file() {
   workspace_.files.ask_to_read(
-      msg("Open a lesson file…"),
-      [this](const std::filesystem::path& file) { begin(shelf_.add_file(file)); });
+      msg("Open a lesson file…"), [this](const std::filesystem::path& file) {
+        std::vector<Text> remarks;
+        const auto remark = [&remarks](const Text& text) { remarks.push_back(text); };
+        begin(shelf_.add_file(file, {.remark = remark}));
+        tell(remarks);
+      });
 }
 
 void Course::next() {
   if (run_->state() != LessonRun::State::finished) return run_->next();
-  if (index_ + 1 < shelf_.entries().size()) return begin(index_ + 1);
+  const std::optional<std::size_t> following = shelf_.after(index_);
+  following ? begin(*following) : play();
+}
+
+void Course::practise(std::optional<Idea> idea) {
   leave();
-  workspace_.go_to(Tab::table);
+  practice.start(idea);
+}
+
+void Course::play() {
+  NewMatch choices;
+  if (run_) choices.rules = run_->lesson().scenes.front().history.setup().rules;
+  choices.names[Seat::south] = learner();
+  leave();
+  workspace_.start_learners_table(choices);
 }
 
 }  // namespace tric

@@ -1,8 +1,9 @@
-// The list of lessons. A lesson being played is in learn_lesson.cpp.
 #include "tool/features/learn/learn_screen.hpp"
 
-#include <array>
+#include <algorithm>
+#include <utility>
 
+#include "tool/features/learn/learn_lists.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -11,112 +12,144 @@ using namespace ui;
 
 namespace {
 
-constexpr int tiles_in_row = 5;
-constexpr float tile_height = 84;
-constexpr float shelf_title_height = 44;
-
-struct ShelfGroup {
-  Text title;
-  std::vector<std::size_t> lessons;
-
-  float height() const {
-    const std::size_t rows = (lessons.size() + tiles_in_row - 1) / tiles_in_row;
-    return rows == 0 ? 0
-                     : shelf_title_height + static_cast<float>(rows) * (tile_height + panel_gap);
-  }
+struct Banner {
+  Rect head;  // what the title leaves of its row
+  Rect buttons;
 };
 
-std::array<ShelfGroup, 3> groups_of(const LessonShelf& shelf) {
-  std::array<ShelfGroup, 3> groups{
-      {{msg("The rules"), {}}, {msg("Four tips"), {}}, {msg("Your own lessons"), {}}}};
-  for (std::size_t index = 0; index < shelf.entries().size(); ++index) {
-    const LessonShelf::Entry& entry = shelf.entries()[index];
-    const std::size_t built_in_group = entry.lesson.tip.empty() ? 0 : 1;
-    groups[entry.built_in ? built_in_group : 2].lessons.push_back(index);
-  }
-  return groups;
+Banner draw_banner(Rect area, const Text& heading, const Text& words) {
+  fill(area, colour::felt, 12);
+  Rect inside = area.inset(20, 14);
+  Banner banner{inside.cut_top(30, 4), inside.cut_bottom(32, 2)};
+  banner.head.cut_left(text(banner.head, heading, {Font::large}), 16);
+  paragraph(inside, words, {Font::body, colour::felt_text});
+  return banner;
+}
+
+void draw_share(Rect row, const Text& words, std::size_t part, std::size_t whole) {
+  progress_bar(row.cut_right(140, 12).centred(140, 6),
+               static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1)));
+  text(row, words, {Font::body, colour::felt_text, Align::right});
 }
 
 }  // namespace
 
+LearnScreen::Page LearnScreen::page_wanted() const {
+  if (course_->run() != nullptr) return Page::lesson;
+  if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
+  return listing_ideas_ ? Page::ideas : Page::lessons;
+}
+
 void LearnScreen::draw(Rect area) {
-  if (course_->run() != nullptr) return draw_lesson(area);
-  if (std::exchange(focused_for_, std::nullopt) || focused_id().empty()) focus("learn/start");
-  draw_list(area);
+  const Page page = page_wanted();
+  const bool turned = std::exchange(page_, page) != page;
+  // A lesson and a puzzle each lead back to their own list.
+  listing_ideas_ = page == Page::ideas || page == Page::puzzle;
+  if (page != Page::lesson) lesson_.hide();
+  if (page == Page::lesson || page == Page::puzzle) {
+    const Rect side = area.cut_right(std::clamp(area.w * 0.34F, 420.0F, 500.0F), panel_gap);
+    return page == Page::lesson ? lesson_.draw(area, side) : puzzle_.draw(area, side);
+  }
+
+  if (turned || focused_id().empty()) {
+    const bool lessons_first = page == Page::lessons && course_->shelf().first_to_do();
+    focus(lessons_first ? "learn/start" : "practice/start");
+  }
+  area = area.centred(std::min(area.w, 1420.0F), area.h);
+  Rect top = area.cut_top(152, panel_gap);
+  if (page == Page::ideas) {
+    draw_ideas_banner(top);
+    draw_idea_lists(area, course_);
+  } else {
+    const Rect right = top.cut_right(top.column(2, 3, panel_gap).w, panel_gap);
+    draw_lessons_banner(top);
+    draw_practice_banner(right);
+    draw_lesson_lists(area, course_, keyword(workspace_->language));
+  }
+  learner_.draw();
 }
 
-const std::string& LearnScreen::words(const Wording& wording) const {
-  return wording.in(keyword(workspace_->language));
+void LearnScreen::draw_learner(Rect& row) {
+  const Words label = course_->learner().empty() ? msg("Who is learning?")
+                                                 : msg("Learner: {0}", course_->learner());
+  if (button("learn/learner", row.cut_right(std::min(button_width(label), 280.0F), 6), label)) {
+    learner_.open();
+  }
 }
 
-Text LearnScreen::kind_of(const Lesson& lesson) {
-  return lesson.tip.empty() ? msg("Rule {0}", lesson.rule) : msg("Tip");
-}
-
-void LearnScreen::draw_list(Rect area) {
-  area = area.centred(std::min(area.w, 1180.0F), area.h);
-  area.cut_top(14);
-  draw_welcome(area.cut_top(150, 4));
-  const std::array<ShelfGroup, 3> groups = groups_of(course_->shelf());
-  float height = 0;
-  for (const ShelfGroup& group : groups) height += group.height();
-  const Scroll scroll("learn/list", area, height);
-  Rect rest = scroll.content();
-  for (const ShelfGroup& group : groups) {
-    if (group.lessons.empty()) continue;
-    text(rest.cut_top(shelf_title_height).moved(2, 3), group.title, {Font::heading});
-    Rect row;
-    for (std::size_t place = 0; place < group.lessons.size(); ++place) {
-      const int column = static_cast<int>(place % tiles_in_row);
-      if (column == 0) row = rest.cut_top(tile_height, panel_gap);
-      draw_tile(row.column(column, tiles_in_row, panel_gap), group.lessons[place]);
+void LearnScreen::draw_lessons_banner(Rect area) {
+  const LessonShelf& shelf = course_->shelf();
+  const std::optional<std::size_t> next = shelf.first_to_do();
+  Banner banner = draw_banner(
+      area, msg("Learn 3-5-8"),
+      next ? msg("Each lesson takes a minute or two, and is played on the real table. Nothing you "
+                 "try can go wrong.")
+           : msg("You have finished the lessons. Practice makes their ideas stick, and a match "
+                 "with the coach puts them to use."));
+  const std::size_t count = shelf.entries().size();
+  std::size_t done = 0;
+  for (std::size_t index = 0; index < count; ++index) done += shelf.done(index) ? 1 : 0;
+  if (next) {
+    const Wording& title = shelf.entries()[*next].lesson.title;
+    const Words label = done == 0 ? msg("Start the first lesson")
+                                  : msg("Continue: {0}", title.in(keyword(workspace_->language)));
+    if (button("learn/start", banner.buttons.cut_left(std::min(button_width(label), 380.0F), 6),
+               label, Look::primary)) {
+      course_.later(&Course::begin, *next);
     }
   }
+  if (done > 0 && button_left("learn/play", banner.buttons, msg("Play a match"), Look::plain,
+                              msg("At the learner's table, with the coach"))) {
+    course_.later(&Course::play);
+  }
+  draw_share(banner.buttons, msg("done: {0} of {1}", done, count), done, count);
+  draw_learner(banner.head);
 }
 
-void LearnScreen::draw_welcome(Rect area) {
-  fill(area, colour::felt, 12);
-  Rect inside = area.inset(24, 20);
-  text(inside.cut_top(28, 6), msg("Learn 3-5-8"), {Font::large});
-  Rect row = inside.cut_bottom(32, 6);
-  paragraph(inside,
-            msg("Each lesson takes about a minute, and is played on the real table with open "
-                "hands. Nothing you try can go wrong."),
-            {Font::body, colour::felt_text});
-
-  std::size_t done = 0;
-  const std::size_t count = course_->shelf().entries().size();
-  for (std::size_t index = 0; index < count; ++index) done += course_->shelf().done(index) ? 1 : 0;
-  if (const std::optional<std::size_t> next = course_->shelf().first_to_do()) {
-    const Text label =
-        done == 0 ? msg("Start the first lesson")
-                  : msg("Continue: {0}", words(course_->shelf().entries()[*next].lesson.title));
-    if (button_left("learn/start", row, label, Look::primary)) course_.later(&Course::begin, *next);
-  } else if (button_left("learn/start", row, msg("Play a match"), Look::primary)) {
-    workspace_.later(&Workspace::go_to, Tab::table);
+void LearnScreen::draw_practice_banner(Rect area) {
+  const Practice& practice = course_->practice;
+  Banner banner =
+      draw_banner(area, msg("Practice"),
+                  msg("After the lessons: puzzles from easy to hard, and your own mistakes."));
+  if (!practice.log().empty()) {
+    const auto solved = std::ranges::count(practice.log(), true, &Attempt::solved);
+    text(banner.head, msg("right: {0} of {1}", solved, practice.log().size()),
+         {Font::body, colour::felt_text, Align::right});
   }
-  if (button_left("learn/open", row, msg("Open a lesson file…"))) {
-    course_.later(&Course::ask_for_file);
+  if (button_left("practice/start", banner.buttons, msg("Start practice"),
+                  course_->shelf().first_to_do() ? Look::plain : Look::primary)) {
+    course_.later(&Course::practise, std::optional<Idea>());
   }
-  progress_bar(row.cut_right(180, 12).centred(180, 6),
-               static_cast<double>(done) / static_cast<double>(count));
-  text(row, msg("done: {0} of {1}", done, count), {Font::body, colour::felt_text, Align::right});
+  if (button_left("practice/ideas", banner.buttons, msg("Choose an idea"))) listing_ideas_ = true;
 }
 
-void LearnScreen::draw_tile(Rect tile, std::size_t index) {
-  const Lesson& lesson = course_->shelf().entries()[index].lesson;
-  fill(tile, colour::panel, 6);
-  if (list_row("lesson/" + std::to_string(index + 1), tile, course_->shelf().first_to_do() == index)
-          .pressed) {
-    course_.later(&Course::begin, index);
+void LearnScreen::draw_ideas_banner(Rect area) {
+  const Practice& practice = course_->practice;
+  const std::size_t own = practice.own_mistakes();
+  const Text mistakes = own == 0
+                            ? msg("Review a match of yours, and your mistakes join the puzzles.")
+                            : msg("Your own mistakes among the puzzles: {0}.", own);
+  Banner banner = draw_banner(
+      area, msg("Practice"),
+      joined({msg("Press an idea to practise it alone. Each right answer in a row fills a dot. An "
+                  "idea that you miss is marked ✗, and comes back sooner."),
+              mistakes},
+             "\n"));
+  if (button_left("practice/start", banner.buttons, msg("Practise all ideas"), Look::primary)) {
+    course_.later(&Course::practise, std::optional<Idea>());
   }
-  Rect inside = tile.inset(14, 10);
-  const Rect head = inside.cut_top(18, 4);
-  text(head, kind_of(lesson), {Font::small, colour::muted});
-  if (course_->shelf().done(index)) {
-    text(head, "✓ " + say(msg("Done")), {Font::small_bold, colour::good, Align::right});
+  if (button_left("practice/lessons", banner.buttons, msg("All lessons")) || pressed(Key::escape)) {
+    listing_ideas_ = false;
   }
-  paragraph(inside, words(lesson.title), {Font::heading});
+  std::size_t known = 0;
+  std::size_t count = 0;
+  for (const Idea idea : all_ideas()) {
+    if (practice.offered(idea).empty()) continue;
+    ++count;
+    known += practice.progress(idea).run >= known_run ? 1 : 0;
+  }
+  draw_share(banner.buttons, msg("ideas known: {0} of {1}", known, count), known, count);
+  draw_learner(banner.head);
 }
 
 }  // namespace tric

@@ -1,38 +1,43 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "tool/features/learn/course.hpp"
+#include "tool/features/learn/learner_dialog.hpp"
+#include "tool/features/learn/lesson_view.hpp"
+#include "tool/features/practice/puzzle_view.hpp"
 #include "tool/panels/screen.hpp"
-#include "tool/panels/table_view.hpp"
 
 namespace tric {
 
-// The list of lessons, or one of them on the table.
+// The list of lessons or of ideas, or else a lesson or a puzzle on the table.
 class LearnScreen {
  public:
   LearnScreen(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
-      : workspace_(workspace), course_(course) {}
+      : workspace_(workspace),
+        course_(course),
+        lesson_(workspace, course),
+        puzzle_(course.part(&Course::practice)),
+        learner_(course) {}
   void draw(ui::Rect area);
 
  private:
-  // learn_screen.cpp
-  void draw_list(ui::Rect area);
-  void draw_welcome(ui::Rect area);
-  void draw_tile(ui::Rect tile, std::size_t index);
-  const std::string& words(const Wording& wording) const;
-  static Text kind_of(const Lesson& lesson);
+  enum class Page : std::uint8_t { lessons, lesson, ideas, puzzle };
 
-  // learn_lesson.cpp
-  void draw_lesson(ui::Rect area);
-  void follow_with_focus();
-  void draw_page(ui::Rect area);
-  void draw_task(ui::Rect& area);
-  void draw_buttons(ui::Rect row);
+  Page page_wanted() const;
+  void draw_lessons_banner(ui::Rect area);
+  void draw_practice_banner(ui::Rect area);
+  void draw_ideas_banner(ui::Rect area);
+  void draw_learner(ui::Rect& row);
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
-  TableView table_;
-  std::optional<std::tuple<std::size_t, std::size_t, LessonRun::State>>
-      focused_for_;  // a lesson's page
+  LessonView lesson_;
+  PuzzleView puzzle_;
+  LearnerDialog learner_;
+  bool listing_ideas_ = false;
+  std::optional<Page> page_;
 };
 
 }  // namespace tric

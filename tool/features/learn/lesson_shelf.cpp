@@ -1,6 +1,7 @@
 #include "tool/features/learn/lesson_shelf.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
@@ -29,22 +30,23 @@ std::set<std::filesystem::path> lesson_files(const std::filesystem::path& folder
 LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder)
     : database_(database) {
   for (const Resource& file : resources_in("lessons/")) {
-    entries_.push_back({std::string(file.name), read_lesson(file.bytes, file.name), true});
+    Lesson lesson = read_lesson(file.bytes, file.name);
+    const LessonGroup group = lesson.group();
+    entries_.push_back({std::string(file.name), std::move(lesson), group});
   }
+  const auto remark = [this](const Text& text) { remarks_.push_back(text); };
   for (const std::filesystem::path& file : lesson_files(folder)) {
     try {
-      add_file(file);
+      add_file(file, {.remark = remark});
     } catch (const Error& error) {
-      faults_.push_back(error.text());
+      remark(error.text());
     }
   }
-  database_.read([](Database& db) { return finished_lessons(db, ""); },
-                 [this](std::set<std::string> stored) { done_.merge(stored); }, [](const Text&) {});
 }
 
-std::size_t LessonShelf::add_file(const std::filesystem::path& file) {
+std::size_t LessonShelf::add_file(const std::filesystem::path& file, const ReadOptions& options) {
   Entry entry{printable(file.string()),
-              read_lesson(read_file(file, max_record_bytes), file.string())};
+              read_lesson(read_file(file, max_record_bytes), file.string(), options)};
   auto place = std::find_if(entries_.begin(), entries_.end(),
                             [&](const Entry& other) { return other.id == entry.id; });
   if (place == entries_.end()) place = entries_.emplace(place);
@@ -52,17 +54,35 @@ std::size_t LessonShelf::add_file(const std::filesystem::path& file) {
   return static_cast<std::size_t>(place - entries_.begin());
 }
 
+void LessonShelf::follow(const std::string& learner) {
+  learner_ = learner;
+  done_.clear();
+  database_.read([learner](Database& db) { return finished_lessons(db, learner); },
+                 [this, learner](std::set<std::string> stored) {
+                   if (learner == learner_) done_.merge(stored);
+                 },
+                 [](const Text&) {});
+}
+
 void LessonShelf::mark_done(std::size_t index) {
   const std::string& id = entries_.at(index).id;
   if (!done_.insert(id).second) return;
-  database_.write([id](Database& db) { finish_lesson(db, "", id); }, [] {}, [](const Text&) {});
+  database_.write([learner = learner_, id](Database& db) { finish_lesson(db, learner, id); }, [] {},
+                  [](const Text&) {});
 }
 
 std::optional<std::size_t> LessonShelf::first_to_do() const {
   for (std::size_t index = 0; index < entries_.size(); ++index) {
-    if (!done(index)) return index;
+    if (!done(index) && entries_[index].group != LessonGroup::games) return index;
   }
   return std::nullopt;
+}
+
+std::optional<std::size_t> LessonShelf::after(std::size_t index) const {
+  if (index + 1 == entries_.size()) return std::nullopt;
+  const std::optional<LessonGroup> group = entries_[index + 1].group;
+  const bool goes_on = group == entries_[index].group || group == LessonGroup::strategy;
+  return goes_on ? std::optional(index + 1) : std::nullopt;
 }
 
 }  // namespace tric

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -10,32 +11,36 @@
 
 namespace tric {
 
-// The lessons on offer, and which of them the user has finished.
+// The lessons on offer, and which of them one learner has finished.
 class LessonShelf {
  public:
   struct Entry {
     std::string id;  // what progress is remembered by
     Lesson lesson;
-    bool built_in = false;
+    std::optional<LessonGroup> group;  // none for the user's own
   };
 
   // The built-in lessons, and then the *.358 files in `folder`, which need not exist.
   LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder);
 
   const std::vector<Entry>& entries() const { return entries_; }
-  // Why some files in the folder were left out.
-  const std::vector<Text>& faults() const { return faults_; }
+  // Why some files in the folder were left out, and what the reader had to assume of others.
+  const std::vector<Text>& remarks() const { return remarks_; }
   // Adds a file, or reads it again, and gives its place. Throws Error, and changes nothing.
-  std::size_t add_file(const std::filesystem::path& file);
+  std::size_t add_file(const std::filesystem::path& file, const ReadOptions& options = {});
 
+  void follow(const std::string& learner);
   bool done(std::size_t index) const { return done_.contains(entries_.at(index).id); }
   void mark_done(std::size_t index);
+  // The other games are for those who want them: neither of these leads to them from the rest.
   std::optional<std::size_t> first_to_do() const;
+  std::optional<std::size_t> after(std::size_t index) const;
 
  private:
   DatabaseWorker& database_;
   std::vector<Entry> entries_;
-  std::vector<Text> faults_;
+  std::vector<Text> remarks_;
+  std::string learner_;
   std::set<std::string> done_;
 };
 

@@ -1,0 +1,101 @@
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "engine/study/lesson_run.hpp"
+#include "storage/learners.hpp"
+#include "tests/support/move_targets.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/scoped_variable.hpp"
+#include "tests/tool/app/headless.hpp"
+#include "tool/resources/resources.hpp"
+
+namespace tric::test {
+namespace {
+
+void click_on(Headless& window, const std::string& id) {
+  const std::optional<ui::Rect> rect = Headless::find(id);
+  REQUIRE_MESSAGE(rect.has_value(), "nothing to click: ", id);
+  window.point_at(rect->centre());
+  window.tap();
+  window.frame();
+}
+
+// `run` knows the answers, and is kept in step with the window.
+void click_through(Headless& window, LessonRun run) {
+  using State = LessonRun::State;
+  while (run.state() != State::finished) {
+    const LessonPage& page = run.page();
+    if (run.state() == State::reading) {
+      click_on(window, "lesson/next");
+      run.next();
+    } else if (run.state() == State::choosing) {
+      std::size_t option = 0;
+      while (!page.options.at(option).right) ++option;
+      click_on(window, "option/" + std::to_string(option));
+      run.choose(option);
+    } else if (run.state() == State::moving) {
+      const Move move = std::get<Move>(run.scene().history.step(page.step));
+      for (const std::string& id : targets_for(move)) click_on(window, id);
+      REQUIRE(run.attempt(move));
+    } else {
+      window.frame({}, 0.81);
+      run.advance();
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every lesson can be clicked through, and the last of a course leads to the table") {
+  const TempDir folder;
+  const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
+  Headless window(folder / "m.db");
+  Workspace& workspace = window.workspace();
+  workspace.go_to(Tab::learn);
+  window.settle();
+  Database db(folder / "m.db");
+  int number = 0;
+  int matches = 0;
+  for (const Resource& file : resources_in("lessons/")) {
+    CAPTURE(file.name);
+    const Lesson lesson = read_lesson(file.bytes, file.name);
+    ++number;
+    if (!Headless::find("lesson/next")) window.click("lesson/" + std::to_string(number));
+    click_through(window, LessonRun(lesson));
+    window.settle();
+    REQUIRE(finished_lessons(db, "").contains(std::string(file.name)));
+
+    window.click("lesson/next");
+    if (workspace.tab != Tab::table) continue;
+    ++matches;
+    CHECK(workspace.settings.on(Setting::learners_table));
+    CHECK(workspace.session.place.setup().rules == lesson.scenes.front().history.setup().rules);
+    workspace.go_to(Tab::learn);
+    window.settle();
+  }
+  CHECK(matches == 2);  // after the strategy, and after the other games
+  CHECK_FALSE(Headless::find("learn/start").has_value());
+}
+
+TEST_CASE("a lesson file's doubtful encoding is remarked on") {
+  const TempDir folder;
+  const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
+  put_file(
+      folder / "own.358",
+      "player south human Si\xe2n\nnote title Mine\nnote rule 2\nposition\ncontract notrump\n"
+      "taken south 7 west 5 east 3\nhand south AS\nhand west KS\nhand east QS\nnote say Look.\n");
+  Headless window(folder / "m.db");
+  window.workspace().go_to(Tab::learn);
+  window.settle();
+  window.click("learn/open");
+  for (const char letter : (folder / "own.358").string()) {
+    window.frame({.press = {Key::character, static_cast<char32_t>(letter)}});
+  }
+  window.settle();
+  window.click("file/accept");
+  CHECK(Headless::find("lesson/next").has_value());
+  CHECK(Headless::find("notice/remark/close").has_value());
+}
+
+}  // namespace tric::test

@@ -1,0 +1,148 @@
+#include "engine/ideas/equal_moves.hpp"
+#include "engine/notation/words.hpp"
+#include "storage/learners.hpp"
+#include "tests/support/scoped_variable.hpp"
+#include "tests/tool/session/desk.hpp"
+#include "tool/features/learn/course.hpp"
+
+namespace tric::test {
+namespace {
+
+// Either ace is right, though they are not equal cards. Either 2 loses every trick.
+constexpr std::string_view two_aces =
+    "player south human Gwen\nplayer west novice\nplayer east novice\n"
+    "position\ncontract notrump\ntaken south 6 west 3 east 3\n"
+    "hand south AS AD 2H 2C\nhand west AH KH AC KC\nhand east QH JH QC JC\nplay 2H AH JH\n";
+constexpr const char* rest_of_two_aces = "play KH QH 2C AC JC AD KC QC AS\n";
+
+Move playing(std::string_view card) { return Move::play(parse_card(card)); }
+
+struct StudyDesk : Desk {
+  using Desk::Desk;
+
+  // Updates until nothing is left to read or to work out.
+  void calm() {
+    workspace.tab = Tab::learn;
+    for (int quiet = 0; quiet < 2;) {
+      settle();
+      course.update();
+      quiet = workspace.database.busy() || practice.why.working() ? 0 : quiet + 1;
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+  }
+  void practise(const std::string& learner, std::optional<Idea> idea = {}) {
+    workspace.practise = {learner, idea};
+    calm();
+  }
+  void reply(std::optional<Move> move) {
+    practice.answer(move);
+    calm();
+  }
+  // A match in which Gwen led the 2♥, and a review that calls it a blunder.
+  void store_blunder(const Record& match) {
+    const Grade blunder{.step = 2,
+                        .round = 1,
+                        .move = playing("2H"),
+                        .best = playing("AS"),
+                        .loss = 2,
+                        .verdict = Verdict::blunder};
+    save_review(db(), create_match(db(), match).id, {match.history.length(), {blunder}});
+  }
+
+  ScopedVariable data{"XDG_DATA_HOME", (folder / "data").c_str()};
+  Course course{workspace};
+  Practice& practice = course.practice;
+};
+
+}  // namespace
+
+TEST_CASE("practice: answers are judged, explained, and kept for the learner who gave them") {
+  StudyDesk desk;
+  const Practice& practice = desk.practice;
+  desk.practise("Gwen", Idea::duck_under);
+  REQUIRE(practice.state() == Practice::State::asking);
+  const Exercise first = practice.exercise();
+  CHECK(first.puzzle.idea == Idea::duck_under);
+  desk.reply(Move::stop());
+  CHECK(practice.state() == Practice::State::asking);
+  desk.reply(first.puzzle.tempting);
+  CHECK_FALSE(practice.answered_rightly());
+  REQUIRE(practice.why.explanation() != nullptr);
+  CHECK(practice.why.explanation()->move == first.puzzle.tempting);
+  desk.reply(first.puzzle.best.front());
+  CHECK_FALSE(practice.answered_rightly());
+
+  desk.practice.next();
+  desk.calm();
+  const Exercise second = practice.exercise();
+  desk.reply(equal_moves(second.puzzle.view(), second.puzzle.best.front()).back());
+  CHECK(practice.answered_rightly());
+
+  desk.practise("Huw");
+  CHECK(practice.log().empty());
+  desk.reply(std::nullopt);
+  const std::vector<Attempt> stored = attempts_of(desk.db(), "Gwen");
+  REQUIRE(stored.size() == 2);
+  CHECK(stored[0] == Attempt{first.key, Idea::duck_under, false, stored[0].when});
+  CHECK(stored[1] == Attempt{second.key, Idea::duck_under, true, stored[1].when});
+  CHECK_FALSE(attempts_of(desk.db(), "Huw").at(0).solved);
+  desk.practise("Gwen");
+  CHECK(practice.log() == stored);
+}
+
+TEST_CASE("practice: in the learner's own mistake, any move as good as the best is right") {
+  for (const auto& [card, right] :
+       {std::pair("AS", true), {"AD", true}, {"2H", false}, {"2C", false}}) {
+    const std::string_view name = card;
+    CAPTURE(name);
+    StudyDesk desk;
+    desk.store_blunder(read_record(std::string(two_aces) + rest_of_two_aces));
+    desk.practise("Gwen");
+    REQUIRE(desk.practice.exercise().match == 1);
+    desk.reply(playing(name));
+    CHECK(desk.practice.answered_rightly() == right);
+    CHECK(attempts_of(desk.db(), "Gwen").at(0).solved == right);
+    REQUIRE(desk.practice.why.explanation() != nullptr);
+    CHECK(desk.practice.why.explanation()->move == playing(right ? "2H" : name));
+    desk.practise("Huw");
+    CHECK(desk.practice.own_mistakes() == 0);
+  }
+}
+
+TEST_CASE("practice: a match that is being played with closed hands gives no puzzles") {
+  StudyDesk desk;
+  Record unfinished = read_record(std::string(two_aces));
+  desk.store_blunder(unfinished);
+  desk.practise("Gwen");
+  CHECK(desk.practice.own_mistakes() == 0);
+
+  unfinished.aids.add(Aid::open_hands);
+  desk.store_blunder(unfinished);
+  desk.practise("Gwen");
+  CHECK(desk.practice.own_mistakes() == 1);
+  desk.workspace.settings.turn(Setting::closed_hands, true);
+  desk.practise("Gwen");
+  CHECK(desk.practice.own_mistakes() == 0);
+}
+
+TEST_CASE("practice: a new name can take over the progress, and is the name at the table") {
+  StudyDesk desk;
+  finish_lesson(desk.db(), "", desk.course.shelf().entries().front().id);
+  desk.practise("");
+  desk.reply(std::nullopt);
+  desk.course.choose_learner("Siân", true);
+  desk.calm();
+  CHECK(desk.course.shelf().done(0));
+  CHECK(desk.practice.log().size() == 1);
+  CHECK(desk.course.known_names() == std::vector<std::string>{"Siân"});
+  CHECK(remembered_match(desk.workspace.settings).names[Seat::south] == "Siân");
+  desk.course.play();
+  CHECK(desk.session.place.names()[Seat::south] == "Siân");
+
+  desk.course.choose_learner("", false);
+  desk.calm();
+  CHECK_FALSE(desk.course.shelf().done(0));
+  CHECK(desk.practice.log().empty());
+}
+
+}  // namespace tric::test

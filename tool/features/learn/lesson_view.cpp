@@ -1,0 +1,205 @@
+#include "tool/features/learn/lesson_view.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "engine/study/guidance.hpp"
+#include "tool/panels/counting_aid.hpp"
+#include "tool/panels/terms.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+using LessonState = LessonRun::State;
+
+namespace {
+
+constexpr float page_gap = 14;
+constexpr float option_height = 36;
+constexpr float option_gap = 8;
+
+Text kind_of(const LessonShelf::Entry& entry) {
+  const Lesson& lesson = entry.lesson;
+  if (!lesson.tip.empty()) return msg("Tip");
+  if (entry.group && entry.group != LessonGroup::rules) return title(*entry.group);
+  return lesson.rule > 0 ? msg("Rule {0}", lesson.rule) : msg("Your own lessons");
+}
+
+Text heading_of(const Correction& correction) {
+  std::vector<Text> parts;
+  if (correction.refusal.empty()) parts.push_back(msg("Not quite"));
+  if (correction.idea) {
+    parts.push_back(title(*correction.idea));
+  } else if (correction.rule > 0) {
+    parts.push_back(rule_reference(correction.rule, rule_title(correction.rule)));
+  }
+  return joined(parts, " · ");
+}
+
+float callout_height(float width, const Words& body, Font font) {
+  return paragraph_height(width - 30, body, font) + 42;
+}
+
+void callout(Rect& area, Colour edge, const Words& heading, const Words& body, Font font) {
+  const Rect box = area.cut_top(callout_height(area.w, body, font), page_gap);
+  fill(box, colour::well, 6);
+  fill({box.x, box.y, 4, box.h}, edge, 2);
+  Rect inside = box.inset(15, 10);
+  text(inside.cut_top(16, 4), heading, {Font::small_bold, edge});
+  paragraph(inside, body, {font});
+}
+
+}  // namespace
+
+void LessonView::draw(Rect table_area, Rect side) {
+  follow_with_focus();
+  const Naming naming(run().scene().names());
+  const LessonPage& page = run().page();
+  const SeenTable table(run().match(), Viewer::of(page.seen_as));
+  const TableAction action =
+      table_.draw(table_area, {.table = table,
+                               .movable = run().state() == LessonState::moving,
+                               .prompt = run().last_step(),
+                               .pointed = page.pointed});
+  if (action.move) course_.later(&Course::attempt, *action.move);
+
+  // With open hands there is nothing to count, and a question may ask for the count itself.
+  if (page.seen_as && table.phase == Phase::play && page.options.empty()) {
+    draw_counting_aid(panel(side.cut_bottom(counting_aid_height + 20, panel_gap)).inset(6, 2),
+                      view_of(run().match(), *page.seen_as));
+  }
+  Rect area = panel(side).inset(6, 6);
+  draw_heading(area);
+  const Rect buttons = area.cut_bottom(34, 8);
+  draw_body(area);
+  draw_buttons(buttons);
+}
+
+const std::string& LessonView::words(const Wording& wording) const {
+  return wording.in(keyword(workspace_->language));
+}
+
+// Keeps the focus on what comes next.
+void LessonView::follow_with_focus() {
+  const LessonState state = run().state();
+  const std::tuple at(course_->index(), run().page_index(), state);
+  if (std::exchange(focused_for_, at) == at) return;
+  if (state == LessonState::choosing) {
+    focus("option/0");
+  } else {
+    // With none, the table takes the focus.
+    focus(state == LessonState::moving ? "" : "lesson/next");
+  }
+}
+
+void LessonView::draw_heading(Rect& area) const {
+  const std::size_t page = run().page_index() + 1;
+  const std::size_t pages = run().lesson().pages.size();
+  const Rect head = area.cut_top(18, 2);
+  text(head, kind_of(course_->shelf().entries()[course_->index()]),
+       {Font::small_bold, colour::accent});
+  text(head, std::to_string(page) + " / " + std::to_string(pages),
+       {Font::small, colour::muted, Align::right});
+  paragraph(area, words(run().lesson().title), {Font::large}, 8);
+  progress_bar(area.cut_top(4, page_gap), static_cast<double>(page) / static_cast<double>(pages));
+}
+
+float LessonView::body_height(float width, Font font) const {
+  const LessonPage& page = run().page();
+  float height = paragraph_height(width, words(page.say), font);
+  if (run().state() == LessonState::finished)
+    return height + page_gap + 3 * (option_height + option_gap);
+  if (page.task.empty()) return height;
+  height += page_gap + callout_height(width, words(page.task), font) +
+            static_cast<float>(page.options.size()) * (option_height + option_gap);
+  // With room for a correction from the start, so that the type does not change when one comes.
+  const Words correction = run().correction()
+                               ? Words(run().correction()->text(keyword(workspace_->language)))
+                               : Words(words(page.wrong));
+  return height + page_gap + callout_height(width, correction, font);
+}
+
+// In large type if that fits. A teacher's page may be of any length, so it can also scroll.
+void LessonView::draw_body(Rect area) {
+  const Font font = body_height(area.w, Font::reading) <= area.h ? Font::reading : Font::body;
+  const bool fits = body_height(area.w, font) <= area.h;
+  // The margin is for the focus ring.
+  const Scroll scroll("lesson/page/" + std::to_string(run().page_index()), area.inset(-4, 0),
+                      fits ? area.h : body_height(area.w - 12, font));
+  Rect rest = scroll.content().inset(4, 0);
+  paragraph(rest, words(run().page().say), {font}, page_gap);
+  if (run().state() == LessonState::finished) draw_ending(rest);
+  if (run().state() == LessonState::moving || run().state() == LessonState::choosing) {
+    draw_task(rest, font);
+  }
+  std::string corrected;
+  if (const std::optional<Correction>& correction = run().correction()) {
+    corrected = say(correction->text(keyword(workspace_->language)));
+    const float top = rest.y;
+    callout(rest, colour::warning, heading_of(*correction), corrected, font);
+    if (corrected != correction_shown_)
+      scroll.reveal({rest.x, top, rest.w, rest.y - top - page_gap});
+  }
+  correction_shown_ = corrected;
+}
+
+void LessonView::draw_task(Rect& area, Font font) const {
+  const LessonPage& page = run().page();
+  callout(area, colour::accent, msg("Your turn"), words(page.task), font);
+  for (std::size_t option = 0; option < page.options.size(); ++option) {
+    if (button("option/" + std::to_string(option), area.cut_top(option_height, option_gap),
+               words(page.options[option].words))) {
+      course_.later(&Course::choose, option);
+    }
+  }
+}
+
+// What else there is to do, beside the main button.
+void LessonView::draw_ending(Rect& area) const {
+  const auto row = [&area] { return area.cut_top(option_height, option_gap); };
+  text(row(), "✓ " + say(msg("Lesson done")), {Font::heading, colour::good});
+  const LessonShelf& shelf = course_->shelf();
+  const std::optional<LessonGroup> group = shelf.entries()[course_->index()].group;
+  const std::optional<std::size_t> following = shelf.after(course_->index());
+  const std::optional<Idea> idea = run().lesson().idea;
+  if (!following && group == LessonGroup::strategy) {
+    if (button("lesson/practise", row(), msg("Start practice"))) {
+      course_.later(&Course::practise, std::optional<Idea>());
+    }
+  } else if (idea && !course_->practice.offered(idea).empty() &&
+             button("lesson/practise", row(), msg("Practise: {0}", title(*idea)))) {
+    course_.later(&Course::practise, idea);
+  }
+  if (!following) return;
+  const bool game = group == LessonGroup::games;
+  if ((game || shelf.entries()[*following].group != group) &&
+      button("lesson/play", row(), game ? msg("Play this game") : msg("Play a match"))) {
+    course_.later(&Course::play);
+  }
+}
+
+void LessonView::draw_buttons(Rect row) const {
+  const bool finished = run().state() == LessonState::finished;
+  const bool can_go_on = finished || run().state() == LessonState::reading;
+  Text label = msg("Next");
+  if (finished) {
+    label = course_->shelf().after(course_->index()) ? msg("Next lesson") : msg("Play a match");
+  }
+  const bool next = button("lesson/next", row.cut_right(std::max(button_width(label), 100.0F), 6),
+                           label, can_go_on ? Look::primary : Look::disabled);
+  const bool back = button_right("lesson/back", row, msg("Back"),
+                                 run().page_index() > 0 ? Look::plain : Look::disabled);
+  const bool leave = link("lesson/list", row, msg("All lessons"));
+
+  if (back || pressed(Key::left)) {
+    course_.later(&Course::back);
+  } else if (leave || pressed(Key::escape)) {
+    course_.later(&Course::leave);
+  } else if (next || (can_go_on && (pressed(Key::right) || pressed(Key::enter)))) {
+    course_.later(&Course::next);
+  }
+}
+
+}  // namespace tric

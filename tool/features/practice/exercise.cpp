@@ -1,0 +1,61 @@
+#include "tool/features/practice/exercise.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "storage/learners.hpp"
+#include "tool/resources/resources.hpp"
+#include "tool/session/gate.hpp"
+
+namespace tric {
+namespace {
+
+Exercise exercise_of(Puzzle puzzle) {
+  std::string key = puzzle.key();
+  return {std::move(puzzle), std::move(key)};
+}
+
+bool may_be_practised(const Record& record, Unfinished unfinished) {
+  return record.history.end().phase() == Phase::over ||
+         (unfinished == Unfinished::if_open && !Gate::keeps_secrets(record));
+}
+
+}  // namespace
+
+const std::vector<Exercise>& built_in_exercises() {
+  static const std::vector<Exercise> exercises = [] {
+    std::vector<Exercise> all;
+    for (const Resource& file : resources_in("puzzles/")) {
+      for (Puzzle& puzzle : read_puzzles(file.bytes, file.name)) {
+        all.push_back(exercise_of(std::move(puzzle)));
+      }
+    }
+    return all;
+  }();
+  return exercises;
+}
+
+std::vector<Exercise> own_exercises(Database& db, std::string_view learner, Unfinished unfinished) {
+  std::map<MatchId, std::vector<OwnMistake>> by_match;
+  for (const OwnMistake& mistake : mistakes_of(db, learner)) {
+    by_match[mistake.match].push_back(mistake);
+  }
+  std::vector<Exercise> exercises;
+  for (const auto& [match, mistakes] : by_match) {
+    const Record record = load_match(db, match).record;
+    if (!may_be_practised(record, unfinished)) continue;
+    std::map<LineId, Review> reviews = load_reviews(db, match);
+    for (const OwnMistake& mistake : mistakes) {
+      const std::vector<Grade>& grades = reviews[mistake.line].grades;
+      const auto grade = std::ranges::find(grades, mistake.at, &Grade::at);
+      if (grade == grades.end()) continue;  // another program has just taken the move back
+      exercises.push_back(exercise_of(puzzle_from(record.history, *grade, mistake.line)));
+      exercises.back().match = match;
+      exercises.back().names = record.names();
+    }
+  }
+  return exercises;
+}
+
+}  // namespace tric

@@ -1,0 +1,157 @@
+#include "tool/features/practice/puzzle_view.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "engine/rules/games.hpp"
+#include "tool/features/practice/round_so_far.hpp"
+#include "tool/panels/why_panel.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+using PuzzleState = Practice::State;
+
+namespace {
+
+Text question_of(const PlayerView& view) {
+  switch (view.phase) {
+    case Phase::contract: return msg("What would you call?");
+    case Phase::exchange: return msg("What would you give, if anything?");
+    case Phase::give_back: return msg("What would you hand back?");
+    case Phase::discard: return msg("What would you discard?");
+    default:
+      return view.tricks().back().empty() ? msg("What would you lead?")
+                                          : msg("What would you play?");
+  }
+}
+
+Text aim_of(const PlayerView& view) {
+  if (view.phase == Phase::contract) return msg("Think of this round, and of the calls to come.");
+  return view.contract == Contract::no_tricks ? msg("Take as few tricks as you can.")
+                                              : msg("Take as many tricks as you can.");
+}
+
+std::vector<CardTag> answer_tags(const Practice& practice) {
+  std::vector<CardTag> tags;
+  const CardSet best = practice.best().cards;
+  for (const Card card : best) tags.push_back({card, verbatim("✓"), colour::good});
+  for (const Card card : practice.answer_given().value_or(Move()).cards - best) {
+    tags.push_back({card, verbatim("✗"), colour::warning});
+  }
+  return tags;
+}
+
+}  // namespace
+
+void PuzzleView::draw(Rect table_area, Rect side) {
+  if (std::exchange(posed_, practice_->posed()) != practice_->posed()) {
+    table_ = {};
+    focused_for_.reset();
+  }
+  const PuzzleState state = practice_->state();
+  // With none, the table takes the focus.
+  if (std::exchange(focused_for_, state) != state) {
+    focus(state == PuzzleState::answered ? "puzzle/next" : "");
+  }
+  const PlayerView view = practice_->exercise().puzzle.view();
+  const Naming naming(names(view.seat));
+  draw_table(table_area, view.seat);
+
+  const Rect lower = side.cut_bottom(round_so_far_height, panel_gap);
+  Rect page = panel(side).inset(6, 6);
+  draw_heading(page.cut_top(18, 4));
+  const Rect buttons = page.cut_bottom(34);
+  state == PuzzleState::answered ? draw_answer(page) : draw_question(page, view);
+  draw_buttons(buttons);
+  draw_round_so_far(lower, view);
+}
+
+// In a built-in puzzle the learner sits South, as in a match, whichever seat the record has.
+PerSeat<std::string> PuzzleView::names(Seat seat) const {
+  if (practice_->exercise().match) return practice_->exercise().names;
+  const Naming directions({});
+  PerSeat<std::string> names;
+  for (int place = 0; place < seat_count; ++place) {
+    names[left_of(seat, place)] = say(verbatim(left_of(Seat::south, place)));
+  }
+  if (!practice_->learner().empty()) names[seat] = practice_->learner();
+  return names;
+}
+
+void PuzzleView::draw_table(Rect area, Seat seat) {
+  const SeenTable table(practice_->exercise().puzzle.history.end(), Viewer::of(seat));
+  TableScene scene{.table = table, .movable = practice_->state() == PuzzleState::asking};
+  if (scene.movable) scene.prompt = table.prompt;
+  if (practice_->state() == PuzzleState::answered) {
+    scene.suggested = practice_->best();
+    scene.tags = answer_tags(*practice_);
+  }
+  const TableAction action =
+      draw_explained(table_, area, scene, practice_.part(&Practice::why), Figures::left_out);
+  if (action.move) practice_.later(&Practice::answer, action.move);
+}
+
+void PuzzleView::draw_heading(Rect row) const {
+  const Exercise& exercise = practice_->exercise();
+  const Text kind = exercise.match ? msg("From your match {0}", *exercise.match)
+                                   : title(exercise.puzzle.difficulty);
+  row.cut_left(
+      text(row, joined({msg("Practice"), kind}, " · "), {Font::small_bold, colour::accent}), 10);
+  if (practice_->tried() == 0) return;
+  text(row, msg("right: {0} of {1}", practice_->solved(), practice_->tried()),
+       {Font::small, colour::muted, Align::right});
+}
+
+void PuzzleView::draw_question(Rect area, const PlayerView& view) const {
+  paragraph(area, question_of(view), {Font::large}, 8);
+  paragraph(area, aim_of(view), {Font::reading}, 12);
+  if (view.rules != RuleSet()) {
+    paragraph(area, msg("Rules: {0}", label(view.rules)), {Font::body, colour::accent}, 12);
+  }
+  if (const std::optional<Idea> idea = practice_->chosen_idea()) {
+    paragraph(area, title(*idea), {Font::bold, colour::muted}, 2);
+    paragraph(area, description(*idea), {Font::body, colour::muted}, 12);
+  }
+  // It says that the answer is being graded, or why that failed.
+  draw_why(area, practice_.part(&Practice::why), Figures::left_out);
+}
+
+void PuzzleView::draw_answer(Rect area) const {
+  const Text best = label(practice_->best());
+  const std::optional<Move>& given = practice_->answer_given();
+  Text verdict = msg("Best: {0}", best);
+  if (practice_->answered_rightly()) {
+    verdict = joined({verbatim("✓"), msg("Right: {0}", best)}, " ");
+  } else if (given) {
+    verdict = joined({verbatim("✗"), msg("{0} is better than {1}", best, label(*given))}, " ");
+  }
+  const Font font = width_of(verdict, Font::large) <= area.w ? Font::large : Font::heading;
+  paragraph(area, verdict, {font, practice_->answered_rightly() ? colour::good : colour::text}, 8);
+
+  const Why& why = practice_->why;
+  const std::optional<Idea> idea = practice_->exercise().puzzle.idea;
+  if (why.working() || why.explanation() != nullptr || !idea) {
+    draw_why(area, practice_.part(&Practice::why), Figures::left_out);
+  } else {
+    paragraph(area, title(*idea), {Font::heading, colour::accent}, 3);
+    paragraph(area, description(*idea));
+  }
+}
+
+void PuzzleView::draw_buttons(Rect row) const {
+  if (practice_->state() == PuzzleState::answered) {
+    if (button_right("puzzle/next", row, msg("Next puzzle"), Look::primary) ||
+        pressed(Key::enter) || pressed(Key::right)) {
+      practice_.later(&Practice::next);
+    }
+  } else if (button_right("puzzle/answer", row, msg("Show the answer"))) {
+    practice_.later(&Practice::answer, std::optional<Move>());
+  }
+  if (link("puzzle/leave", row, msg("All ideas")) || pressed(Key::escape)) {
+    practice_.later(&Practice::leave);
+  }
+}
+
+}  // namespace tric
