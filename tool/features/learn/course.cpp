@@ -46,6 +46,12 @@ void Course::update() {
   if (!run_ && practice.state() == Practice::State::idle) known_names_.refresh();
 }
 
+RuleSet Course::rules() const {
+  if (run_) return run_->match().setup().rules;
+  if (practice.state() == Practice::State::idle) return {};
+  return practice.exercise().puzzle.history.setup().rules;
+}
+
 void Course::follow(const std::string& learner) {
   leave();
   shelf_.follow(learner);
@@ -117,7 +123,7 @@ void Course::practise(std::optional<Idea> idea) {
 
 void Course::play() {
   NewMatch choices;
-  if (run_) choices.rules = run_->lesson().scenes.front().history.setup().rules;
+  choices.rules = rules();
   choices.names[Seat::south] = learner();
   leave();
   workspace_.start_learners_table(choices);

@@ -26,7 +26,7 @@ class Course {
   const LessonShelf& shelf() const { return shelf_; }
   const LessonRun* run() const { return run_ ? &*run_ : nullptr; }
   std::size_t index() const { return index_; }  // of that lesson
-  RuleSet rules() const { return run_ ? run_->match().setup().rules : RuleSet(); }
+  RuleSet rules() const;                        // of the lesson or the puzzle under way
 
   void begin(std::size_t index);
   void ask_for_file();
@@ -38,7 +38,7 @@ class Course {
   void leave() { run_.reset(); }
 
   void practise(std::optional<Idea> idea);
-  // At the learner's table, by the rules of the lesson under way if there is one.
+  // At the learner's table, by those rules.
   void play();
 
   Practice practice;
