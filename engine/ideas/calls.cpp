@@ -44,7 +44,7 @@ void call_length(const Dilemma& d, Claims& claims) {
   if (held.size() > rival.size()) {
     claims.push_back({.idea = Idea::call_length,
                       .fact = msg("Of the suits that you may call, none is longer than your {0}, "
-                                  "{1}. As trumps, even the small ones take tricks.",
+                                  "{1}. The more trumps you hold, the more tricks they take.",
                                   suit, held),
                       .way = Way::this_round});
   } else if (held.last().rank() > rival.last().rank()) {

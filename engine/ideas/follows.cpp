@@ -1,18 +1,12 @@
-#include "engine/ideas/triggers.hpp"
+#include "engine/ideas/two_cards.hpp"
 
 namespace tric::ideas {
 namespace {
 
 // The claims about two cards played second or third, where tricks are wanted.
-class FollowTriggers {
+class FollowTriggers : public TwoCards {
  public:
-  explicit FollowTriggers(const Dilemma& dilemma)
-      : d_(dilemma),
-        card_(dilemma.best.card()),
-        rival_(dilemma.other.card()),
-        last_(left_of(dilemma.view.seat)),
-        wins_(dilemma.beats_table(card_)),
-        rival_wins_(dilemma.beats_table(rival_)) {}
+  using TwoCards::TwoCards;
 
   Claims claims() && {
     win_cheaply();
@@ -22,16 +16,13 @@ class FollowTriggers {
     take_it_now();
     spare_the_trump();
     lose_cheaply();
-    return std::move(claims_);
+    return all_claims();
   }
 
  private:
-  CardSet own_suit() const { return CardSet::of(card_.suit()); }
-  bool follows() const { return card_.suit() == d_.trick.led(); }
-  bool rival_is_higher() const { return CardSet::above(card_).contains(rival_); }
-  bool rival_is_lower() const { return CardSet::below(card_).contains(rival_); }
+  bool follows() const { return suit() == d_.trick.led(); }
   // What the last player may hold of the suit, over a card.
-  CardSet threats_to(Card card) const { return d_.may_hold[last_] & CardSet::above(card); }
+  CardSet threats_to(Card card) const { return d_.may_hold[next_seat()] & CardSet::above(card); }
 
   void win_cheaply() {
     if (!wins_ || !rival_is_higher()) return;
@@ -42,7 +33,7 @@ class FollowTriggers {
       fact =
           msg("{2} plays last, and has no higher card of that suit than {0}. Keep {1} for "
               "another trick.",
-              card_, rival_, last_);
+              card_, rival_, next_seat());
     } else if (!follows()) {
       fact = msg("Any trump beats {2}, and {0} is likely to be enough. Keep {1} for another trick.",
                  card_, rival_, d_.trick[0]);
@@ -60,7 +51,7 @@ class FollowTriggers {
     claims_.push_back({Idea::ruff_high,
                        msg("{2} plays after you, and may have no {3:of} either. {0} is harder to "
                            "overtrump than {1}.",
-                           card_, rival_, last_, d_.trick.led()),
+                           card_, rival_, next_seat(), d_.trick.led()),
                        d_.trump_suit});
   }
 
@@ -73,7 +64,7 @@ class FollowTriggers {
     claims_.push_back({Idea::finesse,
                        msg("{3} plays after you, and can top {0} in its suit only with {2}. Try "
                            "{0}, and keep {1}.",
-                           card_, rival_, threats, last_),
+                           card_, rival_, threats, next_seat()),
                        own_suit(),
                        Way::any,
                        {wins_after_best(card_, 0.2)}});
@@ -86,15 +77,15 @@ class FollowTriggers {
           {Idea::duck,
            msg("{2} plays after you, and may top {1} with {3}. Play {0}, and keep {1} "
                "for a better time.",
-               card_, rival_, last_, threats_to(rival_).last()),
+               card_, rival_, next_seat(), threats_to(rival_).last()),
            own_suit()});
       return;
     }
-    if (!d_.plays_last() && d_.ruffer_of(card_.suit()) == last_) {
+    if (!d_.plays_last() && d_.ruffer_of(suit()) == next_seat()) {
       claims_.push_back({Idea::duck,
                          msg("{2} plays after you, has no {3:of}, and is likely to trump. Play "
                              "{0}, and don't waste {1}.",
-                             card_, rival_, last_, card_.suit()),
+                             card_, rival_, next_seat(), suit()),
                          own_suit(),
                          Way::any,
                          {{&Trial::other, &Fates::trumped, rival_, likely}}});
@@ -104,7 +95,7 @@ class FollowTriggers {
       claims_.push_back({Idea::duck,
                          msg("Don't spend {1} on {2}: later it may catch a card as high as {3}. "
                              "Play {0}.",
-                             card_, rival_, d_.trick.best(*d_.view.contract), prey.last()),
+                             card_, rival_, table(), prey.last()),
                          own_suit(),
                          Way::any,
                          {wins_after_best(rival_)}});
@@ -124,9 +115,8 @@ class FollowTriggers {
     if (!wins_ || (rival_wins_ && !safer)) return;
     const Text fact = rival_wins_
                           ? msg("{2} plays after you, and is more likely to beat {1} than {0}.",
-                                card_, rival_, last_)
-                          : msg("{0} beats {2}, and {1} does not.", card_, rival_,
-                                d_.trick.best(*d_.view.contract));
+                                card_, rival_, next_seat())
+                          : msg("{0} beats {2}, and {1} does not.", card_, rival_, table());
     const std::vector<Forecast> forecasts{wins_after_best(card_, 0.3)};
     claims_.push_back({Idea::take_it_now,
                        joined({fact, msg("{0} may not get so good a chance again.", card_)}),
@@ -150,31 +140,25 @@ class FollowTriggers {
 
   void lose_cheaply() {
     if (wins_ || rival_wins_) return;
-    if (card_.suit() != rival_.suit()) add_keeping_claims(d_, claims_);
+    if (suit() != rival_.suit()) add_keeping_claims(d_, claims_);
     if (rival_is_lower()) return;
-    const Card table = d_.trick.best(*d_.view.contract);
     const std::optional<Card> hopeful = d_.near_winner(rival_.suit());
     if (hopeful && !rival_is_higher() && hopeful->rank() > rival_.rank()) {
       claims_.push_back(
           {Idea::lose_cheaply,
            msg("Neither card can beat {2}. Let {0} go: {3} needs {1} beside it, to play under {4}.",
-               card_, rival_, table, *hopeful, d_.unseen_above(*hopeful)),
-           CardSet::of(rival_.suit())});
+               card_, rival_, table(), *hopeful, d_.unseen_above(*hopeful)),
+           rival_suit()});
     }
     claims_.push_back({Idea::lose_cheaply,
                        msg("Neither card can beat {2}. Let {0} go, and keep {1}, which has more of "
                            "a future.",
-                           card_, rival_, table),
-                       CardSet::of(rival_.suit())});
+                           card_, rival_, table()),
+                       rival_suit()});
   }
 
-  const Dilemma& d_;
-  Card card_;
-  Card rival_;
-  Seat last_;  // who plays after the seat, if anyone does
-  bool wins_;  // the trick so far
-  bool rival_wins_;
-  Claims claims_;
+  bool wins_ = d_.beats_table(card_);  // the trick so far
+  bool rival_wins_ = d_.beats_table(rival_);
 };
 
 }  // namespace

@@ -1,14 +1,13 @@
 #include "engine/ideas/equal_moves.hpp"
-#include "engine/ideas/triggers.hpp"
+#include "engine/ideas/two_cards.hpp"
 
 namespace tric::ideas {
 namespace {
 
 // The claims about two leads, where tricks are wanted.
-class LeadTriggers {
+class LeadTriggers : public TwoCards {
  public:
-  explicit LeadTriggers(const Dilemma& dilemma)
-      : d_(dilemma), card_(dilemma.best.card()), rival_(dilemma.other.card()) {}
+  using TwoCards::TwoCards;
 
   Claims claims() && {
     draw_trumps();
@@ -22,17 +21,10 @@ class LeadTriggers {
     cash_winners();
     keep_control();
     throw_in();
-    claims_.insert(claims_.end(), broad_.begin(), broad_.end());
-    return std::move(claims_);
+    return all_claims();
   }
 
  private:
-  Suit suit() const { return card_.suit(); }
-  CardSet own_suit() const { return CardSet::of(suit()); }
-  CardSet rival_suit() const { return CardSet::of(rival_.suit()); }
-  bool same_suit() const { return suit() == rival_.suit(); }
-  bool rival_is_higher() const { return CardSet::above(card_).contains(rival_); }
-
   // Where the other lead is a winner that will keep, the claim says so too.
   void add_while_winner_waits(const Claim& claim) {
     if (d_.is_top(rival_)) {
@@ -108,10 +100,7 @@ class LeadTriggers {
 
   void shorten() {
     const CardSet held = d_.hand.in(suit());
-    if (d_.is_trump(card_) || same_suit() || !d_.holds_trump() || held.size() > 3 ||
-        d_.live.in(suit()).size() <= held.size()) {
-      return;
-    }
+    if (d_.is_trump(card_) || !d_.holds_trump() || !suit_is_short()) return;
     claims_.push_back(
         {Idea::shorten,
          held.size() == 1
@@ -197,6 +186,7 @@ class LeadTriggers {
 
   void keep_control() {
     if (!d_.is_top(rival_)) return;
+    const Forecast wins_now{&Trial::other, &Fates::won, rival_, likely};
     const std::optional<Card> heir = d_.near_winner(rival_.suit());
     if (heir && (d_.hand & CardSet::above(*heir)).size() <= few_cards) {
       claims_.push_back(
@@ -206,7 +196,7 @@ class LeadTriggers {
                card_, rival_, d_.live.in(rival_.suit()).last(), *heir),
            rival_suit(),
            Way::any,
-           {wins_after_best(rival_)}});
+           {wins_after_best(rival_), wins_now}});
     }
     if (!d_.can_be_topped(card_)) return;
     broad_.push_back(
@@ -216,7 +206,9 @@ class LeadTriggers {
              card_, rival_),
          d_.hand,
          Way::any,
-         {wins_after_best(rival_, nearly_sure), {&Trial::best, &Fates::led, rival_, 0, likely}}});
+         {wins_after_best(rival_, nearly_sure),
+          wins_now,
+          {&Trial::best, &Fates::led, rival_, 0, likely}}});
   }
 
   void throw_in() {
@@ -245,12 +237,6 @@ class LeadTriggers {
                        Way::led_to,
                        {loses_after_best(card_)}});
   }
-
-  const Dilemma& d_;
-  Card card_;
-  Card rival_;
-  Claims claims_;
-  Claims broad_;  // about the whole hand, so they come last
 };
 
 }  // namespace

@@ -1,14 +1,13 @@
 #include "engine/ideas/equal_moves.hpp"
-#include "engine/ideas/triggers.hpp"
+#include "engine/ideas/two_cards.hpp"
 
 namespace tric::ideas {
 namespace {
 
 // The claims about two cards in No tricks.
-class LosingTriggers {
+class LosingTriggers : public TwoCards {
  public:
-  explicit LosingTriggers(const Dilemma& dilemma)
-      : d_(dilemma), card_(dilemma.best.card()), rival_(dilemma.other.card()) {}
+  using TwoCards::TwoCards;
 
   Claims claims() && {
     if (d_.trick.empty()) {
@@ -24,17 +23,10 @@ class LosingTriggers {
       keep_exit();
       stay_low();
     }
-    claims_.insert(claims_.end(), broad_.begin(), broad_.end());
-    return std::move(claims_);
+    return all_claims();
   }
 
  private:
-  Suit suit() const { return card_.suit(); }
-  CardSet own_suit() const { return CardSet::of(suit()); }
-  bool same_suit() const { return suit() == rival_.suit(); }
-  bool rival_is_lower() const { return CardSet::below(card_).contains(rival_); }
-  Card table() const { return d_.trick.best(Contract::no_tricks); }
-
   void avoid_void() {
     const std::optional<Seat> seat = d_.void_in(rival_.suit());
     if (!seat || same_suit() || d_.void_in(suit())) return;
@@ -46,7 +38,7 @@ class LosingTriggers {
 
   void clear_suit() {
     const CardSet held = d_.hand.in(suit());
-    if (same_suit() || held.size() > 3 || d_.live.in(suit()).size() <= held.size()) return;
+    if (!suit_is_short()) return;
     claims_.push_back(
         {Idea::clear_suit,
          held.size() == 1
@@ -70,7 +62,7 @@ class LosingTriggers {
                          msg("{1} is your lowest card of its suit, and you will need it to play in "
                              "place of {2}. Use {0} now.",
                              card_, rival_, exposed.last()),
-                         CardSet::of(rival_.suit())});
+                         rival_suit()});
     }
     const Text fact =
         msg("{1} is your lowest card of its suit. Use {0} now, and keep {1} to lose "
@@ -176,23 +168,16 @@ class LosingTriggers {
   }
 
   void stay_low() {
-    const Seat last = left_of(d_.view.seat);
     if (d_.plays_last() || !d_.beats_table(card_) || rival_is_lower() ||
-        (d_.may_hold[last] & CardSet::above(card_) & CardSet::below(rival_)).empty()) {
+        (d_.may_hold[next_seat()] & CardSet::above(card_) & CardSet::below(rival_)).empty()) {
       return;
     }
     add_for_suit_or_hand(
         {Idea::stay_low,
          msg("{2} plays after you, and may have to go over {0}, but can more easily "
              "stay under {1}.",
-             card_, rival_, last)});
+             card_, rival_, next_seat())});
   }
-
-  const Dilemma& d_;
-  Card card_;
-  Card rival_;
-  Claims claims_;
-  Claims broad_;  // about the whole hand, so they come last
 };
 
 }  // namespace

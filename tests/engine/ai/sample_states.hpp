@@ -10,6 +10,15 @@
 
 namespace tric::test {
 
+// Hearts are trumps. The top trump draws the last one, and then both aces are safe.
+inline constexpr const char* one_trump_unseen = R"(position
+contract hearts
+taken south 6 west 4 east 3
+hand south AH AS AD
+hand west 2H 3D 4D
+hand east 5S 6D 7D
+)";
+
 // Calls `visit` before every move of a random three-round match.
 void each_random_state(std::uint64_t seed, RuleSet rules,
                        const std::function<void(const Match&)>& visit);

@@ -16,15 +16,6 @@
 namespace tric::test {
 namespace {
 
-// Hearts are trumps. The top trump draws the last one, and then both aces are safe.
-constexpr const char* one_trump_unseen = R"(position
-contract hearts
-taken south 6 west 4 east 3
-hand south AH AS AD
-hand west 2H 3D 4D
-hand east 5S 6D 7D
-)";
-
 int points_at_end(const History& history, LineId line, Seat seat) {
   const Match end = history.at(history.length(line), line);
   REQUIRE_FALSE(end.turn());

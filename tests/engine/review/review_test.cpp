@@ -8,20 +8,12 @@
 #include "engine/review/reviewer.hpp"
 #include "engine/review/summary.hpp"
 #include "engine/text/error.hpp"
+#include "tests/engine/ai/sample_states.hpp"
 #include "tests/engine/solver/brute_force.hpp"
 #include "tests/support/random_match.hpp"
 
 namespace tric::test {
 namespace {
-
-// Hearts are trumps. South's two aces and the top trump are all winners if it draws trumps first.
-constexpr const char* three_tricks_left = R"(position
-contract hearts
-taken south 6 west 4 east 3
-hand south AH AS AD
-hand west 2H 3D 4D
-hand east 5S 6D 7D
-)";
 
 History rounds_played_by(const PerSeat<const char*>& names, int rounds, std::uint64_t seed) {
   History history(Setup{.rounds = 3});
@@ -96,7 +88,7 @@ TEST_CASE("review: a grade does not depend on cards that the seat can't see") {
 }
 
 TEST_CASE("review: a forced move has no grade, and an illegal one is refused") {
-  const Match match = read_record(std::string(three_tricks_left) + "play AH").history.end();
+  const Match match = read_record(std::string(one_trump_unseen) + "play AH").history.end();
   CHECK_FALSE(grade_move(match, Move::play(Card(Suit::hearts, 0))));
   CHECK_THROWS_AS(grade_move(match, Move::play(Card(Suit::diamonds, 1))), Error);
 }
@@ -163,7 +155,7 @@ TEST_CASE("review: the summary splits each round's points into skill and luck") 
 
 TEST_CASE("open tricks: cards and discards get them, and nothing else does") {
   Solver solver;
-  const Match match = read_record(three_tricks_left).history.end();
+  const Match match = read_record(one_trump_unseen).history.end();
   std::vector<Candidate> cards{{Move::play(Card(Suit::hearts, ace))},
                                {Move::play(Card(Suit::spades, ace))},
                                {Move::play(Card(Suit::clubs, ace))}};
