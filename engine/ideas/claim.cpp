@@ -60,6 +60,12 @@ bool is_borne_out(const Claim& claim, std::span<const Trial> trials, const Estim
                              [&](const Forecast& each) { return comes_true(each, trials); });
 }
 
+// The deals on which a claim is chosen, and those on which it is confirmed.
+std::array<std::span<const Trial>, 2> halves_of(const Evidence& evidence) {
+  const std::span<const Trial> trials = evidence.trials;
+  return {trials.first(trials.size() / 2), trials.subspan(trials.size() / 2)};
+}
+
 }  // namespace
 
 Claims claims_for(const Dilemma& dilemma) {
@@ -83,16 +89,18 @@ Estimate gain_with(CardSet cards, std::span<const Trial> trials) {
   return gain_by(Way::any, cards, trials);
 }
 
+bool is_confirmed(const Evidence& evidence) {
+  return std::ranges::all_of(halves_of(evidence), [&](std::span<const Trial> half) {
+    return gap_in(half, evidence.later).clearly_positive();
+  });
+}
+
 const Claim* proven_claim(const Claims& claims, const Evidence& evidence) {
-  const std::span<const Trial> trials = evidence.trials;
-  const std::span<const Trial> choosing = trials.first(trials.size() / 2);
-  const std::span<const Trial> confirming = trials.subspan(trials.size() / 2);
-  const Estimate chosen_gap = gap_in(choosing, evidence.later);
-  const Estimate confirmed_gap = gap_in(confirming, evidence.later);
-  if (!chosen_gap.clearly_positive() || !confirmed_gap.clearly_positive()) return nullptr;
+  const auto halves = halves_of(evidence);
+  const std::array gaps{gap_in(halves[0], evidence.later), gap_in(halves[1], evidence.later)};
   const auto found = std::ranges::find_if(claims, [&](const Claim& claim) {
-    return is_borne_out(claim, choosing, chosen_gap, evidence.later) &&
-           is_borne_out(claim, confirming, confirmed_gap, evidence.later);
+    return is_borne_out(claim, halves[0], gaps[0], evidence.later) &&
+           is_borne_out(claim, halves[1], gaps[1], evidence.later);
   });
   return found == claims.end() ? nullptr : &*found;
 }

@@ -53,7 +53,11 @@ Claims claims_for(const Dilemma& dilemma);
 Estimate gap_in(std::span<const Trial> trials, double later);
 Estimate gain_with(CardSet cards, std::span<const Trial> trials);
 
-// The first claim that the first half of the deals bears out and the second confirms, or null.
+// Whether the better move is clearly ahead on each half of the deals.
+bool is_confirmed(const Evidence& evidence);
+
+// The first claim that the first half of the deals bears out and the second confirms, or null. The
+// gap itself must be confirmed.
 const Claim* proven_claim(const Claims& claims, const Evidence& evidence);
 
 }  // namespace tric::ideas

@@ -171,7 +171,9 @@ Explanation tell(const PlayerView& view, const PerSeat<CardSet>& may_hold,
                    .deals = static_cast<int>(evidence.trials.size())};
   if (view.phase == Phase::play) told.ledger = ledger_of(view.hand, evidence.trials);
   if (gap.mean >= least_told && gap.clearly_positive()) {
-    const Claims claims = claims_for(Dilemma(view, may_hold, told.best, told.move));
+    const Claims claims = is_confirmed(evidence)
+                              ? claims_for(Dilemma(view, may_hold, told.best, told.move))
+                              : Claims();
     put_in_words(told, view, proven_claim(claims, evidence));
   } else {
     add_level(told, told.move, gap);

@@ -12,7 +12,7 @@ PerSeat<CardSet> possible_cards(const Knowledge& known);
 Explanation reason_between(const Race& race, const PlayerView& view, const Runner& best,
                            const Runner& other);
 
-// Why the leader leads: against the first runner that would be an error, if any would.
+// Why the leader leads: against a runner that would be an error, if any would.
 Explanation reason_for_leader(const Race& race, const PlayerView& view);
 
 }  // namespace tric::ai
