@@ -9,6 +9,7 @@
 #include "engine/ideas/loss.hpp"
 #include "engine/notation/rule_choice.hpp"
 #include "engine/review/explain.hpp"
+#include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
@@ -89,7 +90,6 @@ class Miner {
   bool done() const { return count_ >= wanted_ || options_.stop.stop_requested(); }
 
   void play_match(const RuleSet& rules) {
-    constexpr std::array players{"novice", "club", "club"};
     const std::uint64_t seed = mix_seed(options_.seed, static_cast<std::uint64_t>(matches_++));
     History history(Setup{.rounds = position_setup(rules).rounds, .rules = rules});
     SeatSet used;  // one puzzle a round from each seat, or several would be nearly the same
@@ -102,12 +102,26 @@ class Miner {
         continue;
       }
       const PlayerView view = view_of(match, *seat);
-      if (!used.contains(*seat) && try_decision(history, view)) used.add(*seat);
-      history.append(answer_of(players[static_cast<std::size_t>(left_of(*seat, matches_))], view));
+      if (options_.phase.value_or(view.phase) == view.phase) {
+        met_phase_ = true;
+        if (!used.contains(*seat) && try_decision(history, view)) used.add(*seat);
+      }
+      history.append(move_to_make(view));
     }
+    if (!met_phase_ && matches_ > 3) throw Error(msg("these rules never bring that phase"));
   }
 
  private:
+  Move move_to_make(const PlayerView& view) const {
+    // Sound players hardly ever give a trump, and only that brings a return.
+    const CardSet trump_cards = view.hand & trumps(view.contract.value_or(Contract::no_trump));
+    if (options_.phase == Phase::give_back && view.phase == Phase::exchange &&
+        view.exchanges.empty() && trump_cards.any()) {
+      return Move::give(trump_cards.first(), view.legal.receivers.first());
+    }
+    return answer_of(left_of(view.seat, matches_) == Seat::south ? "novice" : "club", view);
+  }
+
   // The allowance for an idea grows with the matches played, so that mining always ends.
   bool has_room(Idea idea) { return by_idea_[idea] < 1 + matches_ / 2; }
   bool has_room_for_novice() const { return 4 * (novice_solves_ + 1) <= count_ + 1; }
@@ -140,6 +154,7 @@ class Miner {
   int wanted_;
   const MiningOptions& options_;
   const std::function<void(const Puzzle&)>& found_;
+  bool met_phase_ = false;
   int matches_ = 0;
   int count_ = 0;
   int novice_solves_ = 0;

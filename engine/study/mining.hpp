@@ -14,6 +14,7 @@ inline constexpr int default_mining_effort = 300;
 struct MiningOptions {
   std::uint64_t seed = 1;
   int effort = default_mining_effort;  // of the long search that a puzzle must pass
+  std::optional<Phase> phase;          // look only at decisions of this one
   std::stop_token stop;
 };
 
@@ -23,7 +24,7 @@ std::optional<Puzzle> proven_puzzle(const History& round, const MiningOptions& o
 
 // Plays computer matches until it has found `count` puzzles or is stopped, and hands over each as
 // it is found. It holds back common ideas, so that rare ones get their share. The same arguments
-// give the same puzzles.
+// give the same puzzles. Throws Error if the rules never bring the phase asked for.
 void mine_puzzles(int count, const RuleSet& rules, const MiningOptions& options,
                   const std::function<void(const Puzzle&)>& found);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -14,6 +15,14 @@ namespace {
 
 constexpr int default_puzzle_count = 20;
 
+Phase phase_named(const std::string& word) {
+  for (const Phase phase :
+       {Phase::contract, Phase::exchange, Phase::give_back, Phase::discard, Phase::play}) {
+    if (keyword(phase) == word) return phase;
+  }
+  throw Error(msg("a phase is contract, exchange, return, discard or play"));
+}
+
 class MineCommand : public Command {
  public:
   About about() const override {
@@ -28,6 +37,9 @@ class MineCommand : public Command {
     options.seed(seed_, msg("Gives the matches and the sampled deals (default: a new one)"));
     options.number("--effort", mining_.effort, 1, max_effort,
                    msg("The work for each search (default: {0})", default_mining_effort));
+    options.add("--phase", "NAME",
+                msg("Only in this phase: contract, exchange, return, discard or play"),
+                [this](const std::string& word) { mining_.phase = phase_named(word); });
     options.rules(rules_);
     options.texts("--recheck", "FILE", rechecked_,
                   msg("Find none, but check this file's puzzles again; -o gets those that hold"));
@@ -40,14 +52,17 @@ class MineCommand : public Command {
       throw UsageError(msg("a puzzle is checked again under its own rules"));
     mining_.seed = seed_ ? *seed_ : std::random_device()();
     mining_.stop = interrupt_token();
-    // Before the long work, and without touching what is there.
-    if (!output_.empty()) const AtomicFile writable(output_);
+    // A fault shows before the long work, and what is there stays untouched.
+    if (can_rewrite()) const AtomicFile writable(output_);
     if (rechecked_.empty()) {
       mine(console);
     } else {
       recheck(console);
     }
     console.progress({});
+    // A second look that was cut short has not seen all that holds.
+    const bool cut_short = mining_.stop.stop_requested() && (kept_ == 0 || !rechecked_.empty());
+    if (!output_.empty() && !cut_short) write_file(output_, records_);
     report(console);
     if (mining_.stop.stop_requested()) throw Error(msg("the search was stopped"));
     if (failed_ == 0) return;
@@ -55,6 +70,12 @@ class MineCommand : public Command {
   }
 
  private:
+  // A pipe or a device can be written only once.
+  bool can_rewrite() const {
+    std::error_code unknown;
+    return !output_.empty() && !std::filesystem::is_other(output_, unknown);
+  }
+
   void keep(const Puzzle& puzzle) {
     records_ += (records_.empty() ? "" : "\n") + write_puzzle(puzzle);
     ++kept_;
@@ -68,7 +89,7 @@ class MineCommand : public Command {
       throw UsageError(found.front());
     mine_puzzles(count_, rules, mining_, [&](const Puzzle& puzzle) {
       keep(puzzle);
-      write_file(output_, records_);
+      if (can_rewrite()) write_file(output_, records_);
       console.progress(msg("puzzles found: {0} of {1}", kept_, count_));
     });
   }
@@ -97,7 +118,6 @@ class MineCommand : public Command {
         }
       }
     }
-    if (!output_.empty()) write_file(output_, records_);
   }
 
   void report(const Console& console) const {
