@@ -204,7 +204,7 @@ class ArenaCommand : public Command {
     console.print(msg("{0} against two of {1}. Matches: {2}, each in all three seats. Seed: {3}.",
                       printable(to_string(plan_.player)), printable(to_string(plan_.field)),
                       result.matches, std::to_string(plan_.seed)));
-    if (plan_.setup.rules != RuleSet()) console.print(label(plan_.setup.rules));
+    if (game_of(plan_.setup.rules) != Game::standard) console.print(label(plan_.setup.rules));
     if (result.matches == 0) return;
     std::vector<std::vector<std::string>> rows{
         {"", voice(msg("Points a round")), "95%", voice(msg("Rounds"))}};

@@ -74,13 +74,14 @@ TEST_CASE("extra output is named as such, whenever it comes") {
         "it wrote \"hello" + advice);
   // Before the next view is sent, and after.
   for (const std::string extra : {"done", R"({"move":"play KS"})"}) {
+    const std::string fault = ("it wrote \"" + extra).append(advice);
     const std::string say_both = R"(printf '%s\n' '{"move":"play KS"}' ')" + extra + "'; ";
     for (const std::string& script : {say_both + "read -r view; reply 9H",
                                       "reply KS; read -r view; echo '" + extra + "'; reply 9H"}) {
       ScriptBot bot(start + script);
       bot.decide();
       bot.view = view_of(read_record(example_position).history.at(2), Seat::east);
-      CHECK(bot.fault() == "it wrote \"" + extra + advice);
+      CHECK(bot.fault() == fault);
     }
   }
 }
