@@ -122,6 +122,7 @@ TEST_CASE("an entry of the user's own is shown when added, and can be deleted an
   desk.lab.gallery.delete_shown();
   until_there_are(1);
   CHECK(gallery.shown().title.text == "First");
+  CHECK(desk.lab.rules() == RuleSet());
   desk.answer("deleted-case");
   until_there_are(2);
   CHECK(gallery.shown().answer.text == "Nobody.");

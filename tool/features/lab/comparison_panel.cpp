@@ -72,6 +72,13 @@ void draw_obstacle(Rect& area, const Text& rules, const Text& obstacle) {
   paragraph(inside, obstacle);
 }
 
+void draw_problems(Rect& area, const LabDraft& draft) {
+  draw_section(area, msg("Still to mend"), draft.problems());
+  if (!draft.is_position() && draft.cards_in({}).any()) {
+    paragraph(area, msg("Deal the rest fills the hands."), {Font::body, colour::muted});
+  }
+}
+
 }  // namespace
 
 void ComparisonPanel::draw(Rect area) {
@@ -108,10 +115,7 @@ void ComparisonPanel::draw_head(Rect& area) const {
 
 void ComparisonPanel::draw_alone(Rect& area) {
   const Outlook& now = lab_->comparison().now;
-  if (!now.match) {
-    return paragraph(area, msg("Mend the set-up first. Deal the rest fills the hands."),
-                     {Font::body, colour::muted});
-  }
+  if (!now.match) return draw_problems(area, lab_->draft());
   draw_obstacle(area, {}, now.obstacle);
   for (const Aspect aspect : {Aspect::turn, Aspect::gifts}) {
     draw_section(area, title(aspect), facts(*now.match, aspect));
@@ -130,6 +134,7 @@ void ComparisonPanel::draw_alone(Rect& area) {
 
 void ComparisonPanel::draw_both(Rect& area) const {
   const Comparison& both = lab_->comparison();
+  if (!both.before.match && !both.now.match) return draw_problems(area, lab_->draft());
   const bool same_obstacle = both.before.obstacle == both.now.obstacle;
   if (!same_obstacle) draw_obstacle(area, label(both.before.rules), both.before.obstacle);
   draw_obstacle(area, same_obstacle ? Text() : label(both.now.rules), both.now.obstacle);

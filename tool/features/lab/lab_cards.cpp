@@ -15,6 +15,7 @@ using namespace ui;
 namespace {
 
 constexpr float field_height = 26;
+constexpr float tallest_card = 100;
 
 Seat shortest_hand(const LabDraft& draft) {
   return std::ranges::min(all_seats, {}, [&](Seat seat) { return draft.hand(seat).size(); });
@@ -40,7 +41,7 @@ void LabCards::draw_hand(Rect area, Seat seat, CardSet lifted) {
     draw_well(area, rest, {});
   } else {
     // So that the cards of both parts overlap alike.
-    const float card = std::min(area.h, 100.0F) * card_aspect;
+    const float card = std::min(area.h, tallest_card) * card_aspect;
     const Rect six = area.cut_left(card + (area.w - 2 * card - 12) * 5 / 14, 12);
     draw_well(six, {Pile::Kind::first_six, seat}, msg("the first six"));
     draw_well(area, rest, msg("the other ten"));
@@ -86,7 +87,8 @@ void LabCards::draw_row(Rect row, CardSet cards, Pile pile, CardSet lifted) {
   const bool in_hand = pile.kind != Pile::Kind::kitty;
   const CardSet movable = replay && in_hand ? replay->match.legal().cards : CardSet();
   const CardSet by_chance = lab_->draft().by_chance();
-  const float height = std::min(row.h, 100.0F);
+  const float side_by_side = (row.w / kitty_size - 3) / card_aspect;
+  const float height = std::min(row.h, in_hand ? tallest_card : side_by_side);
   Rect place{row.x, row.bottom() - height, height * card_aspect, height};
   const float gaps = std::max(static_cast<float>(cards.size()) - 1, 1.0F);
   const float step = std::min(place.w + 4, (row.w - place.w) / gaps);

@@ -127,7 +127,7 @@ void LabEditor::draw_foot(Rect area) {
   }
 
   std::vector<Text> faults = cards_.faults();
-  if (faults.empty()) faults = draft.problems();
+  if (!replay) faults.push_back(draft.problems().front());
   if (faults.empty()) return moves_.draw_strip(strip);
   text(strip, msg("To mend: {0}", joined(faults, "; ")), {Font::bold, Colour{0xffb3ae}});
 }
