@@ -87,7 +87,7 @@ TEST_CASE("before the play, the expert values the moves that each game allows") 
   desk.finish_work();
   CHECK(desk.lab.values_before().lines().size() == 6);
   CHECK(desk.lab.values_now().lines().size() == 4);
-  CHECK(words_of(desk.lab.values_now()).starts_with("Spades → +"));
+  CHECK(words_of(desk.lab.values_now()).starts_with("Spades: +"));
 }
 
 TEST_CASE("an edit that fails leaves the lab as it was") {

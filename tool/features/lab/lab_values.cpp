@@ -50,7 +50,7 @@ void post_expected(const PlayerView& view, const std::stop_token& stop, const Va
   std::vector<Text> lines;
   for (const Candidate& candidate : decision.candidates) {
     if (lines.size() == all_contracts.size()) break;
-    lines.push_back(make_text("{0} → {1} ± {2}", "",
+    lines.push_back(make_text("{0}: {1} ± {2}", "",
                               {label(candidate.move), Points{candidate.value.value_or(0)},
                                Decimal{candidate.margin.value_or(0)}}));
   }

@@ -22,9 +22,8 @@ struct Article {
 
 std::vector<Article> rule_articles(const RuleSet& rules) {
   std::vector<Article> articles;
-  if (rules != RuleSet()) {
-    articles.push_back({msg("What is different"), joined(differences(rules))});
-  }
+  const Text different = joined(differences(rules));
+  if (!different.empty()) articles.push_back({msg("What is different"), different});
   for (const RuleSection& section : rule_book(rules)) {
     articles.push_back(
         {make_text("{0}. {1}", "", {section.number, section.title}), joined(section.sentences)});
