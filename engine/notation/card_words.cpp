@@ -110,24 +110,27 @@ bool add_piece(std::string_view piece, std::optional<Suit>& open, std::vector<Ca
     return true;
   }
   std::string_view ranks = plain;
-  std::optional<Suit> suit = open;
   if (const auto named = suit_named(piece)) {
     open = named;
     return true;
   }
+  const auto add_ranks = [&](Suit suit) {
+    if (!is_ranks(ranks)) return false;
+    for (const char rank : ranks)
+      cards.emplace_back(suit, static_cast<int>(rank_letters.find(rank)));
+    return true;
+  };
   if (const auto first = suit_of_letter(plain.front())) {
-    suit = open = first;
+    open = first;
     ranks.remove_prefix(1);
   } else if (static_cast<unsigned char>(piece.back()) >= 0x80) {
-    suit = suit_of_letter(plain.back());  // a sign: a letter there is likelier a slip
+    // A sign: a letter there is likelier a slip.
+    const std::optional<Suit> last = suit_of_letter(plain.back());
     open.reset();
     ranks.remove_suffix(1);
+    return last && add_ranks(*last);
   }
-  if (open && (ranks == "VOID" || ranks == "NONE")) return true;
-  if (!suit || !is_ranks(ranks)) return false;
-  for (const char rank : ranks)
-    cards.emplace_back(*suit, static_cast<int>(rank_letters.find(rank)));
-  return true;
+  return open && (ranks == "VOID" || ranks == "NONE" || add_ranks(*open));
 }
 
 Error not_a_card(std::string_view word) {
