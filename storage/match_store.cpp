@@ -98,7 +98,9 @@ void append_step(Database& db, StoredMatch& stored, const Record& record, LineId
       const bool is_new = tables::stored_length(sql, id, line).value_or(0) < length;
       rewrite_match(sql, stored, record);
       // A step that is made again does not inherit the reasoning that it had in a branch.
-      if (is_new) sql.run("DELETE FROM decisions WHERE match = ? AND line = ? AND step = ?", id, line, length);
+      if (is_new)
+        sql.run("DELETE FROM decisions WHERE match = ? AND line = ? AND step = ?", id, line,
+                length);
     } else {
       tables::write_last_round(sql, id, record.history, line);
       if (line == main_line) {

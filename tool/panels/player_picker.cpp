@@ -48,13 +48,15 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
 }
 
 bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
-  std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert, Kind::outside};
+  std::vector kinds{Kind::random, Kind::novice, Kind::pupil,
+                    Kind::club,   Kind::expert, Kind::outside};
   if (with_human) kinds.insert(kinds.begin(), Kind::human);
   std::vector<Words> names;
   names.reserve(kinds.size());
   for (const Kind kind : kinds) names.emplace_back(kind_name(kind));
   const auto chosen = static_cast<int>(std::ranges::find(kinds, kind_) - kinds.begin());
-  if (const auto picked = menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), names, chosen)) {
+  if (const auto picked =
+          menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), names, chosen)) {
     kind_ = kinds[static_cast<std::size_t>(*picked)];
   }
   if (kind_ == Kind::outside) {
