@@ -66,10 +66,10 @@ TEST_CASE("puzzles: the samples are distinct, cover the game, and mostly defeat 
       difficulties.insert(puzzle.difficulty);
     }
   }
-  CHECK(count >= 30);
+  CHECK(count >= 300);
   CHECK(keys.size() == count);
-  CHECK(phases.size() >= 3);
-  CHECK(ideas.size() >= 20);
+  CHECK(phases.size() == 5);
+  CHECK(ideas.size() >= 35);
   CHECK(difficulties.size() == all_difficulties.size());
   CHECK(3 * solved < count);
 }
