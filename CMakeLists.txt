@@ -37,6 +37,11 @@ function(tric_folders target)
     -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${TRIC_WERROR}>:-Werror>)
 endfunction()
 
+# Compiles all of a target's folders as one file. Most of the time for a small folder goes on headers.
+function(tric_join_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 add_subdirectory(third_party)
 add_subdirectory(engine)
 add_subdirectory(storage)

@@ -18,6 +18,7 @@ function(tric_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
   add_executable(${name})
   tric_folders(${name} ${arg_FOLDERS})
+  tric_join_folders(${name})
   target_link_libraries(${name} PRIVATE tric_test_support nlohmann_json::nlohmann_json ${arg_LINK})
   # The tests themselves build several times faster this way.
   target_compile_options(${name} PRIVATE -O0)

@@ -19,6 +19,7 @@ tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
 tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
 tric_layer(tric_features "${features}" PUBLIC tric_panels)
+tric_join_folders(tric_features)
 tric_layer(tric_app app PUBLIC tric_features tric_desktop)
 tric_layer(tric_commands commands PUBLIC tric_app
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

@@ -101,17 +101,17 @@ std::string_view take_piece(std::string_view& word) {
 
 // Adds the cards of one piece of a word, or gives false. `open` is the suit that ranks alone are
 // of.
-bool add_piece(std::string_view piece, std::optional<Suit>& open, std::vector<Card>& cards) {
+bool add_piece(std::string_view piece, CardSet& open, std::vector<Card>& cards) {
   const std::string plain = plain_letters(piece);
   if (plain.empty()) return true;
   if (const auto card = card_of(plain)) {
     cards.push_back(*card);
-    open = starts_with_sign(piece) ? std::optional(card->suit()) : std::nullopt;
+    open = starts_with_sign(piece) ? CardSet::of(card->suit()) : CardSet();
     return true;
   }
   std::string_view ranks = plain;
   if (const auto named = suit_named(piece)) {
-    open = named;
+    open = CardSet::of(*named);
     return true;
   }
   const auto add_ranks = [&](Suit suit) {
@@ -121,16 +121,16 @@ bool add_piece(std::string_view piece, std::optional<Suit>& open, std::vector<Ca
     return true;
   };
   if (const auto first = suit_of_letter(plain.front())) {
-    open = first;
+    open = CardSet::of(*first);
     ranks.remove_prefix(1);
   } else if (static_cast<unsigned char>(piece.back()) >= 0x80) {
     // A sign: a letter there is likelier a slip.
     const std::optional<Suit> last = suit_of_letter(plain.back());
-    open.reset();
+    open = {};
     ranks.remove_suffix(1);
     return last && add_ranks(*last);
   }
-  return open && (ranks == "VOID" || ranks == "NONE" || add_ranks(*open));
+  return open.any() && (ranks == "VOID" || ranks == "NONE" || add_ranks(open.first().suit()));
 }
 
 Error not_a_card(std::string_view word) {
@@ -210,7 +210,7 @@ Card parse_card(std::string_view text) {
 std::vector<Card> parse_cards(std::string_view text) {
   std::vector<Card> cards;
   CardSet seen;
-  std::optional<Suit> open;
+  CardSet open;  // the suit that bare ranks are of, if any
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
     const std::string plain = plain_letters(word);
     std::size_t checked = cards.size();

@@ -123,7 +123,7 @@ std::string from_utf16(std::string_view bytes, const std::string& name) {
   return text;
 }
 
-std::string from_named(std::string_view bytes, const std::string& name, const Remark& remark) {
+std::string from_named(std::string_view bytes, const std::string& name, const TellRemark& remark) {
   std::string text;
   std::string_view rest = bytes;
   Decoder(name).decode(rest, text);
@@ -156,7 +156,7 @@ std::string_view take_lines(std::string_view& bytes, bool utf8) {
 }
 
 // Line by line, so that one line typed in another editor does not garble the rest.
-std::string from_eight_bit(std::string_view bytes, const Remark& remark) {
+std::string from_eight_bit(std::string_view bytes, const TellRemark& remark) {
   if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
   refuse_zero_byte(bytes);
   if (utf8_length(bytes) == bytes.size()) return std::string(bytes);
@@ -182,7 +182,8 @@ std::string from_eight_bit(std::string_view bytes, const Remark& remark) {
 
 void check_encoding(const std::string& name) { const Decoder opened(name); }
 
-std::string decode_text(std::string_view bytes, const std::string& encoding, const Remark& remark) {
+std::string decode_text(std::string_view bytes, const std::string& encoding,
+                        const TellRemark& remark) {
   std::string text;
   if (!encoding.empty() && !has_byte_order_mark(bytes)) {
     text = from_named(bytes, encoding, remark);

@@ -17,6 +17,6 @@ class LineError : public Error {
 };
 
 // Is told of something that the reader assumed at a line.
-using Remark = std::function<void(int line, const Text& words)>;
+using TellRemark = std::function<void(int line, const Text& words)>;
 
 }  // namespace tric

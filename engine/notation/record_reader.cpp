@@ -42,7 +42,7 @@ Error too_many_records(std::string_view file, int line) {
 void for_each_record(std::string_view bytes, std::string_view file,
                      const std::function<void(Record record, int line)>& take,
                      const ReadOptions& options) {
-  const Remark remark = [&](int line, const Text& words) {
+  const TellRemark remark = [&](int line, const Text& words) {
     if (options.remark) options.remark(located(file, line, words));
   };
   if (bytes.size() > max_file_bytes) {

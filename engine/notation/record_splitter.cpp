@@ -12,7 +12,7 @@ bool begins_record(const Statement& statement) {
 
 }  // namespace
 
-RecordSplitter::RecordSplitter(std::string_view text, Remark remark)
+RecordSplitter::RecordSplitter(std::string_view text, TellRemark remark)
     : reader_(text), remark_(std::move(remark)), statement_(reader_.take()) {}
 
 void RecordSplitter::advance() { statement_ = reader_.take(); }

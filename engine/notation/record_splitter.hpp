@@ -14,7 +14,7 @@ namespace tric {
 // as a statement, and that its record does not bear out, is refused or remarked on.
 class RecordSplitter {
  public:
-  RecordSplitter(std::string_view text, Remark remark);
+  RecordSplitter(std::string_view text, TellRemark remark);
 
   // None at the end of the file. Throws LineError.
   std::optional<Record> next();
@@ -41,7 +41,7 @@ class RecordSplitter {
   void settle_doubts();
 
   StatementReader reader_;
-  Remark remark_;
+  TellRemark remark_;
   std::optional<Statement> statement_;  // the next to be dealt with
   RecordBuilder builder_;
   std::vector<Doubt> doubts_;
