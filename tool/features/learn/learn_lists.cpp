@@ -88,8 +88,9 @@ void draw_idea_row(Idea idea, Rect row, ReadOnly<Course> course) {
     text(dots, "✗", {Font::bold, colour::warning, Align::centre});
   } else {
     for (int dot = 0; dot < known_run; ++dot) {
-      const Rect circle = dots.column(dot, known_run).centred(9, 9);
-      dot < progress.run ? fill(circle, colour::good, 4.5F) : outline(circle, colour::faint, 4.5F);
+      const Point centre = dots.column(dot, known_run).centre();
+      disc(centre, 4.5F, dot < progress.run ? colour::good : colour::faint);
+      if (dot >= progress.run) disc(centre, 3.3F, colour::panel);
     }
   }
   draw_row_title(row, title(idea));
@@ -128,7 +129,7 @@ void draw_idea_lists(Rect area, ReadOnly<Course> course) {
     Idea first;  // it has the ideas from here to the next stage's first
     std::vector<Idea> ideas;
   };
-  std::array<Stage, 4> stages{{{msg("Before the play"), Idea::call_length},
+  std::array<Stage, 4> stages{{{msg("Calls, gifts and discards"), Idea::call_length},
                                {msg("The lead"), Idea::draw_trumps},
                                {msg("Second and third to a trick"), Idea::win_cheaply},
                                {label(Move::call(Contract::no_tricks)), Idea::duck_under}}};

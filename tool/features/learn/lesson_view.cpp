@@ -65,14 +65,14 @@ void LessonView::draw(Rect table_area, Rect side) {
                                .pointed = page.pointed});
   if (action.move) course_.later(&Course::attempt, *action.move);
 
-  // With open hands there is nothing to count, and a question may ask for the count itself.
-  if (page.seen_as && table.phase == Phase::play && page.options.empty()) {
-    draw_counting_aid(panel(side.cut_bottom(counting_aid_height + 20, panel_gap)).inset(6, 2),
-                      view_of(run().match(), *page.seen_as));
-  }
   Rect area = panel(side).inset(6, 6);
   draw_heading(area);
-  const Rect buttons = area.cut_bottom(34, 8);
+  const Rect buttons = area.cut_bottom(34, 6);
+  // With open hands there is nothing to count, and a question may ask for the count itself.
+  if (page.seen_as && table.phase == Phase::play && page.options.empty()) {
+    draw_counting_aid(area.cut_bottom(counting_aid_height, 4),
+                      view_of(run().match(), *page.seen_as));
+  }
   draw_body(area);
   draw_buttons(buttons);
 }
@@ -106,7 +106,7 @@ void LessonView::draw_heading(Rect& area) const {
   progress_bar(area.cut_top(4, page_gap), static_cast<double>(page) / static_cast<double>(pages));
 }
 
-float LessonView::body_height(float width, Font font) const {
+float LessonView::body_height(float width, Font font, Font correction_font) const {
   const LessonPage& page = run().page();
   float height = paragraph_height(width, words(page.say), font);
   if (run().state() == LessonState::finished)
@@ -118,16 +118,20 @@ float LessonView::body_height(float width, Font font) const {
   const Words correction = run().correction()
                                ? Words(run().correction()->text(keyword(workspace_->language)))
                                : Words(words(page.wrong));
-  return height + page_gap + callout_height(width, correction, font);
+  return height + page_gap + callout_height(width, correction, correction_font);
 }
 
-// In large type if that fits. A teacher's page may be of any length, so it can also scroll.
+// In the largest type that fits. A teacher's page may be of any length, so it can also scroll.
 void LessonView::draw_body(Rect area) {
-  const Font font = body_height(area.w, Font::reading) <= area.h ? Font::reading : Font::body;
-  const bool fits = body_height(area.w, font) <= area.h;
+  const auto fits = [&](Font font, Font correction_font) {
+    return body_height(area.w, font, correction_font) <= area.h;
+  };
+  const Font font = fits(Font::reading, Font::body) ? Font::reading : Font::body;
+  const Font correction_font = fits(Font::reading, Font::reading) ? Font::reading : Font::body;
   // The margin is for the focus ring.
-  const Scroll scroll("lesson/page/" + std::to_string(run().page_index()), area.inset(-4, 0),
-                      fits ? area.h : body_height(area.w - 12, font));
+  const Scroll scroll(
+      "lesson/page/" + std::to_string(run().page_index()), area.inset(-4, 0),
+      fits(font, correction_font) ? area.h : body_height(area.w - 12, font, correction_font));
   Rect rest = scroll.content().inset(4, 0);
   paragraph(rest, words(run().page().say), {font}, page_gap);
   if (run().state() == LessonState::finished) draw_ending(rest);
@@ -138,7 +142,7 @@ void LessonView::draw_body(Rect area) {
   if (const std::optional<Correction>& correction = run().correction()) {
     corrected = say(correction->text(keyword(workspace_->language)));
     const float top = rest.y;
-    callout(rest, colour::warning, heading_of(*correction), corrected, font);
+    callout(rest, colour::warning, heading_of(*correction), corrected, correction_font);
     if (corrected != correction_shown_)
       scroll.reveal({rest.x, top, rest.w, rest.y - top - page_gap});
   }

@@ -25,7 +25,7 @@ class LessonView {
   void follow_with_focus();
   void draw_heading(ui::Rect& area) const;
   void draw_body(ui::Rect area);
-  float body_height(float width, ui::Font font) const;
+  float body_height(float width, ui::Font font, ui::Font correction_font) const;
   void draw_task(ui::Rect& area, ui::Font font) const;
   void draw_ending(ui::Rect& area) const;
   void draw_buttons(ui::Rect row) const;
