@@ -22,17 +22,16 @@ struct Fates {
 
   constexpr void note(const Trick& finished, Seat seat, Contract contract) {
     const int place = places_between(finished.leader, seat);
-    const Card card = finished[place];
     const int best = finished.best_place(contract);
-    worth = contract == Contract::no_tricks ? -1 : 1;
-    if (place == 0) led.add(card);
-    if (place == 0 && finished[best].suit() != card.suit()) forcing.add(card);
-    if (card.suit() != finished.led()) off_suit.add(card);
+    const CardSet card = CardSet::of(finished[place]);
+    if (place == 0) led |= card;
+    if (finished[place].suit() != finished.led()) off_suit |= card;
     if (traded.contains(finished[best])) won_by_trade += best == place ? 1 : -1;
     if (best == place) {
-      won.add(card);
-    } else if (finished.best_place(Contract::no_trump) == place) {
-      trumped.add(card);
+      won |= card;
+    } else if (finished[best].suit() != finished.led()) {
+      if (place == 0) forcing |= card;
+      if (finished.best_place(Contract::no_trump) == place) trumped |= card;
     }
   }
 };

@@ -36,6 +36,7 @@ ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move
     fates.traded = dealt ^ (table.play.hands[seat] - kitty);
   }
   play_out(model, table, noise, tricks);
+  if (table.play.contract == Contract::no_tricks) fates.worth = -1;
   for (const Trick& trick : tricks.all()) fates.note(trick, seat, table.play.contract);
   return fates;
 }
