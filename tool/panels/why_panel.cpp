@@ -98,8 +98,9 @@ void draw_why(Rect& area, ReadOnly<Why> why, Figures figures) {
   const float below = control_height + (why->opened() ? 74.0F : 8.0F);
   Rect room = area;
   room.h = std::max(room.h - below, line_height(Font::small));
-  const bool fits = paragraph_height(room.w, reason) <= room.h;
-  paragraph(room, reason, {fits ? Font::body : Font::small}, 8);
+  Font font = paragraph_height(room.w, reason) <= room.h ? Font::body : Font::small;
+  if (paragraph_height(room.w, reason, Font::reading) <= area.h - 150) font = Font::reading;
+  paragraph(room, reason, {font}, 8);
   area.cut_top(room.y - area.y);
 
   Rect row = area.cut_top(control_height, 8);

@@ -1,4 +1,6 @@
 // The learner's table: beside the cards, only the coach, an aid to counting, and the way out.
+#include <algorithm>
+
 #include "tool/features/coach/coach_panel.hpp"
 #include "tool/features/table/table_screen.hpp"
 #include "tool/panels/counting_aid.hpp"
@@ -17,7 +19,8 @@ void TableScreen::draw_learners_side(Rect area) {
     draw_counting_aid(panel(aid).inset(2, 2), *gate_->view(*seat));
   }
   if (coach_->remark()) {
-    draw_coach_panel(area, coach_, gate_, Figures::left_out);
+    // Near the hand, and no taller than it needs to be.
+    draw_coach_panel(area.cut_bottom(std::min(area.h, 470.0F)), coach_, gate_, Figures::left_out);
   } else {
     Rect inside = panel(area).inset(2, 6);
     paragraph(inside, gate_->narration(), {Font::heading}, 14);
