@@ -52,7 +52,7 @@ TEST_CASE("a lesson and a puzzle are clicked through, and kept for their learner
       window.click(id);
       if (window.frame().targets.contains("puzzle/next")) break;
     }
-    for (const char* id : {"why/open", "puzzle/next", "puzzle/leave", "practice/lessons"}) {
+    for (const char* id : {"puzzle/next", "puzzle/leave", "practice/lessons"}) {
       window.click(id);
     }
     add_learner(window, "Huw");

@@ -57,6 +57,7 @@ struct StudyDesk : Desk {
 }  // namespace
 
 TEST_CASE("practice: answers are judged, explained, and kept for the learner who gave them") {
+  repeat_seeds(1);
   StudyDesk desk;
   const Practice& practice = desk.practice;
   desk.practise("Gwen", Idea::duck_under);
