@@ -101,9 +101,9 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
                           (folder / "name").string()}) == 0);
   Window::press({"ctrl+n"});
   window.wait_for("games/start");
-  Window::press({"Tab", "Tab"});
+  Window::press(std::vector<std::string>(12, "shift+Tab"));  // back to south's name
   Window::type("A");
-  Window::press({"ctrl+v", "shift+Tab", "shift+Tab", "Return"});
+  Window::press({"ctrl+v", "Return"});
   window.wait_for("contract/clubs");
   Window::press({"5"});
   window.wait_for_step(2);

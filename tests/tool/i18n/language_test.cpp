@@ -94,6 +94,7 @@ TEST_CASE("the catalog check fails on each kind of fault") {
   for (const char* script : {"tool/i18n/catalogs", "tool/i18n/check.awk"}) {
     std::filesystem::copy_file(source_dir() / script, folder / script);
   }
+  put_file(folder / "tool/i18n/stored.pot", "");
   put_file(folder / "engine/a.cpp",
            R"(f(msg("{0} has " "{1:of}"), msg_n("{0} card", "{0} cards", 2));)");
   const auto faults = [&](const std::string& entries) {

@@ -10,6 +10,21 @@ namespace tric {
 
 using namespace ui;
 
+void TableScreen::offer_practice(Rect area) {
+  const SeatSet humans = human_seats(session_->place.players());
+  if (humans.empty()) return;
+  if (const std::optional<double> progress = reviewer_->progress()) {
+    return paragraph(area, msg("Review: {0}", Percent{*progress}), {Font::body, colour::muted});
+  }
+  paragraph(area, msg("Any mistakes of this match are now among your puzzles."), {}, 10);
+  Rect row = area.cut_top(control_height);
+  if (!button_left("practise", row, msg("Start practice"))) return;
+  workspace_.later([learner = session_->place.names()[humans.first()]](Workspace& workspace) {
+    workspace.practise = Practise{learner, {}};
+    workspace.go_to(Tab::learn);
+  });
+}
+
 void TableScreen::draw_learners_side(Rect area) {
   Rect foot = area.cut_bottom(control_height, panel_gap);
   const SeenTable& table = gate_->table();
@@ -28,9 +43,13 @@ void TableScreen::draw_learners_side(Rect area) {
       paragraph(inside, joined({table.reason.main, table.reason.more}), {Font::body, colour::muted},
                 14);
     }
-    Rect promise = inside.cut_bottom(54);
-    paragraph(promise, msg("The coach speaks up before a costly move. Press Hint for an idea."),
-              {Font::small, colour::muted});
+    if (table.phase == Phase::over) {
+      offer_practice(inside);
+    } else {
+      Rect promise = inside.cut_bottom(54);
+      paragraph(promise, msg("The coach speaks up before a costly move. Press Hint for an idea."),
+                {Font::small, colour::muted});
+    }
   }
   if (button_right("full-window", foot, msg("Full window"), Look::quiet,
                    msg("Brings back the timeline, the reasoning and the figures"))) {

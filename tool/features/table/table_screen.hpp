@@ -31,6 +31,7 @@ class TableScreen {
 
   // learners_side.cpp
   void draw_learners_side(ui::Rect area);
+  void offer_practice(ui::Rect area);
 
   // table_screen_actions.cpp
   void draw_actions(ui::Rect& row);
