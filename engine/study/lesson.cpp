@@ -6,6 +6,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -118,7 +119,7 @@ Text title(LessonGroup group) {
 }
 
 LessonGroup Lesson::group() const {
-  if (scenes.front().history.setup().rules != RuleSet()) return LessonGroup::games;
+  if (game_of(scenes.front().history.setup().rules) != Game::standard) return LessonGroup::games;
   return idea && tip.empty() ? LessonGroup::strategy : LessonGroup::rules;
 }
 

@@ -1,4 +1,5 @@
 #include "engine/notation/json_forms.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/study/guidance.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/commands/source.hpp"
@@ -94,7 +95,7 @@ class ShowCommand : public Command {
       if (const std::string words = voice(value); !words.empty())
         rows.push_back({voice(name), words});
     };
-    if (round.rules() != RuleSet()) {
+    if (game_of(round.rules()) != Game::standard) {
       add(game_of(round.rules()) ? msg("Game") : msg("House rules"), label(round.rules()));
     }
     if (round.contract()) add(msg("Contract"), verbatim(*round.contract()));

@@ -154,9 +154,10 @@ TEST_CASE_FIXTURE(StoredCommands,
     }
   }
   const std::string log = (folder / "log").string();
-  for (const std::string& rest :
-       {"import - <'" + hard + "' 2>'" + log + "'", "export 1 >>'" + hard + "' 2>'" + log + "'",
-        "export 99 2>>'" + hard + "'"}) {
+  const std::vector<std::string> redirections{"import - <'" + hard + "' 2>'" + log + "'",
+                                              "export 1 >>'" + hard + "' 2>'" + log + "'",
+                                              "export 99 2>>'" + hard + "'"};
+  for (const std::string& rest : redirections) {
     CAPTURE(rest);
     const std::string line = std::string("'")
                                  .append(tric_binary())

@@ -107,7 +107,7 @@ void PuzzleView::draw_heading(Rect row) const {
 void PuzzleView::draw_question(Rect area, const PlayerView& view) const {
   paragraph(area, question_of(view), {Font::large}, 8);
   paragraph(area, aim_of(view), {Font::reading}, 12);
-  if (view.rules != RuleSet()) {
+  if (game_of(view.rules) != Game::standard) {
     paragraph(area, msg("Rules: {0}", label(view.rules)), {Font::body, colour::accent}, 12);
   }
   if (const std::optional<Idea> idea = practice_->chosen_idea()) {
