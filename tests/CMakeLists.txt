@@ -42,6 +42,10 @@ add_dependencies(window_tests tric)
 # Mesa's driver leaks, and is unloaded before a suppression could name it.
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
+if(TRIC_SANITIZE)
+  set_tests_properties(tool_tests PROPERTIES ENVIRONMENT TRIC_TWINS=1)
+endif()
+
 if(TRIC_SANITIZE STREQUAL thread)
   tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/features/analysis*,*/bots/arena*)
   tric_run_tests(search_threads search_tests --test-case=*thread*,solve_all*)

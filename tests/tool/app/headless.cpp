@@ -48,11 +48,15 @@ void Headless::settle() {
   for (int calm = 0; calm < 2;) {
     REQUIRE(std::chrono::steady_clock::now() < limit);
     workspace().database.settle();
-    while (any_work_running()) std::this_thread::sleep_for(std::chrono::microseconds(300));
-    const bool paused = wait_ && *wait_ < longest_pause && workspace().session.play.running();
+    // The analysis of a step that the play is about to leave is not worth waiting for.
+    const LivePlay& play = workspace().session.play;
+    const bool passing = play.running() && !play.humans_turn();
+    do {
+      std::this_thread::sleep_for(std::chrono::microseconds(300));
+    } while (!passing && any_work_running());
+    const bool paused = wait_ && *wait_ < longest_pause && play.running();
     frame({}, paused ? *wait_ + 1e-6 : 1e-6);
-    const bool moving =
-        wait_ == 0.0 || (wait_ && *wait_ < longest_pause && workspace().session.play.running());
+    const bool moving = wait_ == 0.0 || (wait_ && *wait_ < longest_pause && play.running());
     calm = app_.busy() || moving ? 0 : calm + 1;
   }
 }

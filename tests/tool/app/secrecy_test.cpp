@@ -209,8 +209,10 @@ TEST_CASE("the window gives away nothing of a closed match unless it marks an ai
       paid_for += static_cast<int>(!same);
       moves += static_cast<int>(i > 0 && one[i].steps > one[i - 1].steps);
     }
+    if (asked != nullptr)
+      MESSAGE("after pair ", pair, ": ", compared, " compared, ", paid_for,
+              " differed and were marked");
   }
-  if (asked != nullptr) MESSAGE(compared, " compared, ", paid_for, " differed and were marked");
   CHECK(compared > pairs * actions / 3);
   CHECK(moves >= pairs);
   CHECK(paid_for > 0);  // so the comparison can tell the two apart

@@ -16,6 +16,14 @@ CardSet swapped(CardSet cards, const Swaps& swaps) {
   return cards;
 }
 
+// Without the two highest of each suit, so that an exchange seldom brings a difference to light.
+CardSet below_the_top(CardSet hand) {
+  for (const Suit suit : all_suits) {
+    for (int card = 0; card < 2 && hand.in(suit).any(); ++card) hand.remove(hand.in(suit).last());
+  }
+  return hand;
+}
+
 class ScriptedOpponent : public Player {
  public:
   explicit ScriptedOpponent(Swaps swaps) : swaps_(std::move(swaps)) {}
@@ -71,8 +79,8 @@ TwinDeals::TwinDeals(std::uint64_t seed, RuleSet rules, bool shared) {
   setup.balance[left_of(viewer, rng.below(2))] = -1;
 
   const Deal deal = shuffled_deal(rng);
-  CardSet one = deal.hands[opponent];
-  CardSet other = shared ? deal.kitty() : deal.hands[left_of(viewer)];
+  CardSet one = below_the_top(deal.hands[opponent]);
+  CardSet other = shared ? deal.kitty() : below_the_top(deal.hands[left_of(viewer)]);
   while (swaps.size() < 3) swaps.emplace_back(rng.draw(one, 1).first(), rng.draw(other, 1).first());
   Deal twin;
   for (const Seat seat : all_seats) {

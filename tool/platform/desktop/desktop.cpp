@@ -164,8 +164,6 @@ bool Desktop::take_close_request() {
   return asked || interrupted_.stop_requested();
 }
 
-bool Desktop::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0; }
-
 WindowShape Desktop::shape() const {
   WindowShape now = shape_;
   now.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0;

@@ -48,7 +48,6 @@ class Desktop {
   // Whether the user has asked to close it since the last call. From a SIGINT, SIGTERM or SIGHUP
   // on, always.
   bool take_close_request();
-  bool minimised() const;
   // The shape that would open it again as it is now.
   WindowShape shape() const;
   void set_title(const std::string& title);
