@@ -43,7 +43,7 @@ add_dependencies(window_tests tric)
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 if(TRIC_SANITIZE)
-  set_tests_properties(tool_tests PROPERTIES ENVIRONMENT TRIC_TWINS=1)
+  set_tests_properties(tool_tests PROPERTIES ENVIRONMENT TRIC_TWINS=2)
 endif()
 
 if(TRIC_SANITIZE STREQUAL thread)

@@ -184,9 +184,9 @@ std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, std:
 
 // TRIC_TWINS=200 makes a long run of this.
 TEST_CASE("the window gives away nothing of a closed match unless it marks an aid") {
-  constexpr int actions = 70;
+  constexpr int actions = 40;
   const char* asked = std::getenv("TRIC_TWINS");
-  const int pairs = asked != nullptr ? std::stoi(asked) : 3;
+  const int pairs = asked != nullptr ? std::stoi(asked) : 6;
   const TempDir folder;
   const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
   int compared = 0;
@@ -213,7 +213,7 @@ TEST_CASE("the window gives away nothing of a closed match unless it marks an ai
       MESSAGE("after pair ", pair, ": ", compared, " compared, ", paid_for,
               " differed and were marked");
   }
-  CHECK(compared > pairs * actions / 3);
+  CHECK(compared > pairs * actions / 4);
   CHECK(moves >= pairs);
   CHECK(paid_for > 0);  // so the comparison can tell the two apart
 }

@@ -44,7 +44,12 @@ class ScriptedOpponent : public Player {
       both &= twin.legal();
     }
     if (view.phase == Phase::discard) return Move::discard(discards(view.hand, both));
-    const Card card = both.any() ? both.last() : view.legal.cards.last();
+    // From the longest suit, as one that runs out shows where the matches differ.
+    CardSet longest;
+    for (const Suit suit : all_suits) {
+      if (both.in(suit).size() > longest.size()) longest = both.in(suit);
+    }
+    const Card card = (longest.any() ? longest : view.legal.cards).last();
     if (view.phase == Phase::exchange) return Move::give(card, view.legal.receivers.first());
     return view.phase == Phase::play ? Move::play(card) : Move::give_back(card);
   }
