@@ -12,6 +12,12 @@ function(tric_run_tests name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
+# The sanitizers slow a search twentyfold, and these only repeat at length what other tests run.
+if(TRIC_SANITIZE)
+  string(JOIN "," left_out "--test-case-exclude=*gives away nothing*" "*whole deals agree*"
+    "each level beats*" "each tip is worth*")
+endif()
+
 # One program for each part, made from the folders that mirror the code's.
 add_custom_target(tests)
 function(tric_tests name)
@@ -24,7 +30,7 @@ function(tric_tests name)
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   add_dependencies(tests ${name})
-  tric_run_tests(${name} ${name})
+  tric_run_tests(${name} ${name} ${left_out})
 endfunction()
 
 tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/game engine/notation
@@ -41,10 +47,6 @@ add_dependencies(window_tests tric)
 
 # Mesa's driver leaks, and is unloaded before a suppression could name it.
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-
-if(TRIC_SANITIZE)
-  set_tests_properties(tool_tests PROPERTIES ENVIRONMENT TRIC_TWINS=2)
-endif()
 
 if(TRIC_SANITIZE STREQUAL thread)
   tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/features/analysis*,*/bots/arena*)

@@ -86,7 +86,10 @@ TwinDeals::TwinDeals(std::uint64_t seed, RuleSet rules, bool shared) {
   const Deal deal = shuffled_deal(rng);
   CardSet one = below_the_top(deal.hands[opponent]);
   CardSet other = shared ? deal.kitty() : below_the_top(deal.hands[left_of(viewer)]);
-  while (swaps.size() < 3) swaps.emplace_back(rng.draw(one, 1).first(), rng.draw(other, 1).first());
+  while (swaps.size() < 3) {
+    const Card second = rng.draw(other, 1).first();
+    swaps.emplace_back(rng.draw(one, 1).first(), second);
+  }
   Deal twin;
   for (const Seat seat : all_seats) {
     twin.hands[seat] = swapped(deal.hands[seat], swaps);
