@@ -90,7 +90,7 @@ void App::draw(Rect window) {
     // It must not end the program, with a match in it that may be unsaved.
     workspace.part(&Workspace::notices).later(&Notices::fault, error.text());
   }
-  keys_open_ = draw_top_bar(bar, workspace) || keys_open_;
+  keys_open_ = draw_top_bar(bar, workspace, file_menu()) || keys_open_;
   {
     const Naming names(workspace->session.place.names());
     // Over the score graph, where they hide least.
@@ -103,6 +103,18 @@ void App::draw(Rect window) {
   rules_dialog_.draw();
   workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
+}
+
+Menu App::file_menu() {
+  const auto request = [workspace = ReadOnly(workspace_)](Request what) {
+    return [workspace, what] { workspace.later(&Workspace::ask, what); };
+  };
+  Menu file;
+  file.add("open", msg("Open a record…"), request(Request::open_file), "Ctrl+O");
+  file.add("paste", msg("Paste a record"), request(Request::paste), "Ctrl+V");
+  file.add("export", msg("Export this match…"), request(Request::export_match), "Ctrl+S");
+  screens_[static_cast<std::size_t>(workspace_.tab)]->offer(file);
+  return file;
 }
 
 void App::read_keys() {

@@ -41,6 +41,7 @@ class App {
   bool quitting() const { return quitting_; }
 
  private:
+  ui::Menu file_menu();
   void read_keys();
   void carry_out(Request request);
   void export_match(const std::filesystem::path& file);

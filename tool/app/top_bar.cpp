@@ -66,7 +66,7 @@ void draw_languages(Rect rect, ReadOnly<Workspace> workspace) {
 
 }  // namespace
 
-bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
+bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace, const Menu& file) {
   row = row.centred(row.w, control_height);
   row.cut_left(8);
   row.cut_left(text(row, "tric", {Font::large, colour::accent}), 18);
@@ -74,6 +74,7 @@ bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
   const Rect keys = row.cut_right(control_height, 6);
   const Rect language = row.cut_right(58, 6);
   const Rect rules = row.cut_right(button_width(msg("Rules")), 6);
+  const Rect files = row.cut_right(menu_width(msg("File")), 6);
   const Words new_match = msg("New match");
   const Rect games = row.cut_right(button_width(new_match) + 8, 10);
   if (const std::optional<Text>& cause = workspace->session.place.unsaved()) {
@@ -90,6 +91,7 @@ bool draw_top_bar(Rect row, ReadOnly<Workspace> workspace) {
     draw_see_as(row, workspace.part(&Workspace::session));
   if (button("new-match", games, new_match, Look::primary))
     workspace.later(&Workspace::ask, Request::new_match);
+  file.draw("file-menu", files, msg("File"), Look::quiet);
   if (button("rules", rules, msg("Rules"), Look::quiet,
              msg("The rules in force, and a glossary (F3)")) ||
       pressed(Key::f3)) {

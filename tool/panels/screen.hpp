@@ -4,7 +4,7 @@
 
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/menu.hpp"
 
 namespace tric {
 
@@ -15,6 +15,8 @@ class Screen {
   // Called in every frame, whichever tab is shown. An Error that it throws becomes a notice.
   virtual void update() = 0;
   virtual void draw(ui::Rect area) = 0;
+  // Adds to the top bar's File menu what can be done with the thing that it shows.
+  virtual void offer(ui::Menu& file) = 0;
   // Those of what it shows, if that is not the match on the table.
   virtual std::optional<RuleSet> rules() const = 0;
 };
@@ -29,6 +31,9 @@ class ScreenOf final : public Screen {
 
   void update() override { model_.update(); }
   void draw(ui::Rect area) override { view_.draw(area); }
+  void offer([[maybe_unused]] ui::Menu& file) override {
+    if constexpr (requires { view_.offer(file); }) view_.offer(file);
+  }
   std::optional<RuleSet> rules() const override {
     if constexpr (requires { model_.rules(); }) return model_.rules();
     return std::nullopt;

@@ -30,43 +30,12 @@ Style button_style(Look look) {
   return {Font::body, ink, Align::centre};
 }
 
+}  // namespace
+
 void tick(Point centre, Colour colour) {
   polyline(std::array{centre + Point{-4, 0}, centre + Point{-1, 3}, centre + Point{4, -3.5F}},
            colour, 2);
 }
-
-// The list of an open menu. Gives the item pressed, or -1 if it was dismissed.
-std::optional<int> menu_list(std::string_view id, Rect anchor, const std::vector<Words>& items,
-                             int chosen) {
-  const Layer layer(id);
-  const int count = static_cast<int>(items.size());
-  const Rect room = window_rect().inset(6);
-  Rect box{0, anchor.bottom() + 4, anchor.w, static_cast<float>(count) * control_height + 8};
-  for (const Words& item : items) box.w = std::max(box.w, std::min(width_of(item) + 52, 600.0F));
-  box.x = std::min(anchor.x, room.right() - box.w);
-  if (box.bottom() > room.bottom()) box.y = std::max(room.y, anchor.y - box.h - 4);
-  fill(box, colour::well, 8);
-  outline(box, colour::faint, 8);
-  if (layer.just_opened()) focus(part_id(id, std::max(chosen, 0)));
-  std::optional<int> picked;
-  for (int i = 0; i < count; ++i) {
-    Rect row = box.inset(4).row(i, count);
-    if (list_row(part_id(id, i), row, false).pressed) picked = i;
-    if (focused_id() == part_id(id, i)) {
-      const int step = static_cast<int>(pressed(Key::down)) - static_cast<int>(pressed(Key::up));
-      if (step != 0) {
-        focus(part_id(id, (i + step + count) % count));
-        show_focus();
-      }
-    }
-    const Rect margin = row.cut_left(chosen < 0 ? 12 : 28);
-    if (i == chosen) tick(margin.centre(), colour::accent);
-    text(row, items[static_cast<std::size_t>(i)]);
-  }
-  return !picked && Layer::dismissed(box) ? -1 : picked;
-}
-
-}  // namespace
 
 void focus_ring(Rect rect, const Touch& touch, float rounding) {
   if (touch.focused) outline(rect.inset(-3), colour::white, rounding + 2, 2);
@@ -123,20 +92,15 @@ std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Word
   return picked;
 }
 
-std::optional<int> menu(std::string_view id, Rect rect, const Words& label,
-                        const std::vector<Words>& items, int chosen, Look look) {
-  static std::string open_menu;
-  if (button_ground(id, rect, look, {}).pressed) open_menu = id;
+bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) {
+  const Touch touch = button_ground(id, rect, look, {});
   Rect inside = rect.inset(10, 0);
   const Point arrow = inside.cut_right(8, 4).centre();
   Style style = button_style(look);
   style.align = Align::left;
   text(inside, label, style);
   triangle(arrow + Point{-4, -2}, arrow + Point{4, -2}, arrow + Point{0, 3}, style.colour);
-  if (open_menu != id) return std::nullopt;
-  const std::optional<int> picked = menu_list(id, rect, items, chosen);
-  if (picked) open_menu.clear();
-  return picked == -1 ? std::nullopt : picked;
+  return touch.pressed;
 }
 
 Touch list_row(std::string_view id, Rect rect, bool selected) {

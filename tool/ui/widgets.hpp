@@ -17,6 +17,7 @@ enum class Look : std::uint8_t {
   disabled,  // can't be pressed, but still shows its tip
 };
 
+void tick(Point centre, Colour colour);
 void focus_ring(Rect rect, const Touch& touch, float rounding = 6);
 
 float button_width(const Words& label);
@@ -36,7 +37,9 @@ bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, cons
 // "id/0", "id/1"...
 std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Words>& labels,
                           int chosen);
-// A button that opens a list. `chosen` is marked in it, unless it is -1.
+// A button with an arrow that promises a list.
+bool drop_button(std::string_view id, Rect rect, const Words& label, Look look = Look::plain);
+// One of a list of values. `chosen` is marked in it, unless it is -1. Things to do go in a Menu.
 std::optional<int> menu(std::string_view id, Rect rect, const Words& label,
                         const std::vector<Words>& items, int chosen = -1, Look look = Look::plain);
 // The background of a row in a list, which the caller then writes on.

@@ -38,9 +38,7 @@ void TableScreen::draw(Rect area) {
     draw_full_window(area);
   }
   read_playing_keys();
-  reasoning_.draw_dialogs();
-  players_.draw();
-  review_.draw();
+  draw_dialogs();
 }
 
 void TableScreen::draw_full_window(Rect area) {
@@ -58,6 +56,7 @@ void TableScreen::draw_full_window(Rect area) {
 }
 
 void TableScreen::draw_table(Rect area) {
+  draw_strips(area);
   const Place& place = session_->place;
   const SampledDeal* imagined = analyst_->imagined();
   const SeenTable table =
@@ -76,6 +75,7 @@ void TableScreen::draw_table(Rect area) {
       (calm() || !reviewer_->progress())) {
     scene.sheet_button = msg("Review the match");
   }
+  if (imagined == nullptr) dress(scene);
 
   const TableAction action = imagined != nullptr
                                  ? table_.draw(area, scene)

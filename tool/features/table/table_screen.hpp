@@ -18,6 +18,7 @@ class TableScreen {
   TableScreen(ReadOnly<Workspace> workspace, ReadOnly<TableStudy> study)
       : workspace_(workspace), study_(study) {}
   void draw(ui::Rect area);
+  void offer(ui::Menu& file);
 
  private:
   // table_screen.cpp
@@ -33,9 +34,19 @@ class TableScreen {
   void draw_learners_side(ui::Rect area);
   void offer_practice(ui::Rect area);
 
+  // table_menus.cpp
+  ui::Menu more_menu();
+  void offer_playing(ui::Menu& menu);
+  void offer_teaching(ui::Menu& menu);
+  void offer_debugging(ui::Menu& menu);
+
+  // table_guests.cpp
+  void draw_strips(ui::Rect& area);
+  void dress(TableScene& scene) const;
+  void draw_dialogs();
+
   // table_screen_actions.cpp
   void draw_actions(ui::Rect& row);
-  void draw_more_menu(ui::Rect rect);
   void read_playing_keys();
   void read_studying_keys();
 

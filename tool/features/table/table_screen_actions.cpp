@@ -34,41 +34,7 @@ void TableScreen::draw_actions(Rect& row) {
              msg("The computer plays the rest of the round in a branch"))) {
     play_.later(&LivePlay::play_out, std::nullopt);
   }
-  draw_more_menu(menu_room);
-}
-
-void TableScreen::draw_more_menu(Rect rect) {
-  const ReadOnly<Settings> settings = workspace_.part(&Workspace::settings);
-  const bool quick = (*settings)[Setting::pace] == "quick";
-  std::vector<Words> labels;
-  std::vector<std::function<void()>> actions;
-  const auto offer = [&](bool possible, const Text& label, std::function<void()> action) {
-    if (!possible) return;
-    labels.emplace_back(label);
-    actions.push_back(std::move(action));
-  };
-  const auto request = [this](Request what) {
-    return [this, what] { workspace_.later(&Workspace::ask, what); };
-  };
-  offer(true, reviewer_->complete() ? msg("Review summary") : msg("Review the match"),
-        [&] { reviewer_.later(&Reviewer::start); });
-  offer(gate_->table().sees_mover(), msg("Try again"), [&] { coach_.later(&Coach::try_again); });
-  offer(true, coach_->enabled() ? msg("Turn the coach off") : msg("Turn the coach on"),
-        [&] { coach_.later(&Coach::enable, !coach_->enabled()); });
-  offer(true, quick ? msg("Play at the usual pace") : msg("Play faster"),
-        [&] { settings.later(&Settings::set, Setting::pace, quick ? "usual" : "quick"); });
-  offer(!session_->place.finished(), msg("Learner's table"),
-        [&] { study_.later(&TableStudy::use_learners_table, true); });
-  offer(!session_->place.finished(), msg("Change the players…"), [&] { players_.open(); });
-  offer(true, msg("Copy the record up to here"), [&] { study_.later(&TableStudy::copy_record); });
-  offer(gate_->table().phase == Phase::play, msg("Copy as a position"),
-        [&] { study_.later(&TableStudy::copy_position); });
-  offer(true, msg("Paste a record"), request(Request::paste));
-  offer(true, msg("Open a record…"), request(Request::open_file));
-  offer(true, msg("Export this match…"), request(Request::export_match));
-  if (const auto picked = menu("more", rect, msg("More"), labels)) {
-    actions[static_cast<std::size_t>(*picked)]();
-  }
+  more_menu().draw("more", menu_room, more);
 }
 
 void TableScreen::read_playing_keys() {

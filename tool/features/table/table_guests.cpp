@@ -1,0 +1,19 @@
+// Where other features show themselves on the Table screen. Each shows nothing until it is used.
+#include "tool/features/table/table_screen.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+// Each cuts its strip from the top of the table's room.
+void TableScreen::draw_strips([[maybe_unused]] Rect& area) {}
+
+void TableScreen::dress([[maybe_unused]] TableScene& scene) const {}
+
+void TableScreen::draw_dialogs() {
+  reasoning_.draw_dialogs();
+  players_.draw();
+  review_.draw();
+}
+
+}  // namespace tric
