@@ -1,6 +1,7 @@
 #include "engine/study/wording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/spelling.hpp"
@@ -10,6 +11,19 @@ namespace tric {
 const std::string& Wording::in(std::string_view language) const {
   const auto found = translations.find(language);
   return found == translations.end() || found->second.empty() ? text : found->second;
+}
+
+void Wording::set(std::string_view language, std::string words) {
+  const auto found = translations.find(language);
+  (found == translations.end() || found->second.empty() ? text : found->second) = std::move(words);
+}
+
+std::vector<Note> notes_of(const Wording& wording, const std::string& key, int step, LineId line) {
+  std::vector<Note> notes{{step, key, wording.text, line}};
+  for (const auto& [language, text] : wording.translations) {
+    notes.push_back({step, (key + '.').append(language), text, line});
+  }
+  return notes;
 }
 
 std::vector<WordedNote> worded_notes(const Record& record,

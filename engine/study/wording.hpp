@@ -18,7 +18,14 @@ struct Wording {
   bool empty() const { return text.empty(); }
   // `text` where there is no translation.
   const std::string& in(std::string_view language) const;
+  // Changes what in() gives, and nothing else.
+  void set(std::string_view language, std::string words);
+  bool operator==(const Wording&) const = default;
 };
+
+// The note `key`, and then its translations.
+std::vector<Note> notes_of(const Wording& wording, const std::string& key, int step,
+                           LineId line = main_line);
 
 // A note KEY together with the notes KEY.cy, KEY.pl... that follow it.
 struct WordedNote {
