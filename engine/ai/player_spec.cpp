@@ -170,4 +170,8 @@ PlayerSpec repeating(const Decision& decision) {
   return spec;
 }
 
+bool made_by_another_version(const Decision& decision) {
+  return decision.deals > 0 && decision.version == 0;
+}
+
 }  // namespace tric

@@ -24,6 +24,7 @@ struct PlayerSpec {
   ai::Inferences ignored;     // expert: the choices of the others that it reads nothing into
   std::vector<Idea> without;  // pupil: the ideas that it does not use
   bool counts = true;         // pupil: whether it remembers the earlier tricks
+  std::string weights;        // expert: a file to use in place of the built-in weights
 
   bool operator==(const PlayerSpec&) const = default;
 };
@@ -31,9 +32,14 @@ struct PlayerSpec {
 // Throws Error for a name that is no player.
 PlayerSpec parse_player(std::string_view text);
 std::string to_string(const PlayerSpec& spec);
-// A built-in player. Throws Error for `human` and `outside`.
+// A built-in player. Throws Error for `human` and `outside`. The engine reads no files, so for a
+// spec that names weights it must be given the bytes of that file. Throws Error if they are
+// unsound.
 std::unique_ptr<Player> make_player(const PlayerSpec& spec);
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view weights);
 // The player that, given the same view with `decision.seed`, repeats the decision exactly.
 PlayerSpec repeating(const Decision& decision);
+// Whether the search or the built-in weights have changed since, so that it need not repeat.
+bool made_by_another_version(const Decision& decision);
 
 }  // namespace tric

@@ -20,6 +20,7 @@ struct Candidate {
   std::optional<double> makes;       // the chance of making the quota, 0 to 1
   std::optional<int> open_tricks;    // exact, with all cards open; added later, never by the player
   Text note;                         // what a rule of thumb made of it
+  int deals = 0;                     // of the decision's deals, those that it was tried on
 
   bool operator==(const Candidate&) const = default;
 };
@@ -35,6 +36,7 @@ struct Decision {
   int deals = 0;                      // sampled deals behind the figures
   std::string log;                    // an outside bot's standard error
   std::optional<Idea> idea;           // the one that `why` names
+  std::uint32_t version = 0;          // of the search and the weights; 0 for tric 1.0
 
   bool operator==(const Decision&) const = default;
 };

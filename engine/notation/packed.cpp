@@ -7,9 +7,9 @@
 
 // A text is [pattern, value...], or [[pattern, plural], value...]. A value is a number, a string
 // (a literal), a text, or {letter: number} for the other kinds.
-// A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea], and a
-// candidate is [move, value, margin, gap margin, makes, open tricks, note], each without its empty
-// end.
+// A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea, version], and
+// a candidate is [move, value, margin, gap margin, makes, open tricks, note, deals], each without
+// its empty end.
 namespace tric {
 namespace {
 
@@ -84,6 +84,15 @@ Text unpacked_text(const Packed& packed) {
   return text;
 }
 
+Packed without_empty_end(Packed packed) {
+  while (packed.back().is_null()) packed.erase(packed.size() - 1);
+  return packed;
+}
+
+bool has_item(const Packed& packed, std::size_t at) {
+  return at < packed.size() && !packed[at].is_null();
+}
+
 Packed packed_candidate(const Candidate& candidate) {
   Packed packed = Packed::array();
   packed.push_back(to_string(candidate.move));
@@ -93,21 +102,21 @@ Packed packed_candidate(const Candidate& candidate) {
   }
   packed.push_back(candidate.open_tricks ? Packed(*candidate.open_tricks) : Packed());
   packed.push_back(candidate.note.empty() ? Packed() : packed_text(candidate.note));
-  while (packed.back().is_null()) packed.erase(packed.size() - 1);
-  return packed;
+  packed.push_back(candidate.deals > 0 ? Packed(candidate.deals) : Packed());
+  return without_empty_end(std::move(packed));
 }
 
 Candidate unpacked_candidate(const Packed& packed) {
   Candidate candidate{.move = parse_move(packed.at(0).get<std::string>())};
-  const auto given = [&](std::size_t at) { return at < packed.size() && !packed[at].is_null(); };
   std::size_t at = 1;
   for (auto* figure :
        {&candidate.value, &candidate.margin, &candidate.gap_margin, &candidate.makes}) {
-    if (given(at)) *figure = packed[at].get<double>();
+    if (has_item(packed, at)) *figure = packed[at].get<double>();
     ++at;
   }
-  if (given(at)) candidate.open_tricks = whole_number<int>(packed[at]);
-  if (given(at + 1)) candidate.note = unpacked_text(packed[at + 1]);
+  if (has_item(packed, at)) candidate.open_tricks = whole_number<int>(packed[at]);
+  if (has_item(packed, at + 1)) candidate.note = unpacked_text(packed[at + 1]);
+  if (has_item(packed, at + 2)) candidate.deals = whole_number<int>(packed[at + 2]);
   return candidate;
 }
 
@@ -119,8 +128,9 @@ Decision unpacked_decision(const Packed& packed) {
   decision.effort = whole_number<int>(packed.at(4));
   decision.deals = whole_number<int>(packed.at(5));
   for (const Packed& item : packed.at(6)) decision.candidates.push_back(unpacked_candidate(item));
-  if (packed.size() > 7) decision.log = packed[7].get<std::string>();
-  if (packed.size() > 8) decision.idea = idea_named(packed[8].get<std::string>());
+  if (has_item(packed, 7)) decision.log = packed[7].get<std::string>();
+  if (has_item(packed, 8)) decision.idea = idea_named(packed[8].get<std::string>());
+  if (has_item(packed, 9)) decision.version = whole_number<std::uint32_t>(packed[9]);
   return decision;
 }
 
@@ -153,9 +163,10 @@ std::string pack(const Decision& decision) {
   Packed packed = Packed::array({to_string(decision.move), packed_text(decision.why),
                                  decision.player, decision.seed, decision.effort, decision.deals});
   packed.push_back(std::move(candidates));
-  if (!decision.log.empty() || decision.idea) packed.push_back(decision.log);
-  if (decision.idea) packed.push_back(keyword(*decision.idea));
-  return compact(packed);
+  packed.push_back(decision.log.empty() ? Packed() : Packed(decision.log));
+  packed.push_back(decision.idea ? Packed(keyword(*decision.idea)) : Packed());
+  packed.push_back(decision.version > 0 ? Packed(decision.version) : Packed());
+  return compact(without_empty_end(std::move(packed)));
 }
 
 Decision unpack_decision(std::string_view packed) { return unpack_with(packed, unpacked_decision); }

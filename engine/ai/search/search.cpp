@@ -32,7 +32,8 @@ Decision search(const Model& model, const PlayerView& view, const RaceRules& rul
                     .seed = view.seed,
                     .effort = effort,
                     .deals = static_cast<int>(race.deal_count()),
-                    .idea = told.idea};
+                    .idea = told.idea,
+                    .version = 1};
   };
   int next_report = 30;
   for (int effort = 1;; ++effort) {
