@@ -41,6 +41,21 @@ void toggle_autoplay(Session& session) {
 
 void go_to_present(Session& session) { session.play.return_to_present(); }
 
+// Before the others, so that each lies at its own place.
+void mark_grades(std::vector<TimelineMark>& marks, const std::vector<Grade>& grades) {
+  std::vector<TimelineMark> own;
+  for (const Grade& grade : grades) {
+    if (grade.verdict == Verdict::fine) continue;
+    own.push_back({.step = grade.at(),
+                   .id = "mark/" + std::to_string(grade.step),
+                   .word = verdict_mark(grade.verdict),
+                   .colour = verdict_colour(grade.verdict),
+                   .tip = grade_words(grade),
+                   .on_match_strip = grade.verdict >= Verdict::mistake});
+  }
+  marks.insert(marks.begin(), own.begin(), own.end());
+}
+
 std::string on_one_line(std::string comment) {
   std::ranges::replace(comment, '\n', ' ');
   return comment;
@@ -54,7 +69,8 @@ float TimelinePanel::height(float width, bool low_window) const {
          (branches ? (low_window ? 14.0F : 32.0F) : 0.0F);
 }
 
-void TimelinePanel::draw(Rect area, const std::function<void(Rect&)>& own_buttons) {
+void TimelinePanel::draw(Rect area, const Buttons& own_buttons, std::vector<TimelineMark> marks,
+                         const Buttons& own_links) {
   Rect inside = panel(area);
   inside.cut_top(2);
   inside.cut_bottom(2);
@@ -62,17 +78,18 @@ void TimelinePanel::draw(Rect area, const std::function<void(Rect&)>& own_button
   draw_transport(row);
   own_buttons(row);
   Rect story = area.w < one_row_width ? inside.cut_top(20, 3) : row.inset(6, 0);
+  if (own_links) own_links(story);
   story.cut_left(text(story, msg("step {0} of {1}", place_->step(), place_->length()),
                       {Font::body, colour::muted}),
                  10);
   text(story, session_->gate.narration());
   if (!place_->branches().empty()) draw_branch_row(inside.cut_top(26, 5));
 
-  const std::vector<Grade> grades = session_->gate.grades();
+  mark_grades(marks, session_->gate.grades());
   const Rect round = inside.cut_bottom(inside.h > 110 ? 44 : 40);
   inside.cut_top(2);
-  draw_match_strip(inside, session_, grades);
-  draw_round_strip(round, session_, grades);
+  draw_match_strip(inside, session_, marks);
+  draw_round_strip(round, session_, marks);
   read_keys(area);
   if (comment_) draw_comment_dialog();
 }

@@ -167,7 +167,8 @@ std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, i
 
 }  // namespace
 
-void draw_match_strip(Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades) {
+void draw_match_strip(Rect area, ReadOnly<Session> session,
+                      const std::vector<TimelineMark>& marks) {
   const Place& shown = session->place;
   const Outline& outline = shown.outline();
   if (outline.rounds.empty()) return;
@@ -198,10 +199,14 @@ void draw_match_strip(Rect area, ReadOnly<Session> session, const std::vector<Gr
     const StripCell& cell = cells[static_cast<std::size_t>(round - outline.rounds.data())];
     return cell.x_of(std::max(place, cell.first));
   };
-  for (const Grade& grade : grades) {
-    if (grade.verdict < Verdict::mistake) continue;
-    const float height = grade.verdict == Verdict::blunder ? 9 : 5;
-    fill({x_of(grade.at()) - 1, area.bottom() - height, 2, height}, verdict_colour(grade.verdict));
+  for (const TimelineMark& mark : marks) {
+    if (!mark.on_match_strip || mark.step > outline.length) continue;
+    const Point centre{std::max(x_of(mark.step), area.x + 3), area.bottom() - 4};
+    draw_mark(centre, mark, true);
+    const Rect rect = Rect::around(centre, 8, 10);
+    const Touch touch = target("match/" + mark.id, rect, false);
+    if (touch.hovered) tooltip(rect, mark.tip);
+    if (touch.pressed) seek_later(session, mark.step);
   }
   for (const auto& fork : forks_of(shown)) disc({x_of(fork.first), area.y}, 3, colour::link);
   draw_playhead(x_of(shown.step()), area);
@@ -210,27 +215,30 @@ void draw_match_strip(Rect area, ReadOnly<Session> session, const std::vector<Gr
   }
 }
 
-void draw_round_strip(Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades) {
+void draw_round_strip(Rect area, ReadOnly<Session> session,
+                      const std::vector<TimelineMark>& marks) {
   const Place& shown = session->place;
   const RoundOutline* found = shown.outline().round_at(shown.step());
   if (found == nullptr) return;
   const RoundOutline round = *found;
-  const Rect marks = area.cut_top(16);
+  const Rect above = area.cut_top(16);
   const std::vector<StripCell> cells = draw_round_cells(area, round, shown.step());
   draw_playhead(x_in(cells, shown.step()), area);
   const auto spot = [&](int place) {
-    return Rect::around({std::max(x_in(cells, place), area.x + 8), marks.centre().y}, 18, 16);
+    return Rect::around({std::max(x_in(cells, place), area.x + 8), above.centre().y}, 18, 16);
   };
 
   std::optional<int> sought;
-  for (const Grade& grade : grades) {
-    if (grade.verdict == Verdict::fine || grade.round != round.number) continue;
-    const Rect rect = spot(grade.at());
-    text(rect, verdict_mark(grade.verdict),
-         {Font::small_bold, verdict_colour(grade.verdict), Align::centre});
-    const Touch touch = target("mark/" + std::to_string(grade.step), rect, false);
-    if (touch.hovered) tooltip(rect, grade_words(grade));
-    if (touch.pressed) sought = grade.at();
+  std::map<int, float> taken;  // marks at one place stand side by side
+  for (const TimelineMark& mark : marks) {
+    if (mark.step < round.start || mark.step > round.end) continue;
+    const Rect own = spot(mark.step);
+    const float way = own.x < area.x + 40 ? 14 : -14;
+    const Rect rect = own.moved(taken[mark.step]++ * way, 0).inset(2, 0);
+    draw_mark(rect.centre(), mark, false);
+    const Touch touch = target(mark.id, rect, false);
+    if (touch.hovered) tooltip(rect, mark.tip);
+    if (touch.pressed) sought = mark.step;
   }
   for (const auto& [step, branches] : forks_of(shown)) {
     if (step < round.start || step > round.end) continue;

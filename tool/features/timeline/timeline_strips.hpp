@@ -3,15 +3,18 @@
 #include <optional>
 #include <vector>
 
+#include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/session/session.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
 
-// The two strips of the timeline. They seek when clicked or dragged. `grades` are marked on them.
-void draw_match_strip(ui::Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades);
+// The two strips of the timeline. They seek when clicked or dragged.
+void draw_match_strip(ui::Rect area, ReadOnly<Session> session,
+                      const std::vector<TimelineMark>& marks);
 // Its marks and branches take the top 16 of `area`.
-void draw_round_strip(ui::Rect area, ReadOnly<Session> session, const std::vector<Grade>& grades);
+void draw_round_strip(ui::Rect area, ReadOnly<Session> session,
+                      const std::vector<TimelineMark>& marks);
 
 }  // namespace tric
