@@ -4,6 +4,7 @@
 
 #include "engine/text/error.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -12,14 +13,27 @@ using namespace ui;
 namespace fs = std::filesystem;
 
 void FileDialog::ask_to_read(const Text& title, Use use) {
-  ask_to_write(title, "", std::move(use));
-  writing_ = false;
+  if (!host().picks_files()) return ask(Purpose::read, title, "", std::move(use));
+  host().pick_file(
+      [use = std::move(use)](const fs::path& file) { put_off([use, file] { use(file); }); });
 }
 
 void FileDialog::ask_to_write(const Text& title, const std::string& name, Use use) {
+  ask(Purpose::write, title, name, std::move(use));
+}
+
+void FileDialog::ask_to_add(const Text& title, const std::string& name, Use use) {
+  ask(Purpose::add, title, name, std::move(use));
+}
+
+void FileDialog::ask(Purpose purpose, const Text& title, const std::string& name, Use use) {
+  if (host().picks_files()) {
+    return put_off([use = std::move(use), file = fs::path(name).filename()] { use(file); });
+  }
+  purpose_ = purpose;
   title_ = title;
   use_ = std::move(use);
-  writing_ = true;
+  ending_ = name.empty() ? ".358" : fs::path(name).extension();
   name_ = name;
   std::error_code ignored;
   enter(folder_.empty() ? fs::current_path(ignored) : folder_);
@@ -38,7 +52,8 @@ void FileDialog::enter(const fs::path& folder) {
     if (name.starts_with('.')) continue;
     if (entry->is_directory(ignored)) {
       entries_.push_back(name + '/');
-    } else if (name.ends_with(".358") || name.ends_with(".txt")) {
+    } else if (entry->path().extension() == ending_ ||
+               (ending_ == ".358" && name.ends_with(".txt"))) {
       entries_.push_back(name);
     }
   }
@@ -58,7 +73,7 @@ void FileDialog::accept() {
     name_.clear();
     return enter(file);
   }
-  if (writing_ && fs::exists(file, ignored) && warned_of_ != file) {
+  if (purpose_ == Purpose::write && fs::exists(file, ignored) && warned_of_ != file) {
     warned_of_ = file;
     problem_ = msg("That file exists. Press Save again to replace it.");
     return;
@@ -75,6 +90,7 @@ void FileDialog::draw() {
   if (!use_) return;
   const Dialog dialog("file", title_, 640, 520);
   if (dialog.just_opened()) focus("file/name");
+  const bool reading = purpose_ == Purpose::read;
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(32, 8);
   Rect problem = area.cut_bottom(40, 6);
@@ -82,7 +98,7 @@ void FileDialog::draw() {
   bool accepted =
       text_field("file/name", area.cut_top(32, 10), name_, msg("File name"), 4000).entered;
   accepted |=
-      button_right("file/accept", buttons, writing_ ? msg("Save") : msg("Open"), Look::primary);
+      button_right("file/accept", buttons, reading ? msg("Open") : msg("Save"), Look::primary);
   const bool cancelled = button_right("file/cancel", buttons, msg("Cancel"));
   paragraph(problem, problem_, {Font::body, colour::warning});
 
@@ -102,7 +118,7 @@ void FileDialog::draw() {
     enter(folder_ / picked);
   } else if (!picked.empty()) {
     name_ = picked;
-    accepted = !writing_;
+    accepted = reading;
   }
   if (accepted) put_off([this] { accept(); });
   if (cancelled || dialog.dismissed()) use_ = {};

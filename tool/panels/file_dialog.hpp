@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -9,7 +10,8 @@
 
 namespace tric {
 
-// Asks for a record file to read or to write, by typing its name or browsing.
+// Asks for a file to read or to write, by typing its name or browsing. Where the host picks files,
+// it draws nothing: the host's picker opens, or the file is written under the name proposed.
 class FileDialog {
  public:
   // If it throws Error, the dialog stays open and shows the cause.
@@ -18,16 +20,22 @@ class FileDialog {
   void ask_to_read(const Text& title, Use use);
   // It asks before replacing a file.
   void ask_to_write(const Text& title, const std::string& name, Use use);
+  // The same, for a file that is added to and so needs no warning.
+  void ask_to_add(const Text& title, const std::string& name, Use use);
   // Call in every frame; it draws nothing unless asked.
   void draw();
 
  private:
+  enum class Purpose : std::uint8_t { read, write, add };
+
+  void ask(Purpose purpose, const Text& title, const std::string& name, Use use);
   void enter(const std::filesystem::path& folder);
   void accept();
 
   Text title_;
   Use use_;
-  bool writing_ = false;
+  Purpose purpose_ = Purpose::read;
+  std::filesystem::path ending_;  // of the files that are listed
   std::filesystem::path folder_;
   std::vector<std::string> entries_;  // a folder ends in a slash
   std::string name_;

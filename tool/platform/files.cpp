@@ -15,6 +15,7 @@
 
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
+#include "tool/platform/host.hpp"
 
 namespace tric {
 namespace {
@@ -23,6 +24,10 @@ namespace fs = std::filesystem;
 
 Error unreadable(const fs::path& file, const Text& cause) {
   return Error(msg("can't read {0}: {1}", printable(file.string()), cause));
+}
+
+Error unwritable(const fs::path& file, int error_number) {
+  return Error(msg("can't write {0}: {1}", printable(file.string()), system_cause(error_number)));
 }
 
 constexpr std::array<std::string_view, 3> side_suffixes{"-wal", "-shm", "-journal"};
@@ -180,10 +185,7 @@ AtomicFile::~AtomicFile() {
   if (draft_has_name_) unlink(draft_.c_str());
 }
 
-void AtomicFile::fail() const {
-  const int cause = errno;
-  throw Error(msg("can't write {0}: {1}", printable(name_.string()), system_cause(cause)));
-}
+void AtomicFile::fail() const { throw unwritable(name_, errno); }
 
 void AtomicFile::write(std::string_view bytes) {
   while (!bytes.empty()) {
@@ -207,12 +209,19 @@ void AtomicFile::commit() {
     fsync(folder);
     close(folder);
   }
+  host().file_changed(name_);
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
   AtomicFile out(file);
   out.write(bytes);
   out.commit();
+}
+
+void remove_file(const fs::path& file) {
+  refuse_database(file, file);
+  if (unlink(file.c_str()) != 0 && errno != ENOENT) throw unwritable(file, errno);
+  host().file_changed(file);
 }
 
 fs::path home_folder() {

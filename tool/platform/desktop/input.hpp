@@ -25,11 +25,12 @@ enum class Key : std::uint8_t {
   f1,
   f2,
   f3,
+  f5,
 };
 
 struct KeyPress {
   Key key = Key::none;
-  char32_t character = 0;  // as typed; with `control`, a small letter or a digit
+  char32_t character = 0;  // as typed; with `control`, a small letter, a digit, + or -
   bool control = false;
   bool shift = false;
 };
@@ -38,6 +39,7 @@ struct KeyPress {
 struct Input {
   KeyPress press;  // at most one a frame, so that fast typing keeps its order
   bool click_ended = false;
+  bool finger = false;  // the pointer is one, and stays where it was lifted
   std::vector<std::string> dropped_files;
 };
 

@@ -27,6 +27,7 @@ Key named_key(int key) {
     case GLFW_KEY_F1: return Key::f1;
     case GLFW_KEY_F2: return Key::f2;
     case GLFW_KEY_F3: return Key::f3;
+    case GLFW_KEY_F5: return Key::f5;
     default: return Key::none;
   }
 }
@@ -37,13 +38,15 @@ constexpr std::array keys_without_num_lock{GLFW_KEY_INSERT,    GLFW_KEY_END,   G
                                            GLFW_KEY_RIGHT,     GLFW_KEY_HOME,  GLFW_KEY_UP,
                                            GLFW_KEY_PAGE_UP,   GLFW_KEY_DELETE};
 
-// The letter or digit for a shortcut, or 0.
+// The letter, digit, + or - for a shortcut, or 0.
 char32_t character_on(int key, const char* label) {
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return static_cast<char32_t>(key);
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
     return static_cast<char32_t>(key - GLFW_KEY_KP_0 + '0');
   }
   const char32_t first = label != nullptr ? static_cast<unsigned char>(label[0]) : 0;
+  if (key == GLFW_KEY_KP_ADD || first == '+' || first == '=') return '+';
+  if (key == GLFW_KEY_KP_SUBTRACT || first == '-') return '-';
   if (first >= 'a' && first <= 'z') return first;
   // Keys in other scripts bear the American letters too.
   constexpr char32_t first_byte_of_greek = 0xCE;
