@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/ideas/equal_moves.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/words.hpp"
@@ -14,7 +15,14 @@ namespace {
 
 constexpr int last_rule = 10;
 
-Text no_rule() { return msg("a lesson needs a note rule with a number from 1 to 10"); }
+void add_reply(LessonPage& page, const Wording& words) {
+  if (page.options.empty() && page.replies.empty()) {
+    throw Error(msg("note {0} needs its own note {1} above it", "reply", "try"));
+  }
+  Wording& reply = page.options.empty() ? page.replies.back().words : page.options.back().reply;
+  if (!reply.empty()) throw Error(msg("note {0} needs its own note {1} above it", "reply", "try"));
+  reply = words;
+}
 
 void add_to_page(LessonPage& page, const WordedNote& note) {
   const std::string& key = note.key;
@@ -23,7 +31,10 @@ void add_to_page(LessonPage& page, const WordedNote& note) {
   if (key == "see") page.seen_as = parse_seat(note.wording.text);
   if (key == "task") page.task = note.wording;
   if (key == "wrong") page.wrong = note.wording;
-  if (key == "option" || key == "answer") page.options.push_back({note.wording, key == "answer"});
+  if (key == "option" || key == "answer")
+    page.options.push_back({note.wording, key == "answer", {}});
+  if (key == "try") page.replies.push_back({parse_move(note.wording.text), {}});
+  if (key == "reply") add_reply(page, note.wording);
 }
 
 void add_note(Lesson& lesson, const WordedNote& note) {
@@ -34,7 +45,9 @@ void add_note(Lesson& lesson, const WordedNote& note) {
     lesson.title = note.wording;
   } else if (note.key == "rule") {
     lesson.rule = parse_number(note.wording.text);
-    if (lesson.rule < 1 || lesson.rule > last_rule) throw Error(no_rule());
+    if (lesson.rule < 1 || lesson.rule > last_rule) {
+      throw Error(msg("a note rule needs a number from 1 to 10"));
+    }
   } else if (note.key == "tip") {
     lesson.tip = note.wording.text.empty() ? "tip" : note.wording.text;
   } else if (note.key == "say") {
@@ -61,6 +74,13 @@ Text flaw_of(const LessonPage& page, const LessonPage* next, const History& hist
       (page.step == history.length() || !std::holds_alternative<Move>(history.step(page.step)) ||
        (next != nullptr && next->step == page.step))) {
     return msg("its task must be followed by the move that it asks for");
+  }
+  if (!page.replies.empty() && !page.asks_move())
+    return msg("note try is only for a task that asks for a move");
+  for (const LessonReply& reply : page.replies) {
+    if (const std::optional<Refusal> refused = history.at(page.step).refusal(reply.move)) {
+      return msg("note try {0} is not legal there: {1}", to_string(reply.move), refused->text);
+    }
   }
   // Any later move might be illegal after the learner's own.
   if (page.accepted.any() && (!page.asks_move() || page.step + 1 != history.length())) {
@@ -101,17 +121,24 @@ void add_scene(Lesson& lesson, const Record& record, LineId line,
 Text add_scenes(Lesson& lesson, const Record& record) {
   const std::vector<WordedNote> notes =
       worded_notes(record, {"title", "rule", "tip", "idea", "say", "point", "see", "task", "option",
-                            "answer", "accept", "wrong", "best", "avoid"});
+                            "answer", "accept", "wrong", "try", "reply", "best", "avoid"});
   const std::vector<MoveTest> tests = move_tests(record);
   const std::size_t before = lesson.pages.size();
   for (const Line& line : record.history.lines()) add_scene(lesson, record, line.id, notes, tests);
   if (lesson.title.empty()) lesson.title.text = record.title;
   if (lesson.pages.size() == before) return msg("this record needs a note {0}", "say");
-  if (lesson.title.empty()) return msg("this record needs a note {0}", "title");
-  return lesson.rule == 0 && !lesson.idea ? no_rule() : Text();
+  return lesson.title.empty() ? msg("this record needs a note {0}", "title") : Text();
 }
 
 }  // namespace
+
+bool LessonPage::takes(const PlayerView& view, const Move& asked, const Move& move) const {
+  const MoveTest test{.best = best, .avoid = avoid};
+  const bool tested = !best.empty() || !avoid.empty();
+  return std::ranges::any_of(equal_moves(view, move), [&](const Move& equal) {
+    return equal == asked || accepts(equal) || (tested && test.passes(equal));
+  });
+}
 
 Text title(LessonGroup group) {
   if (group == LessonGroup::rules) return msg("The rules, and four tips");
@@ -121,6 +148,14 @@ Text title(LessonGroup group) {
 LessonGroup Lesson::group() const {
   if (game_of(scenes.front().history.setup().rules) != Game::standard) return LessonGroup::games;
   return idea && tip.empty() ? LessonGroup::strategy : LessonGroup::rules;
+}
+
+bool is_lesson(const Record& record) {
+  const auto has = [&record](std::string_view key) {
+    return std::ranges::any_of(record.notes,
+                               [key](const Note& note) { return lower_case(note.key) == key; });
+  };
+  return has("title") && has("say");
 }
 
 Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options) {

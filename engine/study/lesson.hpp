@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/game/player_view.hpp"
 #include "engine/study/move_test.hpp"
 #include "engine/study/narration.hpp"
 #include "engine/study/wording.hpp"
@@ -15,6 +16,17 @@ namespace tric {
 struct LessonOption {
   Wording words;
   bool right = false;
+  Wording reply;  // to a learner who picks it wrongly
+
+  bool operator==(const LessonOption&) const = default;
+};
+
+// What is said to one wrong move.
+struct LessonReply {
+  Move move;
+  Wording words;
+
+  bool operator==(const LessonReply&) const = default;
 };
 
 // What is said at one moment of a lesson, and what the learner is then to do.
@@ -31,8 +43,14 @@ struct LessonPage {
   std::vector<Move> best;             // these three as in a MoveTest at this step
   std::vector<Move> avoid;
   std::optional<Idea> idea;
+  std::vector<LessonReply> replies;  // for their moves, these take the place of `wrong`
 
   bool asks_move() const { return !task.empty() && options.empty(); }
+  // Whether a legal `move` is the one `asked` for, one that the notes allow too, or one that
+  // differs from these only by equal cards.
+  bool takes(const PlayerView& view, const Move& asked, const Move& move) const;
+  bool accepts(const Move& move) const { return move.cards.any() && accepted.contains(move.cards); }
+  bool operator==(const LessonPage&) const = default;
 };
 
 // In the order in which a learner takes them.
@@ -43,16 +61,19 @@ Text title(LessonGroup group);
 // each branch that has a page. See docs/lessons.md.
 struct Lesson {
   Wording title;
-  int rule = 0;     // the numbered rule that it teaches, or that its tip is about
+  int rule = 0;     // the numbered rule that it teaches, or that its tip is about; or 0
   std::string tip;  // the tip's name; empty in the lesson of a rule
   std::vector<Record> scenes;
   std::vector<LessonPage> pages;
-  std::optional<Idea> idea;  // that it teaches; such a lesson needs no `rule`
+  std::optional<Idea> idea;  // that it teaches
 
   // `games` if it is played by other rules than the standard ones; else `strategy` if it teaches an
   // idea and is no tip.
   LessonGroup group() const;
 };
+
+// Whether the first record of a file is meant as a lesson, rather than as a match with notes.
+bool is_lesson(const Record& record);
 
 // Throws Error, as "FILE:LINE: cause", unless the lesson can be played through.
 Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options = {});

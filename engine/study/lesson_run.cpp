@@ -3,16 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/ideas/equal_moves.hpp"
-
 namespace tric {
-namespace {
-
-bool is_accepted(const LessonPage& page, const Move& move) {
-  return move.cards.any() && page.accepted.contains(move.cards);
-}
-
-}  // namespace
 
 Text Correction::text(std::string_view language) const {
   if (!refusal.empty()) return joined({refusal, verbatim(".")}, "");
@@ -68,19 +59,16 @@ void LessonRun::leave_page() {
 
 Move LessonRun::asked_move() const { return std::get<Move>(scene().history.step(page().step)); }
 
-Correction LessonRun::own_correction() const {
-  return {lesson_.rule, {}, page().wrong, page().idea ? page().idea : lesson_.idea};
+void LessonRun::correct(const Wording& reply) {
+  correction_ = {lesson_.rule,
+                 {},
+                 reply.empty() ? page().wrong : reply,
+                 page().idea ? page().idea : lesson_.idea};
 }
 
 bool LessonRun::is_right(const Move& move) const {
-  if (state_ != State::moving || match_.refusal(move)) return false;
-  const Move asked = asked_move();
-  const MoveTest test{.best = page().best, .avoid = page().avoid};
-  const bool tested = !test.best.empty() || !test.avoid.empty();
-  const std::vector<Move> equals = equal_moves(view_of(match_, match_.turn().value()), move);
-  return std::ranges::any_of(equals, [&](const Move& equal) {
-    return equal == asked || is_accepted(page(), equal) || (tested && test.passes(equal));
-  });
+  return state_ == State::moving && !match_.refusal(move) &&
+         page().takes(view_of(match_, match_.turn().value()), asked_move(), move);
 }
 
 bool LessonRun::attempt(const Move& move) {
@@ -90,11 +78,13 @@ bool LessonRun::attempt(const Move& move) {
     return false;
   }
   if (!is_right(move)) {
-    correction_ = own_correction();
+    const auto reply = std::ranges::find(page().replies, move, &LessonReply::move);
+    correct(reply != page().replies.end() ? reply->words : Wording());
+    if (correction_->words.empty()) correction_->unanswered = move;
     return false;
   }
   const Move asked = asked_move();
-  if (move == asked || is_accepted(page(), move)) {
+  if (move == asked || page().accepts(move)) {
     if (page().accepted.any()) own_last_move_ = move;
     make(move);
   } else {
@@ -110,7 +100,7 @@ bool LessonRun::attempt(const Move& move) {
 bool LessonRun::choose(std::size_t option) {
   if (state_ != State::choosing || option >= page().options.size()) return false;
   if (!page().options[option].right) {
-    correction_ = own_correction();
+    correct(page().options[option].reply);
     return false;
   }
   leave_page();
@@ -118,7 +108,8 @@ bool LessonRun::choose(std::size_t option) {
 }
 
 void LessonRun::next() {
-  if (state_ == State::reading) leave_page();
+  if (state_ == State::reading) return leave_page();
+  while (state_ == State::playing) advance();
 }
 
 void LessonRun::advance() {

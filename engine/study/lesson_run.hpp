@@ -8,10 +8,11 @@ namespace tric {
 
 // The answer to a wrong try: the rule's refusal, or else the lesson's own words.
 struct Correction {
-  int rule = 0;  // 0 in a lesson that names an idea and no rule
+  int rule = 0;  // 0 in a lesson that names no rule
   Text refusal;
   Wording words;
-  std::optional<Idea> idea;  // the page's or the lesson's; none with a refusal
+  std::optional<Idea> idea;        // the page's or the lesson's; none with a refusal
+  std::optional<Move> unanswered;  // a wrong move that the lesson has no words for
 
   Text text(std::string_view language) const;
 };
@@ -23,7 +24,7 @@ class LessonRun {
     reading,   // next() goes on
     choosing,  // choose() an option
     moving,    // attempt() a move
-    playing,   // the other cards are being played: each advance() makes one step
+    playing,   // the other cards are being played: advance() makes one step, and next() all
     finished,  // the last page stays
   };
 
@@ -39,8 +40,8 @@ class LessonRun {
   // The narration of the step just made; empty if the page was reached without one.
   const Text& last_step() const { return last_step_; }
 
-  // While `moving`: whether it is the move asked for, one that the page's notes allow too, or one
-  // that differs from these only by equal cards.
+  // These two only while `moving`.
+  Move asked_move() const;
   bool is_right(const Move& move) const;
 
   // Each does nothing in another state than its own. These two say whether the try was right.
@@ -48,14 +49,13 @@ class LessonRun {
   bool choose(std::size_t option);
   void next();
   void advance();
-  // To the page before, with the cards as they were there.
+  // These two show a page with the cards as they are there.
   void back();
+  void jump_to(std::size_t page);
 
  private:
-  Move asked_move() const;
-  Correction own_correction() const;
+  void correct(const Wording& reply);
   void open(std::size_t page);
-  void jump_to(std::size_t page);
   void make(const Step& step);
   void leave_page();
 
