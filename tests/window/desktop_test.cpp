@@ -106,7 +106,7 @@ TEST_CASE("a window's size is kept as a setting, and a damaged one does no harm"
   };
   CHECK(restored("1300 800") == "1300 800");
   CHECK(restored("1300 800 maximised") == "1300 800 maximised");
-  CHECK(restored("-5 999999") == "640 16384");
+  CHECK(restored("-5 999999") == "320 16384");
   for (const char* damaged : {"", "1300", "wide", "99999999999 1"}) {
     CHECK(restored(damaged) == WindowShape().remembered());
   }

@@ -5,6 +5,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
+#include "tool/app/scale.hpp"
 #include "tool/app/top_bar.hpp"
 #include "tool/panels/keys_dialog.hpp"
 #include "tool/panels/notice_bar.hpp"
@@ -39,6 +40,7 @@ void App::welcome() {
   choices.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
   workspace_.session.start(choices, false);
   welcome_stamp_ = workspace_.session.gate.stamp();
+  welcoming_ = true;
   workspace_.database.read(match_to_resume, [this](std::optional<MatchId> id) {
     if (id) {
       workspace_.notices.post({msg("Match {0} was left unfinished.", *id),
@@ -55,6 +57,13 @@ void App::welcome() {
   });
 }
 
+// The full window is too much for a first look at a phone. Only a frame can tell that it is one.
+void App::welcome_to_phone() {
+  workspace_.session.start(for_learners_table(remembered_match(workspace_.settings)), false);
+  workspace_.settings.turn(Setting::learners_table, true);
+  welcome_stamp_ = workspace_.session.gate.stamp();
+}
+
 void App::update(const Input& input) {
   Notices& notices = workspace_.notices;
   for (const Change& change : take_changes()) notices.attempt(change);
@@ -63,6 +72,7 @@ void App::update(const Input& input) {
     carry_out(std::exchange(workspace_.request, Request::none));
     open_dropped(input.dropped_files);
   });
+  if (std::exchange(welcoming_, false) && narrow()) welcome_to_phone();
   workspace_.database.update();
   workspace_.session.catch_up();
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
@@ -80,21 +90,28 @@ void App::draw(Rect window) {
   const ReadOnly workspace(workspace_);
   const Tab tab = workspace->tab;
   if (std::exchange(tab_drawn_, tab) != tab) focus("");
-  Rect area = window.inset(12, 0);
-  const Rect bar = area.cut_top(48);
-  area.cut_bottom(12);
+  const bool presenting = workspace->presenting;
+  const float margin = presenting || narrow() ? 6 : 12;
+  Rect area = window.inset(margin, 0);
+  const Rect bar = area.cut_top(presenting ? margin : 48);
+  area.cut_bottom(margin);
+  if (presenting) presenter_.draw_controls(area);
 
   try {
-    screens_[static_cast<std::size_t>(tab)]->draw(area);
+    Screen& screen = *screens_[static_cast<std::size_t>(tab)];
+    const Room room("screen/" + std::to_string(static_cast<int>(tab)), area,
+                    screen.least_size({area.w, area.h}));
+    screen.draw(room.content());
   } catch (const Error& error) {
     // It must not end the program, with a match in it that may be unsaved.
     workspace.part(&Workspace::notices).later(&Notices::fault, error.text());
   }
-  keys_open_ = draw_top_bar(bar, workspace, file_menu()) || keys_open_;
+  if (!presenting) draw_top_bar(bar, workspace, file_menu());
   {
     const Naming names(workspace->session.place.names());
     // Over the score graph, where they hide least.
-    draw_notices({area.x, area.y, area.w * (tab == Tab::table ? 0.63F : 1), area.h - 50},
+    const bool beside_panels = tab == Tab::table && !presenting && area.w > 1100;
+    draw_notices({area.x, area.y, area.w * (beside_panels ? 0.63F : 1), area.h - 50},
                  workspace.part(&Workspace::notices));
   }
   read_keys();
@@ -103,6 +120,13 @@ void App::draw(Rect window) {
   rules_dialog_.draw();
   workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
+  presenter_.draw_blank();
+}
+
+float App::scale(float width, float height, float natural) const {
+  return workspace_.presenting
+             ? presenting_scale({width, height}, natural)
+             : window_scale({width, height}, natural, zoom_of(workspace_.settings[Setting::zoom]));
 }
 
 Menu App::file_menu() {
@@ -124,6 +148,13 @@ void App::read_keys() {
                                         {'v', Request::paste}}) {
     if (pressed_with_control(letter)) ReadOnly(workspace_).later(&Workspace::ask, request);
   }
+  const ReadOnly workspace(workspace_);
+  if (pressed(Key::f1)) workspace.later(&Workspace::ask, Request::keys);
+  if (pressed(Key::f3)) workspace.later(&Workspace::ask, Request::rules);
+  // A clicker's one button sends either.
+  if (pressed(Key::f5) || pressed(Key::f5, true)) {
+    workspace.later(&Workspace::present, !workspace->presenting);
+  }
   if (pressed_with_control('q')) put_off([this] { ask_to_quit(); });
 }
 
@@ -135,6 +166,7 @@ void App::carry_out(Request request) {
       const Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
       return rules_dialog_.open(screen.rules().value_or(workspace_.session.place.setup().rules));
     }
+    case Request::keys: keys_open_ = true; return;
     case Request::paste: return open_text(clipboard(), say(msg("clipboard")));
     case Request::open_file:
       return workspace_.files.ask_to_read(msg("Open a record"),

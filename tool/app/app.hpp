@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "tool/app/presenter.hpp"
 #include "tool/app/screens.hpp"
 #include "tool/features/games/games_dialog.hpp"
 #include "tool/features/rules/rules_dialog.hpp"
@@ -31,6 +32,10 @@ class App {
   void update(const Input& input);
   void draw(ui::Rect window);
 
+  // Pixels to a unit, in a window of so many pixels on a screen whose own scale is `natural`.
+  float scale(float width, float height, float natural) const;
+  // The window should then fill the screen.
+  bool presenting() const { return workspace_.presenting; }
   std::string title() const;
   // Whether anything is still being worked out, read or stored.
   bool busy() const { return any_work_running() || workspace_.database.busy(); }
@@ -41,6 +46,7 @@ class App {
   bool quitting() const { return quitting_; }
 
  private:
+  void welcome_to_phone();
   ui::Menu file_menu();
   void read_keys();
   void carry_out(Request request);
@@ -55,8 +61,10 @@ class App {
   Games games_{workspace_};
   GamesDialog games_dialog_{ReadOnly(games_)};
   RulesDialog rules_dialog_;
+  Presenter presenter_{ReadOnly(workspace_)};
   Tab tab_drawn_ = Tab::table;
   std::int64_t welcome_stamp_ = -1;
+  bool welcoming_ = false;
   bool keys_open_ = false;
   bool was_unsaved_ = false;
   bool asked_to_quit_ = false;

@@ -27,8 +27,10 @@ class Painter {
 
   // Gives the seconds until the next frame is needed, if one is.
   std::optional<double> frame() {
-    if (ui::update_fonts(desktop_.scale())) Desktop::upload_fonts();
-    const Input input = desktop_.begin_frame();
+    desktop_.fill_screen(app_.presenting());
+    scale_ = wanted_scale();
+    if (ui::update_fonts(scale_)) Desktop::upload_fonts();
+    const Input input = desktop_.begin_frame(scale_);
     const double began = Desktop::now();
     const double used_before = thread_seconds();
     const ui::Rect window = ui::begin_frame(input, began, still_);
@@ -41,10 +43,16 @@ class Painter {
     desktop_.set_title(app_.title());
     if (probe_ != nullptr) write_probe(elapsed, used);
     if (input.click_ended) ++clicks_;
-    return wait;
+    return wanted_scale() != scale_ ? 0 : wait;
   }
 
  private:
+  float wanted_scale() const {
+    const auto [width, height] = desktop_.pixels();
+    return app_.scale(static_cast<float>(width), static_cast<float>(height),
+                      desktop_.natural_scale());
+  }
+
   // For tests and scripts that drive the real window: see docs/architecture.md.
   void write_probe(double elapsed, double used) {
     std::string lines = "frame";
@@ -54,7 +62,7 @@ class Painter {
     }
     lines += '\n' + app_.title() + '\n';
     for (const ui::Target& target : ui::last_targets()) {
-      const ui::Point middle = target.rect.centre() * desktop_.scale();
+      const ui::Point middle = target.rect.centre() * scale_;
       lines += std::to_string(static_cast<int>(middle.x)) + ' ' +
                std::to_string(static_cast<int>(middle.y)) + ' ' + target.id + '\n';
     }
@@ -64,6 +72,7 @@ class Painter {
   App& app_;
   Desktop desktop_;
   bool still_;
+  float scale_ = 1;
   const char* probe_ = std::getenv("TRIC_PROBE");
   int frames_ = 0;
   int clicks_ = 0;

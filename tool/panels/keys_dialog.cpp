@@ -23,7 +23,7 @@ void key_group(Rect& area, const Text& title, const KeyRows& rows) {
 }  // namespace
 
 bool draw_keys_dialog() {
-  const Dialog dialog("keys", msg("Keys"), 1060, 560);
+  const Dialog dialog("keys", msg("Keys"), 1060, 670);
   if (dialog.just_opened()) focus("keys/close");
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(32);
@@ -44,6 +44,10 @@ bool draw_keys_dialog() {
              {"PgUp  PgDn", msg("A round")},
              {"Home  End", msg("To the start, or to the present")},
              {"Space", msg("Autoplay, or pause")}});
+  key_group(left, msg("In front of a class"),
+            {{"F5", msg("Present, or stop")},
+             {"PgUp  PgDn", msg("A step, as do the arrows and Space")},
+             {"B  .", msg("Blank the screen")}});
   key_group(right, msg("Studying"),
             {{"R", msg("Review the match")},
              {"N  B", msg("To the next or the previous mistake")},
@@ -57,6 +61,7 @@ bool draw_keys_dialog() {
              {"Ctrl+O  Ctrl+S", msg("Open a record, or export this match")},
              {"Ctrl+C  Ctrl+V", msg("Copy the record up to here, or paste one")},
              {"Ctrl+Shift+C", msg("Copy as a position")},
+             {"Ctrl+ +  −  0", msg("Zoom in, out, or to the usual size")},
              {"F3", msg("The rules in force, and a glossary")},
              {"F2", msg("To the buttons of a notice")},
              {"Esc", msg("Close a dialog or a notice")},

@@ -14,6 +14,8 @@ class Screen {
   virtual ~Screen() = default;
   // Called in every frame, whichever tab is shown. An Error that it throws becomes a notice.
   virtual void update() = 0;
+  // What it needs where there is so much room. With less than that, it is scrolled.
+  virtual ui::Size least_size(ui::Size room) const = 0;
   virtual void draw(ui::Rect area) = 0;
   // Adds to the top bar's File menu what can be done with the thing that it shows.
   virtual void offer(ui::Menu& file) = 0;
@@ -30,6 +32,10 @@ class ScreenOf final : public Screen {
       : model_(workspace), view_(ReadOnly(workspace), ReadOnly(model_)) {}
 
   void update() override { model_.update(); }
+  ui::Size least_size([[maybe_unused]] ui::Size room) const override {
+    if constexpr (requires { view_.least_size(room); }) return view_.least_size(room);
+    return {1256, 660};
+  }
   void draw(ui::Rect area) override { view_.draw(area); }
   void offer([[maybe_unused]] ui::Menu& file) override {
     if constexpr (requires { view_.offer(file); }) view_.offer(file);

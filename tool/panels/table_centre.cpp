@@ -39,11 +39,15 @@ void ring_if(bool suggested, Rect rect) {
 
 void TableView::draw_centre(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
-  const float spare = std::max(0.0F, area.h - 230);
-  area.cut_top(std::max(spare / 2 - 8, 1.0F));
-  text(area.cut_top(16), whereabouts(table), {Font::small, colour::felt_text, Align::centre});
-  suited_text(area.cut_top(26, 4), headline(table), {Font::large, colour::text, Align::centre});
-  area.h -= spare / 2;
+  if (plan_.narrow) {
+    Rect row = plan_.heading;
+    row.cut_right(suited_text(row, headline(table), {Font::bold, colour::text, Align::right}), 8);
+    text(row, whereabouts(table), {Font::small, colour::felt_text});
+  } else {
+    Rect rows = plan_.heading;
+    text(rows.cut_top(16), whereabouts(table), {Font::small, colour::felt_text, Align::centre});
+    suited_text(rows, headline(table), {Font::large, colour::text, Align::centre});
+  }
   switch (table.phase) {
     case Phase::contract: return draw_contracts(area, scene);
     case Phase::exchange:
@@ -55,7 +59,7 @@ void TableView::draw_centre(Rect area, const TableScene& scene) {
 
 void TableView::draw_contracts(Rect area, const TableScene& scene) {
   const ContractSet left = scene.table.legal.contracts;
-  const Rect grid = area.centred(std::min(area.w - 24, 290.0F), std::min(area.h - 8, 126.0F));
+  const Rect grid = area.centred(std::min(area.w - 8, 290.0F), std::min(area.h - 4, 126.0F));
   const auto id = [](Contract contract) { return "contract/" + std::string(keyword(contract)); };
   if (active_ && !was_active_) focus(id(left.first()));
   for (const Contract contract : all_contracts) {
@@ -94,14 +98,14 @@ void TableView::draw_exchange(Rect area, const TableScene& scene) {
     if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
     if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
   }
-  const Rect words = box.cut_top(48, 5);
+  const Rect words = box.cut_top(std::max(box.h - 72, 45.0F), 3);
   for (int i = 0; i < static_cast<int>(standing.size()); ++i) {
     text(words.row(i, seat_count), standing[static_cast<std::size_t>(i)],
          {Font::small, colour::felt_text, Align::centre});
   }
   if (!active_ || table.phase != Phase::exchange) return;
 
-  const Rect receivers = box.cut_top(30, 8);
+  const Rect receivers = box.cut_top(30, 6);
   const Seat giver = *table.turn;
   for (const int side : {0, 1}) {
     const Seat seat = left_of(giver, side + 1);
@@ -139,7 +143,9 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
   const bool taken = table.trick.empty() && table.last_trick;
   const Trick& trick = taken ? *table.last_trick : table.trick;
-  const float height = std::clamp(area.h * 0.62F, 66.0F, 108.0F);
+  const float gap = plan_.narrow ? 5 : 14;
+  const float height =
+      std::min(std::clamp(area.h * 0.62F, 66.0F, 120.0F), (area.w - 2 * gap) / 3 / card_aspect);
   const float width = height * card_aspect;
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(trick.leader, place);
@@ -147,13 +153,14 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
     if (seat == table.bottom)
       rect.y = std::min(area.bottom() - height - 18, rect.y + height * 0.55F);
     if (seat != table.bottom)
-      rect.x += (width + 14) * (seat == left_of(table.bottom) ? -1.0F : 1.0F);
+      rect.x += (width + gap) * (seat == left_of(table.bottom) ? -1.0F : 1.0F);
     if (place >= trick.size) {
       if (place == trick.size) card_space(rect);
       continue;
     }
     motion_.appear_from(trick[place], hand_middles_[seat]);
     const Rect drawn = draw_card(rect, trick[place], scene);
+    offer_picking(trick[place], rect, scene);
     const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 28, 16);
     if (place == trick.best_place(*table.contract) && trick.size > 1) {
       card_ring(drawn, CardRing::winner);

@@ -26,13 +26,20 @@ std::optional<Card> next_among(CardSet cards, std::optional<Card> current) {
 
 bool typed(char letter) { return pressed(static_cast<char>(std::tolower(letter))); }
 
-void draw_tags(const TableScene& scene, Card card, Rect strip, bool above) {
+enum class TagPlace : std::uint8_t { above, below, on_card };
+
+void draw_tags(const TableScene& scene, Card card, Rect strip, TagPlace where) {
   // Where figures would run together, only the best card keeps its tag.
   const bool roomy = strip.w >= width_of("−0.0", Font::small_bold) + 3;
   for (const CardTag& tag : scene.tags) {
     if (tag.card != card || (!roomy && &tag != &scene.tags.front())) continue;
-    text({strip.x - 2, above ? strip.y - 19 : strip.bottom() + 1, strip.w + 4, 16}, tag.text,
-         {Font::small_bold, tag.colour, Align::centre});
+    Rect rect{strip.x - 2, where == TagPlace::above ? strip.y - 19 : strip.bottom() + 1,
+              strip.w + 4, 16};
+    if (where == TagPlace::on_card) {
+      rect.y -= 19;
+      fill(rect.inset(3, 0), colour::ink, 4);
+    }
+    text(rect, tag.text, {Font::small_bold, tag.colour, Align::centre});
   }
 }
 
@@ -57,24 +64,53 @@ void draw_ledger_line(Rect strip, const LedgerLine& line, bool with_figures) {
   }
 }
 
+// How many cards of a hand in two rows lie in the first: whole suits, if both rows then hold them.
+std::size_t first_row_size(const std::vector<Card>& faces) {
+  const std::size_t half = (faces.size() + 1) / 2;
+  for (std::size_t size = half; size <= std::max(half, TablePlan::most_in_a_row); ++size) {
+    for (const std::size_t cut : {size, faces.size() - size}) {
+      if (cut > 0 && cut < faces.size() && faces[cut - 1].suit() != faces[cut].suit()) return cut;
+    }
+  }
+  return half;
+}
+
 }  // namespace
 
-void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
+void TableView::draw_hand(Seat seat, const TableScene& scene) {
+  const SeenCards& hand = scene.table.seats[seat].hand;
+  const std::vector<Card> faces = sorted(hand.faces);
+  const TablePlan::Hand& room = plan_.hands[seat];
+  Rect rest = room.area;
+  Rect taken = room.area;
+  if (room.area.h > room.card_height && faces.size() >= TablePlan::most_in_a_row) {
+    const std::size_t first = first_row_size(faces);
+    draw_row({rest.x, rest.y, rest.w, room.card_height}, seat, std::span(faces).first(first), 0,
+             scene);
+    draw_row(rest.cut_bottom(room.card_height), seat, std::span(faces).subspan(first), hand.backs,
+             scene);
+  } else {
+    taken = draw_row(rest.centred(rest.w, room.card_height), seat, faces, hand.backs, scene);
+  }
+  if (scene.turnable && !(active_ && scene.table.turn == seat)) offer_turning("hand", taken, seat);
+}
+
+Rect TableView::draw_row(Rect row, Seat seat, std::span<const Card> faces, int backs,
+                         const TableScene& scene) {
   const SeenTable& table = scene.table;
-  const std::vector<Card> faces = sorted(table.seats[seat].hand.faces);
-  const int backs = table.seats[seat].hand.backs;
   const bool near = seat == table.bottom;
   const float width = row.h * card_aspect;
   // Backs have nothing to read, so beside faces they lie closer.
   const float back_share = faces.empty() ? 1 : 0.3F;
   const float places = static_cast<float>(faces.size()) + static_cast<float>(backs) * back_share -
                        (backs > 0 ? back_share : 1);
-  const float step =
-      std::min((row.w - width) / std::max(places, 1.0F), width * (near ? 0.8F : 0.72F));
+  const float widest = near ? (plan_.narrow ? 1.06F : 0.8F) : 0.72F;
+  const float step = std::min((row.w - width) / std::max(places, 1.0F), width * widest);
   const float spare = row.w - width - step * places;
   Rect place{row.x, row.y, width, row.h};
   if (seat != left_of(table.bottom)) place.x += near ? spare / 2 : spare;
   hand_middles_[seat] = place.moved(step * places / 2, 0);
+  const Rect taken{place.x, row.y, row.w - spare, row.h};
 
   const LegalMoves& legal = table.legal;
   const bool choosing = table.turn == seat && legal.cards.any() && scene.lights_legal;
@@ -82,21 +118,27 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     const bool lit = choosing && legal.cards.contains(card);
     const bool raised =
         legal.phase == Phase::discard ? lifted_.contains(card) : lit && legal.phase == Phase::play;
-    const float lift = legal.phase == Phase::discard ? 14 : 9;
+    const float lift = (legal.phase == Phase::discard ? 14.0F : 9.0F) * (plan_.narrow ? 0.6F : 1);
     Rect drawn = place.moved(0, raised ? (near ? -lift : -6) : 0);
-    const Rect strip{drawn.x, drawn.y, card == faces.back() ? width : step, drawn.h};
+    const Rect strip{drawn.x, drawn.y, card == faces.back() ? width : std::min(step, width),
+                     drawn.h};
     if (choosing && active_) touch_card(card, strip, drawn, scene);
-    const float uncovered = backs > 0 ? step / width : strip.w / width;
+    const float uncovered = (backs > 0 ? std::min(step, width) : strip.w) / width;
     drawn = draw_card(drawn, card, scene, choosing && !lit, uncovered);
+    offer_picking(card, strip, scene);
     if (using_keyboard() && active_ && focused_id() == card_id(card)) {
       card_ring(drawn, CardRing::focus, uncovered);
     }
     const auto line = std::ranges::find(scene.ledger, card, &LedgerLine::card);
     if (line != scene.ledger.end()) {
-      draw_ledger_line({drawn.x, drawn.y, step, drawn.h}, *line, scene.ledger_figures);
+      draw_ledger_line({drawn.x, drawn.y, std::min(step, width), drawn.h}, *line,
+                       scene.ledger_figures);
     }
-    if (table.turn == seat) {
-      draw_tags(scene, card, {strip.x, near ? strip.y : row.y, step, strip.h}, near);
+    if (table.turn == seat && plan_.narrow) {
+      draw_tags(scene, card, {drawn.x, drawn.y, std::min(step, width), drawn.h}, TagPlace::on_card);
+    } else if (table.turn == seat) {
+      draw_tags(scene, card, {strip.x, near ? strip.y : row.y, step, strip.h},
+                near ? TagPlace::above : TagPlace::below);
     }
     place.x += step;
   }
@@ -104,6 +146,15 @@ void TableView::draw_hand(Rect row, Seat seat, const TableScene& scene) {
     card_back(place);
     place.x += step * back_share;
   }
+  return taken;
+}
+
+void TableView::offer_picking(Card card, Rect rect, const TableScene& scene, bool reminder) {
+  if (!scene.picking) return;
+  const Touch touch = target((reminder ? "pick/kitty/" : "pick/") + to_string(card), rect);
+  if (touch.hovered) fill(rect, colour::accent.faded(0.25F), 4);
+  if (touch.focused) card_ring(rect, CardRing::focus);
+  if (touch.pressed) action_.picked = card;
 }
 
 Move TableView::move_with(Card card, Phase phase) const {

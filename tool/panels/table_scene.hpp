@@ -33,11 +33,16 @@ struct TableScene {
   bool imagined = false;           // these are not the real cards, and the table says so
   std::vector<LedgerLine> ledger;  // drawn on the bottom hand
   bool ledger_figures = true;      // or else only bars
+  bool turnable =
+      false;  // a click on a name, or on a hand that is not to move, asks to turn it over
+  bool picking = false;  // a click on any card that lies face up names it, and makes no move
 };
 
 struct TableAction {
   std::optional<Move> move;  // as tried: it may be illegal
   bool sheet_button = false;
+  std::optional<Seat> turned;
+  std::optional<Card> picked;
 };
 
 }  // namespace tric

@@ -1,4 +1,4 @@
-// The table's layout, its names and what lies at its sides.
+// The table as a whole, its names and what lies at its sides.
 #include "tool/panels/table_view.hpp"
 
 #include "tool/panels/score_sheet.hpp"
@@ -24,6 +24,14 @@ Text exchange_line(const Exchange& exchange) {
   return msg("{0}: {1} for {2}", seats, *exchange.gave, *exchange.got);
 }
 
+// Open or shut, as the hand is.
+void draw_eye(Point centre, bool open) {
+  const Colour ink = open ? colour::text : colour::felt_text;
+  outline(Rect::around(centre, 18, 11), ink, 5.5F, 1.5F);
+  disc(centre, 2.8F, ink);
+  if (!open) line(centre + Point{-7, 7}, centre + Point{7, -7}, ink, 2);
+}
+
 }  // namespace
 
 TableAction TableView::draw(Rect area, const TableScene& scene) {
@@ -32,8 +40,9 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   notice_change(area, scene);
   fill(area, scene.imagined ? colour::imagined_felt : colour::felt, 12);
   if (!table.dealt()) {
-    text(area, msg("No cards have been dealt yet."), {Font::large, colour::text, Align::centre});
-    left_corner_ = right_corner_ = {};
+    text(area, msg("No cards have been dealt yet."),
+         {narrow() ? Font::heading : Font::large, colour::text, Align::centre});
+    plan_ = {};
     if (!scene.sheet_button.empty()) {
       action_.sheet_button =
           button("sheet", area.centred(180, 34).moved(0, 50), scene.sheet_button, Look::primary);
@@ -42,41 +51,23 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   }
   read_typing(scene);
 
-  const float roomy = std::clamp((area.h - 460) / 180, 0.0F, 1.3F);
-  Rect rest = area.inset(14 + 5 * roomy, 10 + 4 * roomy);
-  const Rect top_names = rest.cut_top(28 + 4 * roomy, 8 + 2 * roomy);
-  Rect top_hands = rest.cut_top(62 + 18 * roomy, 16);
-  const Rect bottom_name = rest.cut_bottom(28 + 4 * roomy, 6 + 6 * roomy);
-  const Rect bottom_hand = rest.cut_bottom(80 + 28 * roomy, 28);
-  const Rect prompt = rest.cut_bottom(22, 2);
-
-  const Seat on_left = left_of(table.bottom);
-  const Seat on_right = right_of(table.bottom);
-  const auto count = [&table](Seat seat) {
-    return static_cast<float>(std::max(table.seats[seat].hand.size(), 8));
-  };
-  const float left_share = count(on_left) / (count(on_left) + count(on_right));
-  draw_hand(bottom_hand, table.bottom, scene);
-  draw_hand(top_hands.cut_left((top_hands.w - 22) * left_share, 22), on_left, scene);
-  draw_hand(top_hands, on_right, scene);
-  draw_name(top_names.column(0, 2, 20), on_left, scene);
-  draw_name(top_names.column(1, 2, 20), on_right, scene);
-  const Rect name = draw_name(bottom_name, table.bottom, scene);
-  left_corner_ = {bottom_name.x, name.y, name.x - bottom_name.x - 8, name.h};
-  right_corner_ = {name.right() + 8, name.y, bottom_name.right() - name.right() - 8, name.h};
-
-  Rect centre = rest;
   const bool playing = table.turn || now() < sheet_from_;
-  const float side = std::min((rest.w - (playing ? 300.0F : 360.0F)) / 2, 270.0F);
-  const Rect left = centre.cut_left(side, 6);
-  draw_sides(left, centre.cut_right(side, 6), scene);
+  plan_ = TablePlan(area, table, playing);
+  const std::array seats{table.bottom, left_of(table.bottom), right_of(table.bottom)};
+  for (const Seat seat : seats) draw_hand(seat, scene);
+  for (const Seat seat : seats) {
+    // On a phone, the controls of an imagined deal need the whole of the bottom row.
+    const bool given_up = seat == table.bottom && plan_.narrow && scene.imagined;
+    const Rect name = given_up ? plan_.names[seat].centred(0, 0) : draw_name(seat, scene);
+    if (seat == table.bottom) plan_.make_corners(plan_.names[seat], name);
+  }
+  draw_sides(scene);
   if (playing) {
-    draw_centre(centre, scene);
-    draw_prompt(prompt, scene);
+    draw_centre(plan_.centre, scene);
+    draw_prompt(plan_.prompt, scene);
     if (!table.turn) redraw_in(sheet_from_ - now());
   } else {
-    const Rect room{centre.x, top_hands.y, centre.w, bottom_hand.bottom() - top_hands.y};
-    action_.sheet_button = draw_score_sheet(room, table, scene.sheet_button);
+    action_.sheet_button = draw_score_sheet(plan_.sheet, table, scene.sheet_button);
   }
   if (scene.imagined) {
     const Words warning = msg("Imagined deal");
@@ -91,11 +82,12 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
 
 void TableView::notice_change(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
-  active_ = scene.movable && table.sees_mover() && table.legal.any();
+  active_ = scene.movable && !scene.picking && table.sees_mover() && table.legal.any();
   const bool same_round = shown_ && shown_->round == table.round && shown_->viewer == table.viewer;
   const bool same_cards = shown_ && shown_->seats == table.seats && shown_->step == table.step &&
                           shown_->legal == table.legal;
-  motion_.begin(same_round && area.w == area_.w && (same_cards || shown_->step != table.step));
+  motion_.begin(same_round && area.w == area_.w && area.y == area_.y &&
+                (same_cards || shown_->step != table.step));
   area_ = area;
   const bool last_card = shown_ && shown_->step + 1 == table.step && shown_->turn && !table.turn;
   shown_ = table;
@@ -116,7 +108,14 @@ void TableView::attempt(const Move& move, const TableScene& scene) {
   }
 }
 
-Rect TableView::draw_name(Rect row, Seat seat, const TableScene& scene) const {
+void TableView::offer_turning(const std::string& part, Rect rect, Seat seat) {
+  const Touch touch = target(part + '/' + std::string(keyword(seat)), rect, part == "turn");
+  focus_ring(rect, touch, rect.h / 2);
+  if (touch.pressed) action_.turned = seat;
+}
+
+Rect TableView::draw_name(Seat seat, const TableScene& scene) {
+  const Rect row = plan_.names[seat];
   const SeenTable& table = scene.table;
   const SeenSeat& player = table.seats[seat];
   const Words name = verbatim(seat);
@@ -126,61 +125,81 @@ Rect TableView::draw_name(Rect row, Seat seat, const TableScene& scene) const {
                            : msg("tricks: {0}/{1}", player.taken, player.quota);
   const int points = player.total;
   const Words total = msg_n("{1} pt", "{1} pts", std::abs(points), Signed{points});
+  const float eye = scene.turnable ? 26 : 0;
   const float others = width_of(role, Font::small) + width_of(tricks, Font::bold) +
-                       width_of(total, Font::small) + 84;
+                       width_of(total, Font::small) + 84 + eye;
   const float name_width = std::min({width_of(name, Font::heading), row.w - others, 170.0F});
   Rect pill{row.x, row.y, name_width + others, row.h};
+  if (plan_.narrow) pill.w = std::min(row.w, seat == table.bottom ? row.w * 0.44F : 220);
   if (seat != left_of(table.bottom))
     pill.x += (row.w - pill.w) / (seat == table.bottom ? 2.0F : 1.0F);
-  fill(pill, colour::felt_dark, pill.h / 2);
-  if (table.turn == seat) outline(pill, colour::accent, pill.h / 2, 2);
-  Rect inside = pill.inset(12, 0);
-  seat_mark(inside.cut_left(10, 8).centre(), seat);
-  text(inside.cut_left(name_width, 8), name, {Font::heading});
-  inside.cut_left(text(inside, role, {Font::small, colour::felt_text}), 18);
-  text(inside, tricks, {Font::bold});
+  const float rounding = plan_.narrow ? 9 : pill.h / 2;
+  fill(pill, colour::felt_dark, rounding);
+  if (table.turn == seat) outline(pill, colour::accent, rounding, 2);
+  Rect inside = pill.inset(plan_.narrow ? 8 : 12, 2);
+  if (scene.turnable) {
+    offer_turning("turn", pill, seat);
+    draw_eye(inside.cut_right(18, 8).centre(), table.viewer.sees(seat));
+  }
+  if (plan_.narrow) {
+    Rect upper = inside.cut_top(inside.h / 2);
+    seat_mark(upper.cut_left(10, 5).centre(), seat, 4);
+    upper.cut_right(text(upper, role, {Font::small, colour::felt_text, Align::right}), 4);
+    text(upper, name, {Font::small_bold});
+    inside.cut_left(text(inside, tricks, {Font::small_bold}), 4);
+    if (width_of(total, Font::small) > inside.w) return pill;
+  } else {
+    seat_mark(inside.cut_left(10, 8).centre(), seat);
+    text(inside.cut_left(name_width, 8), name, {Font::heading});
+    inside.cut_left(text(inside, role, {Font::small, colour::felt_text}), 18);
+    text(inside, tricks, {Font::bold});
+  }
   text(inside, total, {Font::small, colour::felt_text, Align::right});
   return pill;
 }
 
 void TableView::draw_prompt(Rect row, const TableScene& scene) const {
-  if (!refusal_.empty()) {
-    text(row, refusal_, {Font::bold, Colour{0xffb3ae}, Align::centre});
-  } else {
-    text(row, scene.prompt, {Font::body, colour::text, Align::centre});
-  }
+  const bool refused = !refusal_.empty();
+  const Words words = refused ? refusal_ : scene.prompt;
+  Style style{refused ? Font::bold : Font::body, refused ? Colour{0xffb3ae} : colour::text,
+              Align::centre};
+  if (width_of(words, style.font) > row.w) style.font = refused ? Font::small_bold : Font::small;
+  if (plan_.narrow && width_of(words, style.font) > row.w) return paragraph(row, words, style);
+  text(row, words, style);
 }
 
-void TableView::draw_sides(Rect left, Rect right, const TableScene& scene) {
+void TableView::draw_sides(const TableScene& scene) {
   const SeenTable& table = scene.table;
-  const float height = std::clamp(left.h * 0.28F, 48.0F, 64.0F);
-  const float drop = std::clamp((left.h - height - 150) / 2, 4.0F, 60.0F);
+  const float height = plan_.pile_height;
   const Style caption{Font::small, colour::felt_text};
   const Style right_caption{Font::small, colour::felt_text, Align::right};
-  left.cut_top(drop);
-  right.cut_top(drop);
+  Rect left = plan_.left;
+  Rect right = plan_.right;
 
   if (!table.position) {
     const bool secret = table.rules.contains(HouseRule::hidden_kitty);
     Text kitty = secret ? msg("Kitty, shown to the caller") : msg("Kitty, shown to all");
     if (!table.kitty_taken) kitty = msg("Kitty, not yet turned up");
-    text(left.cut_top(16, 4), kitty, caption);
-    draw_pile(left.cut_top(height, 8), table.kitty, false, scene);
-    text(right.cut_top(16, 4), msg("Discards: {0}", table.caller), right_caption);
-    draw_pile(right.cut_top(height, 8), table.discards, true, scene);
+    text(left.cut_top(16, 3), plan_.narrow ? msg("Kitty") : kitty, caption);
+    draw_pile(left.cut_top(height, plan_.narrow ? 3 : 8), table.kitty, false, scene);
   }
   if (!table.exchanges.empty()) draw_exchanges(left, table);
+  if (right.w <= 0) return;
+  if (!table.position) {
+    text(right.cut_top(16, 3), plan_.narrow ? msg("Discards") : msg("Discards: {0}", table.caller),
+         right_caption);
+    draw_pile(right.cut_top(height, plan_.narrow ? 3 : 8), table.discards, true, scene);
+  }
   if (const std::optional<Trick>& last = table.last_trick) {
     text(right.cut_top(17), msg("Last trick"), right_caption);
-    text(right.cut_top(16),
-         msg("{0} took {1} {2} {3}", last->winner(*table.contract), (*last)[0], (*last)[1],
-             (*last)[2]),
-         {Font::small, colour::text, Align::right});
+    const Words taken = msg("{0} took {1} {2} {3}", last->winner(*table.contract), (*last)[0],
+                            (*last)[1], (*last)[2]);
+    paragraph(right, taken, {Font::small, colour::text, Align::right});
   }
 }
 
 // The latest, as many as fit. The pointer gets them all, in whole sentences.
-void TableView::draw_exchanges(Rect area, const SeenTable& table) {
+void TableView::draw_exchanges(Rect area, const SeenTable& table) const {
   if (hovering(area)) {
     std::vector<Text> sentences;
     sentences.reserve(table.exchanges.size());
@@ -190,7 +209,9 @@ void TableView::draw_exchanges(Rect area, const SeenTable& table) {
   const Rect head = area.cut_top(17);
   const std::size_t count = table.exchanges.size();
   const std::size_t shown = std::min(count, static_cast<std::size_t>(std::max(area.h / 16, 1.0F)));
-  text(head, shown < count ? msg("Exchange: the last {0} of {1}", shown, count) : msg("Exchange"),
+  text(head,
+       shown < count && !plan_.narrow ? msg("Exchange: the last {0} of {1}", shown, count)
+                                      : msg("Exchange"),
        {Font::small, colour::felt_text});
   for (std::size_t i = count - shown; i < count; ++i) {
     text(area.cut_top(16), exchange_line(table.exchanges[i]), {Font::small});
@@ -200,13 +221,14 @@ void TableView::draw_exchanges(Rect area, const SeenTable& table) {
 void TableView::draw_pile(Rect row, const SeenCards& cards, bool from_right,
                           const TableScene& scene) {
   const float width = row.h * card_aspect;
-  if (from_right) row.x = row.right() - 4 * width - 12;
+  const float gap = plan_.narrow ? 2 : 4;
+  if (from_right) row.x = row.right() - 4 * width - 3 * gap;
   const bool is_kitty = !from_right;
   // Once taken, the kitty's cards live in the caller's hand: this is only a reminder of them.
   const bool reminder = is_kitty && scene.table.kitty_taken;
   const std::vector<Card> faces = sorted(cards.faces);
   for (std::size_t i = 0; i < kitty_size; ++i) {
-    const Rect place = row.cut_left(width, 4);
+    const Rect place = row.cut_left(width, gap);
     if (i >= faces.size()) {
       static_cast<int>(i) < cards.size() ? card_back(place) : card_space(place);
     } else if (reminder) {
@@ -215,6 +237,7 @@ void TableView::draw_pile(Rect row, const SeenCards& cards, bool from_right,
     } else {
       draw_card(place, faces[i], scene);
     }
+    if (i < faces.size()) offer_picking(faces[i], place, scene, reminder);
   }
 }
 

@@ -1,37 +1,45 @@
 #pragma once
 
+#include <span>
+#include <string>
+
 #include "tool/panels/card_motion.hpp"
+#include "tool/panels/table_plan.hpp"
 #include "tool/panels/table_scene.hpp"
-#include "tool/ui/geometry.hpp"
 
 namespace tric {
 
 // The green table, turned so that its `bottom` seat is nearest: hands, kitty, discards, the trick,
 // and the controls of every phase. It knows nothing of a session, so lessons and the lab use it
-// too. It needs about 720 by 440.
+// too. It needs 440 in height, and goes down to a phone's width.
 class TableView {
  public:
   TableAction draw(ui::Rect area, const TableScene& scene);
 
   // After draw(): the room on either side of the bottom name, for the caller's own buttons.
-  ui::Rect left_corner() const { return left_corner_; }
-  ui::Rect right_corner() const { return right_corner_; }
+  ui::Rect left_corner() const { return plan_.left_corner; }
+  ui::Rect right_corner() const { return plan_.right_corner; }
 
  private:
   // table_view.cpp
   void notice_change(ui::Rect area, const TableScene& scene);
   void attempt(const Move& move, const TableScene& scene);
-  ui::Rect draw_name(ui::Rect row, Seat seat, const TableScene& scene) const;
+  ui::Rect draw_name(Seat seat, const TableScene& scene);
+  void offer_turning(const std::string& part, ui::Rect rect, Seat seat);
   void draw_prompt(ui::Rect row, const TableScene& scene) const;
-  void draw_sides(ui::Rect left, ui::Rect right, const TableScene& scene);
-  static void draw_exchanges(ui::Rect area, const SeenTable& table);
+  void draw_sides(const TableScene& scene);
+  void draw_exchanges(ui::Rect area, const SeenTable& table) const;
   void draw_pile(ui::Rect row, const SeenCards& cards, bool from_right, const TableScene& scene);
   // Gives where it is now, on its way to `place`.
   ui::Rect draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
                      float uncovered = 1);
 
   // table_hand.cpp
-  void draw_hand(ui::Rect row, Seat seat, const TableScene& scene);
+  void draw_hand(Seat seat, const TableScene& scene);
+  // Gives the room that the cards take.
+  ui::Rect draw_row(ui::Rect row, Seat seat, std::span<const Card> faces, int backs,
+                    const TableScene& scene);
+  void offer_picking(Card card, ui::Rect rect, const TableScene& scene, bool reminder = false);
   void touch_card(Card card, ui::Rect strip, ui::Rect& place, const TableScene& scene);
   Move move_with(Card card, Phase phase) const;
   void read_typing(const TableScene& scene);
@@ -57,8 +65,7 @@ class TableView {
   Text refusal_;
   std::optional<Card> refused_card_;
   TableAction action_;
-  ui::Rect left_corner_;
-  ui::Rect right_corner_;
+  TablePlan plan_;
 };
 
 }  // namespace tric

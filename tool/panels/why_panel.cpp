@@ -143,7 +143,9 @@ TableAction draw_explained(TableView& view, Rect area, const TableScene& scene, 
                           .pointed = told->named,
                           .suggested = scene.suggested,
                           .ledger = told->ledger,
-                          .ledger_figures = figures == Figures::shown});
+                          .ledger_figures = figures == Figures::shown,
+                          .turnable = scene.turnable,
+                          .picking = scene.picking});
 }
 
 }  // namespace tric

@@ -10,12 +10,12 @@ void Workspace::start(const NewMatch& choices) {
   tab = Tab::table;
 }
 
-void Workspace::start_learners_table(NewMatch choices) {
+NewMatch for_learners_table(NewMatch choices) {
   const PlayerSpec pupil{PlayerSpec::Kind::pupil};
   choices.players = {{PlayerSpec{PlayerSpec::Kind::human}, pupil, pupil}};
   choices.open_hands = false;
   choices.learners_table = true;
-  start(choices);
+  return choices;
 }
 
 // The learner's table has no timeline, so a match is looked at in the full window.
@@ -31,6 +31,26 @@ void Workspace::show(Record record, std::optional<int> step) {
 
 void Workspace::show(MatchId id, std::optional<int> step, LineId line) {
   session.open(id, step, line, [this] { go_to_study(); });
+}
+
+void Workspace::go_to(Tab wanted) {
+  if (wanted != Tab::table && wanted != Tab::learn) present(false);
+  tab = wanted;
+}
+
+void Workspace::make_lesson(LessonWish wish) {
+  lesson_wish = std::move(wish);
+  tab = Tab::learn;
+}
+
+void Workspace::present(bool on) {
+  presenting = on;
+  if (on && tab != Tab::learn) tab = Tab::table;
+  // The panels know one seat's view or all. All would show a hand that was left face down.
+  const Viewer viewer = session.gate.viewer();
+  if (on || viewer.hands.size() != 2) return;
+  const Seat nearest = session.gate.table().bottom;
+  session.gate.see_as(Viewer::of(viewer.sees(nearest) ? nearest : viewer.hands.first()));
 }
 
 void Workspace::resume(MatchId id) {

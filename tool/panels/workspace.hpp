@@ -16,13 +16,23 @@ namespace tric {
 enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
 // What a screen can ask of the window around it.
-enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match, rules };
+enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match, rules, keys };
 
 // A wish to practise, which the Learn screen takes up. With no idea, the schedule chooses.
 struct Practise {
   std::string learner;
   std::optional<Idea> idea;
 };
+
+// A wish to make a lesson: of a record, or else of the match on the table, or of its mistake at one
+// step.
+struct LessonWish {
+  std::optional<Record> record;
+  std::optional<int> mistake_at;
+};
+
+// With south's name and the rules of `choices`, closed hands, and pupils for opponents.
+NewMatch for_learners_table(NewMatch choices);
 
 // What the features share. They reach each other only through this.
 struct Workspace {
@@ -31,13 +41,15 @@ struct Workspace {
 
   // Each puts a match on the table, and goes there.
   void start(const NewMatch& choices);
-  // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
-  void start_learners_table(NewMatch choices);
+  void start_learners_table(const NewMatch& choices) { start(for_learners_table(choices)); }
   void show(Record record, std::optional<int> step = {});
   void show(MatchId id, std::optional<int> step = {}, LineId line = main_line);
   void resume(MatchId id);
-  void go_to(Tab wanted) { tab = wanted; }
+  void go_to(Tab wanted);
   void ask(Request wanted) { request = wanted; }
+  void make_lesson(LessonWish wish);
+  // The Learn tab stays if it is shown. From any other, this goes to the table.
+  void present(bool on);
 
   Notices notices;
   DatabaseWorker database;
@@ -46,9 +58,11 @@ struct Workspace {
   FileDialog files;
   Language language = Language::en;
   Tab tab = Tab::table;
+  bool presenting = false;
   Request request = Request::none;
   std::vector<std::filesystem::path> to_import;  // for the Matches screen
   std::optional<Practise> practise;              // for the Learn screen
+  std::optional<LessonWish> lesson_wish;         // the same
 
  private:
   void go_to_study();

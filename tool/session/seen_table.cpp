@@ -37,7 +37,10 @@ std::vector<Move> offered_moves(const SeenTable& table) {
 }  // namespace
 
 SeenAs Viewer::told_of(Seat a, Seat b) const {
-  if (!hands.empty()) return seat();
+  if (sees_all()) return std::nullopt;
+  if (sees(a)) return a;
+  if (sees(b)) return b;
+  if (!hands.empty()) return hands.first();
   return left_of(a) == b ? right_of(a) : left_of(a);
 }
 

@@ -19,6 +19,8 @@ enum class Setting : std::uint8_t {
   window_size,
   learners_table,
   learner,  // whose progress is shown
+  zoom,     // in percent
+  folded,   // the names of the Table's panels that are folded away
 };
 
 // They are empty until the database has been read. A setting is not worth an error, so a fault in
@@ -35,9 +37,9 @@ class Settings {
   void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
 
  private:
-  static constexpr std::array keys{"language",     "welcomed",       "new-match",
-                                   "closed-hands", "coach",          "pace",
-                                   "window-size",  "learners-table", "learner"};
+  static constexpr std::array keys{"language", "welcomed", "new-match",   "closed-hands",
+                                   "coach",    "pace",     "window-size", "learners-table",
+                                   "learner",  "zoom",     "folded"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
+#include "tool/ui/finger.hpp"
 #include "tool/ui/imgui_compat.hpp"
 #include "tool/ui/paint.hpp"
 #include "tool/ui/stand_ins.hpp"
@@ -29,6 +30,9 @@ struct FrameState {
   std::optional<double> redraw;
   KeyPress press;
   Click click;
+  std::optional<Finger> finger;
+  Point aim;  // from the finger to the target that it has just missed
+  float wheel_drag = 0;
 
   std::vector<std::string> layers;  // those being drawn, outermost first
   std::string top_layer;            // the last one begun
@@ -125,14 +129,66 @@ void notice_click() {
   state.keyboard = false;
 }
 
+// A finger covers more than a point, so one that lands beside a target is taken to be on it.
+Point aim_from(Point point) {
+  constexpr float reach = 12;
+  Point best;
+  float nearest = reach;
+  for (const Target& target : frame().last_targets) {
+    if (target.rect.contains(point)) return {};
+    const Rect inside = target.rect.inset(std::min({3.0F, target.rect.w / 2, target.rect.h / 2}));
+    const Point way = Point{std::max(inside.x, std::min(point.x, inside.right())),
+                            std::max(inside.y, std::min(point.y, inside.bottom()))} -
+                      point;
+    if (const float distance = std::hypot(way.x, way.y); distance < nearest) {
+      nearest = distance;
+      best = way;
+    }
+  }
+  return best;
+}
+
+void follow_finger(bool in_use) {
+  FrameState& state = frame();
+  if (!in_use) {
+    state.finger.reset();
+    state.aim = {};
+    return;
+  }
+  if (!state.finger) state.finger.emplace();
+  state.finger->follow(pointer(), ImGui::IsMouseDown(ImGuiMouseButton_Left), state.now);
+  if (state.finger->just_landed()) state.aim = aim_from(pointer());
+  ImGui::GetIO().MousePos = vec(pointer() + state.aim);
+  if (const std::optional<double> wait = state.finger->wait()) redraw_in(*wait);
+}
+
+bool can_hover() { return !frame().finger || frame().finger->hovers(); }
+
+// A drag is there for the taking once it is `patience` frames old.
+Point take_drag(ImGuiID taker, Rect rect, bool across, bool down, int patience) {
+  FrameState& state = frame();
+  if (!state.finger || !state.on_top()) return {};
+  Finger& finger = *state.finger;
+  const std::optional<Finger::Drag> drag = finger.free_drag();
+  if (drag && drag->frames >= patience && rect.contains(finger.start()) &&
+      (drag->axis == Finger::Axis::across ? across : down)) {
+    finger.give_to(taker);
+    ImGui::ClearActiveID();
+  }
+  const Point shift = finger.shift_for(taker);
+  if (shift.x != 0 || shift.y != 0) redraw_in(0);
+  return shift;
+}
+
 void draw_tip(Rect anchor, const std::string& words) {
   begin_screenful("tip", ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
   const Rect room = window_rect().inset(6);
-  const float width = std::min(width_of(words) + 1, 380.0F);
+  const float width = std::min(width_of(words) + 1, std::min(room.w - 21, 380.0F));
   Rect box{0, 0, width + 20, std::min(paragraph_height(width, words) + 12, room.h)};
   box.x = std::clamp(anchor.centre().x - box.w / 2, room.x, room.right() - box.w);
   box.y = anchor.y - box.h - 8 >= room.y ? anchor.y - box.h - 8 : anchor.bottom() + 8;
+  box.y = std::min(box.y, room.bottom() - box.h);
   fill(box, Colour{0x0b0d10, 0.97F}, 6);
   outline(box, colour::faint, 6);
   Rect inside = box.inset(10, 6);
@@ -143,8 +199,9 @@ void draw_tip(Rect anchor, const std::string& words) {
 bool take_press(Key key, char32_t character, bool control, std::optional<bool> shift) {
   FrameState& state = frame();
   const KeyPress& press = state.press;
-  const bool leaves_field = key == Key::escape || key == Key::f1 || key == Key::up ||
-                            key == Key::down || key == Key::page_up || key == Key::page_down ||
+  const bool leaves_field = key == Key::escape || key == Key::f1 || key == Key::f5 ||
+                            key == Key::up || key == Key::down || key == Key::page_up ||
+                            key == Key::page_down ||
                             (control && std::u32string_view(U"acvxyz").find(character) > 5);
   const char32_t typed =
       press.character < 128 ? std::tolower(static_cast<int>(press.character)) : 0;
@@ -176,6 +233,7 @@ Rect begin_frame(const Input& input, double now, bool still) {
   state.tab_order.clear();
   set_style();
   ImGui::NewFrame();
+  follow_finger(input.finger);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notice_click();
   state.top_layer = "window";
   state.layers = {state.top_layer};
@@ -188,6 +246,7 @@ std::optional<double> end_frame() {
   if (const auto tip = std::exchange(state.tip, {})) draw_tip(tip->first, tip->second);
   state.tip.reset();
   ImGui::End();
+  ImGui::GetIO().MousePos = vec(pointer() - state.aim);
   ImGui::Render();
   if (std::exchange(state.copied, false)) set_clipboard(without_stand_ins(clipboard()));
   if (state.top_layer != state.last_top_layer) redraw_in(0);
@@ -198,6 +257,7 @@ std::optional<double> end_frame() {
 }
 
 Rect window_rect() { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
+bool narrow() { return window_rect().w < 640; }
 double now() { return frame().now; }
 bool still() { return frame().still; }
 void redraw_in(double seconds) {
@@ -213,10 +273,14 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   ImGui::PushID(id.data(), id.data() + id.size());
   touch.pressed = ImGui::InvisibleButton("target", {rect.w, rect.h});
   ImGui::PopID();
-  touch.hovered = ImGui::IsItemHovered();
+  touch.hovered = ImGui::IsItemHovered() && can_hover();
   touch.held = ImGui::IsItemActive();
   if (touch.held) state.click.target = id;
   if (!state.click.counts_for(id)) touch.pressed = touch.held = false;
+  if (touch.pressed && state.finger) {
+    touch.pressed = state.finger->taps();
+    if (touch.pressed && takes_focus) state.finger->spend();
+  }
   if (touch.pressed) redraw_in(0);
   if (!state.on_top()) return touch;
   if (ImGui::IsItemVisible()) state.targets.push_back({std::string(id), rect});
@@ -225,7 +289,7 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   if (touch.pressed) state.focus[state.layers.back()] = id;
   touch.focused = state.keyboard && focused_id() == id;
   if (touch.focused && std::exchange(state.focus_moved, false)) {
-    ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
+    ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY);
   }
   if (touch.focused && pressed(Key::enter)) touch.pressed = true;
   return touch;
@@ -246,15 +310,41 @@ bool using_keyboard() { return frame().keyboard; }
 
 Point pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
 
+bool using_finger() { return frame().finger.has_value(); }
+
 bool hovering(Rect rect) {
-  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+  return can_hover() && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
          ImGui::IsMouseHoveringRect(top_left(rect), bottom_right(rect));
 }
 
-float wheel_over(Rect rect) { return hovering(rect) ? ImGui::GetIO().MouseWheel : 0; }
+float wheel_over(Rect rect) {
+  // A notch is three rows of a list, and a finger moves by one.
+  constexpr float row = 32;
+  constexpr float notches_a_row = 0.33F;
+  FrameState& state = frame();
+  const float shift = take_drag(ImGui::GetID("wheel"), rect, false, true, 1).y;
+  if (shift == 0) return hovering(rect) ? ImGui::GetIO().MouseWheel : 0;
+  const float rows = std::trunc((state.wheel_drag += shift) / row);
+  state.wheel_drag -= rows * row;
+  return rows * notches_a_row;
+}
+
+Point dragged(Rect rect, bool across, bool down) {
+  return take_drag(ImGui::GetID("drag"), rect, across, down, 0);
+}
+
+void keep_drag() {
+  if (frame().finger) frame().finger->keep();
+}
 
 void tooltip(Rect anchor, const Words& words) {
-  if (!words.utf8.empty()) frame().tip = {anchor, words.utf8.substr(0, 2000)};
+  FrameState& state = frame();
+  if (words.utf8.empty()) return;
+  if (state.finger && !state.keyboard) {
+    if (!state.finger->shows_tips()) return;
+    state.finger->note_tip();
+  }
+  state.tip = {anchor, words.utf8.substr(0, 2000)};
 }
 
 bool pressed(Key key, bool shift) { return take_press(key, 0, false, shift); }
@@ -264,6 +354,8 @@ bool pressed(char letter) {
 bool pressed_with_control(char letter, bool shift) {
   return take_press(Key::character, static_cast<char32_t>(letter), true, shift);
 }
+bool pressed_any() { return frame().on_top() && std::exchange(frame().press, {}).key != Key::none; }
+void press(Key key) { frame().press = {key}; }
 void keep_keys_for_typing() { frame().typing = true; }
 
 std::string clipboard() {

@@ -22,6 +22,8 @@ Rect begin_frame(const Input& input, double now, bool still);
 std::optional<double> end_frame();
 
 Rect window_rect();
+// As a phone is, held upright.
+bool narrow();
 double now();
 bool still();
 void redraw_in(double seconds);
@@ -51,9 +53,16 @@ std::string_view focused_id();
 bool using_keyboard();
 
 Point pointer();
+// Whether the pointer is a finger. That hovers where it is held, or where its tap pressed nothing.
+bool using_finger();
 bool hovering(Rect rect);
-// Notches of the wheel over `rect`; up is positive.
+// Notches of the wheel over `rect`; up is positive. A finger's drag that scrolls nothing turns it.
 float wheel_over(Rect rect);
+// How far a finger has moved what `rect` shows since the last frame, for Scroll. A drag goes to the
+// first caller that can move its way, and then presses nothing.
+Point dragged(Rect rect, bool across, bool down);
+// Call while something of your own is being dragged, so that nothing scrolls.
+void keep_drag();
 // Shown beside `anchor`, above all else, for this frame.
 void tooltip(Rect anchor, const Words& words);
 
@@ -62,6 +71,9 @@ void tooltip(Rect anchor, const Words& words);
 bool pressed(Key key, bool shift = false);
 bool pressed(char letter);  // in either case
 bool pressed_with_control(char letter, bool shift = false);
+bool pressed_any();
+// What is drawn from now on in this frame takes `key` to have been pressed.
+void press(Key key);
 // Marks the field being typed in, for text_field.cpp.
 void keep_keys_for_typing();
 

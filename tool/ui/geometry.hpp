@@ -4,7 +4,7 @@
 
 namespace tric::ui {
 
-// All lengths are units: pixels at a scale of 1. The window has at least 1280 by 720.
+// All lengths are units: pixels at a scale of 1.
 struct Point {
   float x = 0;
   float y = 0;
@@ -12,6 +12,11 @@ struct Point {
   constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
   constexpr Point operator*(float factor) const { return {x * factor, y * factor}; }
+};
+
+struct Size {
+  float w = 0;
+  float h = 0;
 };
 
 // Layouts are made by cutting strips from the sides of a rectangle.

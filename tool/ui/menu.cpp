@@ -28,13 +28,17 @@ Entries shown_entries(const Menu& menu) {
 
 std::string entry_id(const Menu::Entry& entry) { return open_menu().id + '/' + entry.id; }
 
+float entry_height() { return using_finger() ? 40 : control_height; }
+
 Rect menu_room() { return window_rect().inset(6); }
+
+std::string keys_of(const Menu::Entry& entry) { return using_finger() ? "" : entry.keys; }
 
 // As large as its entries need, and not yet placed.
 Rect list_box(const Entries& entries, float least_width) {
-  Rect box{0, 0, least_width, static_cast<float>(entries.size()) * control_height + 8};
+  Rect box{0, 0, least_width, static_cast<float>(entries.size()) * entry_height() + 8};
   for (const Menu::Entry* entry : entries) {
-    const float keys = entry->keys.empty() ? 0 : width_of(entry->keys, Font::small) + 16;
+    const float keys = keys_of(*entry).empty() ? 0 : width_of(entry->keys, Font::small) + 16;
     box.w = std::max(box.w, std::min(width_of(entry->label) + keys + 56, 600.0F));
   }
   return {0, 0, std::min(box.w, menu_room().w), std::min(box.h, menu_room().h)};
@@ -58,13 +62,13 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
   fill(box, colour::well, 8);
   outline(box, colour::faint, 8);
   const std::size_t count = entries.size();
-  const Scroll scroll(id, box.inset(4), static_cast<float>(count) * control_height);
+  const Scroll scroll(id, box.inset(4), static_cast<float>(count) * entry_height());
   const bool ticks = std::ranges::any_of(entries, &Menu::Entry::ticked);
   Rect rest = scroll.content();
   ListUse use;
   for (std::size_t i = 0; i < count; ++i) {
     const Menu::Entry& entry = *entries[i];
-    Rect row = rest.cut_top(control_height);
+    Rect row = rest.cut_top(entry_height());
     const bool open = entry.id == open_menu().group;
     if (open) use.group_y = row.y;
     const Touch touch = list_row(entry_id(entry), row, open);
@@ -82,7 +86,7 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
     if (entry.ticked) tick(margin.centre(), colour::accent);
     row.cut_right(10);
     text(row, entry.label);
-    text(row, entry.group.empty() ? entry.keys : "›",
+    text(row, entry.group.empty() ? keys_of(entry) : "›",
          {entry.group.empty() ? Font::small : Font::bold, colour::muted, Align::right});
   }
   return use;
@@ -130,7 +134,7 @@ const Menu::Entry* draw_open_menu(Rect anchor, const Entries& entries) {
   if (use.pressed != nullptr) {
     open.group = use.pressed->id;
     focus(entry_id(use.pressed->group.front().entries().front()));
-  } else if (use.hovered != nullptr && !using_keyboard()) {
+  } else if (use.hovered != nullptr && !using_keyboard() && !using_finger()) {
     const bool opens = !use.hovered->group.empty() && fits_beside(*use.hovered);
     const std::string wanted = opens ? use.hovered->id : "";
     if (std::exchange(open.group, wanted) != wanted) redraw_in(0);
@@ -150,6 +154,13 @@ Menu& Menu::group(std::string id, const Words& label) {
   const auto found = std::ranges::find(entries_, id, &Entry::id);
   if (found != entries_.end()) return found->group.front();
   return add(std::move(id), label, {}).group.emplace_back();
+}
+
+void Menu::add_group(std::string id, const Words& label, const Menu& other) {
+  Menu& own = group(std::move(id), label);
+  for (const Entry& entry : other.entries_) {
+    (entry.group.empty() ? own : *this).entries_.push_back(entry);
+  }
 }
 
 void Menu::draw(std::string_view id, Rect rect, const Words& label, Look look) const {

@@ -26,6 +26,9 @@ class Menu {
   // A list within this one, which is left out while it is empty. It can hold no further group.
   Menu& group(std::string id, const Words& label);
 
+  // Takes in all of another menu as a group. Its own groups come after that one.
+  void add_group(std::string id, const Words& label, const Menu& other);
+
   const std::list<Entry>& entries() const { return entries_; }
   void draw(std::string_view id, Rect rect, const Words& label, Look look = Look::plain) const;
 

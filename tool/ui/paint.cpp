@@ -114,6 +114,7 @@ void triangle(Point a, Point b, Point c, Colour colour) {
 }
 
 void seat_mark(Point centre, Seat seat, float radius) {
+  seat = Naming::marked_as(seat);
   const Colour own = colour::of(seat);
   if (seat == Seat::south) return disc(centre, radius, own);
   if (seat == Seat::west) return fill(Rect::around(centre, radius * 1.8F, radius * 1.8F), own, 1);

@@ -30,6 +30,11 @@ Style button_style(Look look) {
   return {Font::body, ink, Align::centre};
 }
 
+// Where it has to, a button gives up its margins, and then the end of its label.
+float width_within(Rect row, const Words& label) {
+  return std::min(button_width(label), std::max(row.w, 48.0F));
+}
+
 }  // namespace
 
 void tick(Point centre, Colour colour) {
@@ -45,16 +50,20 @@ float button_width(const Words& label) { return width_of(label, Font::bold) + 22
 
 bool button(std::string_view id, Rect rect, const Words& label, Look look, const Text& tip) {
   const Touch touch = button_ground(id, rect, look, tip);
-  text(rect.inset(4, 0), label, button_style(look));
+  Style style = button_style(look);
+  if (width_of(label, style.font) > rect.w - 8) {
+    style.font = look == Look::primary ? Font::small_bold : Font::small;
+  }
+  text(rect.inset(4, 0), label, style);
   return touch.pressed;
 }
 
 bool button_left(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
-  return button(id, row.cut_left(button_width(label), 6), label, look, tip);
+  return button(id, row.cut_left(width_within(row, label), 6), label, look, tip);
 }
 
 bool button_right(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
-  return button(id, row.cut_right(button_width(label), 6), label, look, tip);
+  return button(id, row.cut_right(width_within(row, label), 6), label, look, tip);
 }
 
 bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
@@ -117,6 +126,13 @@ void progress_bar(Rect rect, double done) {
   fill(rect, colour::accent, rect.h / 2);
 }
 
+void fold_mark(Point centre, bool folded, Colour colour) {
+  const auto corner = [&](float along, float aside) {
+    return centre + (folded ? Point{along, aside} : Point{aside, along});
+  };
+  triangle(corner(-2.5F, -4), corner(-2.5F, 4), corner(3, 0), colour);
+}
+
 Rect panel(Rect rect, const Words& title, const Words& aside) {
   fill(rect, colour::panel, 10);
   Rect inside = rect.inset(14, 8);
@@ -128,11 +144,20 @@ Rect panel(Rect rect, const Words& title, const Words& aside) {
 }
 
 Dialog::Dialog(std::string_view id, const Words& title, float width, float height)
-    : layer_(id), box_(window_rect().centred(width, height)), content_(box_.inset(24, 20)) {
+    : layer_(id),
+      box_(window_rect().centred(std::min(width, window_rect().w - 12),
+                                 std::min(height, window_rect().h - 12))),
+      room_("room", draw_box(title).inset(-ring_room),
+            {width <= 640 ? 0 : std::min(width, 940.0F) - 48 + 2 * ring_room,
+             height - 80 + 2 * ring_room}) {}
+
+Rect Dialog::draw_box(const Words& title) const {
   fill(window_rect(), colour::black.faded(0.6F));
   fill(box_, colour::panel, 12);
   outline(box_, colour::control, 12);
-  text(content_.cut_top(28, 12), title, {Font::large});
+  Rect inside = box_.inset(narrow() ? 14 : 24, 20);
+  text(inside.cut_top(28, 12), title, {Font::large});
+  return inside;
 }
 
 }  // namespace tric::ui

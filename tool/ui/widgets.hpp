@@ -46,6 +46,9 @@ std::optional<int> menu(std::string_view id, Rect rect, const Words& label,
 Touch list_row(std::string_view id, Rect rect, bool selected);
 void progress_bar(Rect rect, double done);
 
+// An arrowhead that points down while something is open, and right while it is folded away.
+void fold_mark(Point centre, bool folded, Colour colour);
+
 // Draws a panel, and gives the room inside it: below the title, if it has one.
 Rect panel(Rect rect, const Words& title = "", const Words& aside = "");
 
@@ -61,11 +64,11 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
 Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
                std::size_t most_bytes = 1000);
 
-// While it lives, what is drawn in content() is clipped to `view`, and scrolls by wheel, bar and
-// focus.
+// While it lives, what is drawn in content() is clipped to `view`, and scrolls by wheel, bar,
+// finger and focus.
 class Scroll {
  public:
-  Scroll(std::string_view id, Rect view, float content_height);
+  Scroll(std::string_view id, Rect view, float content_height, float least_width = 0);
   Scroll(const Scroll&) = delete;
   Scroll& operator=(const Scroll&) = delete;
   ~Scroll();
@@ -80,6 +83,18 @@ class Scroll {
   Rect content_;
 };
 
+// Room of at least some size: `view` itself if that is large enough, or else a Scroll in it.
+class Room {
+ public:
+  Room(std::string_view id, Rect view, Size least);
+
+  Rect content() const { return content_; }
+
+ private:
+  std::optional<Scroll> scroll_;
+  Rect content_;
+};
+
 // While it lives, what is drawn in `rect` lies over the rest and takes the pointer, but not the
 // keys.
 class Overlay : Scroll {
@@ -87,20 +102,25 @@ class Overlay : Scroll {
   Overlay(std::string_view id, Rect rect) : Scroll(id, rect, 1) {}
 };
 
-// A box in the middle of the window, which takes all input while it lives.
+// A box in the middle of the window, which takes all input while it lives. In a window that is too
+// small, one of up to 640 in width grows narrower, and any other scrolls.
 class Dialog {
  public:
   Dialog(std::string_view id, const Words& title, float width, float height);
 
-  Rect content() const { return content_; }
+  Rect content() const { return room_.content().inset(ring_room); }
   bool just_opened() const { return layer_.just_opened(); }
   // Escape, or a click outside it.
   bool dismissed() const { return Layer::dismissed(box_); }
 
  private:
+  static constexpr float ring_room = 6;  // for the focus of a control at the edge
+  // Gives the room below the title.
+  Rect draw_box(const Words& title) const;
+
   Layer layer_;
   Rect box_;
-  Rect content_;
+  Room room_;
 };
 
 }  // namespace tric::ui

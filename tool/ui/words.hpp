@@ -11,16 +11,21 @@ namespace tric::ui {
 void set_catalog(const Catalog* catalog);
 std::string say(const Text& text);
 
-// While it lives, seats are called by these names.
+// While it lives, seats are called by these names. With the table turned, `south` has South's
+// colour and mark, and the others follow.
 class Naming {
  public:
-  explicit Naming(PerSeat<std::string> names);
+  explicit Naming(PerSeat<std::string> names, Seat south = Seat::south);
   Naming(const Naming&) = delete;
   Naming& operator=(const Naming&) = delete;
   ~Naming();
 
+  // The seat whose colour and mark this one has.
+  static Seat marked_as(Seat seat);
+
  private:
   PerSeat<std::string> outer_;
+  Seat outer_south_;
 };
 
 // What is drawn: a Text in the reader's language, or a string just as it is. Neither is ever read

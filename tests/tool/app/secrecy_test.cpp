@@ -16,6 +16,7 @@
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/headless.hpp"
 #include "tests/tool/app/twin_deals.hpp"
+#include "tool/platform/files.hpp"
 
 using namespace tric;
 using namespace tric::test;
@@ -69,6 +70,7 @@ class Sitter {
     match.record.aids = {};
     update_match(db_, match.stored, match.record);
     std::filesystem::remove_all(folder_ / "files");
+    std::filesystem::remove_all(data_folder());
     std::filesystem::create_directory(folder_ / "files");
     std::filesystem::current_path(folder_ / "files");
     window_.emplace(folder_ / "m.db", twins_.opponents());
@@ -122,8 +124,8 @@ class Sitter {
   std::string any_key() {
     constexpr std::string_view letters = "irnbypvw ";
     constexpr std::string_view with_control = "cCszv";
-    constexpr std::array keys{Key::left, Key::right, Key::up,     Key::down,
-                              Key::home, Key::end,   Key::escape, Key::tab};
+    constexpr std::array keys{Key::left, Key::right,  Key::up,  Key::down, Key::home,
+                              Key::end,  Key::escape, Key::tab, Key::f5};
     const auto pick = [this](const auto& from) {
       return from[static_cast<std::size_t>(rng_.below(static_cast<int>(from.size())))];
     };

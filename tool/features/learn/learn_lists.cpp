@@ -16,6 +16,9 @@ namespace {
 
 constexpr float list_margins = 46;  // a panel's, with its title
 
+constexpr float column_row_height = 38;
+constexpr float own_lessons_margins = list_margins + 44;  // with the button
+
 // The longest lists have fourteen rows.
 float row_height_in(Rect area) {
   return std::clamp((area.h - list_margins) / 14 - 0.1F, 30.0F, 44.0F);
@@ -96,19 +99,58 @@ void draw_idea_row(Idea idea, Rect row, ReadOnly<Course> course) {
   draw_row_title(row, title(idea));
 }
 
+struct IdeaStage {
+  Text title;
+  Idea first;  // it has the ideas from here to the next stage's first
+  std::vector<Idea> ideas;
+};
+
+std::array<IdeaStage, 4> idea_stages(const Practice& practice) {
+  std::array<IdeaStage, 4> stages{{{msg("Calls, gifts and discards"), Idea::call_length},
+                                   {msg("The lead"), Idea::draw_trumps},
+                                   {msg("Second and third to a trick"), Idea::win_cheaply},
+                                   {label(Move::call(Contract::no_tricks)), Idea::duck_under}}};
+  std::size_t stage = 0;
+  for (const Idea idea : all_ideas()) {
+    if (stage + 1 < stages.size() && idea == stages[stage + 1].first) ++stage;
+    if (!practice.offered(idea).empty()) stages[stage].ideas.push_back(idea);
+  }
+  return stages;
+}
+
+float list_height(std::size_t rows, float row_height = column_row_height) {
+  return static_cast<float>(rows) * row_height + list_margins;
+}
+
 }  // namespace
 
-void draw_lesson_lists(Rect area, ReadOnly<Course> course, std::string_view language) {
-  const LessonList list{course, language, row_height_in(area)};
-  const auto draw_group = [&list](const std::string& id, Rect rect, LessonGroup group) {
+float lesson_column_height(ReadOnly<Course> course) {
+  // The last list has two rows even when it is empty.
+  return list_height(course->shelf().entries().size() + 2) + 2 * list_margins +
+         own_lessons_margins + 3 * panel_gap;
+}
+
+float idea_column_height(ReadOnly<Course> course) {
+  float height = -panel_gap;
+  for (const IdeaStage& stage : idea_stages(course->practice)) {
+    height += list_height(stage.ideas.size()) + panel_gap;
+  }
+  return height;
+}
+
+void draw_lesson_lists(Rect area, ReadOnly<Course> course, std::string_view language,
+                       bool one_column) {
+  const LessonList list{course, language, one_column ? column_row_height : row_height_in(area)};
+  Rect last = one_column ? area : area.column(2, 3, panel_gap);
+  for (const auto& [id, group] : {std::pair("learn/rules", LessonGroup::rules),
+                                  {"learn/strategy", LessonGroup::strategy},
+                                  {"learn/games", LessonGroup::games}}) {
+    const float height = list_height(list.lessons_of(group).size(), list.row_height);
+    const Rect rect = one_column || group == LessonGroup::games
+                          ? last.cut_top(height, panel_gap)
+                          : area.column(static_cast<int>(group), 3, panel_gap);
     list.draw(id, panel(rect, title(group)), group);
-  };
-  draw_group("learn/rules", area.column(0, 3, panel_gap), LessonGroup::rules);
-  draw_group("learn/strategy", area.column(1, 3, panel_gap), LessonGroup::strategy);
-  Rect last = area.column(2, 3, panel_gap);
-  const auto games = static_cast<float>(list.lessons_of(LessonGroup::games).size());
-  draw_group("learn/games", last.cut_top(games * list.row_height + list_margins, panel_gap),
-             LessonGroup::games);
+  }
 
   Rect own = panel(last, msg("Your own lessons"));
   own.cut_bottom(4);
@@ -123,26 +165,14 @@ void draw_lesson_lists(Rect area, ReadOnly<Course> course, std::string_view lang
     course.later(&Course::ask_for_file);
 }
 
-void draw_idea_lists(Rect area, ReadOnly<Course> course) {
-  struct Stage {
-    Text title;
-    Idea first;  // it has the ideas from here to the next stage's first
-    std::vector<Idea> ideas;
-  };
-  std::array<Stage, 4> stages{{{msg("Calls, gifts and discards"), Idea::call_length},
-                               {msg("The lead"), Idea::draw_trumps},
-                               {msg("Second and third to a trick"), Idea::win_cheaply},
-                               {label(Move::call(Contract::no_tricks)), Idea::duck_under}}};
-  std::size_t stage = 0;
-  for (const Idea idea : all_ideas()) {
-    if (stage + 1 < stages.size() && idea == stages[stage + 1].first) ++stage;
-    if (!course->practice.offered(idea).empty()) stages[stage].ideas.push_back(idea);
-  }
-  for (int column = 0; column < std::ssize(stages); ++column) {
-    const Stage& shown = stages[static_cast<std::size_t>(column)];
-    draw_rows("ideas/" + std::to_string(column),
-              panel(area.column(column, 4, panel_gap), shown.title), shown.ideas.size(),
-              row_height_in(area),
+void draw_idea_lists(Rect area, ReadOnly<Course> course, bool one_column) {
+  const float row_height = one_column ? column_row_height : row_height_in(area);
+  int column = 0;
+  for (const IdeaStage& shown : idea_stages(course->practice)) {
+    const Rect rect = one_column ? area.cut_top(list_height(shown.ideas.size()), panel_gap)
+                                 : area.column(column, 4, panel_gap);
+    draw_rows("ideas/" + std::to_string(column++), panel(rect, shown.title), shown.ideas.size(),
+              row_height,
               [&](std::size_t place, Rect row) { draw_idea_row(shown.ideas[place], row, course); });
   }
 }

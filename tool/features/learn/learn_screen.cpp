@@ -15,19 +15,27 @@ namespace {
 struct Banner {
   Rect head;  // what the title leaves of its row
   Rect buttons;
+  std::optional<Rect> share;  // in a narrow one, the progress has a row of its own
 };
+
+bool in_one_column(float width) { return width < 880; }
+float banner_height(float width) { return width < 560 ? 232 : 152; }
+constexpr float practice_banner_height = 152;
 
 Banner draw_banner(Rect area, const Text& heading, const Text& words) {
   fill(area, colour::felt, 12);
-  Rect inside = area.inset(20, 14);
+  Rect inside = area.inset(narrow() ? 14 : 20, 14);
   Banner banner{inside.cut_top(30, 4), inside.cut_bottom(32, 2)};
   banner.head.cut_left(text(banner.head, heading, {Font::large}), 16);
-  paragraph(inside, words, {Font::body, colour::felt_text});
+  if (area.h > practice_banner_height) banner.share = inside.cut_bottom(26, 2);
+  const bool fits = paragraph_height(inside.w, words) <= inside.h + 2;
+  paragraph(inside, words, {fits ? Font::body : Font::small, colour::felt_text});
   return banner;
 }
 
 void draw_share(Rect row, const Text& words, std::size_t part, std::size_t whole) {
-  progress_bar(row.cut_right(140, 12).centred(140, 6),
+  const float width = std::clamp(row.w - width_of(words) - 12, 0.0F, 140.0F);
+  progress_bar(row.cut_right(width, 12).centred(width, 6),
                static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1)));
   text(row, words, {Font::body, colour::felt_text, Align::right});
 }
@@ -40,6 +48,17 @@ LearnScreen::Page LearnScreen::page_wanted() const {
   return listing_ideas_ ? Page::ideas : Page::lessons;
 }
 
+Size LearnScreen::least_size(Size room) const {
+  const Page page = page_wanted();
+  if (page == Page::lesson || page == Page::puzzle) return TableAndSide::least_size(room, 440);
+  // A scroll bar may take some of the width.
+  if (!in_one_column(room.w - 12)) return {0, 500};
+  const float lists = page == Page::ideas
+                          ? idea_column_height(course_)
+                          : practice_banner_height + panel_gap + lesson_column_height(course_);
+  return {0, banner_height(room.w - 12) + panel_gap + lists};
+}
+
 void LearnScreen::draw(Rect area) {
   const Page page = page_wanted();
   const bool turned = std::exchange(page_, page) != page;
@@ -47,8 +66,8 @@ void LearnScreen::draw(Rect area) {
   listing_ideas_ = page == Page::ideas || page == Page::puzzle;
   if (page != Page::lesson) lesson_.hide();
   if (page == Page::lesson || page == Page::puzzle) {
-    const Rect side = area.cut_right(std::clamp(area.w * 0.34F, 420.0F, 500.0F), panel_gap);
-    return page == Page::lesson ? lesson_.draw(area, side) : puzzle_.draw(area, side);
+    const TableAndSide parts(area, std::clamp(area.w * 0.34F, 420.0F, 500.0F));
+    return page == Page::lesson ? lesson_.draw(parts) : puzzle_.draw(parts);
   }
 
   if (turned || focused_id().empty()) {
@@ -56,15 +75,17 @@ void LearnScreen::draw(Rect area) {
     focus(lessons_first ? "learn/start" : "practice/start");
   }
   area = area.centred(std::min(area.w, 1420.0F), area.h);
-  Rect top = area.cut_top(152, panel_gap);
+  const bool one_column = in_one_column(area.w);
+  Rect top = area.cut_top(banner_height(area.w), panel_gap);
   if (page == Page::ideas) {
     draw_ideas_banner(top);
-    draw_idea_lists(area, course_);
+    draw_idea_lists(area, course_, one_column);
   } else {
-    const Rect right = top.cut_right(top.column(2, 3, panel_gap).w, panel_gap);
+    const Rect right = one_column ? area.cut_top(practice_banner_height, panel_gap)
+                                  : top.cut_right(top.column(2, 3, panel_gap).w, panel_gap);
     draw_lessons_banner(top);
     draw_practice_banner(right);
-    draw_lesson_lists(area, course_, keyword(workspace_->language));
+    draw_lesson_lists(area, course_, keyword(workspace_->language), one_column);
   }
   learner_.draw();
 }
@@ -72,7 +93,8 @@ void LearnScreen::draw(Rect area) {
 void LearnScreen::draw_learner(Rect& row) {
   const Words label = course_->learner().empty() ? msg("Who is learning?")
                                                  : msg("Learner: {0}", course_->learner());
-  if (button("learn/learner", row.cut_right(std::min(button_width(label), 280.0F), 6), label)) {
+  if (button("learn/learner", row.cut_right(std::min({button_width(label), row.w, 280.0F}), 6),
+             label)) {
     learner_.open();
   }
 }
@@ -93,7 +115,8 @@ void LearnScreen::draw_lessons_banner(Rect area) {
     const Wording& title = shelf.entries()[*next].lesson.title;
     const Words label = done == 0 ? msg("Start the first lesson")
                                   : msg("Continue: {0}", title.in(keyword(workspace_->language)));
-    if (button("learn/start", banner.buttons.cut_left(std::min(button_width(label), 380.0F), 6),
+    const float most = std::min(banner.buttons.w * (done == 0 ? 1 : 0.6F), 380.0F);
+    if (button("learn/start", banner.buttons.cut_left(std::min(button_width(label), most), 6),
                label, Look::primary)) {
       course_.later(&Course::begin, *next);
     }
@@ -102,7 +125,8 @@ void LearnScreen::draw_lessons_banner(Rect area) {
                               msg("At the learner's table, with the coach"))) {
     course_.later(&Course::play);
   }
-  draw_share(banner.buttons, msg("done: {0} of {1}", done, count), done, count);
+  draw_share(banner.share.value_or(banner.buttons), msg("done: {0} of {1}", done, count), done,
+             count);
   draw_learner(banner.head);
 }
 
@@ -148,7 +172,8 @@ void LearnScreen::draw_ideas_banner(Rect area) {
     ++count;
     known += practice.progress(idea).run >= known_run ? 1 : 0;
   }
-  draw_share(banner.buttons, msg("ideas known: {0} of {1}", known, count), known, count);
+  draw_share(banner.share.value_or(banner.buttons), msg("ideas known: {0} of {1}", known, count),
+             known, count);
   draw_learner(banner.head);
 }
 

@@ -18,8 +18,9 @@ class LearnScreen {
       : workspace_(workspace),
         course_(course),
         lesson_(workspace, course),
-        puzzle_(course.part(&Course::practice)),
+        puzzle_(workspace, course.part(&Course::practice)),
         learner_(course) {}
+  ui::Size least_size(ui::Size room) const;
   void draw(ui::Rect area);
 
  private:

@@ -53,28 +53,46 @@ void callout(Rect& area, Colour edge, const Words& heading, const Words& body, F
 
 }  // namespace
 
-void LessonView::draw(Rect table_area, Rect side) {
+void LessonView::draw(const TableAndSide& parts) {
   follow_with_focus();
   const Naming naming(run().scene().names());
   const LessonPage& page = run().page();
-  const SeenTable table(run().match(), Viewer::of(page.seen_as));
+  SeenTable table(run().match(), viewer());
+  table.bottom = page.seen_as.value_or(Seat::south);
   const TableAction action =
-      table_.draw(table_area, {.table = table,
-                               .movable = run().state() == LessonState::moving,
-                               .prompt = run().last_step(),
-                               .pointed = page.pointed});
+      table_.draw(parts.table, {.table = table,
+                                .movable = run().state() == LessonState::moving,
+                                .prompt = run().last_step(),
+                                .pointed = page.pointed,
+                                .turnable = workspace_->presenting});
   if (action.move) course_.later(&Course::attempt, *action.move);
+  if (action.turned) {
+    turned_.toggle(*action.turned);
+    redraw_in(0);
+  }
 
-  Rect area = panel(side).inset(6, 6);
-  draw_heading(area);
+  const bool brief = parts.side.h < 400;
+  Rect area = brief ? panel(parts.side).inset(-2, -1) : panel(parts.side).inset(6, 6);
+  draw_heading(area, brief);
   const Rect buttons = area.cut_bottom(34, 6);
   // With open hands there is nothing to count, and a question may ask for the count itself.
-  if (page.seen_as && table.phase == Phase::play && page.options.empty()) {
-    draw_counting_aid(area.cut_bottom(counting_aid_height, 4),
-                      view_of(run().match(), *page.seen_as));
+  if (page.seen_as && table.phase == Phase::play && page.options.empty() && area.h > 150) {
+    const bool little_room = brief || workspace_->presenting;
+    draw_counting_aid(
+        area.cut_bottom(little_room ? brief_counting_aid_height : counting_aid_height, 4),
+        view_of(run().match(), *page.seen_as));
   }
   draw_body(area);
   draw_buttons(buttons);
+}
+
+Viewer LessonView::viewer() {
+  if (!workspace_->presenting) turned_ = {};
+  Viewer eyes = Viewer::of(run().page().seen_as);
+  for (const Seat seat : all_seats) {
+    if (turned_.contains(seat)) eyes.hands.toggle(seat);
+  }
+  return eyes;
 }
 
 const std::string& LessonView::words(const Wording& wording) const {
@@ -85,7 +103,12 @@ const std::string& LessonView::words(const Wording& wording) const {
 void LessonView::follow_with_focus() {
   const LessonState state = run().state();
   const std::tuple at(course_->index(), run().page_index(), state);
-  if (std::exchange(focused_for_, at) == at) return;
+  const auto before = std::exchange(focused_for_, at);
+  if (before == at) return;
+  if (!before || std::get<0>(*before) != std::get<0>(at) ||
+      std::get<1>(*before) != std::get<1>(at)) {
+    turned_ = {};
+  }
   if (state == LessonState::choosing) {
     focus("option/0");
   } else {
@@ -94,16 +117,22 @@ void LessonView::follow_with_focus() {
   }
 }
 
-void LessonView::draw_heading(Rect& area) const {
+void LessonView::draw_heading(Rect& area, bool brief) const {
   const std::size_t page = run().page_index() + 1;
   const std::size_t pages = run().lesson().pages.size();
-  const Rect head = area.cut_top(18, 2);
-  text(head, kind_of(course_->shelf().entries()[course_->index()]),
-       {Font::small_bold, colour::accent});
-  text(head, std::to_string(page) + " / " + std::to_string(pages),
-       {Font::small, colour::muted, Align::right});
-  paragraph(area, words(run().lesson().title), {Font::large}, 8);
-  progress_bar(area.cut_top(4, page_gap), static_cast<double>(page) / static_cast<double>(pages));
+  Rect head = area.cut_top(18, 2);
+  head.cut_right(text(head, std::to_string(page) + " / " + std::to_string(pages),
+                      {Font::small, colour::muted, Align::right}),
+                 8);
+  if (brief) {
+    text(head, words(run().lesson().title), {Font::bold, colour::accent});
+  } else {
+    text(head, kind_of(course_->shelf().entries()[course_->index()]),
+         {Font::small_bold, colour::accent});
+    paragraph(area, words(run().lesson().title), {Font::large}, 8);
+  }
+  progress_bar(area.cut_top(4, brief ? 6 : page_gap),
+               static_cast<double>(page) / static_cast<double>(pages));
 }
 
 float LessonView::body_height(float width, Font font, Font correction_font) const {
@@ -126,11 +155,13 @@ void LessonView::draw_body(Rect area) {
   const auto fits = [&](Font font, Font correction_font) {
     return body_height(area.w, font, correction_font) <= area.h;
   };
-  const Font font = fits(Font::reading, Font::body) ? Font::reading : Font::body;
+  Font font = fits(Font::reading, Font::body) ? Font::reading : Font::body;
+  if (workspace_->presenting && fits(Font::display, Font::reading)) font = Font::display;
   const Font correction_font = fits(Font::reading, Font::reading) ? Font::reading : Font::body;
   // The margin is for the focus ring.
   const Scroll scroll(
-      "lesson/page/" + std::to_string(run().page_index()), area.inset(-4, 0),
+      "lesson/" + std::to_string(course_->index()) + "/page/" + std::to_string(run().page_index()),
+      area.inset(-4, 0),
       fits(font, correction_font) ? area.h : body_height(area.w - 12, font, correction_font));
   Rect rest = scroll.content().inset(4, 0);
   paragraph(rest, words(run().page().say), {font}, page_gap);
@@ -203,6 +234,19 @@ void LessonView::draw_buttons(Rect row) const {
     course_.later(&Course::leave);
   } else if (next || (can_go_on && (pressed(Key::right) || pressed(Key::enter)))) {
     course_.later(&Course::next);
+  } else if (workspace_->presenting && pressed(Key::right)) {
+    show_answer();
+  }
+}
+
+// A clicker has no way to point at a card.
+void LessonView::show_answer() const {
+  const std::vector<LessonOption>& options = run().page().options;
+  if (run().state() == LessonState::choosing) {
+    const auto right = std::ranges::find(options, true, &LessonOption::right);
+    course_.later(&Course::choose, static_cast<std::size_t>(right - options.begin()));
+  } else if (run().state() == LessonState::moving) {
+    course_.later(&Course::attempt, run().asked_move());
   }
 }
 

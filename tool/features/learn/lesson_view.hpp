@@ -15,7 +15,7 @@ class LessonView {
  public:
   LessonView(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
       : workspace_(workspace), course_(course) {}
-  void draw(ui::Rect table_area, ui::Rect side);
+  void draw(const TableAndSide& parts);
   // Call when something else is drawn in its place.
   void hide() { focused_for_.reset(); }
 
@@ -23,18 +23,21 @@ class LessonView {
   const LessonRun& run() const { return *course_->run(); }
   const std::string& words(const Wording& wording) const;
   void follow_with_focus();
-  void draw_heading(ui::Rect& area) const;
+  Viewer viewer();
+  void draw_heading(ui::Rect& area, bool brief) const;
   void draw_body(ui::Rect area);
   float body_height(float width, ui::Font font, ui::Font correction_font) const;
   void draw_task(ui::Rect& area, ui::Font font) const;
   void draw_ending(ui::Rect& area) const;
   void draw_buttons(ui::Rect row) const;
+  void show_answer() const;
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
   TableView table_;
   std::optional<std::tuple<std::size_t, std::size_t, LessonRun::State>> focused_for_;
   std::string correction_shown_;
+  SeatSet turned_;  // the hands that a presenter has turned over, on this page
 };
 
 }  // namespace tric

@@ -45,8 +45,11 @@ std::vector<CardTag> answer_tags(const Practice& practice) {
 
 }  // namespace
 
-void PuzzleView::draw(Rect table_area, Rect side) {
-  if (std::exchange(posed_, practice_->posed()) != practice_->posed()) {
+void PuzzleView::draw(const TableAndSide& parts) {
+  const Exercise& exercise = practice_->exercise();
+  if (!scene_ || scene_->posed != practice_->posed()) {
+    const PlayerView view = exercise.puzzle.view();
+    scene_ = {practice_->posed(), view, {exercise.puzzle.history.end(), Viewer::of(view.seat)}};
     table_ = {};
     focused_for_.reset();
   }
@@ -55,17 +58,43 @@ void PuzzleView::draw(Rect table_area, Rect side) {
   if (std::exchange(focused_for_, state) != state) {
     focus(state == PuzzleState::answered ? "puzzle/next" : "");
   }
-  const PlayerView view = practice_->exercise().puzzle.view();
-  const Naming naming(names(view.seat));
-  draw_table(table_area, view.seat);
+  const PlayerView& view = scene_->view;
+  const Naming naming(names(view.seat), exercise.match ? Seat::south : view.seat);
+  draw_table(parts.table, scene_->table);
 
-  const Rect lower = side.cut_bottom(round_so_far_height, panel_gap);
+  Rect side = parts.side;
+  const bool in_columns = parts.stacked && side.w >= 800 && side.h >= round_so_far_height;
+  if (!in_columns && side.h < round_so_far_height + 300) return draw_narrow_side(side, view);
+  const Rect so_far = in_columns ? side.cut_right(side.w * 0.45F, panel_gap)
+                                 : side.cut_bottom(round_so_far_height, panel_gap);
   Rect page = panel(side).inset(6, 6);
-  draw_heading(page.cut_top(18, 4));
   const Rect buttons = page.cut_bottom(34);
-  state == PuzzleState::answered ? draw_answer(page) : draw_question(page, view);
+  draw_page(page, view);
   draw_buttons(buttons);
-  draw_round_so_far(lower, view);
+  draw_round_so_far(so_far, view);
+}
+
+void PuzzleView::draw_page(Rect area, const PlayerView& view) const {
+  draw_heading(area.cut_top(18, 4));
+  practice_->state() == PuzzleState::answered ? draw_answer(area) : draw_question(area, view);
+}
+
+// The buttons stay in sight, and the rest scrolls.
+void PuzzleView::draw_narrow_side(Rect side, const PlayerView& view) const {
+  const Rect buttons = side.cut_bottom(36, 6).inset(6, 0);
+  const bool answered = practice_->state() == PuzzleState::answered;
+  const bool more_to_say = practice_->chosen_idea() || game_of(view.rules) != Game::standard ||
+                           practice_->why.working() || practice_->why.failure();
+  float height = more_to_say ? 230 : 128;
+  if (answered) height = practice_->why.opened() ? 330 : 260;
+  {
+    const Scroll scroll("puzzle/side/" + std::to_string(2 * scene_->posed + (answered ? 1 : 0)),
+                        side, height + 6 + round_so_far_height);
+    Rect rest = scroll.content();
+    draw_page(panel(rest.cut_top(height, 6)), view);
+    draw_round_so_far(rest, view);
+  }
+  draw_buttons(buttons);
 }
 
 // In a built-in puzzle the learner sits South, as in a match, whichever seat the record has.
@@ -80,8 +109,7 @@ PerSeat<std::string> PuzzleView::names(Seat seat) const {
   return names;
 }
 
-void PuzzleView::draw_table(Rect area, Seat seat) {
-  const SeenTable table(practice_->exercise().puzzle.history.end(), Viewer::of(seat));
+void PuzzleView::draw_table(Rect area, const SeenTable& table) {
   TableScene scene{.table = table, .movable = practice_->state() == PuzzleState::asking};
   if (scene.movable) scene.prompt = table.prompt;
   if (practice_->state() == PuzzleState::answered) {
@@ -146,7 +174,8 @@ void PuzzleView::draw_buttons(Rect row) const {
         pressed(Key::enter) || pressed(Key::right)) {
       practice_.later(&Practice::next);
     }
-  } else if (button_right("puzzle/answer", row, msg("Show the answer"))) {
+  } else if (button_right("puzzle/answer", row, msg("Show the answer")) ||
+             (workspace_->presenting && pressed(Key::right))) {
     practice_.later(&Practice::answer, std::optional<Move>());
   }
   if (link("puzzle/leave", row, msg("All ideas")) || pressed(Key::escape)) {

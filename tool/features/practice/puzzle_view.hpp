@@ -12,21 +12,32 @@ namespace tric {
 // A puzzle on the table, seen as the seat to move, with the question or the answer beside it.
 class PuzzleView {
  public:
-  explicit PuzzleView(ReadOnly<Practice> practice) : practice_(practice) {}
+  PuzzleView(ReadOnly<Workspace> workspace, ReadOnly<Practice> practice)
+      : workspace_(workspace), practice_(practice) {}
   // Unless the practice is idle.
-  void draw(ui::Rect table_area, ui::Rect side);
+  void draw(const TableAndSide& parts);
 
  private:
+  // What stays the same while one puzzle is shown.
+  struct Scene {
+    int posed = 0;
+    PlayerView view;
+    SeenTable table;
+  };
+
   PerSeat<std::string> names(Seat seat) const;
-  void draw_table(ui::Rect area, Seat seat);
+  void draw_table(ui::Rect area, const SeenTable& table);
+  void draw_page(ui::Rect area, const PlayerView& view) const;
+  void draw_narrow_side(ui::Rect side, const PlayerView& view) const;
   void draw_heading(ui::Rect row) const;
   void draw_question(ui::Rect area, const PlayerView& view) const;
   void draw_answer(ui::Rect area) const;
   void draw_buttons(ui::Rect row) const;
 
+  ReadOnly<Workspace> workspace_;
   ReadOnly<Practice> practice_;
   TableView table_;
-  std::optional<int> posed_;  // the puzzle that the table was made for
+  std::optional<Scene> scene_;
   std::optional<Practice::State> focused_for_;
 };
 

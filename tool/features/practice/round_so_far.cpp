@@ -41,7 +41,7 @@ void draw_played_tricks(Rect area, const PlayerView& view) {
     if (trick.empty()) break;
     if (index % tricks_in_band == 0) {
       band = area.cut_top(62, 8);
-      const Rect names = band.cut_left(64, 2);
+      const Rect names = band.cut_left(area.w < 360 ? 44 : 64, 2);
       for (int row = 0; row < seat_count; ++row) {
         text(names.row(row, seat_count, 1), verbatim(left_of(view.seat, row)),
              {Font::small, colour::muted});

@@ -60,7 +60,7 @@ void ReviewDialog::draw() {
   const Dialog dialog(
       "summary",
       place.line() == main_line ? msg("Review") : msg("Review of branch {0}", place.line()), 1100,
-      620);
+      650);
   if (dialog.just_opened()) focus("summary/close");
   Rect area = dialog.content();
   Rect foot = area.cut_bottom(36, 12);
@@ -100,7 +100,7 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
   draw_phase_losses(area, summary, largest);
 
   caption(area, msg("The worst moves"));
-  Rect rows = area.cut_top(72);
+  Rect rows = area.cut_top(72, 4);
   if (summary.worst.empty()) text(rows.cut_top(24), msg("The review found no mistake."));
   for (const Grade& grade : summary.worst) {
     Rect row = rows.cut_top(24);
@@ -115,6 +115,12 @@ void ReviewDialog::draw_player(Rect area, Seat seat) {
                             " · "));
     if (!touch.pressed) continue;
     session_.part(&Session::place).later(&Place::seek, grade.at());
+    opening_.reset();
+  }
+  Rect row = area.cut_top(control_height);
+  if (!summary.worst.empty() && button_left("summary/lesson/" + std::string(keyword(seat)), row,
+                                            msg("Make a lesson of the worst"))) {
+    workspace_.later(&Workspace::make_lesson, LessonWish{.mistake_at = summary.worst.front().at()});
     opening_.reset();
   }
   draw_luck_and_skill(area, summary, scale);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tool/panels/read_only.hpp"
-#include "tool/session/session.hpp"
+#include "tool/panels/workspace.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
@@ -9,7 +9,7 @@ namespace tric {
 // What the review found for each player: loss by phase, the worst moves, and luck beside skill.
 class ReviewDialog {
  public:
-  explicit ReviewDialog(ReadOnly<Session> session) : session_(session) {}
+  explicit ReviewDialog(ReadOnly<Workspace> workspace) : workspace_(workspace) {}
 
   // It opens by itself when a review that was asked for is ready.
   void draw();
@@ -17,7 +17,8 @@ class ReviewDialog {
  private:
   void draw_player(ui::Rect area, Seat seat);
 
-  ReadOnly<Session> session_;
+  ReadOnly<Workspace> workspace_;
+  ReadOnly<Session> session_ = workspace_.part(&Workspace::session);
   int results_shown_ = 0;
   std::optional<int> opening_;  // of the match that it is open for
   PerSeat<std::optional<PlayerSummary>> summaries_;

@@ -38,11 +38,13 @@ std::vector<Article> glossary_articles(const RuleSet& rules) {
 }
 
 void draw_articles(const char* id, Rect area, const std::vector<Article>& articles, float gap) {
-  constexpr float heading_width = 180;
-  const float body_width = area.w - heading_width - 40;
+  const bool stacked = area.w < 600;
+  const float heading_width = stacked ? area.w - 14 : 180;
+  const float body_width = stacked ? heading_width : area.w - heading_width - 40;
   const auto height_of = [&](const Article& article) {
-    return std::max(paragraph_height(heading_width, article.heading, Font::bold),
-                    paragraph_height(body_width, article.body));
+    const float heading = paragraph_height(heading_width, article.heading, Font::bold);
+    const float body = paragraph_height(body_width, article.body);
+    return stacked ? heading + body : std::max(heading, body);
   };
   float height = -gap;
   for (const Article& article : articles) height += height_of(article) + gap;
@@ -55,7 +57,10 @@ void draw_articles(const char* id, Rect area, const std::vector<Article>& articl
   Rect rest = scroll.content();
   for (const Article& article : articles) {
     Rect row = rest.cut_top(height_of(article), gap);
-    Rect heading = row.cut_left(heading_width, 16);
+    Rect heading = stacked
+                       ? row.cut_top(paragraph_height(heading_width, article.heading, Font::bold))
+                       : row.cut_left(heading_width, 16);
+    heading.w = heading_width;
     paragraph(heading, article.heading, {Font::bold, colour::accent});
     row.w = body_width;
     paragraph(row, article.body);
@@ -66,7 +71,8 @@ void draw_articles(const char* id, Rect area, const std::vector<Article>& articl
 
 void RulesDialog::draw() {
   if (!rules_) return;
-  const Dialog dialog("rules", label(*rules_), 1040, std::min(window_rect().h - 40, 820.0F));
+  const Dialog dialog("rules", label(*rules_), window_rect().w < 960 ? 640 : 1040,
+                      std::min(window_rect().h - 40, 820.0F));
   if (dialog.just_opened()) focus("rules/close");
   Rect area = dialog.content();
   Rect row = area.cut_top(control_height, 14);

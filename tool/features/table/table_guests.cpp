@@ -10,6 +10,12 @@ void TableScreen::draw_strips([[maybe_unused]] Rect& area) {}
 
 void TableScreen::dress([[maybe_unused]] TableScene& scene) const {}
 
+float TableScreen::note_height(float /*width*/) const { return 0; }
+
+void TableScreen::draw_note(Rect /*area*/) {}
+
+std::string TableScreen::note_here() const { return {}; }
+
 void TableScreen::draw_dialogs() {
   reasoning_.draw_dialogs();
   players_.draw();

@@ -33,7 +33,10 @@ void TableScreen::offer_playing(Menu& menu) {
   menu.add("players", msg("Change the players…"), [this] { players_.open(); });
 }
 
-void TableScreen::offer_teaching([[maybe_unused]] Menu& menu) {}
+void TableScreen::offer_teaching(Menu& menu) {
+  menu.add(
+      "present", msg("Present"), [this] { workspace_.later(&Workspace::present, true); }, "F5");
+}
 
 void TableScreen::offer_debugging([[maybe_unused]] Menu& menu) {}
 

@@ -1,8 +1,7 @@
-// The Table screen's layout, and what it puts on the table.
+// The Table screen's three forms, and what it puts on the table.
 #include "tool/features/table/table_screen.hpp"
 
 #include "tool/features/coach/coach_panel.hpp"
-#include "tool/features/reasoning/belief_panel.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -30,10 +29,12 @@ std::vector<CardTag> value_tags(const Decision& decision) {
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
-  if (calm()) {
-    const Rect side = area.cut_right(std::clamp(area.w * 0.27F, 340.0F, 420.0F), panel_gap);
-    draw_table(area);
-    draw_learners_side(side);
+  if (workspace_->presenting) {
+    draw_presented(area);
+  } else if (calm()) {
+    const TableAndSide parts(area, std::clamp(area.w * 0.27F, 340.0F, 420.0F));
+    draw_table(parts.table);
+    draw_learners_side(parts.side);
   } else {
     draw_full_window(area);
   }
@@ -41,27 +42,18 @@ void TableScreen::draw(Rect area) {
   draw_dialogs();
 }
 
-void TableScreen::draw_full_window(Rect area) {
-  // In a low window the panels take the whole height, and the timeline only the table's width.
-  const bool low = area.h < 800;
-  const float side = std::clamp(area.w * 0.355F, 440.0F, 620.0F);
-  Rect panels = low ? area.cut_right(side, panel_gap) : Rect{};
-  const Rect timeline = area.cut_bottom(timeline_.height(area.w, low), panel_gap);
-  if (!low) panels = area.cut_right(side, panel_gap);
-
-  draw_table(area);
-  draw_panels(panels);
-  timeline_.draw(timeline, [this](Rect& row) { draw_actions(row); });
-  read_studying_keys();
-}
-
 void TableScreen::draw_table(Rect area) {
-  draw_strips(area);
+  const bool presenting = workspace_->presenting;
+  if (!presenting) draw_strips(area);
   const Place& place = session_->place;
   const SampledDeal* imagined = analyst_->imagined();
-  const SeenTable table =
-      imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
-  const bool with_values = imagined == nullptr && !calm() && !coach_->remark();
+  SeenTable table = imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
+  // A class would lose its bearings if the table turned with each hand that is turned over.
+  if (!presenting) nearest_ = table.bottom;
+  if (presenting && play_->humans_turn() && table.sees_mover()) nearest_ = *table.turn;
+  table.bottom = nearest_;
+  const bool plain = calm() || presenting;
+  const bool with_values = imagined == nullptr && !plain && !coach_->remark();
   const Decision* advice = with_values ? analyst_->decision() : nullptr;
   const bool computers_move = play_->running() && !play_->humans_turn();
   TableScene scene{table, !computers_move && !play_->storing() && !coach_->judging(),
@@ -75,13 +67,19 @@ void TableScreen::draw_table(Rect area) {
       (calm() || !reviewer_->progress())) {
     scene.sheet_button = msg("Review the match");
   }
+  if (presenting) present(scene);
   if (imagined == nullptr) dress(scene);
 
   const TableAction action = imagined != nullptr
                                  ? table_.draw(area, scene)
                                  : draw_explained(table_, area, scene, coach_.part(&Coach::why),
-                                                  calm() ? Figures::left_out : Figures::shown);
+                                                  plain ? Figures::left_out : Figures::shown);
   if (action.move && table.legal.allows(*action.move)) coach_.later(&Coach::make, *action.move);
+  if (action.turned) {
+    Viewer viewer = gate_->viewer();
+    viewer.hands.toggle(*action.turned);
+    gate_.later(&Gate::see_as, viewer);
+  }
   if (action.sheet_button && table.phase == Phase::deal) play_.later(&LivePlay::next_round);
   if (action.sheet_button && table.phase == Phase::over) study_.later(&TableStudy::review);
   if (coach_->why.demonstration()) return;
@@ -102,6 +100,7 @@ Text TableScreen::table_prompt() const {
   if (gate_->waiting_human()) return msg("{0} is to move. The others should look away.", turn);
   if (play_->own_move() || gate_->question_posed()) return table.prompt;
   if (play_->running() || play_->storing()) return msg("{0} is to move.", turn);
+  if (workspace_->presenting) return msg("{0} is to move.", turn);
   if (play_->live() && place.line() == main_line) {
     if (calm()) return msg("Paused.");
     return place.at_present() ? msg("Paused. Space goes on.")
@@ -126,6 +125,7 @@ void TableScreen::draw_corners() {
              button_right("hint", right, msg("Hint"))) {
     coach_.later(&Coach::hint);
   }
+  if (workspace_->presenting && !play_->live()) return;
   if (play_->can_resume() && table.dealt() && !table.position) {
     if (button_left("resume", left, msg("Resume the match"), Look::primary)) {
       play_.later(&LivePlay::resume);
@@ -160,15 +160,6 @@ void TableScreen::draw_sampled_deal_controls() {
                    msg("Opens this deal as a position of its own"))) {
     analyst_.later(&Analyst::open_imagined);
   }
-}
-
-void TableScreen::draw_panels(Rect area) {
-  const float spare = std::clamp(area.h - 640, 0.0F, 200.0F);
-  legal_.draw(area.cut_top(168 + spare * 0.2F, panel_gap), gate_->table());
-  const Rect bottom = area.cut_bottom(150 + spare * 0.2F, panel_gap);
-  coach_->remark() ? draw_coach_panel(area, coach_, gate_, Figures::shown) : reasoning_.draw(area);
-  if (study_->second_opinion.active()) return reasoning_.draw_second_opinion(bottom);
-  draw_belief_panel(bottom, gate_->table(), analyst_->beliefs());
 }
 
 }  // namespace tric

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <span>
 #include <sstream>
 
 #include "engine/text/error.hpp"
@@ -19,6 +20,8 @@
 
 namespace tric {
 namespace {
+
+constexpr int least_side = 320;
 
 int scaled(int units, float scale) {
   return static_cast<int>(std::lround(static_cast<float>(units) * scale));
@@ -45,6 +48,20 @@ bool on_wayland() {
 #endif
 }
 
+// The one that has this point of the desktop, or else the first.
+GLFWmonitor* monitor_at(int x, int y) {
+  int count = 0;
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span(first, static_cast<std::size_t>(count))) {
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitor, &left, &top);
+    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+    if (x >= left && x < left + mode->width && y >= top && y < top + mode->height) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
 [[noreturn]] void give_up(const Text& why) {
   glfwTerminate();
   throw Error(why);
@@ -62,8 +79,8 @@ void WindowShape::restore(const std::string& setting) {
   int across = 0;
   int down = 0;
   if (!(words >> across >> down)) return;
-  width = std::clamp(across, least_width / 2, most);
-  height = std::clamp(down, least_height / 2, most);
+  width = std::clamp(across, least_side, most);
+  height = std::clamp(down, least_side, most);
   maximised = setting.ends_with(" maximised");
 }
 
@@ -109,6 +126,7 @@ void Desktop::create_window() {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // a teacher may turn to another monitor
   glfwWindowHint(GLFW_VISIBLE, shape_.hidden ? GLFW_FALSE : GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "tric");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tric");
@@ -131,8 +149,7 @@ void Desktop::create_window() {
   }
   window_ = glfwCreateWindow(room.width, room.height, "tric", nullptr, nullptr);
   if (window_ != nullptr) {
-    glfwSetWindowSizeLimits(window_, least_width / 2, least_height / 2, GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_, least_side, least_side, GLFW_DONT_CARE, GLFW_DONT_CARE);
   }
 }
 
@@ -165,6 +182,7 @@ bool Desktop::take_close_request() {
 }
 
 WindowShape Desktop::shape() const {
+  if (windowed_) return shape_;
   WindowShape now = shape_;
   now.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0;
   if (now.maximised || now.hidden) return now;
@@ -181,6 +199,25 @@ void Desktop::set_title(const std::string& title) {
   title_ = title;
 }
 
+void Desktop::fill_screen(bool on) {
+  if (shape_.hidden || on == windowed_.has_value()) return;
+  if (!on) {
+    glfwSetWindowMonitor(window_, nullptr, windowed_->x, windowed_->y, windowed_->width,
+                         windowed_->height, GLFW_DONT_CARE);
+    windowed_.reset();
+    return;
+  }
+  Bounds bounds;
+  if (!on_wayland()) glfwGetWindowPos(window_, &bounds.x, &bounds.y);
+  glfwGetWindowSize(window_, &bounds.width, &bounds.height);
+  GLFWmonitor* monitor = monitor_at(bounds.x + bounds.width / 2, bounds.y + bounds.height / 2);
+  if (monitor == nullptr) return;
+  shape_ = shape();
+  windowed_ = bounds;
+  const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
 Desktop::Pixels Desktop::pixels() const {
   const float scale = shape_.scale.value_or(1);
   Pixels size{scaled(shape_.width, scale), scaled(shape_.height, scale)};
@@ -188,17 +225,14 @@ Desktop::Pixels Desktop::pixels() const {
   return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
-float Desktop::scale() const {
-  const auto fitting = [size = pixels()](int width, int height, float steps) {
-    const float fit = std::min(static_cast<float>(size.width) / static_cast<float>(width),
-                               static_cast<float>(size.height) / static_cast<float>(height));
-    return std::floor(fit * steps) / steps;  // in steps, as each new scale rebuilds the fonts
-  };
-  float wanted = 1;
-  if (!shape_.hidden) glfwGetWindowContentScale(window_, &wanted, nullptr);
+float Desktop::natural_scale() const {
+  float density = 1;
+  if (!shape_.hidden) glfwGetWindowContentScale(window_, &density, nullptr);
+  // A large window grows, in quarters, as each new scale rebuilds the fonts.
   const WindowShape usual;
-  wanted = shape_.scale.value_or(std::max(wanted, fitting(usual.width, usual.height - 40, 4)));
-  return std::max(0.1F, std::min(wanted, fitting(least_width, least_height, 20)));
+  const int quarters =
+      std::min(4 * pixels().width / usual.width, 4 * pixels().height / (usual.height - 40));
+  return shape_.scale.value_or(std::max(density, static_cast<float>(quarters) / 4));
 }
 
 void Desktop::upload_fonts() {
@@ -209,16 +243,15 @@ void Desktop::upload_fonts() {
 #endif
 }
 
-Input Desktop::begin_frame() {
+Input Desktop::begin_frame(float scale) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   const Pixels size = pixels();
-  const float factor = scale();
   ImGuiIO& io = ImGui::GetIO();
   const float window_width = std::max(io.DisplaySize.x, 1.0F);
-  io.DisplaySize = {static_cast<float>(size.width) / factor,
-                    static_cast<float>(size.height) / factor};
-  io.DisplayFramebufferScale = {factor, factor};
+  io.DisplaySize = {static_cast<float>(size.width) / scale,
+                    static_cast<float>(size.height) / scale};
+  io.DisplayFramebufferScale = {scale, scale};
   return events_->deliver(io.DisplaySize.x / window_width);
 }
 

@@ -13,10 +13,6 @@ namespace tric {
 
 class EventQueue;
 
-// The layout needs this many units. In a smaller window everything shrinks to fit.
-inline constexpr int least_width = 1280;
-inline constexpr int least_height = 720;
-
 struct WindowShape {
   int width = 1440;  // in units: pixels at a scale of 1
   int height = 900;
@@ -51,30 +47,40 @@ class Desktop {
   // The shape that would open it again as it is now.
   WindowShape shape() const;
   void set_title(const std::string& title);
-  // Pixels to a unit.
-  float scale() const;
+  // On the monitor that has the middle of the window.
+  void fill_screen(bool on);
+
+  struct Pixels {
+    int width = 0;
+    int height = 0;
+  };
+  Pixels pixels() const;
+  // Pixels to a unit, before any zoom or shrinking.
+  float natural_scale() const;
 
   // Call after changing Dear ImGui's fonts.
   static void upload_fonts();
-  // Does all that comes before ImGui::NewFrame.
-  Input begin_frame();
+  // Does all that comes before ImGui::NewFrame, with `scale` pixels to a unit.
+  Input begin_frame(float scale);
   // Draws what ImGui::Render made.
   void end_frame();
   // The last frame of a hidden window.
   std::string png() const;
 
  private:
-  struct Pixels {
+  struct Bounds {
+    int x = 0;
+    int y = 0;
     int width = 0;
     int height = 0;
   };
-  Pixels pixels() const;
   void create_window();
 
   WindowShape shape_;
   GLFWwindow* window_ = nullptr;
   std::unique_ptr<EventQueue> events_;
   std::string title_;
+  std::optional<Bounds> windowed_;  // while it fills the screen
   std::stop_token interrupted_;
   std::optional<std::stop_callback<void (*)()>> wake_on_interrupt_;
 };

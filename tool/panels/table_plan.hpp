@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+
+#include "tool/session/seen_table.hpp"
+#include "tool/ui/geometry.hpp"
+
+namespace tric {
+
+// Where each thing lies on the table.
+struct TablePlan {
+  static constexpr float least_height = 436;
+  // Below this width, as on a phone, names and hands take two rows each.
+  static constexpr float full_width = 640;
+  static constexpr std::size_t most_in_a_row = 10;  // then
+
+  struct Hand {
+    ui::Rect area;
+    float card_height = 0;  // less than the area's where there is room for two rows
+  };
+
+  TablePlan() = default;
+  // Unless `playing`, the score sheet lies in the middle.
+  TablePlan(ui::Rect area, const SeenTable& table, bool playing);
+  // What the bottom name leaves of its row.
+  void make_corners(ui::Rect row, ui::Rect name);
+
+  bool narrow = false;
+  PerSeat<ui::Rect> names;
+  PerSeat<Hand> hands;
+  ui::Rect heading;  // the round and the contract
+  ui::Rect centre;
+  ui::Rect left;   // the kitty and the exchange
+  ui::Rect right;  // the discards and the last trick; empty if the centre needs the room
+  float pile_height = 0;
+  ui::Rect prompt;
+  ui::Rect sheet;
+  ui::Rect left_corner;
+  ui::Rect right_corner;
+
+ private:
+  void plan_wide(ui::Rect area, const SeenTable& table, bool playing);
+  void plan_narrow(ui::Rect area, const SeenTable& table);
+};
+
+// The table with a column of words beside it or, in a window that is upright or narrow, under it.
+struct TableAndSide {
+  TableAndSide(ui::Rect area, float side_width);
+  static bool stacks(ui::Size room);
+  // For Screen::least_size, with a column that needs this height beside the table.
+  static ui::Size least_size(ui::Size room, float side_height);
+
+  bool stacked = false;
+  ui::Rect table;
+  ui::Rect side;
+};
+
+}  // namespace tric
