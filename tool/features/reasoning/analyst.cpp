@@ -45,10 +45,11 @@ void Analyst::restart() {
   effort_ = default_effort;
   const std::optional<Seat> turn = gate.table().turn;
   waiting_ = turn && computer_is_deciding();
-  if (!turn || gate.viewer() == Viewer::nobody()) return;
+  const std::optional<PlayerView> seen =
+      turn ? gate.view(gate.viewer().seat().value_or(*turn)) : std::nullopt;
+  if (!seen) return;
 
-  const PlayerView view = *gate.view(gate.viewer().seat().value_or(*turn));
-  beliefs_.start([view](const std::stop_token& stop, const auto& post) {
+  beliefs_.start([view = *seen](const std::stop_token& stop, const auto& post) {
     Beliefs beliefs{view.seat, belief_map(view), {}};
     if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
     post(std::move(beliefs));
