@@ -1,0 +1,251 @@
+#include "tool/session/link.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <iterator>
+#include <memory>
+#include <new>
+#include <sstream>
+
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/spelling.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace tric {
+namespace {
+
+constexpr std::string_view link_mark = "#tric-link-";
+constexpr std::string_view link_version = "1.";
+constexpr std::string_view link_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::array<std::string_view, 3> link_kinds{"match", "puzzle", "lesson"};
+constexpr std::size_t longest_link_head = 64;
+
+bool is_link_digit(char byte) { return link_digits.find(byte) != std::string_view::npos; }
+
+Error link_cut_short() {
+  return Error(
+      msg("this link is cut short: its end is missing; copy all of it, or ask for it "
+          "again as a file"));
+}
+
+Error link_damaged() {
+  return Error(
+      msg("this link is damaged: a part of it is missing or was changed on the way; copy "
+          "all of it, or ask for it again as a file"));
+}
+
+Error link_too_long() {
+  return Error(msg("a link may have at most {0} MB, or {1} MB when it is unpacked; use a file",
+                   max_link_bytes / megabyte, max_record_bytes / megabyte));
+}
+
+std::string to_link_digits(std::string_view bytes) {
+  std::string digits;
+  unsigned bits = 0;
+  int count = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8U | static_cast<unsigned char>(byte);
+    for (count += 8; count >= 6; count -= 6) digits += link_digits[bits >> (count - 6) & 63U];
+  }
+  if (count > 0) digits += link_digits[bits << (6 - count) & 63U];
+  return digits;
+}
+
+std::string from_link_digits(std::string_view digits) {
+  std::string bytes;
+  unsigned bits = 0;
+  int count = 0;
+  for (const char digit : digits) {
+    if (!is_link_digit(digit)) break;
+    bits = bits << 6U | static_cast<unsigned>(link_digits.find(digit));
+    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
+}
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(),
+                Z_BEST_COMPRESSION) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  return packed;
+}
+
+struct Inflated {
+  std::string bytes;
+  std::size_t used = 0;  // of the packed bytes; whatever follows them is no part of the link
+};
+
+// In pieces, so that no more is unpacked than the limit, whatever the link holds.
+Inflated inflated(std::string packed) {
+  z_stream stream{};
+  if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
+  const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
+  stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_in = static_cast<uInt>(packed.size());
+  std::string bytes;
+  for (int state = Z_OK; state != Z_STREAM_END;) {
+    std::array<char, 16'384> piece{};
+    stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+    stream.avail_out = piece.size();
+    state = inflate(&stream, Z_NO_FLUSH);
+    if (state == Z_BUF_ERROR) throw link_cut_short();
+    if (state != Z_OK && state != Z_STREAM_END) throw link_damaged();
+    bytes.append(piece.data(), piece.size() - stream.avail_out);
+    if (bytes.size() > max_record_bytes + longest_link_head) throw link_too_long();
+  }
+  return {std::move(bytes), stream.total_in};
+}
+
+// Only the characters that a fragment of ours is made of. That undoes line breaks, indents, quote
+// marks and soft hyphens, also where a browser or a mail filter has written them as %XX.
+std::string squeezed(std::string_view text) {
+  const auto belongs = [](char byte) { return is_link_digit(byte) || byte == '#' || byte == '.'; };
+  std::string kept;
+  std::ranges::copy_if(text, std::back_inserter(kept),
+                       [&](char byte) { return belongs(byte) || byte == '%'; });
+  std::string plain;
+  for (std::size_t at = 0; at < kept.size(); ++at) {
+    char byte = kept[at];
+    if (byte == '%' && at + 2 < kept.size()) {
+      unsigned code = 0;
+      const char* const end = kept.data() + at + 3;
+      if (std::from_chars(end - 2, end, code, 16).ptr == end) {
+        byte = static_cast<char>(code);
+        at += 2;
+      }
+    }
+    if (belongs(byte)) plain += byte;
+  }
+  return plain;
+}
+
+// By the first words of its lines, since a faulty record must not pass for the link in its notes.
+bool looks_like_record(std::string text) {
+  std::erase(text, '\0');  // of UTF-16
+  std::ranges::replace(text, '\r', '\n');
+  std::istringstream lines(text);
+  bool has_start = false;
+  bool has_cards = false;
+  for (std::string line; !(has_start && has_cards) && std::getline(lines, line);) {
+    const auto start =
+        std::ranges::find_if(line, [](unsigned char byte) { return std::isalpha(byte) != 0; });
+    const auto end = std::find_if_not(start, line.end(), is_link_digit);
+    const std::string word = folded(std::string(start, end));
+    has_start |= word == "round" || word == "position";
+    has_cards |= word == "hand" || word == "play";
+  }
+  return has_start && has_cards;
+}
+
+bool has_web_scheme(std::string_view text) {
+  const std::string start = folded(text.substr(0, 8));
+  return start.starts_with("https://") || start.starts_with("http://");
+}
+
+std::string_view viewer_word(Viewer viewer) {
+  if (const std::optional<Seat> seat = viewer.seat()) return keyword(*seat);
+  return viewer.sees_all() ? "all" : "nobody";
+}
+
+Link unpacked_link(const std::string& bytes) {
+  const std::size_t head_end = bytes.find('\n');
+  if (head_end > longest_link_head) throw link_damaged();
+  Link link{.text = bytes.substr(head_end + 1)};
+  std::istringstream head(bytes.substr(0, head_end));
+  std::string kind;
+  std::string viewer;
+  head >> kind >> link.line >> link.step >> viewer;
+  const auto* const found = std::find(link_kinds.begin(), link_kinds.end(), kind);
+  if (!head || found == link_kinds.end() || link.line < 0 || link.step < 0) throw link_damaged();
+  link.kind = static_cast<Link::Kind>(found - link_kinds.begin());
+  if (viewer != "all") {
+    link.viewer = viewer == "nobody" ? Viewer::nobody() : Viewer::of(parse_seat(viewer));
+  }
+  return link;
+}
+
+// `rest` follows the first mark.
+Link link_after_mark(std::string_view rest) {
+  if (link_version.starts_with(rest)) throw link_cut_short();
+  if (!rest.starts_with(link_version)) {
+    const std::size_t dot = rest.find_first_not_of("0123456789");
+    if (dot == 0 || dot >= rest.size() || rest[dot] != '.') throw link_damaged();
+    throw Error(msg("this link was made by a later version of tric"));
+  }
+  const Inflated contents = inflated(from_link_digits(rest.substr(link_version.size())));
+  // Mail programs often write a link twice, as the words and as their target.
+  const std::string_view own = rest.substr(0, link_version.size() + contents.used * 4 / 3);
+  for (std::size_t at = 0; (at = rest.find(link_mark, at)) != std::string_view::npos;) {
+    at += link_mark.size();
+    if (!rest.substr(at).starts_with(own)) {
+      throw Error(msg("there is more than one link here; open them one at a time"));
+    }
+  }
+  return unpacked_link(contents.bytes);
+}
+
+}  // namespace
+
+std::string write_link(const Link& link, std::string_view address) {
+  if (link.text.size() > max_record_bytes) throw link_too_long();
+  std::string contents(link_kinds.at(static_cast<std::size_t>(link.kind)));
+  contents += ' ' + std::to_string(link.line) + ' ' + std::to_string(link.step) + ' ';
+  contents.append(viewer_word(link.viewer)).append("\n").append(link.text);
+  std::string written(address);
+  written.append(link_mark).append(link_version).append(to_link_digits(deflated(contents)));
+  // A last "-" or "_" would be taken for the punctuation of the sentence around the link.
+  if (written.ends_with('-') || written.ends_with('_')) written += 'A';
+  if (written.size() > max_link_bytes) throw link_too_long();
+  return written;
+}
+
+std::optional<Link> find_link(std::string_view text) {
+  const std::string_view start = text.substr(0, max_link_bytes);
+  if (looks_like_record(std::string(start))) return std::nullopt;
+  const std::string plain = squeezed(start);
+  if (const std::size_t mark = plain.find(link_mark); mark != std::string::npos) {
+    if (text.size() > max_link_bytes) throw link_too_long();
+    return link_after_mark(std::string_view(plain).substr(mark + link_mark.size()));
+  }
+  const std::string_view line = trimmed(start);
+  if (line.find('\n') == std::string_view::npos &&
+      (has_web_scheme(line) || line.starts_with(desktop_address))) {
+    throw Error(
+        msg("this address holds no cards: it is no link of tric's, or its long part after "
+            "the # has been cut off"));
+  }
+  return std::nullopt;
+}
+
+Record record_of(const Link& link) {
+  Record record = read_record(link.text, link_name);
+  if (!record.history.has_line(link.line) || link.step > record.history.length(link.line)) {
+    throw Error(msg("this link points to a step that its record does not have"));
+  }
+  return record;
+}
+
+std::string site_address(std::string_view typed) {
+  std::string address(trimmed(typed.substr(0, typed.find('#'))));
+  if (address.empty()) return std::string(desktop_address);
+  const bool has_scheme = address.find("://") != std::string::npos;
+  const bool one_word = folded(address).find(' ') == std::string::npos;
+  if ((has_scheme && !has_web_scheme(address)) || !one_word || address.ends_with("://")) {
+    throw Error(msg("\"{0}\" is no web address: write one such as https://example.org/tric/",
+                    excerpt(address)));
+  }
+  return has_scheme ? address : "https://" + address;
+}
+
+}  // namespace tric

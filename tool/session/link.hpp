@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/game/record.hpp"
+#include "engine/notation/limits.hpp"
+#include "tool/session/seen_table.hpp"
+
+// Records and a place in them, packed into the fragment of an address. See docs/links.md.
+namespace tric {
+
+// Browsers take no longer address. Unpacked, a link has the limit of one record.
+inline constexpr std::size_t max_link_bytes = 2 * megabyte;
+// With no site to name, a link starts with this, and only the desktop program can follow it.
+inline constexpr std::string_view desktop_address = "tric:";
+
+struct Link {
+  enum class Kind : std::uint8_t { match, puzzle, lesson };
+
+  Kind kind = Kind::match;
+  std::string text;  // as in a file: one record, or all of a lesson's
+  // In a lesson, `step` is the page, from 0. A puzzle has no use for these three.
+  LineId line = main_line;
+  int step = 0;
+  Viewer viewer;
+
+  bool operator==(const Link&) const = default;
+};
+
+// "ADDRESS#tric-link-1.…". Throws Error if it is too large to be opened again.
+std::string write_link(const Link& link, std::string_view address = desktop_address);
+
+// The link in `text`, even if a mail program has wrapped or quoted it, or there are words around
+// it. None if there is none, or if `text` is a record that only mentions one. Throws Error if the
+// link is cut short, damaged or too large. Its records are not read yet.
+std::optional<Link> find_link(std::string_view text);
+
+// The record of a match or a puzzle. Throws Error if it is faulty, or lacks the link's place.
+Record record_of(const Link& link);
+// What stands for a file's name in a message about a link's records.
+inline constexpr std::string_view link_name = "link";
+
+// What links are to start with, from a site's address as it was typed: without its fragment, and
+// with "https://" if it had no scheme. Throws Error if it is no web address.
+std::string site_address(std::string_view typed);
+
+}  // namespace tric
