@@ -7,6 +7,7 @@
 #include "engine/text/unicode.hpp"
 #include "tool/app/scale.hpp"
 #include "tool/app/top_bar.hpp"
+#include "tool/features/share/sharing.hpp"
 #include "tool/panels/keys_dialog.hpp"
 #include "tool/panels/notice_bar.hpp"
 #include "tool/platform/files.hpp"
@@ -118,6 +119,7 @@ void App::draw(Rect window) {
 
   if (const std::optional<RuleSet> rules = games_dialog_.draw()) rules_dialog_.open(*rules);
   rules_dialog_.draw();
+  link_dialog_.draw();
   workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
   presenter_.draw_blank();
@@ -135,9 +137,11 @@ Menu App::file_menu() {
   };
   Menu file;
   file.add("open", msg("Open a record…"), request(Request::open_file), "Ctrl+O");
-  file.add("paste", msg("Paste a record"), request(Request::paste), "Ctrl+V");
+  file.add("paste", msg("Paste a record or a link"), request(Request::paste), "Ctrl+V");
   file.add("export", msg("Export this match…"), request(Request::export_match), "Ctrl+S");
-  screens_[static_cast<std::size_t>(workspace_.tab)]->offer(file);
+  Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
+  screen.offer(file);
+  file.add("link", msg("Copy a link…"), [this, &screen] { link_dialog_.open(screen.link()); });
   return file;
 }
 
@@ -190,6 +194,7 @@ void App::export_match(const std::filesystem::path& file) {
 }
 
 void App::open_text(std::string_view bytes, const std::string& name) {
+  if (open_link(workspace_, bytes)) return;
   Notices& notices = workspace_.notices;
   std::optional<Record> first;
   int count = 0;

@@ -9,6 +9,7 @@
 #include "tool/app/screens.hpp"
 #include "tool/features/games/games_dialog.hpp"
 #include "tool/features/rules/rules_dialog.hpp"
+#include "tool/features/share/link_dialog.hpp"
 #include "tool/platform/desktop/input.hpp"
 
 namespace tric {
@@ -62,6 +63,7 @@ class App {
   GamesDialog games_dialog_{ReadOnly(games_)};
   RulesDialog rules_dialog_;
   Presenter presenter_{ReadOnly(workspace_)};
+  LinkDialog link_dialog_{ReadOnly(workspace_)};
   Tab tab_drawn_ = Tab::table;
   std::int64_t welcome_stamp_ = -1;
   bool welcoming_ = false;

@@ -17,7 +17,7 @@ class ScreenshotCommand : public Command {
   }
   void run(const Console& console) override {
     // A picture of a record's table needs no database, so it makes none.
-    const bool stored = window_.source.match || window_.tab != Tab::table;
+    const bool stored = window_.source.match || window_.tab.value_or(Tab::table) != Tab::table;
     App app(stored ? console.database() : "", console.language());
     window_.open_in(app, console);
     write_file(file_, take_picture(app, window_.shape));

@@ -13,6 +13,11 @@ Record stored_record(const Console& console, MatchId id) {
   return load_match(db, id).record;
 }
 
+std::optional<Link> link_argument(const std::string& argument) {
+  std::error_code unknown;
+  return std::filesystem::exists(argument, unknown) ? std::nullopt : find_link(argument);
+}
+
 }  // namespace
 
 void Reading::declare(Options& options) {
@@ -28,7 +33,7 @@ ReadOptions Reading::options(const Console& console) const {
 }
 
 void Source::declare(Options& options) {
-  options.text("SOURCE", "", file, msg("A record file, or - for standard input"));
+  options.text("SOURCE", "", file, msg("A record file, a link, or - for standard input"));
   options.number("--match", match, 0, INT64_MAX, msg("A stored match, in place of SOURCE")).value =
       "ID";
   reading.declare(options);
@@ -38,12 +43,28 @@ void Source::declare_at(Options& options) {
   options.number("--at", at, 0, INT32_MAX, msg("Stop after N steps (default: all)"));
 }
 
-Record Source::load(const Console& console) const {
+const SourceText& Source::text() {
   if (file.empty() != match.has_value()) {
     throw UsageError(msg("give either a record file, or - for standard input, or --match ID"));
   }
-  Record record = match ? stored_record(console, *match)
-                        : read_record(read_input(file), input_name(file), reading.options(console));
+  if (!text_) text_ = match ? SourceText() : read_source_text(file);
+  return *text_;
+}
+
+Record Source::read(const Console& console) {
+  const auto& [bytes, name, link] = text();
+  if (match) return stored_record(console, *match);
+  if (!link) return read_record(bytes, name, reading.options(console));
+  if (link->kind == Link::Kind::lesson) return read_record(bytes, name);
+  const Record record = record_of(*link);
+  if (!at) at = link->step;
+  if (!seen_as) seen_as = link->viewer.seat();
+  return link->line == main_line ? record
+                                 : record.prefix(record.history.length(link->line), link->line);
+}
+
+Record Source::load(const Console& console) {
+  Record record = read(console);
   const RuleSet& own = record.history.setup().rules;
   if (rules.applied_to(own) == own) return record;
   RuleChange change = change_rules(record, rules.applied_to(own));
@@ -65,12 +86,31 @@ Seat seat_to_move(const Match& match) {
       msg("nobody is to move after step {0}; choose another step with --at", match.steps()));
 }
 
-std::string read_input(const std::string& file) {
-  return file == "-" ? read_standard_input() : read_file(file);
+SourceText read_source_text(const std::string& argument) {
+  SourceText text{.name = input_name(argument), .link = link_argument(argument)};
+  if (!text.link) {
+    text.bytes = argument == "-" ? read_standard_input() : read_file(text.name);
+    try {
+      text.link = find_link(text.bytes);
+    } catch (const Error& error) {
+      throw Error(located(text.name, 1, error.text()));
+    }
+  }
+  if (!text.link) return text;
+  text.bytes = text.link->text;
+  text.name = link_name;
+  return text;
 }
 
-std::string input_name(const std::string& file) {
-  return file == "-" ? std::string(standard_input_name) : file;
+std::string read_input(const std::string& argument) { return read_source_text(argument).bytes; }
+
+std::string input_name(const std::string& argument) {
+  // How a desktop may name a file to a program that also takes links.
+  constexpr std::string_view file_scheme = "file://";
+  if (argument == "-") return std::string(standard_input_name);
+  if (link_argument(argument)) return std::string(link_name);
+  return argument.starts_with(file_scheme) ? percent_decoded(argument.substr(file_scheme.size()))
+                                           : argument;
 }
 
 }  // namespace tric

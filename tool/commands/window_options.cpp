@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include "tool/features/share/sharing.hpp"
+
 namespace tric {
 namespace {
 
@@ -18,7 +20,7 @@ bool read_between(std::string_view text, Number least, Number most, Number& numb
 void WindowOptions::declare(Options& options) {
   source.declare(options);
   source.declare_at(options);
-  options.seat("--as", seen_as, msg("Show only what this seat may know"));
+  options.seat("--as", source.seen_as, msg("Show only what this seat may know"));
   options.add("--size", "WxH", msg("The window's size, before scaling (default 1440x900)"),
               [this](std::string_view size) {
                 size_given = true;
@@ -48,9 +50,13 @@ void WindowOptions::declare(Options& options) {
       });
 }
 
-void WindowOptions::open_in(App& app, const Console& console) const {
+void WindowOptions::open_in(App& app, const Console& console) {
   Workspace& workspace = app.workspace();
-  if (source.given() || source.at) {
+  if (source.given() && source.text().link) {
+    Link link = *source.text().link;
+    link.step = source.at.value_or(link.step);
+    open_link(workspace, link);
+  } else if (source.given() || source.at) {
     Record record = source.load(console);
     const int steps = source.steps(record);
     if (source.match) {
@@ -62,8 +68,8 @@ void WindowOptions::open_in(App& app, const Console& console) const {
     app.welcome();
   }
   workspace.database.settle();
-  if (seen_as) workspace.session.gate.see_as(Viewer::of(seen_as));
-  workspace.tab = tab;
+  if (source.seen_as) workspace.session.gate.see_as(Viewer::of(source.seen_as));
+  if (tab) workspace.tab = *tab;
 }
 
 }  // namespace tric

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 
 #include "tool/app/frame_loop.hpp"
 #include "tool/commands/source.hpp"
@@ -12,12 +12,11 @@ struct WindowOptions {
   Source source;
   WindowShape shape;
   bool size_given = false;
-  std::optional<Seat> seen_as;
-  Tab tab = Tab::table;
+  std::optional<Tab> tab;
 
   void declare(Options& options);
   // Puts the source on the table. Throws Error, before any window opens, if it can't be read.
-  void open_in(App& app, const Console& console) const;
+  void open_in(App& app, const Console& console);
 };
 
 }  // namespace tric

@@ -21,6 +21,8 @@ class Screen {
   virtual void offer(ui::Menu& file) = 0;
   // Those of what it shows, if that is not the match on the table.
   virtual std::optional<RuleSet> rules() const = 0;
+  // The same, for a link or a sheet.
+  virtual std::optional<Link> link() const = 0;
 };
 
 // A screen is a model, which holds the feature's state and moves it on, and a view, which draws it.
@@ -42,6 +44,10 @@ class ScreenOf final : public Screen {
   }
   std::optional<RuleSet> rules() const override {
     if constexpr (requires { model_.rules(); }) return model_.rules();
+    return std::nullopt;
+  }
+  std::optional<Link> link() const override {
+    if constexpr (requires { model_.link(); }) return model_.link();
     return std::nullopt;
   }
 

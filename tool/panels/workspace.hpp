@@ -9,6 +9,7 @@
 #include "engine/game/idea.hpp"
 #include "tool/i18n/language.hpp"
 #include "tool/panels/file_dialog.hpp"
+#include "tool/session/link.hpp"
 #include "tool/session/session.hpp"
 
 namespace tric {
@@ -63,6 +64,7 @@ struct Workspace {
   std::vector<std::filesystem::path> to_import;  // for the Matches screen
   std::optional<Practise> practise;              // for the Learn screen
   std::optional<LessonWish> lesson_wish;         // the same
+  std::optional<Link> to_learn;                  // the same: a lesson or a puzzle
 
  private:
   void go_to_study();

@@ -6,6 +6,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <functional>
 #include <iterator>
 #include <memory>
 #include <new>
@@ -114,19 +115,8 @@ std::string squeezed(std::string_view text) {
   std::string kept;
   std::ranges::copy_if(text, std::back_inserter(kept),
                        [&](char byte) { return belongs(byte) || byte == '%'; });
-  std::string plain;
-  for (std::size_t at = 0; at < kept.size(); ++at) {
-    char byte = kept[at];
-    if (byte == '%' && at + 2 < kept.size()) {
-      unsigned code = 0;
-      const char* const end = kept.data() + at + 3;
-      if (std::from_chars(end - 2, end, code, 16).ptr == end) {
-        byte = static_cast<char>(code);
-        at += 2;
-      }
-    }
-    if (belongs(byte)) plain += byte;
-  }
+  std::string plain = percent_decoded(kept);
+  std::erase_if(plain, std::not_fn(belongs));
   return plain;
 }
 
@@ -234,6 +224,20 @@ Record record_of(const Link& link) {
     throw Error(msg("this link points to a step that its record does not have"));
   }
   return record;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    plain += text[at];
+    if (text[at] != '%' || at + 2 >= text.size()) continue;
+    unsigned code = 0;
+    const char* const end = text.data() + at + 3;
+    if (std::from_chars(end - 2, end, code, 16).ptr != end) continue;
+    plain.back() = static_cast<char>(code);
+    at += 2;
+  }
+  return plain;
 }
 
 std::string site_address(std::string_view typed) {

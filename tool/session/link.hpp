@@ -22,7 +22,7 @@ struct Link {
 
   Kind kind = Kind::match;
   std::string text;  // as in a file: one record, or all of a lesson's
-  // In a lesson, `step` is the page, from 0. A puzzle has no use for these three.
+  // In a lesson, `step` is the page, from 0. A puzzle has the place and the seat of its question.
   LineId line = main_line;
   int step = 0;
   Viewer viewer;
@@ -42,6 +42,9 @@ std::optional<Link> find_link(std::string_view text);
 Record record_of(const Link& link);
 // What stands for a file's name in a message about a link's records.
 inline constexpr std::string_view link_name = "link";
+
+// With each %XX as the byte that it stands for.
+std::string percent_decoded(std::string_view text);
 
 // What links are to start with, from a site's address as it was typed: without its fragment, and
 // with "https://" if it had no scheme. Throws Error if it is no web address.

@@ -21,6 +21,7 @@ enum class Setting : std::uint8_t {
   learner,  // whose progress is shown
   zoom,     // in percent
   folded,   // the names of the Table's panels that are folded away
+  site,     // what links start with
 };
 
 // They are empty until the database has been read. A setting is not worth an error, so a fault in
@@ -39,7 +40,7 @@ class Settings {
  private:
   static constexpr std::array keys{"language", "welcomed", "new-match",   "closed-hands",
                                    "coach",    "pace",     "window-size", "learners-table",
-                                   "learner",  "zoom",     "folded"};
+                                   "learner",  "zoom",     "folded", "site"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;

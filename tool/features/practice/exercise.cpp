@@ -29,6 +29,7 @@ const std::vector<Exercise>& built_in_exercises() {
     for (const Resource& file : resources_in("puzzles/")) {
       for (Puzzle& puzzle : read_puzzles(file.bytes, file.name)) {
         all.push_back(exercise_of(std::move(puzzle)));
+        all.back().proven = true;
       }
     }
     return all;

@@ -17,6 +17,7 @@ struct Exercise {
   std::string key;               // the puzzle's, which is slow to work out
   std::optional<MatchId> match;  // in which the learner made the mistake
   PerSeat<std::string> names;    // of that match's players
+  bool proven = false;           // a long search has shown that no other answer is right
 };
 
 // Read when they are first asked for.

@@ -91,6 +91,22 @@ void Practice::pose() {
   }
 }
 
+std::optional<Link> Practice::link() const {
+  if (state_ == State::idle) return std::nullopt;
+  const Puzzle& puzzle = exercise_.puzzle;
+  return Link{Link::Kind::puzzle, write_puzzle(puzzle), main_line, puzzle.history.length(),
+              Viewer::of(puzzle.view().seat)};
+}
+
+void Practice::open(const Link& link) {
+  const Puzzle puzzle = read_puzzles(link.text, link_name).at(0);
+  start({});
+  puzzle_wanted_ = false;
+  exercise_ = {.puzzle = puzzle, .key = puzzle.key()};
+  state_ = State::asking;
+  ++posed_;
+}
+
 void Practice::answer(std::optional<Move> move) {
   if (state_ != State::asking) return;
   const Puzzle& puzzle = exercise_.puzzle;
@@ -98,9 +114,9 @@ void Practice::answer(std::optional<Move> move) {
   if (move && !view.legal.allows(*move)) return;
   answer_ = move;
   const bool right = move && puzzle.is_right(*move);
-  // A built-in puzzle has been shown to have one answer. A review has only compared two moves, so a
-  // third must be graded.
-  if (exercise_.match && move && !right && !are_equal(view, *move, puzzle.tempting.value())) {
+  // A review, or whoever sent a link, has only compared two moves, so a third must be graded.
+  if (!exercise_.proven && move && !right &&
+      !(puzzle.tempting && are_equal(view, *move, *puzzle.tempting))) {
     state_ = State::judging;
     return why.judge(view, *move);
   }

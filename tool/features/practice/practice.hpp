@@ -43,6 +43,9 @@ class Practice {
 
   // With no idea, the schedule chooses. The puzzle comes when the learner's past has been read.
   void start(std::optional<Idea> idea);
+  // The puzzle that is posed, and the way back to one.
+  std::optional<Link> link() const;
+  void open(const Link& link);
   // None gives up. An illegal move changes nothing.
   void answer(std::optional<Move> move);
   void next();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tool/panels/workspace.hpp"
+#include "tool/session/link.hpp"
+
+namespace tric {
+
+// Goes to what the link points to. Throws Error, and changes nothing, if it is faulty.
+void open_link(Workspace& workspace, const Link& link);
+// The same for the link in `text`. False if there is none.
+bool open_link(Workspace& workspace, std::string_view text);
+
+// These two put a link on the clipboard. `site` is as site_address() gives it.
+void copy_link(Workspace& workspace, const Link& link, const std::string& site);
+// To the place shown on the table: in its match, or alone as a position.
+void copy_table_link(Workspace& workspace, bool as_position, const std::string& site);
+
+}  // namespace tric
