@@ -14,7 +14,8 @@ tric_layer(tric_desktop platform/desktop PUBLIC tric_engine
   PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
 tric_layer(tric_bots bots PUBLIC tric_platform)
 tric_layer(tric_words words PUBLIC tric_storage)
-tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources)
+tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
+  PRIVATE ZLIB::ZLIB)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
 tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)

@@ -141,7 +141,8 @@ Menu App::file_menu() {
   file.add("export", msg("Export this match…"), request(Request::export_match), "Ctrl+S");
   Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
   screen.offer(file);
-  file.add("link", msg("Copy a link…"), [this, &screen] { link_dialog_.open(screen.link()); });
+  file.add("link", msg("Copy a link…"),
+           [this, &screen] { put_off([this, &screen] { link_dialog_.open(screen.link()); }); });
   return file;
 }
 

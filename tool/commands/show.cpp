@@ -42,6 +42,7 @@ class ShowCommand : public Command {
 
   void run(const Console& console) override {
     const Record record = source_.load(console);
+    if (!seen_as_) seen_as_ = source_.seen_as;
     const int count = source_.steps(record);
     const Match match = record.history.at(count);
     if (console.json) {

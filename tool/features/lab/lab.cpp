@@ -98,6 +98,12 @@ void Lab::deal_the_rest() {
   }
 }
 
+std::optional<Link> Lab::link() const {
+  const Record shown = in_gallery_ ? gallery.shown().record : record();
+  return Link{.text = write_record(shown),
+              .step = in_gallery_ ? gallery.shown().step : shown.history.length()};
+}
+
 Record Lab::record() const {
   if (!replay_) throw Error(draft().problems().front());
   return *draft().record();

@@ -25,6 +25,8 @@ class Lab {
   void show_gallery(bool shown) { in_gallery_ = shown; }
   void show_example(HouseRule rule);
   RuleSet rules() const;  // of what is shown
+  // The same. Throws Error if the draft can't be played.
+  std::optional<Link> link() const;
 
   const LabDraft& draft() const { return state_.draft; }
   const std::optional<Replay>& replay() const { return replay_; }

@@ -38,6 +38,7 @@ void Course::update() {
   const std::string& chosen = workspace_.settings[Setting::learner];
   if (chosen != learner()) follow(chosen);
   if (wish) practise(wish->idea);
+  if (const std::optional<Link> sent = std::exchange(workspace_.to_learn, {})) open(*sent);
 
   practice.update();
   if (run_) pace_lesson();
@@ -50,6 +51,20 @@ RuleSet Course::rules() const {
   if (run_) return run_->match().setup().rules;
   if (practice.state() == Practice::State::idle) return {};
   return practice.exercise().puzzle.history.setup().rules;
+}
+
+std::optional<Link> Course::link() const {
+  if (!run_) return practice.link();
+  return Link{.kind = Link::Kind::lesson,
+              .text = shelf_.entries()[index_].text,
+              .step = static_cast<int>(run_->page_index())};
+}
+
+void Course::open(const Link& link) {
+  leave();
+  if (link.kind == Link::Kind::puzzle) return practice.open(link);
+  begin(shelf_.add_text(link.text, link_name));
+  run_->jump_to(static_cast<std::size_t>(link.step));
 }
 
 void Course::follow(const std::string& learner) {

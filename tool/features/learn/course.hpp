@@ -27,6 +27,7 @@ class Course {
   const LessonRun* run() const { return run_ ? &*run_ : nullptr; }
   std::size_t index() const { return index_; }  // of that lesson
   RuleSet rules() const;                        // of the lesson or the puzzle under way
+  std::optional<Link> link() const;             // the same
 
   void begin(std::size_t index);
   void ask_for_file();
@@ -45,6 +46,7 @@ class Course {
 
  private:
   void follow(const std::string& learner);
+  void open(const Link& link);
   void pace_lesson();
   void tell(const std::vector<Text>& remarks);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/encoding.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/learners.hpp"
@@ -32,7 +33,7 @@ LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& 
   for (const Resource& file : resources_in("lessons/")) {
     Lesson lesson = read_lesson(file.bytes, file.name);
     const LessonGroup group = lesson.group();
-    entries_.push_back({std::string(file.name), std::move(lesson), group});
+    entries_.push_back({std::string(file.name), std::move(lesson), group, std::string(file.bytes)});
   }
   const auto remark = [this](const Text& text) { remarks_.push_back(text); };
   for (const std::filesystem::path& file : lesson_files(folder)) {
@@ -45,8 +46,21 @@ LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& 
 }
 
 std::size_t LessonShelf::add_file(const std::filesystem::path& file, const ReadOptions& options) {
-  Entry entry{printable(file.string()),
-              read_lesson(read_file(file, max_record_bytes), file.string(), options)};
+  const std::string bytes = read_file(file, max_record_bytes);
+  return add({.id = printable(file.string()),
+              .lesson = read_lesson(bytes, file.string(), options),
+              .text = decode_text(bytes, options.encoding, [](const auto&...) {})});
+}
+
+std::size_t LessonShelf::add_text(const std::string& text, std::string_view source) {
+  const auto same = std::ranges::find(entries_, text, &Entry::text);
+  if (same != entries_.end()) return static_cast<std::size_t>(same - entries_.begin());
+  Entry entry{.lesson = read_lesson(text, source), .text = text};
+  entry.id = std::string(source) + ':' + entry.lesson.title.text;
+  return add(std::move(entry));
+}
+
+std::size_t LessonShelf::add(Entry entry) {
   auto place = std::find_if(entries_.begin(), entries_.end(),
                             [&](const Entry& other) { return other.id == entry.id; });
   if (place == entries_.end()) place = entries_.emplace(place);

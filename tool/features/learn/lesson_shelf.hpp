@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/study/lesson.hpp"
@@ -18,6 +19,7 @@ class LessonShelf {
     std::string id;  // what progress is remembered by
     Lesson lesson;
     std::optional<LessonGroup> group;  // none for the user's own
+    std::string text;                  // of its file, in UTF-8
   };
 
   // The built-in lessons, and then the *.358 files in `folder`, which need not exist.
@@ -28,6 +30,8 @@ class LessonShelf {
   const std::vector<Text>& remarks() const { return remarks_; }
   // Adds a file, or reads it again, and gives its place. Throws Error, and changes nothing.
   std::size_t add_file(const std::filesystem::path& file, const ReadOptions& options = {});
+  // The same for a lesson that came in no file. One that is on offer already keeps its place.
+  std::size_t add_text(const std::string& text, std::string_view source);
 
   void follow(const std::string& learner);
   bool done(std::size_t index) const { return done_.contains(entries_.at(index).id); }
@@ -37,6 +41,8 @@ class LessonShelf {
   std::optional<std::size_t> after(std::size_t index) const;
 
  private:
+  std::size_t add(Entry entry);
+
   DatabaseWorker& database_;
   std::vector<Entry> entries_;
   std::vector<Text> remarks_;

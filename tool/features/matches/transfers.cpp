@@ -7,6 +7,7 @@
 #include "storage/match_list.hpp"
 #include "storage/transfer.hpp"
 #include "tool/platform/files.hpp"
+#include "tool/session/link.hpp"
 #include "tool/ui/frame.hpp"
 
 namespace tric {
@@ -92,7 +93,8 @@ void Transfers::import_files(std::vector<std::filesystem::path> files) {
     const auto remark = [&progress](const Text& text) { progress.remarks.push_back(text); };
     for (const std::filesystem::path& file : files) {
       try {
-        const RecordFile records{file.string(), read_file(file), {.remark = remark}};
+        RecordFile records{file.string(), read_file(file), {.remark = remark}};
+        if (const std::optional<Link> link = find_link(records.bytes)) records.bytes = link->text;
         check_records(records, stop);
         import_records(db, records, count, stop);
       } catch (const Error& error) {

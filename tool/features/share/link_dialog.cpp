@@ -3,21 +3,18 @@
 #include <utility>
 
 #include "tool/features/share/sharing.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
 
 using namespace ui;
 
-namespace {
-std::string page_address() { return {}; }
-}  // namespace
-
 void LinkDialog::open(std::optional<Link> shown) {
   open_ = true;
   shown_ = std::move(shown);
   as_position_ = false;
-  site_ = page_address().empty() ? workspace_->settings[Setting::site] : page_address();
+  site_ = host().address().empty() ? workspace_->settings[Setting::site] : host().address();
   problem_ = {};
 }
 
@@ -61,7 +58,7 @@ void LinkDialog::draw() {
   const Naming names(workspace_->session.place.names());
   const bool offers_position = !shown_ && workspace_->session.gate.table().phase == Phase::play;
   as_position_ = as_position_ && offers_position;
-  const bool asks_site = page_address().empty();
+  const bool asks_site = host().address().empty();
   const Words caution = warning();
   const Words about_site =
       msg("tric has no site of its own. If you host its browser version, give that address, and "
@@ -106,7 +103,7 @@ void LinkDialog::copy() {
     return;
   }
   open_ = false;
-  if (page_address().empty()) {
+  if (host().address().empty()) {
     workspace_.part(&Workspace::settings).later(&Settings::set, Setting::site, site_);
   }
   if (shown_) {
