@@ -23,6 +23,7 @@ Link copied_link(Headless& window, const std::string& choice = {}) {
 }
 
 void paste_text(Headless& window, const std::string& text) {
+  window.settle();
   ui::set_clipboard(text);
   window.press({Key::character, U'v', true});
 }
