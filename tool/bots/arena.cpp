@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -40,18 +41,10 @@ struct Seating {
 
 // The round that `play` has just finished, and whose deal is step `first`, as a record of its own.
 KeptPlay last_round_alone(const KeptPlay& play, int first) {
-  const History& history = play.record.history;
-  const Match before = history.at(first);
-  Setup setup = before.setup();
-  if (first > 0) setup.balance = before.round().points();
-  setup.first_round = before.next_round_number();
-  setup.first_dealer = before.next_dealer();
-  setup.totals = before.totals();
-  setup.used = before.used();
-  KeptPlay round{{.players = play.record.players, .history = History(setup)}};
-  for (int index = first; index < history.length(); ++index) {
-    round.record.history.append(history.step(index));
-    if (index > first) round.decisions[index - first] = play.decisions.at(index);
+  const int length = play.record.history.length();
+  KeptPlay round{round_alone(play.record, length)};
+  for (int index = first + 1; index < length; ++index) {
+    round.decisions[index - first] = play.decisions.at(index);
   }
   return round;
 }

@@ -2,14 +2,12 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "engine/ai/player_spec.hpp"
-#include "engine/game/record.hpp"
-#include "tool/bots/players.hpp"
+#include "tool/bots/kept_play.hpp"
 #include "tool/bots/points_per_round.hpp"
 #include "tool/bots/sequential_test.hpp"
 
@@ -28,22 +26,11 @@ struct ArenaPlan {
   std::optional<Hypotheses> test;  // ends the run as soon as it decides
 };
 
-// What the arena keeps of a match, or of a part of one.
-struct KeptPlay {
-  Record record;
-  std::map<int, Decision> decisions;  // by the index of the step in `record`
-};
-
 struct LostRound {
   int points = 0;
   int match = 0;  // from 0
   Seat seat = Seat::south;
   KeptPlay play;  // this round alone, with its past stated
-};
-
-struct BotFault {
-  BotError error;
-  KeptPlay play;  // the match, up to the move that the bot did not give
 };
 
 struct ArenaResult {

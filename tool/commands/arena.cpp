@@ -7,9 +7,9 @@
 #include "engine/notation/spelling.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
-#include "storage/match_store.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/commands/figures.hpp"
+#include "tool/commands/kept_output.hpp"
 #include "tool/commands/stored_output.hpp"
 #include "tool/platform/terminal.hpp"
 
@@ -41,45 +41,6 @@ Hypotheses parse_hypotheses(std::string_view text) {
     throw Error(msg("write two gains in points a round, the lower first, such as 0,0.2"));
   }
   return gains;
-}
-
-MatchId store_play(Database& db, const KeptPlay& play, std::string title) {
-  Record record = play.record;
-  record.title = std::move(title);
-  MatchId id = 0;
-  db.atomically([&] {
-    const Imported imported = import_match(db, record);
-    id = imported.id;
-    if (imported.outcome != Imported::Outcome::stored) return;
-    const StoredMatch stored = load_match(db, id).stored;
-    for (const auto& [index, decision] : play.decisions) {
-      save_decision(db, stored, main_line, index, decision);
-    }
-  });
-  return id;
-}
-
-// Where an outside bot gave no move, and what it had been sent.
-struct FaultPlace {
-  std::optional<MatchId> match;  // none if it could not be stored
-  int at = 0;
-  Seat seat = Seat::south;
-  std::string view;
-};
-
-FaultPlace store_fault(const Console& console, const BotFault& fault) {
-  const Record& record = fault.play.record;
-  const Match& end = record.history.end();
-  FaultPlace place{{}, end.steps(), *end.turn(), view_to_json(view_of(end, *end.turn()))};
-  try {
-    Database db(console.database());
-    const Text title = msg("Arena: {0} as {1} gave no move",
-                           shortened(record.players[place.seat].kind, 60), place.seat);
-    place.match = store_play(db, fault.play, console.voice()(title));
-  } catch (const Error& error) {
-    console.warn(error.text());  // and go on, since the bot's fault is the news
-  }
-  return place;
 }
 
 class ArenaCommand : public Command {
@@ -133,7 +94,7 @@ class ArenaCommand : public Command {
       console.print_json(json_of(result, stored, fault));
     } else {
       print(console, result, stored);
-      if (fault) print_fault(console, *fault);
+      if (fault) fault->print(console);
     }
     if (result.fault) throw BotError(result.fault->error);
     if (result.matches < plan_.matches && result.outcome == TestOutcome::undecided) {
@@ -159,15 +120,6 @@ class ArenaCommand : public Command {
                is_high ? low : high);
   }
 
-  static void print_fault(const Console& console, const FaultPlace& fault) {
-    console.print(msg("The view that the bot gave no move for:"));
-    console.print(fault.view);
-    if (!fault.match) return;
-    console.print(msg("Its match is stored up to that step: {0}",
-                      "tric --match " + std::to_string(*fault.match) + " --at " +
-                          std::to_string(fault.at) + " --as " + std::string(keyword(fault.seat))));
-  }
-
   std::string json_of(const ArenaResult& result, const std::vector<MatchId>& stored,
                       const std::optional<FaultPlace>& fault) const {
     std::vector<std::string> ids;
@@ -187,14 +139,7 @@ class ArenaCommand : public Command {
         .raw("seed", std::to_string(plan_.seed))
         .raw("stored", JsonObject::array(ids));
     if (plan_.test) json.text("sprt", keyword(result.outcome));
-    if (fault) {
-      json.raw("fault", JsonObject()
-                            .raw("match", fault->match ? std::to_string(*fault->match) : "null")
-                            .number("at", fault->at)
-                            .text("seat", keyword(fault->seat))
-                            .raw("view", fault->view)
-                            .str());
-    }
+    if (fault) json.raw("fault", fault->json());
     return json.str();
   }
 

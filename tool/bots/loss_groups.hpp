@@ -1,0 +1,59 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/game/idea.hpp"
+#include "engine/game/player_view.hpp"
+
+// Sorts a player's graded decisions into groups, and finds those in which it is unusually weak.
+namespace tric {
+
+// One thing that is true of a decision.
+struct Trait {
+  enum class Kind : std::uint8_t { trumps, contract, phase, place, cant_follow, why, idea };
+
+  Kind kind = Kind::phase;
+  int value = 0;      // a Contract, a Phase, an Idea, or the place in the trick from 0
+  std::string words;  // why
+
+  bool operator==(const Trait&) const = default;
+  auto operator<=>(const Trait&) const = default;
+};
+
+// "…" takes the place of each card, suit, seat and number, so that one rule gives one wording.
+std::string gist_of(std::string_view why);
+// All but the idea, which only a grade can tell.
+std::vector<Trait> traits_of(const PlayerView& view, const Move& move, std::string_view why);
+
+struct GradedChoice {
+  std::vector<Trait> traits;
+  double loss = 0;
+  double usual = 0;  // the loss that it is held against
+  bool is_error = false;
+  std::optional<Idea> idea;  // the one that an error missed
+};
+
+struct LossGroup {
+  std::vector<Trait> traits;
+  std::vector<std::size_t> members;  // indices of the choices, the worst first
+  double loss = 0;                   // these two are means
+  double usual = 0;
+  std::optional<Idea> idea;  // the one behind more than half of its loss, if any is
+  // It loses clearly more than usual, and most of that is in no group before it that does.
+  bool stands_out = false;
+
+  Text name() const;
+};
+
+// A group for each trait, and for each two or three that lose more together than apart. They are in
+// order of their loss beyond the usual, weighed by how many decisions bear it out.
+std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices);
+
+}  // namespace tric

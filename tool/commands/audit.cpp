@@ -1,0 +1,281 @@
+#include "tool/bots/audit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "engine/ideas/loss.hpp"
+#include "engine/rules/games.hpp"
+#include "engine/text/unicode.hpp"
+#include "storage/findings.hpp"
+#include "tool/commands/command.hpp"
+#include "tool/commands/figures.hpp"
+#include "tool/commands/kept_output.hpp"
+#include "tool/commands/stored_output.hpp"
+#include "tool/platform/terminal.hpp"
+
+namespace tric {
+namespace {
+
+std::string audit_number(double value) { return fmt::format("{:.3f}", value); }
+
+std::string idea_json(std::optional<Idea> idea) {
+  return idea ? json_string(keyword(*idea)) : "null";
+}
+
+void add_trait(JsonObject& json, const Trait& trait) {
+  switch (trait.kind) {
+    case Trait::Kind::trumps: json.flag("trumps", true); break;
+    case Trait::Kind::contract:
+      json.text("contract", keyword(static_cast<Contract>(trait.value)));
+      break;
+    case Trait::Kind::phase: json.text("phase", keyword(static_cast<Phase>(trait.value))); break;
+    case Trait::Kind::place: json.number("place", trait.value + 1); break;
+    case Trait::Kind::cant_follow: json.flag("cant_follow", true); break;
+    case Trait::Kind::why: json.text("why", trait.words); break;
+    case Trait::Kind::idea: break;  // every group has that key
+  }
+}
+
+// An audit's result, once the matches that it points at are stored.
+class AuditReport {
+ public:
+  AuditReport(const Console& console, const AuditPlan& plan, const AuditResult& result)
+      : console_(console), plan_(plan), result_(result) {}
+
+  void store(Database& db) {
+    std::vector<Finding> findings;
+    for (const std::optional<std::size_t> group : headings()) {
+      for (const AuditExample& example : result_.examples) {
+        if (example.group != group) continue;
+        if (!ids_.contains(example.match)) {
+          const Text title =
+              msg("Audit: {0} as {1}, match {2}", shortened(to_string(plan_.player), 60),
+                  example.seat, example.match + 1);
+          ids_[example.match] = store_play(db, *example.play, voice_(title));
+        }
+        const Explanation& grade = example.grade;
+        findings.push_back({ids_[example.match], example.at, grade.move, grade.best,
+                            static_cast<int>(std::lround(100 * rounded_loss(grade.loss, 2))),
+                            group ? voice_(result_.groups[*group].name()) : ""});
+      }
+    }
+    // One that ended before it had anything to say does not replace the last.
+    if (result_.graded > 0 || result_.matches > 0) save_findings(db, findings);
+  }
+
+  JsonObject json() const {
+    std::vector<std::string> worst;
+    for (const AuditExample& example : result_.examples) worst.push_back(example_json(example));
+    std::vector<std::string> groups;
+    for (const LossGroup& group : result_.groups) groups.push_back(group_json(group));
+    std::vector<std::string> untested;
+    for (const Phase phase : result_.untested) untested.push_back(json_string(keyword(phase)));
+    return JsonObject()
+        .raw("worst", JsonObject::array(worst))
+        .raw("groups", JsonObject::array(groups))
+        .raw("untested", JsonObject::array(untested))
+        .number("decisions", result_.decisions)
+        .number("graded", result_.graded)
+        .raw("loss", audit_number(result_.loss))
+        .raw("usual", audit_number(result_.usual))
+        .text("player", to_string(plan_.player))
+        .number("rounds", plan_.setup.rounds)
+        .number("matches", result_.matches)
+        .raw("seed", std::to_string(plan_.seed));
+  }
+
+  void print() const {
+    print_summary();
+    int rank = 0;
+    for (const std::optional<std::size_t> group : headings()) {
+      const std::vector<std::vector<std::string>> rows = example_rows(group);
+      if (!group && rows.empty()) continue;
+      console_.print("");
+      group ? print_group(++rank, result_.groups[*group]) : console_.print(msg("Other errors"));
+      console_.print_table(rows, "lr");
+    }
+    if (!result_.examples.empty()) {
+      console_.print("");
+      console_.print(
+          msg("Each command opens its example, and the window steps on through the rest."));
+    } else if (result_.graded > 0) {
+      console_.print(msg("No clear error was found."));
+    }
+    std::vector<Text> untested;
+    for (const Phase phase : result_.untested) untested.push_back(verbatim(keyword(phase)));
+    if (untested.empty()) return;
+    console_.print(msg("Phases that it never met: {0}.", joined(untested, ", ")));
+  }
+
+ private:
+  // The leading groups, and then none, for the examples that are in none of them.
+  std::vector<std::optional<std::size_t>> headings() const {
+    std::vector<std::optional<std::size_t>> all(result_.leading.begin(), result_.leading.end());
+    all.emplace_back();
+    return all;
+  }
+
+  std::string example_json(const AuditExample& example) const {
+    const Explanation& grade = example.grade;
+    JsonObject json;
+    json.number("match", ids_.at(example.match))
+        .number("at", example.at)
+        .text("move", to_string(grade.move))
+        .text("best", to_string(grade.best))
+        .raw("loss", audit_number(rounded_loss(grade.loss, 3)))
+        .raw("idea", idea_json(grade.idea))
+        .raw("margin", audit_number(grade.margin))
+        .text("seat", keyword(example.seat))
+        .text("phase", keyword(grade.move.phase()))
+        .text("why", voice_(grade.why()))
+        .raw("group", example.group ? std::to_string(*example.group) : "null");
+    if (example.other) json.text("versus", to_string(*example.other));
+    return json.str();
+  }
+
+  std::string group_json(const LossGroup& group) const {
+    JsonObject json;
+    json.text("name", voice_(group.name()))
+        .number("decisions", std::ssize(group.members))
+        .raw("loss", audit_number(group.loss))
+        .raw("usual", audit_number(group.usual))
+        .flag("stands_out", group.stands_out)
+        .raw("idea", idea_json(group.idea));
+    for (const Trait& trait : group.traits) add_trait(json, trait);
+    return json.str();
+  }
+
+  void print_summary() const {
+    const std::string player = printable(to_string(plan_.player));
+    const std::string seed = std::to_string(plan_.seed);
+    console_.print(plan_.field ? msg("{0} against two of {1}. Matches: {2}. Seed: {3}.", player,
+                                     printable(to_string(*plan_.field)), result_.matches, seed)
+                               : msg("{0} against a novice and a club. Matches: {1}. Seed: {2}.",
+                                     player, result_.matches, seed));
+    if (game_of(plan_.setup.rules) != Game::standard) console_.print(label(plan_.setup.rules));
+    const std::string loss = figure(voice_, result_.loss);
+    if (!plan_.versus) {
+      return console_.print(msg("Decisions graded: {0}. Its usual loss is {1} points a decision.",
+                                result_.graded, loss));
+    }
+    console_.print(msg("Decisions that {0} would make otherwise: {1} of {2}.",
+                       printable(to_string(*plan_.versus)), result_.graded, result_.decisions));
+    if (result_.graded == 0) return;
+    console_.print(msg("There {0} loses {1} points a decision, and the other {2}.", player, loss,
+                       figure(voice_, result_.usual)));
+  }
+
+  void print_group(int rank, const LossGroup& group) const {
+    console_.print(make_text("{0}. {1}", "", {rank, group.name()}));
+    const bool of_errors = group.traits.front().kind == Trait::Kind::idea;
+    const auto count = std::ssize(group.members);
+    const std::string loss = figure(voice_, group.loss);
+    const std::string usual = figure(voice_, group.usual);
+    Text figures =
+        msg("Decisions: {0}. Mean loss: {1}, against the usual {2}.", count, loss, usual);
+    if (of_errors) {
+      figures =
+          msg("Errors: {0}. Mean loss: {1}, against {2} for its usual error.", count, loss, usual);
+    } else if (plan_.versus) {
+      figures = msg("Decisions: {0}. Mean loss: {1}, against the other's {2}.", count, loss, usual);
+    }
+    const Text idea =
+        group.idea && !of_errors ? msg("Mostly it misses {0}.", keyword(*group.idea)) : Text{};
+    console_.print("   " + voice_(joined({figures, idea})));
+  }
+
+  std::vector<std::vector<std::string>> example_rows(std::optional<std::size_t> group) const {
+    std::vector<std::vector<std::string>> rows;
+    for (const AuditExample& example : result_.examples) {
+      if (example.group != group) continue;
+      const Explanation& grade = example.grade;
+      rows.push_back({" ", loss_figure(voice_, grade.loss), to_string(grade.move),
+                      voice_(msg("best: {0}", to_string(grade.best)))});
+      if (example.other)
+        rows.back().push_back(voice_(msg("other: {0}", to_string(*example.other))));
+      rows.back().push_back(opening_command(console_, ids_.at(example.match), example.at));
+    }
+    return rows;
+  }
+
+  const Console& console_;
+  const AuditPlan& plan_;
+  const AuditResult& result_;
+  Voice voice_ = console_.voice();
+  std::map<int, MatchId> ids_;  // by the audit's own numbers
+};
+
+class AuditCommand : public Command {
+ public:
+  About about() const override {
+    return {msg("Grades a player's decisions over many matches, and finds where it loses most."),
+            "tric audit novice --matches 3"};
+  }
+
+  void declare(Options& options) override {
+    options.player("P", plan_.player, msg("The player")).required();
+    options.player("--field", field_,
+                   msg("The player in the other two seats (default: a novice and a club)"));
+    options.player("--versus", versus_, msg("Look only where this player would choose otherwise"));
+    options.setup(plan_.setup);
+    options
+        .number("--matches", plan_.matches, 1, 10'000, msg("Matches (default: {0})", plan_.matches))
+        .value = "K";
+    options.seed(seed_, msg("Chooses the deals (default: {0})", plan_.seed));
+    options.number(
+        "--worst", plan_.worst, 0, 1000,
+        msg("List the N worst errors, beside those of the groups (default: {0})", plan_.worst));
+    options.number("--effort", plan_.effort, 1, 2000,
+                   msg("The work for each search (default: {0})", plan_.effort));
+    options.number("--threads", plan_.threads, 1, 256, msg("Threads (default: one a core)"));
+  }
+
+  void run(const Console& console) override {
+    plan_.seed = seed_.value_or(plan_.seed);
+    plan_.voice = console.voice();
+    if (field_.kind != PlayerSpec::Kind::human) plan_.field = field_;
+    if (versus_.kind != PlayerSpec::Kind::human) plan_.versus = versus_;
+    // Tried first, so that a database that can't be used does not waste a long run.
+    std::optional<Database> db(console.database());
+    const auto progress = [&](int matches, int graded) {
+      console.progress(
+          msg("Matches: {0} of {1}. Decisions graded: {2}", matches, plan_.matches, graded));
+    };
+    progress(0, 0);
+    const AuditResult result = run_audit(plan_, progress, interrupt_token());
+    console.progress({});
+
+    AuditReport report(console, plan_, result);
+    report.store(db.emplace(console.database()));  // it may have been moved since
+    std::optional<FaultPlace> fault;
+    if (result.fault) fault = store_fault(console, *result.fault);
+    if (console.json) {
+      JsonObject json = report.json();
+      if (fault) json.raw("fault", fault->json());
+      console.print_json(json.str());
+    } else {
+      report.print();
+      if (fault) fault->print(console);
+    }
+    if (result.fault) throw BotError(result.fault->error);
+    if (result.matches < plan_.matches) {
+      throw Error(msg("interrupted; matches finished: {0} of {1}", result.matches, plan_.matches));
+    }
+  }
+
+ private:
+  AuditPlan plan_{.matches = 12, .seed = 1, .threads = core_count()};
+  // No option can name a human, so that stands for one that was not given.
+  PlayerSpec field_{.kind = PlayerSpec::Kind::human};
+  PlayerSpec versus_{.kind = PlayerSpec::Kind::human};
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_audit_command() { return std::make_unique<AuditCommand>(); }
+
+}  // namespace tric
