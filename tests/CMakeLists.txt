@@ -75,8 +75,12 @@ add_executable(ideas_bench EXCLUDE_FROM_ALL benchmarks/ideas_bench.cpp)
 target_link_libraries(ideas_bench PRIVATE tric_bots)
 tric_folders(ideas_bench)
 
+add_executable(audit_bench EXCLUDE_FROM_ALL benchmarks/audit_bench.cpp)
+target_link_libraries(audit_bench PRIVATE tric_bots)
+tric_folders(audit_bench)
+
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench solver_bench ideas_bench)
+  add_dependencies(tests tric tric_checked storage_bench solver_bench ideas_bench audit_bench)
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

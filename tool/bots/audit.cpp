@@ -64,9 +64,9 @@ class WatchedPlayer : public Player {
 
 // One thread's players.
 struct AuditTable {
-  explicit AuditTable(const AuditPlan& plan) : player(start_player(plan.player)) {
-    if (plan.versus) versus = start_player(*plan.versus);
-    for (auto& one : field) one = plan.field ? start_player(*plan.field) : nullptr;
+  explicit AuditTable(const AuditPlan& plan) : player(plan.maker(plan.player)) {
+    if (plan.versus) versus = plan.maker(*plan.versus);
+    for (auto& one : field) one = plan.field ? plan.maker(*plan.field) : nullptr;
   }
 
   std::unique_ptr<Player> player;

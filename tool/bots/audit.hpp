@@ -34,6 +34,7 @@ struct AuditPlan {
   int effort = default_review_effort / example_effort_factor;
   int worst = 10;  // examples, beside those of the groups
   Voice voice;     // for a built-in player's reasons
+  PlayerMaker maker = start_player;
 };
 
 // An error that is worth a look.

@@ -28,16 +28,6 @@ Trait trait(Trait::Kind kind, Enum value) {
   return {kind, static_cast<int>(value)};
 }
 
-Text phase_words(Phase phase) {
-  switch (phase) {
-    case Phase::contract: return msg("the call");
-    case Phase::exchange: return msg("the exchange");
-    case Phase::give_back: return msg("the return");
-    case Phase::discard: return msg("the discard");
-    default: return msg("the play");
-  }
-}
-
 Text trait_words(const Trait& of) {
   switch (of.kind) {
     case Trait::Kind::trumps: return msg("with trumps");
@@ -202,6 +192,16 @@ class Grouping {
 };
 
 }  // namespace
+
+Text phase_words(Phase phase) {
+  switch (phase) {
+    case Phase::contract: return msg("the call");
+    case Phase::exchange: return msg("the exchange");
+    case Phase::give_back: return msg("the return");
+    case Phase::discard: return msg("the discard");
+    default: return msg("the play");
+  }
+}
 
 std::string gist_of(std::string_view why) {
   constexpr std::size_t longest = 120;

@@ -27,6 +27,8 @@ struct Trait {
   auto operator<=>(const Trait&) const = default;
 };
 
+Text phase_words(Phase phase);  // "the call", "the return"
+
 // "…" takes the place of each card, suit, seat and number, so that one rule gives one wording.
 std::string gist_of(std::string_view why);
 // All but the idea, which only a grade can tell.

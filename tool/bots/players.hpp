@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -14,6 +15,7 @@ namespace tric {
 // An outside bot starts at its first decision, and again after a fault. It has no answer so far to
 // give, so when it is told to stop, decide() throws BotError.
 std::unique_ptr<Player> start_player(const PlayerSpec& spec);
+using PlayerMaker = std::function<std::unique_ptr<Player>(const PlayerSpec&)>;
 
 // An outside bot could not be started, crashed, hung, or gave no legal move.
 class BotError : public Error {

@@ -43,7 +43,8 @@ bool draw_keys_dialog() {
              {"↑  ↓", msg("A trick")},
              {"PgUp  PgDn", msg("A round")},
              {"Home  End", msg("To the start, or to the present")},
-             {"Space", msg("Autoplay, or pause")}});
+             {"Space", msg("Autoplay, or pause")},
+             {"G", msg("Run to the next breakpoint")}});
   key_group(left, msg("In front of a class"),
             {{"F5", msg("Present, or stop")},
              {"PgUp  PgDn", msg("A step, as do the arrows and Space")},

@@ -19,8 +19,6 @@ struct Answer {
   std::string log;  // an outside bot's standard error
 };
 
-using PlayerMaker = std::function<std::unique_ptr<Player>(const PlayerSpec&)>;
-
 // Puts views to computer players, one at a time, in the background.
 class Computer {
  public:
@@ -28,6 +26,11 @@ class Computer {
 
   void ask(const PlayerSpec& player, const PlayerView& view);
   void cancel() { work_.cancel(); }
+  // Ends the players, so that the next question goes to an outside bot's new process.
+  void restart() {
+    cancel();
+    players_ = std::make_shared<Players>();
+  }
   void poll() { work_.poll(); }
 
   bool thinking() const { return work_.busy() && !answer(); }

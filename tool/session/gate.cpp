@@ -107,6 +107,14 @@ std::optional<PlayerView> Gate::view(Seat seat, std::optional<std::uint64_t> see
   return view_of(place_.state_, seat, seed);
 }
 
+const Record* Gate::open_record() const {
+  return keeps_secrets(place_.record()) ? nullptr : &place_.record();
+}
+
+const Decision* Gate::open_decision(int step) const {
+  return open_record() != nullptr ? place_.match_->decision(place_.line(), step) : nullptr;
+}
+
 Text Gate::branch_opening(LineId line) const {
   if (keeps_secrets(place_.record())) return {};
   return narrate_for(viewer_, place_.history(), line, place_.history().line(line).fork);

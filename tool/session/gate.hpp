@@ -33,6 +33,9 @@ class Gate {
   std::optional<PlayerView> view(Seat seat, std::optional<std::uint64_t> seed = {}) const;
   // Every card, with all hands open. Else null.
   const Match* open_match() const { return viewer_.sees_all() ? &place_.state_ : nullptr; }
+  // For looking ahead on the line shown. Both are null while the match keeps secrets.
+  const Record* open_record() const;
+  const Decision* open_decision(int step) const;  // stored for the move after `step` steps
   // How a branch begins, and what was written on it. Empty while hands are closed.
   Text branch_opening(LineId line) const;
   std::string comment(LineId line) const;

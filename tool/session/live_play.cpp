@@ -31,6 +31,7 @@ void LivePlay::follow(Place::Change change) {
   computer_.cancel();
   if (change == Place::Change::opened) {
     for (const Seat seat : all_seats) players_[seat] = player_for(place_.players()[seat]);
+    restart_players();
     empty_seat_.reset();
     arrival_.reset();
     live_ = false;
@@ -57,6 +58,7 @@ void LivePlay::seat_player(Seat seat, const PlayerSpec& player) {
   // Whoever takes a seat in the middle of a match may have been watching the others' hands.
   if (sits_down) gate_.mark(Aid::open_hands);
   empty_seat_.reset();
+  restart_players();
   follow(Place::Change::sought);
 }
 
@@ -121,7 +123,8 @@ void LivePlay::arrive() {
     arrival.line = renamed->at(arrival.line);
     // The stored match has gone on already, so this is only a look at it.
     if (renamed->at(main_line) != main_line || match.history().length() > place_.length() + 1) {
-      live_ = running_ = false;
+      live_ = false;
+      set_running(false);
     }
   }
   if (!match.history().has_line(arrival.line)) return;
@@ -179,12 +182,19 @@ void LivePlay::play_out(const std::optional<Move>& first) {
 
 void LivePlay::set_running(bool running) {
   running_ = running;
-  playing_out_ = must_fork_ = false;
+  hurrying_ = playing_out_ = must_fork_ = false;
   if (!running) computer_.cancel();
+}
+
+void LivePlay::hurry() {
+  if (can_resume() && place_.at_present()) resume();
+  set_running(true);
+  hurrying_ = true;
 }
 
 double LivePlay::pause_here(double pace) const {
   const Match& state = place_.state_;
+  if (hurrying_) return 0;
   if (playing_out_) return pace / 6;
   if (state.phase() == Phase::deal) return pace * 5;
   const bool trick_ended =

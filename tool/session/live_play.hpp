@@ -55,6 +55,12 @@ class LivePlay {
   // Autoplay, which in a live match also lets the computer move.
   bool running() const { return running_; }
   void set_running(bool running);
+  // Autoplay with no pauses, until anything else sets it running or stops it.
+  void hurry();
+  bool hurrying() const { return hurrying_; }
+  // Shows a later place of the line, and goes on running.
+  void skip_to(int step) { place_.show(place_.line(), step, Place::Change::moved); }
+  void restart_players() { computer_.restart(); }
   void pause_for_dialog() { set_running(humans_turn()); }
   bool thinking() const { return computer_.thinking(); }
 
@@ -88,6 +94,7 @@ class LivePlay {
   std::optional<EmptySeat> empty_seat_;
   bool live_ = false;
   bool running_ = false;
+  bool hurrying_ = false;
   bool playing_out_ = false;
   bool must_fork_ = false;  // the computer's next move starts a branch
   std::optional<Arrival> arrival_;

@@ -129,25 +129,3 @@ TEST_CASE("a timed decision is run again with the same figures") {
   desk.until([&] { return desk.study.second_opinion.answer() != nullptr; });
   CHECK(desk.study.second_opinion.reproduces());
 }
-
-TEST_CASE("autoplay stops at the first move that another player would not have made") {
-  Desk desk;
-  Session& session = desk.session;
-  session.open(finished_record(), 36);
-  const auto novice = make_player(parse_player("novice"));
-  const auto next_difference = [&](int place) {
-    for (;; ++place) {
-      const Match state = desk.history().at(place);
-      if (state.turn() && Step(novice->decide(view_of(state, *state.turn()), {}).move) !=
-                              desk.history().step(place)) {
-        return place;
-      }
-    }
-  };
-  desk.study.second_opinion.ask(parse_player("novice"));
-  for (int from = 36, stops = 0; stops < 2; ++stops, from = session.place.step() + 1) {
-    session.play.set_running(true);
-    desk.until([&] { return !session.play.running(); });
-    CHECK(session.place.step() == next_difference(from));
-  }
-}

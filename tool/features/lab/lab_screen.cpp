@@ -5,6 +5,7 @@
 
 #include "engine/rules/games.hpp"
 #include "tool/panels/pickers.hpp"
+#include "tool/ui/menu.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -12,8 +13,6 @@ namespace tric {
 using namespace ui;
 
 namespace {
-
-float menu_width(const Words& label) { return button_width(label) + 12; }
 
 // The games that have a name, the user's own among them.
 std::optional<RuleSet> game_menu(Rect rect, const RuleSet& rules, const std::vector<OwnGame>& own) {

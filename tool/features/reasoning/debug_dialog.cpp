@@ -18,6 +18,11 @@ Text opinion_verdict(const SecondOpinion& opinion) {
                               : msg("The same move with other figures: {0}", move);
 }
 
+Text version_remark(const SecondOpinion& opinion) {
+  if (!opinion.repeats_another_version()) return {};
+  return msg("Another version of tric made the stored decision, so this run need not repeat it.");
+}
+
 void draw_listing(const std::string& id, Rect area, const Text& title, const std::string& body) {
   Rect head = area.cut_top(18, 3);
   head.cut_left(text(head, title, {Font::small_bold, colour::muted}), 12);
@@ -54,7 +59,9 @@ void DebugDialog::draw() {
   controls.cut_left(24);
   controls.cut_left(text(controls, msg("Put it to:"), {Font::body, colour::muted}), 10);
   const bool entered = picker_.draw("debug/player", controls.cut_left(470, 10), false);
-  if (button_left("debug/ask", controls, msg("Ask"), Look::primary) || entered) {
+  if (button_left("debug/ask", controls, msg("Ask"), Look::primary,
+                  msg("An outside bot is started anew, so this takes in your edits.")) ||
+      entered) {
     try {
       problem_ = {};
       opinion_.later(&SecondOpinion::ask, picker_.player());
@@ -82,7 +89,8 @@ void DebugDialog::draw() {
   draw_listing("debug/view", view, msg("The view sent"),
                view_to_json(*gate.view(*gate.table().turn, seed)));
   if (button_right("debug/close", buttons, msg("Close")) || dialog.dismissed()) open_ = false;
-  text(buttons, problem_, {Font::body, colour::warning});
+  text(buttons, problem_.empty() ? version_remark(opinion) : problem_,
+       {Font::body, colour::warning});
 }
 
 void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,

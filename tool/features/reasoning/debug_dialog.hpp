@@ -9,6 +9,8 @@ namespace tric {
 
 // "Agrees: 4♥". The opinion must have an answer.
 Text opinion_verdict(const SecondOpinion& opinion);
+// Empty unless Run again can't be expected to repeat the stored decision.
+Text version_remark(const SecondOpinion& opinion);
 
 // Text that a program wrote, under a title, scrolling, with a link that copies it.
 void draw_listing(const std::string& id, ui::Rect area, const Text& title, const std::string& body);

@@ -16,6 +16,18 @@ struct PanelLink {
   std::function<void()> run;
 };
 
+// In one row or two, cut from the foot of `area`.
+void draw_panel_links(Rect& area, const std::vector<PanelLink>& links) {
+  float width = 0;
+  for (const PanelLink& entry : links) width += width_of(entry.label, Font::small) + 22;
+  Rect rows = area.cut_bottom(width - 12 > area.w ? 36 : 18, 2);
+  Rect row = rows.cut_top(18);
+  for (const PanelLink& entry : links) {
+    if (width_of(entry.label, Font::small) + 9 > row.w && rows.h > 0) row = rows.cut_top(18);
+    if (link(entry.id, row, entry.label)) entry.run();
+  }
+}
+
 // The moves trick by trick, as far as they can be read at a glance.
 Text line_words(const LikelyLine& line, const SeenTable& table) {
   constexpr std::size_t most_moves = 15;
@@ -119,37 +131,30 @@ void ReasoningPanel::draw_links(Rect& area, const Decision& decision) {
                                 : PanelLink{"think-longer", msg("Think longer"),
                                             [&] { analyst_.later(&Analyst::think_longer); }},
       {"debug", msg("Debug"), [&] { debug_.open(); }}};
-  float width = 0;
-  for (const PanelLink& entry : links) width += width_of(entry.label, Font::small) + 22;
-  Rect rows = area.cut_bottom(width - 12 > area.w ? 36 : 18, 2);
-  Rect row = rows.cut_top(18);
-  for (const PanelLink& entry : links) {
-    if (width_of(entry.label, Font::small) + 9 > row.w && rows.h > 0) row = rows.cut_top(18);
-    if (link(entry.id, row, entry.label)) entry.run();
-  }
+  draw_panel_links(area, links);
 }
 
-void ReasoningPanel::draw_second_opinion(Rect area) {
+void ReasoningPanel::draw_second_opinion(Rect area, const std::function<void()>& next_difference) {
   const SecondOpinion& opinion = *opinion_;
   Rect inside = panel(area, msg("Second opinion"),
                       opinion.player() ? player_name(*opinion.player()) : msg("Run again"));
-  Rect foot = inside.cut_bottom(24, 4);
-  const bool closed = button_right("opinion/close", foot, msg("Close"));
-  if (button_right("opinion/both", foot, msg("Side by side"))) debug_.open();
-  bool stops = opinion.stops_autoplay;
-  if (checkbox("opinion/stop", foot, msg("Stop where they differ"), stops,
-               msg("Autoplay stops at a move that this player would not have made."))) {
-    opinion_.later([stops](SecondOpinion& changed) { changed.stops_autoplay = stops; });
+  std::vector<PanelLink> links{{"opinion/both", msg("Side by side"), [&] { debug_.open(); }}};
+  if (opinion.player()) links.push_back({"opinion/next", msg("Next difference"), next_difference});
+  if (is_outside(opinion.player())) {
+    links.push_back({"opinion/restart", msg("Restart the bot"),
+                     [&] { opinion_.later(&SecondOpinion::restart_bots); }});
   }
+  links.push_back({"opinion/close", msg("Close"), [&] { opinion_.later(&SecondOpinion::end); }});
+  draw_panel_links(inside, links);
   const Answer* answer = opinion.answer();
   if (answer != nullptr) {
     text(inside.cut_top(22, 2), opinion_verdict(opinion),
          {Font::bold, opinion.disagrees() || !answer->decision ? colour::warning : colour::good});
+    paragraph(inside, version_remark(opinion), {Font::small, colour::warning});
     paragraph(inside, answer->decision ? answer->decision->why : answer->fault, {Font::small});
   } else if (session_->gate.advises()) {
     paragraph(inside, msg("Thinking…"), {Font::body, colour::muted});
   }
-  if (closed) opinion_.later(&SecondOpinion::end);
 }
 
 }  // namespace tric

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tool/features/coach/coach.hpp"
 #include "tool/features/reasoning/debug_dialog.hpp"
 #include "tool/ui/geometry.hpp"
@@ -19,7 +21,7 @@ class ReasoningPanel {
 
   void draw(ui::Rect area);
   // Takes the belief map's place while there is a second opinion.
-  void draw_second_opinion(ui::Rect area);
+  void draw_second_opinion(ui::Rect area, const std::function<void()>& next_difference);
   void draw_dialogs() { debug_.draw(); }
 
  private:

@@ -5,6 +5,10 @@
 
 namespace tric {
 
+bool is_outside(const std::optional<PlayerSpec>& player) {
+  return player && player->kind == PlayerSpec::Kind::outside;
+}
+
 void SecondOpinion::ask(const PlayerSpec& player) {
   repeat();
   player_ = player;
@@ -19,8 +23,18 @@ void SecondOpinion::repeat() {
 void SecondOpinion::end() {
   active_ = false;
   player_.reset();
+  forget();
+}
+
+void SecondOpinion::restart_bots() {
+  forget();
+  session_.play.restart_players();
+}
+
+void SecondOpinion::forget() {
+  ++askings_;
   stamp_ = -1;
-  computer_.cancel();
+  computer_.restart();
 }
 
 void SecondOpinion::update() {
@@ -28,18 +42,14 @@ void SecondOpinion::update() {
   if (opening_ != session_.place.opening() && !session_.gate.viewer().sees_all()) end();
   opening_ = session_.place.opening();
   if (!active_) return;
-  if (stamp_ != session_.gate.stamp()) restart();
+  if (stamp_ != session_.gate.stamp()) ask_here();
   computer_.poll();
-  if (!stops_autoplay || !disagrees() || stopped_here_) return;
-  stopped_here_ = true;  // once, so that Autoplay can go on from here
-  session_.play.set_running(false);
 }
 
-void SecondOpinion::restart() {
+void SecondOpinion::ask_here() {
   Gate& gate = session_.gate;
   if (!gate.advises()) gate.ask_for_advice();
   stamp_ = gate.stamp();
-  stopped_here_ = false;
   refusal_.reset();
   computer_.cancel();
   if (!gate.advises()) return;
@@ -80,9 +90,9 @@ bool SecondOpinion::reproduces() const {
                     stored->candidates.end(), same);
 }
 
-bool SecondOpinion::holds_autoplay() const {
-  return active_ && stops_autoplay && session_.gate.move_made() &&
-         (stamp_ != session_.gate.stamp() || computer_.thinking());
+bool SecondOpinion::repeats_another_version() const {
+  const Decision* stored = session_.gate.stored_decision();
+  return repeating() && stored != nullptr && made_by_another_version(*stored);
 }
 
 }  // namespace tric

@@ -6,15 +6,21 @@
 
 namespace tric {
 
+bool is_outside(const std::optional<PlayerSpec>& player);
+
 // Puts the decision at the place shown to another player, or runs it again as it was first made.
 class SecondOpinion {
  public:
   explicit SecondOpinion(Session& session) : session_(session) {}
 
-  // These two hold for each place shown from now on, until end().
+  // These two hold for each place shown from now on, until end(). Each starts its player anew.
   void ask(const PlayerSpec& player);
   void repeat();
   void end();
+  // This one's, and those that have a seat: an outside bot's next move comes from a new process.
+  void restart_bots();
+  // Grows whenever the answers so far may have ceased to be the player's.
+  int askings() const { return askings_; }
   bool active() const { return active_; }
   bool repeating() const { return active_ && !player_; }
   const std::optional<PlayerSpec>& player() const { return player_; }
@@ -26,20 +32,19 @@ class SecondOpinion {
   bool disagrees() const;
   // Whether a decision run again gave the stored move with the stored figures.
   bool reproduces() const;
-
-  bool stops_autoplay = true;
-  // Autoplay must not pass a decision before the second answer is in.
-  bool holds_autoplay() const;
+  // Whether another version of tric made the decision that is being run again.
+  bool repeats_another_version() const;
 
  private:
-  void restart();
+  void forget();
+  void ask_here();
 
   Session& session_;
   bool active_ = false;
   int opening_ = 0;
+  int askings_ = 0;
   std::optional<PlayerSpec> player_;
   std::int64_t stamp_ = -1;
-  bool stopped_here_ = false;
   std::optional<Answer> refusal_;
   Computer computer_;
 };

@@ -124,7 +124,9 @@ void TableScreen::draw_panel(Fold fold, Rect area) {
     if (coach_->remark()) return draw_coach_panel(area, coach_, gate_, Figures::shown);
     reasoning_.draw(area);
   } else {
-    if (study_->second_opinion.active()) return reasoning_.draw_second_opinion(area);
+    if (study_->second_opinion.active()) {
+      return reasoning_.draw_second_opinion(area, [this] { debugging_.next_difference(); });
+    }
     draw_belief_panel(area, gate_->table(), analyst_->beliefs());
   }
   folds_.draw_handle(fold, area);
@@ -140,7 +142,7 @@ void TableScreen::draw_timeline(Rect area) {
     text(row, gate_->narration());
     timeline_.read_keys(area);
   } else {
-    timeline_.draw(area, draw_beside);
+    timeline_.draw(area, draw_beside, marks());
     folds_.draw_handle(Fold::timeline, area);
   }
   read_studying_keys();

@@ -6,7 +6,9 @@ namespace tric {
 using namespace ui;
 
 // Each cuts its strip from the top of the table's room.
-void TableScreen::draw_strips([[maybe_unused]] Rect& area) {}
+void TableScreen::draw_strips(Rect& area) { debugging_.draw_strips(area); }
+
+std::vector<TimelineMark> TableScreen::marks() const { return debugging_.marks(); }
 
 void TableScreen::dress([[maybe_unused]] TableScene& scene) const {}
 
@@ -18,6 +20,7 @@ std::string TableScreen::note_here() const { return {}; }
 
 void TableScreen::draw_dialogs() {
   reasoning_.draw_dialogs();
+  debugging_.draw_dialogs();
   players_.draw();
   review_.draw();
 }

@@ -38,7 +38,7 @@ void TableScreen::offer_teaching(Menu& menu) {
       "present", msg("Present"), [this] { workspace_.later(&Workspace::present, true); }, "F5");
 }
 
-void TableScreen::offer_debugging([[maybe_unused]] Menu& menu) {}
+void TableScreen::offer_debugging(Menu& menu) { debugging_.offer(menu); }
 
 void TableScreen::offer(Menu& file) {
   file.add(

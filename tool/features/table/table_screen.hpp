@@ -64,6 +64,7 @@ class TableScreen {
   float note_height(float width) const;  // 0 without a note
   void draw_note(ui::Rect area);
   std::string note_here() const;
+  std::vector<TimelineMark> marks() const;
 
   // table_screen_actions.cpp
   void draw_actions(ui::Rect& row);
@@ -84,6 +85,8 @@ class TableScreen {
   Folds folds_{workspace_.part(&Workspace::settings)};
   LegalPanel legal_;
   ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::second_opinion), coach_};
+  DebuggingView debugging_{workspace_, study_.part(&TableStudy::debugging),
+                           study_.part(&TableStudy::second_opinion)};
   TimelinePanel timeline_{session_};
   PlayersDialog players_{play_};
   ReviewDialog review_{workspace_};

@@ -32,8 +32,10 @@ void TableStudy::update() {
 std::optional<double> TableStudy::update_at(double now) {
   const std::optional<double> showing = coach.update(now);
   second_opinion.update();
-  const bool held = workspace_.session.gate.question_posed() || second_opinion.holds_autoplay() ||
-                    analyst.imagined() != nullptr || coach.why.demonstration();
+  debugging.update();
+  const bool held = workspace_.session.gate.question_posed() ||
+                    debugging.breakpoints.hold_autoplay() || analyst.imagined() != nullptr ||
+                    coach.why.demonstration();
   const std::optional<double> wait = workspace_.session.update(now, held);
   analyst.update();
   // A learner's mistakes join their puzzles without their having to ask.

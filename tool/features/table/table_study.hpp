@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tool/features/coach/coach.hpp"
+#include "tool/features/debugging/debugging.hpp"
 #include "tool/features/reasoning/analyst.hpp"
 #include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/workspace.hpp"
@@ -13,11 +14,13 @@ class TableStudy {
   explicit TableStudy(Workspace& workspace)
       : analyst(workspace.session),
         second_opinion(workspace.session),
+        debugging(workspace, second_opinion),
         coach(workspace.session, workspace.settings, workspace.notices),
         workspace_(workspace) {}
 
   Analyst analyst;
   SecondOpinion second_opinion;
+  Debugging debugging;
   Coach coach;
 
   void update();

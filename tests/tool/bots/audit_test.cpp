@@ -1,0 +1,106 @@
+#include "tool/bots/audit.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "tests/tool/bots/planted_bugs.hpp"
+
+namespace tric::test {
+namespace {
+
+AuditPlan quick_audit(PlantedBug bug) {
+  AuditPlan plan = audit_of(bug);
+  plan.field = parse_player("novice");
+  plan.effort = 1;
+  plan.worst = 2;
+  return plan;
+}
+
+Trait saying(const char* words) { return {Trait::Kind::why, 0, words}; }
+
+}  // namespace
+
+TEST_CASE("audit: one rule's reasons have one gist") {
+  CHECK(gist_of("East has 1 trump left; draw it with KH.") ==
+        "… has … trump left; draw it with ….");
+  CHECK(gist_of("discard 2C, 10♥ QS: -0.25\nmore") == "discard …: …");
+  CHECK(gist_of(" A low heart, AT last ") == "A low …, AT last");
+  CHECK(gist_of("").empty());
+  CHECK(gist_of(std::string(10'000, 'x')).size() < 130);
+}
+
+TEST_CASE("audit: a rare habit outranks a large group and a single blunder, and is told once") {
+  const Trait lead{Trait::Kind::place, 0};
+  const Trait third{Trait::Kind::place, 2};
+  std::vector<GradedChoice> choices(1000, {{third, saying("sound")}, 0.05, 0.1});
+  choices.resize(1400, {{lead, saying("loose")}, 0.2, 0.1, true});
+  choices.resize(1408, {{third, saying("bug")}, 1.5, 0.1, true});
+  choices.push_back({{lead, saying("fluke")}, 4, 0.1, true});
+  std::vector<std::string> leading;
+  for (const LossGroup& group : group_losses(choices)) {
+    if (group.stands_out) leading.push_back(Voice()(group.name()));
+  }
+  CHECK(leading == std::vector<std::string>{"third to the trick, says \"bug\"", "the lead"});
+  CHECK(group_losses(choices).front().loss == doctest::Approx(1.5));
+  CHECK(group_losses({}).empty());
+}
+
+TEST_CASE("audit: a planted bug comes first, and the clean player has no such group") {
+  const auto throws_come_first = [](const AuditResult& result) {
+    REQUIRE(!result.leading.empty());
+    const std::vector<Trait>& traits = result.groups[result.leading.front()].traits;
+    return std::ranges::count(traits, Trait::Kind::cant_follow, &Trait::kind) == 1;
+  };
+  AuditPlan plan = quick_audit(planted_bugs[0]);
+  plan.matches = 2;
+  const AuditResult faulty = run_audit(plan);
+  CHECK(throws_come_first(faulty));
+  CHECK(std::ranges::any_of(faulty.examples, [](const AuditExample& example) {
+    return FaultyNovice(planted_bugs[0]).is_bitten(example);
+  }));
+  CHECK(faulty.untested == std::vector{Phase::give_back});
+  plan.player = parse_player("novice");
+  CHECK_FALSE(throws_come_first(run_audit(plan)));
+}
+
+TEST_CASE("audit: versus looks only at a rare bug, alike on any number of threads") {
+  AuditPlan plan = quick_audit(planted_bugs[4]);
+  plan.versus = parse_player("novice");
+  plan.matches = 6;
+  const AuditResult result = run_audit(plan);
+  CHECK(result.graded * 50 < result.decisions);
+  CHECK(result.loss > result.usual);
+  REQUIRE(!result.examples.empty());
+  for (const AuditExample& example : result.examples) {
+    CHECK(FaultyNovice(planted_bugs[4]).is_bitten(example));
+    CHECK(example.play->decisions.at(example.at).move == example.grade.move);
+  }
+  plan.threads = 3;
+  const AuditResult again = run_audit(plan);
+  CHECK(again.loss == result.loss);
+  CHECK(std::ranges::equal(again.examples, result.examples, {}, &AuditExample::grade,
+                           &AuditExample::grade));
+}
+
+TEST_CASE("audit: the usual field reaches every phase") {
+  const AuditPlan plan{.player = parse_player("novice"), .versus = parse_player("novice")};
+  const AuditResult result = run_audit(plan);
+  CHECK(result.untested.empty());
+  CHECK(result.graded == 0);
+}
+
+TEST_CASE("audit: a stop keeps what was graded") {
+  AuditPlan plan = quick_audit(planted_bugs[0]);
+  plan.threads = 2;
+  const std::stop_source stop;
+  const auto stop_at_twenty = [&stop](int /*matches*/, int graded) {
+    if (graded == 20) stop.request_stop();
+  };
+  const AuditResult result = run_audit(plan, stop_at_twenty, stop.get_token());
+  CHECK(result.graded >= 20);
+  CHECK(result.graded <= 22);
+  CHECK(!result.groups.empty());
+}
+
+}  // namespace tric::test

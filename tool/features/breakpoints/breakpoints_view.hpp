@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tool/features/breakpoints/breakpoints.hpp"
+#include "tool/features/timeline/timeline_mark.hpp"
+#include "tool/panels/player_picker.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/panels/workspace.hpp"
+
+namespace tric {
+
+// The dialog that sets the breakpoints, the strip that runs to them, and their marks.
+class BreakpointsView {
+ public:
+  BreakpointsView(ReadOnly<Workspace> workspace, ReadOnly<Breakpoints> breakpoints,
+                  ReadOnly<SecondOpinion> opinion)
+      : workspace_(workspace), breakpoints_(breakpoints), opinion_(opinion) {}
+
+  void open();
+  void draw_strip(ui::Rect row);
+  void draw_dialog();
+  std::vector<TimelineMark> marks() const;
+
+ private:
+  Text status() const;
+  void draw_row(const std::string& id, ui::Rect row, Breakpoint& breakpoint) const;
+  void draw_value(const std::string& id, ui::Rect rect, Breakpoint& breakpoint) const;
+  void draw_second_player(ui::Rect row);
+  bool choose_second_player();
+
+  ReadOnly<Workspace> workspace_;
+  ReadOnly<Breakpoints> breakpoints_;
+  ReadOnly<SecondOpinion> opinion_;
+  bool open_ = false;
+  PlayerPicker picker_;
+  Text problem_;
+};
+
+}  // namespace tric

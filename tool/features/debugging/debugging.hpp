@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "tool/features/audit/audit_tour.hpp"
+#include "tool/features/breakpoints/breakpoints_view.hpp"
+#include "tool/features/debugging/test_keeper.hpp"
+#include "tool/ui/menu.hpp"
+
+namespace tric {
+
+// The Table screen's tools for the author of a bot.
+struct Debugging {
+  Debugging(Workspace& workspace, const SecondOpinion& opinion)
+      : breakpoints(workspace.session, opinion), audit(workspace), keeper(workspace) {}
+
+  // Call in each frame, before the session's update.
+  void update();
+
+  Breakpoints breakpoints;
+  AuditTour audit;
+  TestKeeper keeper;
+};
+
+class DebuggingView {
+ public:
+  DebuggingView(ReadOnly<Workspace> workspace, ReadOnly<Debugging> debugging,
+                ReadOnly<SecondOpinion> opinion)
+      : session_(workspace.part(&Workspace::session)),
+        debugging_(debugging),
+        opinion_(opinion),
+        breakpoints_(workspace, debugging.part(&Debugging::breakpoints), opinion) {}
+
+  void offer(ui::Menu& menu);
+  // Cuts them from the top of `area`.
+  void draw_strips(ui::Rect& area);
+  void draw_dialogs();
+  void next_difference() const {
+    debugging_.part(&Debugging::breakpoints).later(&Breakpoints::run_to_disagreement);
+  }
+  std::vector<TimelineMark> marks() const { return breakpoints_.marks(); }
+
+ private:
+  ReadOnly<Session> session_;
+  ReadOnly<Debugging> debugging_;
+  ReadOnly<SecondOpinion> opinion_;
+  BreakpointsView breakpoints_;
+};
+
+}  // namespace tric
