@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/notation/words.hpp"
 #include "engine/review/grading.hpp"
 #include "tests/tool/session/desk.hpp"
 
@@ -48,13 +49,13 @@ TEST_CASE("breakpoints: a phase, a seat, a card and an edge case stand where the
   Desk desk;
   const History history = finished_record().history;
   desk.session.open(finished_record(), 1);
-  const Card queen = parse_card("QH");
+  const Card wanted = parse_card("QH");
   CHECK(
       stops_for(desk, {.kind = StopKind::turn, .seat = Seat::west}) ==
       places_where(history, [](const Match& at, const Move&) { return at.turn() == Seat::west; }));
-  CHECK(stops_for(desk, {.kind = StopKind::card, .card = queen}) ==
+  CHECK(stops_for(desk, {.kind = StopKind::card, .card = wanted}) ==
         places_where(history,
-                     [&](const Match&, const Move& move) { return move.cards.contains(queen); }));
+                     [&](const Match&, const Move& move) { return move.cards.contains(wanted); }));
   const std::vector<int> leads = places_where(history, [](const Match& at, const Move&) {
     return at.phase() == Phase::play && at.round().trick().empty() && sum(at.round().taken()) == 0;
   });

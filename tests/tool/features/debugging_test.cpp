@@ -1,3 +1,4 @@
+#include "engine/notation/words.hpp"
 #include "engine/study/move_test.hpp"
 #include "storage/findings.hpp"
 #include "tests/tool/session/desk.hpp"
