@@ -15,10 +15,39 @@ std::vector<Text> shared_cards(const PerSeat<CardSet>& hands) {
   return found;
 }
 
+CardSet all_of(const PerSeat<CardSet>& hands) {
+  return hands[Seat::south] | hands[Seat::west] | hands[Seat::east];
+}
+
+void check_unseen(const Deal& deal, std::vector<Text>& found) {
+  const Unseen& unseen = *deal.unseen;
+  for (const Seat seat : all_seats) {
+    if (const CardSet both = deal.hands[seat] & unseen.kitty; both.any()) {
+      found.push_back(msg("{0} can't be both in the kitty and in the hand of {1}", both, seat));
+    }
+  }
+  if (unseen.kitty.size() > kitty_size) {
+    found.push_back(msg("the kitty needs four cards, not {0}", unseen.kitty.size()));
+  }
+  const auto whole = [](CardSet hand) { return hand.size() == hand_size; };
+  const int kept = all_of(unseen.kept).size();
+  if (kept != 0 && (kept != 2 * hand_size || std::ranges::count_if(unseen.kept, whole) != 2)) {
+    found.push_back(msg("the hands kept must be those of the two who don't call, 16 cards each"));
+  }
+}
+
 }  // namespace
 
 CardSet Deal::kitty() const {
-  return CardSet::pack() - hands[Seat::south] - hands[Seat::west] - hands[Seat::east];
+  return unseen && !has_whole_hands() ? unseen->kitty : CardSet::pack() - all_of(hands);
+}
+
+bool Deal::has_whole_hands() const { return all_of(hands).size() == seat_count * hand_size; }
+
+Deal unseen_deal() {
+  Deal deal;
+  deal.unseen.edit();
+  return deal;
 }
 
 Deal shuffled_deal(Rng& rng) {
@@ -40,13 +69,15 @@ std::vector<Text> problems(const Deal& deal) {
   std::vector<Text> found = shared_cards(deal.hands);
   for (const Seat seat : all_seats) {
     const CardSet hand = deal.hands[seat];
-    if (hand.size() != hand_size) {
+    const CardSet six = deal.first_six[seat];
+    if (deal.unseen ? hand.size() > hand_size : hand.size() != hand_size) {
       found.push_back(msg_n("{1} has {0} card, and needs 16", "{1} has {0} cards, and needs 16",
                             hand.size(), seat));
-    } else if (deal.first_six[seat].size() != first_seen || !hand.contains(deal.first_six[seat])) {
+    } else if ((six.any() || !deal.unseen) && (six.size() != first_seen || !hand.contains(six))) {
       found.push_back(msg("the first six cards of {0} must be six cards of that hand", seat));
     }
   }
+  if (deal.unseen) check_unseen(deal, found);
   return found;
 }
 

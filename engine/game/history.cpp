@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "engine/game/settling.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -20,6 +21,10 @@ void check_count(int count, int length) {
   if (count < 0 || count > length) {
     throw Error(msg("there is no step {0}: the steps go from 0 to {1}", count, length));
   }
+}
+
+void check_settled(const Match& match) {
+  if (!match.round().is_settled()) throw Error(unknown_hands());
 }
 
 }  // namespace
@@ -89,8 +94,59 @@ void History::append(const Step& step, LineId id) {
     growing_end_ = at(length(id), id);
     growing_ = id;
   }
-  (id == main_line ? end_ : growing_end_).apply(step);
+  Match& end = id == main_line ? end_ : growing_end_;
+  const auto* move = std::get_if<Move>(&step);
+  if (move != nullptr && end.round().deal().unseen) {
+    const Round& round = end.round();
+    const bool last_card =
+        round.trick().size + 1 == seat_count && round.finished_tricks().size() + 1 == hand_size;
+    if (!move->is_known() || (last_card && round.is_blurred())) {
+      const bool own_deal = round_start(length(id), id) >= line(id).fork;
+      if (!own_deal && !move->is_known()) throw Error(msg("this move must name its card"));
+      if (own_deal && last_card && !end.refusal(*move)) return settle_with(*move, round, id);
+    }
+  }
+  end.apply(step);
   lines_[index_of(id)].steps.push_back(step);
+}
+
+void History::settle_with(const Move& last_card, const Round& before, LineId id) {
+  const int start = round_start(length(id), id);
+  std::vector<Move> moves;
+  for (int index = start + 1; index < length(id); ++index) {
+    moves.push_back(std::get<Move>(step(index, id)));
+  }
+  moves.push_back(last_card);
+  replace_steps(start, settled_round(at(start, id), before.deal(), moves), id);
+}
+
+void History::replace_steps(int index, const std::vector<Step>& steps, LineId id) {
+  Match match = at(index, id);
+  for (const Step& step : steps) match.apply(step);
+  Line& own = lines_[index_of(id)];
+  own.steps.resize(static_cast<std::size_t>(index - own.fork));
+  own.steps.insert(own.steps.end(), steps.begin(), steps.end());
+  (id == main_line ? end_ : growing_end_) = std::move(match);
+  growing_ = id;
+}
+
+void History::retell(int index, const std::vector<Step>& steps, LineId id) {
+  check_count(index, length(id));
+  if (index < line(id).fork || (id != main_line && index == line(id).fork && steps.empty())) {
+    throw Error(msg("a branch can't change the steps that it shares"));
+  }
+  for (const Line& other : lines_) {
+    if (other.id == main_line || other.parent != id || other.fork <= index) continue;
+    throw Error(
+        msg("branch {0} leaves this round: delete it before the round is changed", other.id));
+  }
+  replace_steps(index, steps, id);
+}
+
+int History::round_start(int count, LineId id) const {
+  int index = std::max(count - 1, 0);
+  while (index > 0 && std::holds_alternative<Move>(step(index, id))) --index;
+  return index;
 }
 
 void History::advance(const Step& step) {
@@ -114,6 +170,10 @@ void History::advance(const Step& step) {
 
 LineId History::branch(LineId from, int fork, const Step& first, std::optional<LineId> wanted) {
   Match match = at(fork, from);
+  check_settled(match);
+  if (const auto* move = std::get_if<Move>(&first); move != nullptr && !move->is_known()) {
+    throw Error(msg("this move must name its card"));
+  }
   match.apply(first);
   const LineId parent = owner(fork - 1, from);
   check_room(lines_.size(), depth(parent) + 1);
@@ -141,6 +201,7 @@ void History::remove(LineId id) {
 
 LineId History::take_back(int count) {
   check_count(count, length() - 1);
+  check_settled(at(count));
   const auto moves_over = [&](const Line& l) { return l.parent == main_line && l.fork > count; };
   int deepest = 1;
   for (const Line& other : lines_) {

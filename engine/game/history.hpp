@@ -49,12 +49,19 @@ class History {
   // A history of only the first `count` steps of a line.
   History prefix(int count, LineId id = main_line) const;
 
+  // The index of the deal or the position that the first `count` steps of a line end with.
+  int round_start(int count, LineId id = main_line) const;
+
+  // The last card of a round from a real table also fills in all that follows from the play.
   void append(const Step& step, LineId id = main_line);
+  // Puts other steps in place of a line's own from `index` on, where no branch may leave them.
+  void retell(int index, const std::vector<Step>& steps, LineId id = main_line);
   // Appends to the main line. A branch that leaves its end with this very step, as after a move is
   // taken back and made again, now leaves it a step later. One with no step or comment left goes.
   void advance(const Step& step);
   // A new branch that makes `first` after `fork` steps of `from`. It hangs from the line that owns
-  // the step before it. It gets the id `wanted`, or else one higher than any in use.
+  // the step before it, where the round must be settled. It gets the id `wanted`, or else one
+  // higher than any in use.
   LineId branch(LineId from, int fork, const Step& first, std::optional<LineId> wanted = {});
   void set_comment(LineId id, std::string comment);
   // Removes a branch, and the branches that hang from it.
@@ -70,6 +77,8 @@ class History {
   std::size_t index_of(LineId id) const;
   int depth(LineId id) const;
   LineId unused_id() const;
+  void replace_steps(int index, const std::vector<Step>& steps, LineId id);
+  void settle_with(const Move& last_card, const Round& before, LineId id);
 
   std::vector<Line> lines_;
   Match end_;

@@ -100,6 +100,9 @@ void Match::start(const Deal& deal) {
   if (phase() == Phase::over) throw Error(msg("the match is over"));
   if (phase() != Phase::deal) throw Error(msg("round {0} is not finished", round_number_));
   throw_first(problems(deal));
+  if (deal.unseen && deal.unseen->kept[next_caller()].any()) {
+    throw Error(msg("the hands kept must be those of the two who don't call, 16 cards each"));
+  }
   const PerSeat<int> balance = steps_ == 0 ? setup_.balance : round_.points();
   round_number_ = next_round_number();
   round_ = Round(deal, next_dealer(), setup_.rules, balance, used_[next_caller()]);

@@ -39,7 +39,7 @@ struct RoundResult {
   bool operator==(const RoundResult&) const = default;
 };
 
-// The state of a match after some steps, with every card known.
+// The state of a match after some steps.
 class Match {
  public:
   // Throws Error if the set-up has a problem.

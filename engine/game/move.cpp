@@ -5,6 +5,14 @@
 #include "engine/rules/rule_set.hpp"
 
 namespace tric {
+namespace {
+
+int unknown_cards(const Move& move) {
+  if (move.is_known()) return 0;
+  return move.kind == Move::Kind::discard ? kitty_size : 1;
+}
+
+}  // namespace
 
 std::string_view keyword(Phase phase) {
   constexpr std::array<std::string_view, 7> words{"contract", "exchange", "return", "discard",
@@ -24,22 +32,37 @@ Phase Move::phase() const {
   return Phase::play;
 }
 
+std::string to_string(CardSet known, int unknown) {
+  std::string words = to_string(known);
+  for (int i = 0; i < unknown; ++i) words += words.empty() ? "?" : " ?";
+  return words;
+}
+
+Text label(CardSet known, int unknown) {
+  if (unknown == 0) return verbatim(known);
+  const Text marks = verbatim(to_string({}, unknown));
+  return known.empty() ? marks : joined({verbatim(known), marks});
+}
+
 std::string to_string(const Move& move) {
   if (move.kind == Move::Kind::stop) return "stop";
+  const std::string cards = to_string(move.cards, unknown_cards(move));
   if (move.kind == Move::Kind::give) {
-    return "give " + to_string(move.cards) + ' ' + std::string(keyword(move.receiver));
+    return "give " + cards + ' ' + std::string(keyword(move.receiver));
   }
   const std::string what =
-      move.kind == Move::Kind::call ? std::string(keyword(move.contract)) : to_string(move.cards);
+      move.kind == Move::Kind::call ? std::string(keyword(move.contract)) : cards;
   return std::string(keyword(move.phase())) + ' ' + what;
 }
 
 Text label(const Move& move) {
   switch (move.kind) {
     case Move::Kind::call: return make_text("{0:title}", "", {move.contract});
-    case Move::Kind::give: return msg("{0} to {1}", move.card(), move.receiver);
+    case Move::Kind::give:
+      return move.is_known() ? msg("{0} to {1}", move.card(), move.receiver)
+                             : msg("{0} to {1}", "?", move.receiver);
     case Move::Kind::stop: return msg("Stop exchanging");
-    default: return verbatim(move.cards);
+    default: return label(move.cards, unknown_cards(move));
   }
 }
 

@@ -31,10 +31,18 @@ struct Move {
   static constexpr Move discard(CardSet cards) { return {Kind::discard, {}, {}, cards}; }
   static constexpr Move play(Card card) { return {Kind::play, {}, {}, {card}}; }
 
+  // False for a gift, a return or a discard that nobody saw, which names no card.
+  constexpr bool is_known() const {
+    return cards.any() || kind == Kind::call || kind == Kind::stop;
+  }
   constexpr Card card() const { return cards.first(); }
   Phase phase() const;
   constexpr bool operator==(const Move&) const = default;
 };
+
+// Cards of which `unknown` more were not seen.
+std::string to_string(CardSet known, int unknown);  // "AS TH ? ?"
+Text label(CardSet known, int unknown);
 
 std::string to_string(const Move& move);  // as a record line: "give 2H west"
 Text label(const Move& move);             // short, for people: "2♥ to Gwen"

@@ -25,6 +25,18 @@ std::vector<Trick> PlayerView::tricks() const {
   return found;
 }
 
+bool PlayerView::is_known() const {
+  for (const Exchange& exchange : exchanges) {
+    const bool awaited = phase == Phase::give_back && &exchange == &exchanges.back();
+    if (exchange.involves(seat) && (!exchange.gave || (!exchange.got && !awaited))) return false;
+  }
+  return unknown == Unknown();
+}
+
+Text unknown_view(Seat seat) {
+  return msg("this decision rests on cards that {0} saw and nobody entered", seat);
+}
+
 PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed) {
   const Round& round = match.round();
   PlayerView view;
@@ -39,8 +51,15 @@ PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.balance = round.balance();
   view.contract = round.contract();
   view.hand = round.seen_hand(seat);
-  if (round.sees_kitty(seat)) view.kitty = round.kitty();
-  if (seat == round.caller()) view.out = round.discards();
+  view.unknown.hand = round.unknown_seen(seat);
+  if (round.sees_kitty(seat)) {
+    view.kitty = round.kitty();
+    view.unknown.kitty = round.unknown_kitty();
+  }
+  if (seat == round.caller()) {
+    view.out = round.discards();
+    view.unknown.out = round.unknown_discards();
+  }
   if (round.is_position()) view.out = round.deal().kitty();
   for (const Exchange& exchange : round.exchanges()) {
     view.exchanges.push_back(

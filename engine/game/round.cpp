@@ -1,7 +1,6 @@
 #include "engine/game/round.hpp"
 
 namespace tric {
-namespace {
 
 int rule_of(Phase phase) {
   switch (phase) {
@@ -16,8 +15,6 @@ int rule_of(Phase phase) {
   return 10;
 }
 
-}  // namespace
-
 Round::Round(Seat dealer, RuleSet rules)
     : state_(RoundState::before_deal(caller_for(dealer, rules), rules)),
       first_leader_(state_.play.trick.leader) {}
@@ -27,6 +24,7 @@ Round::Round(const Deal& deal, Seat dealer, RuleSet rules, const PerSeat<int>& b
     : Round(dealer, rules) {
   deal_ = deal;
   kitty_ = deal.kitty();
+  blurred_ = !deal.has_whole_hands();
   state_.deal(deal.hands, kitty_, balance, used);
 }
 
@@ -60,6 +58,7 @@ CardSet Round::seen_hand(Seat seat) const {
 LegalMoves Round::legal() const {
   LegalMoves moves = state_.legal();
   moves.phase = phase();
+  if (state_.in_progress() && unknown(state_.turn()) > 0) moves.cards = {};
   return moves;
 }
 
@@ -105,48 +104,63 @@ std::optional<Refusal> Round::refusal(const Move& move) const {
   if (auto refused = refuse_phase(move)) return refused;
   const Seat seat = state_.turn();
   const int rule = rule_of(phase());
-  if (move.kind == Move::Kind::stop) return std::nullopt;
+  if (move.kind == Move::Kind::stop) return refuse_unseen(move);
   if (move.kind == Move::Kind::call) {
-    if (state_.open.contains(move.contract)) return std::nullopt;
+    if (state_.open.contains(move.contract)) return refuse_unseen(move);
     if (!open_contracts({}, rules()).contains(move.contract)) {
       return Refusal{Reason::suits_only, rule, not_a_suit(move.contract)};
     }
     return Refusal{Reason::contract_used, rule,
                    msg("{0} has already called {1} in this match", seat, move.contract)};
   }
-  if (move.kind == Move::Kind::discard && move.cards.size() != kitty_size) {
+  const bool unseen = deal_.unseen && move.cards.empty() && move.kind != Move::Kind::play;
+  if (move.kind == Move::Kind::discard && move.cards.size() != kitty_size && !unseen) {
     return Refusal{Reason::discard_four, rule,
                    msg("{0} must discard four cards, not {1}", seat, move.cards.size())};
   }
-  if (!hand(seat).contains(move.cards)) {
+  if (move.cards.empty() && !unseen) {
+    return Refusal{Reason::not_held, rule, msg("this move must name its card")};
+  }
+  const bool held = hand(seat).contains(move.cards);
+  if (!held && unknown(seat) == 0) {
     return Refusal{
         Reason::not_held, rule,
         msg("{0} does not hold {1}: holds {2}", seat, move.cards - hand(seat), hand(seat))};
   }
-  if (move.kind == Move::Kind::give && !allowance().receivers().contains(move.receiver)) {
-    if (balance()[move.receiver] >= 0) {
-      return Refusal{Reason::not_down, rule,
-                     msg("{0} is not down, so can't be given a card", move.receiver)};
-    }
-    return Refusal{Reason::received_enough, rule,
-                   msg("{0} was down by {1}, and has received that many cards", move.receiver,
-                       -balance()[move.receiver])};
+  if (auto refused = refuse_receiver(move)) return refused;
+  if (move.kind == Move::Kind::play && unknown(seat) == 0) {
+    return refuse_card(move.card(), hand(seat), trick(), state_.play.contract, rules());
   }
-  if (move.kind != Move::Kind::play) return std::nullopt;
-  return refuse_card(move.card(), hand(seat), trick(), state_.play.contract, rules());
+  return refuse_unseen(move);
+}
+
+std::optional<Refusal> Round::refuse_receiver(const Move& move) const {
+  if (move.kind != Move::Kind::give || allowance().receivers().contains(move.receiver)) {
+    return std::nullopt;
+  }
+  const int rule = rule_of(phase());
+  if (balance()[move.receiver] >= 0) {
+    return Refusal{Reason::not_down, rule,
+                   msg("{0} is not down, so can't be given a card", move.receiver)};
+  }
+  return Refusal{Reason::received_enough, rule,
+                 msg("{0} was down by {1}, and has received that many cards", move.receiver,
+                     -balance()[move.receiver])};
 }
 
 void Round::apply(const Move& move) {
+  const bool known = move.is_known() && hands_known();
+  Trick played = trick();
+  known ? state_.apply(move) : apply_unseen(move);
   if (move.kind == Move::Kind::play) {
-    Trick played = trick();
     played.add(move.card());
     if (played.complete()) tricks_[trick_count_++] = played;
   }
-  state_.apply(move);
   if (move.kind == Move::Kind::give) ++exchange_count_;
   if (move.kind == Move::Kind::give || move.kind == Move::Kind::give_back) {
     exchanges_[exchange_count_ - 1] = state_.pending;
   }
+  if (blurred_) reveal_kept();
 }
 
 }  // namespace tric

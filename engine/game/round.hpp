@@ -9,8 +9,9 @@
 
 namespace tric {
 
-// One round, from the deal to the last trick, with every card known: the phase machine, with its
-// history and its reasons for refusing a move. A plain value: copies allocate nothing.
+// One round, from the deal to the last trick: the phase machine, with its history and its reasons
+// for refusing a move. Every card is known, and a copy allocates nothing, unless its deal is from
+// a real table: then each set of cards holds only those that are known.
 class Round {
  public:
   // No cards yet: the table before the first deal.
@@ -58,15 +59,38 @@ class Round {
   Seat first_leader() const { return first_leader_; }  // before the play, whoever will lead
   std::span<const Trick> finished_tricks() const { return {tricks_.data(), trick_count_}; }
 
+  bool is_from_real_table() const { return static_cast<bool>(deal_.unseen); }
+  // How many cards of each are not known. These, and the private ones, are in round_unseen.cpp.
+  int unknown(Seat seat) const;
+  int unknown_seen(Seat seat) const;  // of seen_hand()
+  int unknown_kitty() const { return deal_.unseen ? kitty_size - kitty_.size() : 0; }
+  int unknown_discards() const;
+  int hand_count(Seat seat) const { return hand(seat).size() + unknown(seat); }
+  // A search with all cards open needs this.
+  bool hands_known() const;
+  // Whether the hands are known, and no later move can change what is known of the deal. Only
+  // then can other moves be tried.
+  bool is_settled() const;
+  // Whether a card has been dealt or has moved unseen.
+  bool is_blurred() const { return blurred_; }
+
   bool operator==(const Round&) const = default;
 
  private:
+  int cards_played(Seat seat) const;
+  std::optional<Refusal> refuse_unseen(const Move& move) const;
+  void apply_unseen(const Move& move);
+  void give_unseen(const Move& move);
+  void hand_back_unseen(std::optional<Card> answer, CardSet among);
+  void reveal_kept();
+  std::optional<Refusal> refuse_receiver(const Move& move) const;
   std::optional<Refusal> refuse_phase(const Move& move) const;
   Refusal refuse_exchange() const;
 
   RoundState state_;
   Seat first_leader_;
   bool is_position_ = false;
+  bool blurred_ = false;
   Deal deal_;
   CardSet kitty_;
   std::array<Exchange, max_exchanges> exchanges_{};
@@ -74,5 +98,10 @@ class Round {
   std::array<Trick, hand_size> tricks_{};
   std::size_t trick_count_ = 0;
 };
+
+// Why nothing that needs all the cards can be done.
+Text unknown_hands();
+// The numbered rule that governs a phase.
+int rule_of(Phase phase);
 
 }  // namespace tric

@@ -134,6 +134,10 @@ bool add_piece(std::string_view piece, CardSet& open, std::vector<Card>& cards) 
 }
 
 Error not_a_card(std::string_view word) {
+  if (is_unknown_card(word)) {
+    return Error(
+        msg("this card must be named: \"?\" is only for a deal, an exchange or a discard"));
+  }
   const std::string plain = plain_letters(word);
   // The ace or the ten, typed in part or with look-alike letters.
   if (plain.size() == 2 && (plain[0] == '1' || plain[1] == '1')) {

@@ -19,7 +19,13 @@ Ordered strings_of(const Items& items) {
   return list;
 }
 
-Ordered json_of(CardSet cards) { return strings_of(sorted(cards)); }
+Ordered json_of(CardSet cards, int unknown) {
+  Ordered list = strings_of(sorted(cards));
+  list.insert(list.end(), static_cast<std::size_t>(unknown), nullptr);
+  return list;
+}
+
+Ordered json_of(std::optional<Card> card) { return card ? Ordered(to_string(*card)) : Ordered(); }
 Ordered json_of(int number) { return number; }
 
 template <typename Enum, typename All>
@@ -47,7 +53,7 @@ Ordered keyword_or_null(std::optional<Enum> value) {
 
 Ordered illegal_cards(const Match& match) {
   Ordered illegal = Ordered::object();
-  if (match.phase() != Phase::play) return illegal;
+  if (match.phase() != Phase::play || match.round().unknown(*match.turn()) > 0) return illegal;
   for (const Card card : sorted(match.round().hand(*match.turn()))) {
     if (const auto refused = match.refusal(Move::play(card))) {
       illegal[to_string(card)] = keyword(refused->reason);
@@ -60,10 +66,10 @@ Ordered illegal_cards(const Match& match) {
 
 std::string table_to_json(const Match& match, int steps) {
   const Round& round = match.round();
-  PerSeat<CardSet> hands;
+  Ordered hands;
   PerSeat<int> quota;
   for (const Seat seat : all_seats) {
-    hands[seat] = round.hand(seat);
+    hands[std::string(keyword(seat))] = json_of(round.hand(seat), round.unknown(seat));
     quota[seat] = round.quota(seat);
   }
   Ordered table;
@@ -78,9 +84,9 @@ std::string table_to_json(const Match& match, int steps) {
   table["dealer"] = keyword(round.dealer());
   table["caller"] = keyword(round.caller());
   table["contract"] = keyword_or_null(round.contract());
-  table["hands"] = json_of(hands);
-  table["kitty"] = json_of(round.kitty());
-  table["discards"] = json_of(round.discards());
+  table["hands"] = std::move(hands);
+  table["kitty"] = json_of(round.kitty(), round.unknown_kitty());
+  table["discards"] = json_of(round.discards(), round.unknown_discards());
   table["trick"] = strings_of(round.trick());
   table["taken"] = json_of(round.taken());
   table["quota"] = json_of(quota);
@@ -109,8 +115,9 @@ std::string view_to_json(const PlayerView& view) {
     Ordered entry;
     entry["from"] = keyword(exchange.from);
     entry["to"] = keyword(exchange.to);
-    if (exchange.gave) entry["gave"] = to_string(*exchange.gave);
-    if (exchange.got) entry["got"] = to_string(*exchange.got);
+    const bool awaited = view.phase == Phase::give_back && &exchange == &view.exchanges.back();
+    if (exchange.involves(view.seat)) entry["gave"] = json_of(exchange.gave);
+    if (exchange.involves(view.seat) && !awaited) entry["got"] = json_of(exchange.got);
     exchanges.push_back(std::move(entry));
   }
   Ordered json;
@@ -126,9 +133,9 @@ std::string view_to_json(const PlayerView& view) {
   json["totals"] = json_of(view.totals);
   json["balance"] = json_of(view.balance);
   json["contract"] = keyword_or_null(view.contract);
-  json["hand"] = json_of(view.hand);
-  json["kitty"] = json_of(view.kitty);
-  json["out"] = json_of(view.out);
+  json["hand"] = json_of(view.hand, view.unknown.hand);
+  json["kitty"] = json_of(view.kitty, view.unknown.kitty);
+  json["out"] = json_of(view.out, view.unknown.out);
   json["exchanges"] = std::move(exchanges);
   json["leader"] = keyword(view.leader);
   json["plays"] = strings_of(view.plays);

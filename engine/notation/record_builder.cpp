@@ -238,6 +238,7 @@ void RecordBuilder::add_to_table(const Statement& statement) {
   const bool begins = statement.word == Keyword::round || statement.word == Keyword::position;
   if (begins && draft_ && draft_->hands_given() == seat_count) end_draft(false);
   if (!draft_) {
+    check_played_out();
     const Match& match = current();
     if (statement.word == Keyword::position && match.steps() > 0) {
       throw Error(msg("\"{0}\" must come before the moves; another record starts with \"format 1\"",
@@ -254,21 +255,70 @@ void RecordBuilder::add_to_table(const Statement& statement) {
     draft_.emplace(statement);
   }
   draft_->add(statement);
+  notes_before_deal_ = record_.notes.size();
 }
 
 void RecordBuilder::add_moves(const Statement& statement) {
   end_draft(false);
-  start();
+  start(true);
   if (statement.word == Keyword::play) return add_plays(statement);
   // The keywords of moves are in the order of Move::Kind.
   const auto kind = static_cast<Move::Kind>(static_cast<int>(*statement.word) -
                                             static_cast<int>(Keyword::contract));
-  make(parse_move_details(kind, statement.rest));
+  make(parse_written_move(kind, statement.rest));
+}
+
+void RecordBuilder::make(const WrittenMove& written) {
+  const Move& move = written.move;
+  if (Deal deal = deal_for(written, current().round()); deal != current().round().deal()) {
+    amend(std::move(deal));
+  }
+  make(Step(move));
+  if (!written.answer) return;
+  const Round& round = current().round();
+  if (round.phase() == Phase::give_back) {
+    throw Error(msg("{0} may choose the answer to a trump: write it as in \"{1}\"", move.receiver,
+                    to_string(Move::give_back(*written.answer))));
+  }
+  if (const std::optional<Card> got = round.exchanges().back().got; got && got != written.answer) {
+    throw Error(msg("{0} must answer this gift with the {1}", move.receiver, *got));
+  }
+}
+
+void RecordBuilder::amend(Deal deal) {
+  History& history = record_.history;
+  const int count = current().steps();
+  if (!history.has_line(open_.id) || history.round_start(count, open_.id) < open_.fork) {
+    throw Error(msg("this move must name its card"));
+  }
+  const int first = history.round_start(count, open_.id);
+  std::vector<Step> steps{std::move(deal)};
+  for (int index = first + 1; index < count; ++index)
+    steps.push_back(history.step(index, open_.id));
+  history.retell(first, steps, open_.id);
+  if (open_.end) open_.end = history.at(count, open_.id);
+}
+
+void RecordBuilder::leave_out_discard(int line, Card first_card) {
+  const Match& match = current();
+  const bool own_deal = record_.history.has_line(open_.id) &&
+                        record_.history.round_start(match.steps(), open_.id) >= open_.fork;
+  if (match.phase() != Phase::discard || !own_deal) return;
+  if (!unless_played_out_) {
+    unless_played_out_.emplace(line, match.refusal(Move::play(first_card))->text);
+  }
+  make(WrittenMove{Move::discard({})});
+}
+
+void RecordBuilder::check_played_out() {
+  if (unless_played_out_ && current().turn()) throw LineError(*unless_played_out_);
+  unless_played_out_.reset();
 }
 
 void RecordBuilder::add_plays(const Statement& statement) {
   const std::vector<LabelledPlay> plays = parse_plays(statement.rest);
   if (plays.empty()) throw statement.wrong_form();
+  leave_out_discard(statement.line, plays.front().card);
   const History& history = record_.history;
   const auto* position = history.length() > 0 ? std::get_if<Position>(&history.step(0)) : nullptr;
   const int taken_before = position != nullptr ? sum(position->taken) : 0;
@@ -278,24 +328,32 @@ void RecordBuilder::add_plays(const Statement& statement) {
   }
 }
 
-void RecordBuilder::start() {
+void RecordBuilder::start(bool is_dealt) {
   if (std::exchange(started_, true)) return;
   settle_rules();
-  record_.history = History(draft_ ? draft_->first_round(setup_) : setup_);
+  record_.history = History(draft_ ? draft_->first_round(setup_, is_dealt) : setup_);
 }
 
 void RecordBuilder::end_draft(bool may_lack_hands) {
   if (!draft_) return;
-  start();
+  const bool is_dealt = !may_lack_hands || draft_->is_position() || draft_->hands_given() > 0;
+  start(is_dealt);
   draft_->check_follows(current());
-  if (!may_lack_hands || draft_->is_position() || draft_->hands_given() > 0)
+  if (is_dealt) {
     make(draft_->step(setup_.rules));
+    unless_played_out_ = draft_->missing_hand();
+  }
+  // The notes below a deal's last line come after it, though they could not tell that it was whole.
+  for (std::size_t at = notes_before_deal_; unless_played_out_ && at < record_.notes.size(); ++at) {
+    ++record_.notes[at].step;
+  }
   draft_.reset();
 }
 
 void RecordBuilder::end_line() {
   end_draft(true);
-  start();
+  start(false);
+  check_played_out();
   if (!record_.history.has_line(open_.id)) {
     throw LineError(open_.statement_line, msg("branch {0} has no moves", open_.id));
   }

@@ -8,6 +8,7 @@
 #include "engine/notation/hints.hpp"
 #include "engine/notation/rule_choice.hpp"
 #include "engine/notation/table_draft.hpp"
+#include "engine/notation/unseen_words.hpp"
 
 namespace tric {
 
@@ -36,10 +37,14 @@ class RecordBuilder {
   void add_plays(const Statement& statement);
 
   void settle_rules();
-  void start();
+  void start(bool is_dealt);
   void end_draft(bool may_lack_hands);
   void end_line();
   void make(const Step& step);
+  void make(const WrittenMove& written);
+  void amend(Deal deal);  // of the round being read
+  void leave_out_discard(int line, Card first_card);
+  void check_played_out();
   int steps_so_far() const;  // a deal counts as soon as it has its hands
   const Match& current() const;
 
@@ -47,6 +52,9 @@ class RecordBuilder {
   Setup setup_;
   bool started_ = false;  // the set-up is settled, and is in record_
   std::optional<TableDraft> draft_;
+  std::size_t notes_before_deal_ = 0;
+  // What is wrong with the round being read, unless all its cards are played.
+  std::optional<LineError> unless_played_out_;
 
   RuleChoice rules_;
   std::array<int, keyword_count> lines_{};  // by keyword, of its last statement; 0 if there is none

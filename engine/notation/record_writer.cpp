@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <span>
 #include <utility>
 
+#include "engine/game/settling.hpp"
 #include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/rule_choice.hpp"
+#include "engine/notation/unseen_words.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 
@@ -26,6 +29,27 @@ std::string seat_and_kind(std::string word, Seat seat, const PlayerInfo& player)
   return word + (player.kind.empty() ? "unknown" : to_one_word(player.kind));
 }
 
+// Whether the hands whose first six are unknown follow from the `later` steps, and so can be left
+// out.
+bool hands_follow(const Match& before, const Deal& deal, std::span<const Step> later) {
+  std::vector<Move> moves;
+  for (const Step& step : later) {
+    if (!std::holds_alternative<Move>(step)) break;
+    moves.push_back(std::get<Move>(step));
+  }
+  if (std::ranges::count(moves, Move::Kind::play, &Move::kind) < seat_count * hand_size)
+    return false;
+  Deal bare = deal;
+  bare.unseen.edit().kitty = deal.kitty();
+  bare.unseen.edit().kept = {};
+  for (const Seat seat : all_seats) {
+    if (deal.first_six[seat].empty()) bare.hands[seat] = {};
+  }
+  const std::vector<Step> settled = settled_round(before, bare, moves);
+  return settled.front() == Step(deal) &&
+         std::equal(settled.begin() + 1, settled.end(), later.begin());
+}
+
 class RecordWriter {
  public:
   std::string write(const Record& record) &&;
@@ -36,9 +60,10 @@ class RecordWriter {
   void put_numbers(std::string_view word, const PerSeat<int>& numbers, bool with_plus);
   void put_head(const Record& record, const PerSeat<const PlayerInfo*>& players);
   void put_round(const Match& before);
-  void put_hands(const Deal& deal);
+  void put_hand(Seat seat, const std::string& cards);
+  void put_deal(const Match& before, const Deal& deal, std::span<const Step> later);
   void put_position(const Position& position);
-  void put_step(const Match& before, const Step& step);
+  void put_step(const Match& before, const Step& step, std::span<const Step> later);
   void put_comment(std::string_view comment);
   void put_line(const Record& record, const Line& line, const std::vector<Aside>& asides);
 
@@ -109,12 +134,22 @@ void RecordWriter::put_round(const Match& before) {
   }
 }
 
-void RecordWriter::put_hands(const Deal& deal) {
+void RecordWriter::put_hand(Seat seat, const std::string& cards) {
+  std::string line(keyword(seat));
+  line.resize(keyword(Seat::south).size() + 1, ' ');
+  put("hand", line + cards);
+}
+
+void RecordWriter::put_deal(const Match& before, const Deal& deal, std::span<const Step> later) {
+  put_round(before);
+  const bool brief = deal.unseen && hands_follow(before, deal, later);
   for (const Seat seat : all_seats) {
-    std::string line(keyword(seat));
-    line.resize(keyword(Seat::south).size() + 1, ' ');
-    if (deal.first_six[seat].any()) line.append(to_string(deal.first_six[seat])).append("  ");
-    put("hand", line + to_string(deal.hands[seat] - deal.first_six[seat]));
+    if (!brief || deal.first_six[seat].any()) put_hand(seat, hand_words(deal, seat));
+  }
+  put("kitty", to_string(deal.kitty(), kitty_size - deal.kitty().size()));
+  for (const Seat seat : all_seats) {
+    if (brief || !deal.unseen || deal.unseen->kept[seat].empty()) continue;
+    put_hand(seat, std::string(kept_word) + ' ' + to_string(deal.unseen->kept[seat]));
   }
 }
 
@@ -124,21 +159,19 @@ void RecordWriter::put_position(const Position& position) {
   put("caller", keyword(position.caller));
   put("leader", keyword(position.leader));
   put_numbers("taken", position.taken, false);
-  put_hands({.hands = position.hands});
+  for (const Seat seat : all_seats) put_hand(seat, to_string(position.hands[seat]));
 }
 
-void RecordWriter::put_step(const Match& before, const Step& step) {
+void RecordWriter::put_step(const Match& before, const Step& step, std::span<const Step> later) {
   if (const auto* deal = std::get_if<Deal>(&step)) {
-    put_round(before);
-    put_hands(*deal);
-    put("kitty", to_string(deal->kitty()));
+    put_deal(before, *deal, later);
   } else if (const auto* position = std::get_if<Position>(&step)) {
     put_position(*position);
   } else if (in_play_line_ && !before.round().trick().empty()) {
     text_.back() = ' ';
     text_.append(to_string(std::get<Move>(step).card())) += '\n';
   } else {
-    put(to_string(std::get<Move>(step)));
+    put(move_words(std::get<Move>(step), before.round()));
     in_play_line_ = std::get<Move>(step).kind == Move::Kind::play;
   }
 }
@@ -166,10 +199,10 @@ void RecordWriter::put_line(const Record& record, const Line& line,
     }
   };
   Match match = record.history.at(line.fork, line.parent);
-  for (const Step& step : line.steps) {
+  for (std::span<const Step> rest = line.steps; !rest.empty(); rest = rest.subspan(1)) {
     put_asides_to(match.steps());
-    put_step(match, step);
-    match.apply(step);
+    put_step(match, rest.front(), rest.subspan(1));
+    match.apply(rest.front());
   }
   if (line.steps.empty()) put_round(match);
   put_asides_to(std::numeric_limits<int>::max());
@@ -213,6 +246,7 @@ std::string write_position(const Match& match) {
     throw Error(msg("a position can be made only while cards are being played"));
   }
   const Round& round = match.round();
+  if (!round.hands_known()) throw Error(unknown_hands());
   const CardPlay& play = round.card_play();
   Position position{play.contract, round.caller(), play.trick.leader, play.taken, play.hands};
   for (int place = 0; place < play.trick.size; ++place) {

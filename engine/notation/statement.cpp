@@ -96,6 +96,8 @@ bool has_digit(std::string_view word) {
   return word.find_first_of("0123456789") != std::string_view::npos;
 }
 
+bool is_card_or_unknown(std::string_view word) { return find_card(word) || is_unknown_card(word); }
+
 // Whether `rest` is much like what a statement of this shape holds.
 bool fits(Shape shape, std::string_view rest) {
   const std::vector<std::string_view> words = split_words(rest);
@@ -104,8 +106,8 @@ bool fits(Shape shape, std::string_view rest) {
     case Shape::number: return words.size() == 1 && has_digit(words[0]);
     case Shape::seat: return nearest_word(words[0], keywords_of(all_seats)).has_value();
     case Shape::cards:
-      return find_card(words[0]) &&
-             (words.size() == 1 || find_card(words[1]) || find_seat(words.back()));
+      return is_card_or_unknown(words[0]) && (words.size() == 1 || is_card_or_unknown(words[1]) ||
+                                              find_seat(words.back()) || find_seat(words[1]));
     case Shape::contract:
       return nearest_word(squeezed(rest), keywords_of(all_contracts)).has_value();
     case Shape::rule: return nearest_word(trimmed(rest), keywords_of(all_house_rules)).has_value();

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "engine/notation/limits.hpp"
+#include "engine/notation/unseen_words.hpp"
 #include "engine/notation/word_list.hpp"
-#include "engine/notation/words.hpp"
 
 namespace tric {
 namespace {
@@ -14,8 +14,9 @@ namespace {
 // None if what follows the seat is not all cards.
 std::optional<int> size_of_hand(std::string_view seat_and_cards) {
   take_word(seat_and_cards);
+  take_hand_word(seat_and_cards);
   try {
-    return parse_hand(seat_and_cards).size();
+    return parse_written_cards(seat_and_cards, hand_size).size();
   } catch (const Error&) {
     return std::nullopt;
   }

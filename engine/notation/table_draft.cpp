@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/notation/unseen_words.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/words.hpp"
 
@@ -54,12 +55,7 @@ void TableDraft::add(const Statement& statement) {
     case Keyword::balance: past_.balance = numbers_by_seat(statement); break;
     case Keyword::totals: past_.totals = numbers_by_seat(statement); break;
     case Keyword::used: add_used(statement); break;
-    case Keyword::kitty:
-      if (const int size = deal_cards(parse_cards(statement.rest), line).size();
-          size != kitty_size) {
-        throw Error(msg("the kitty needs four cards, not {0}", size));
-      }
-      break;
+    case Keyword::kitty: add_kitty(statement); break;
     case Keyword::caller: position_.caller = parse_seat(statement.words(1, 1)[0]); break;
     case Keyword::leader: position_.leader = parse_seat(statement.words(1, 1)[0]); break;
     case Keyword::taken: position_.taken = numbers_by_seat(statement); break;
@@ -73,19 +69,37 @@ void TableDraft::add_hand(const Statement& statement) {
   const std::string_view name = take_word(rest);
   if (name.empty() || find_card(name)) throw statement.wrong_form();
   const Seat seat = parse_seat(name);
-  if (hand_lines_[seat] != 0) {
+  const std::string_view kind = is_position_ ? "" : take_hand_word(rest);
+  int& line = kind == kept_word ? kept_lines_[seat] : hand_lines_[seat];
+  if (line != 0) {
     throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
-                    "hand " + std::string(keyword(seat)), hand_lines_[seat], statement.line));
+                    "hand " + std::string(keyword(seat)), line, statement.line));
   }
-  hand_lines_[seat] = statement.line;
-  const std::vector<Card> cards = parse_cards(rest);
-  deal_.hands[seat] = deal_cards(cards, statement.line);
-  if (is_position_) return;
+  line = statement.line;
+  if (is_position_) {
+    deal_.hands[seat] = deal_cards(parse_cards(rest), line);
+    return;
+  }
+  const WrittenCards cards = parse_written_cards(rest, hand_size);
+  if (kind == kept_word) {
+    deal_.unseen.edit().kept[seat] = cards.set();
+  } else {
+    deal_.hands[seat] = deal_cards(cards.known, line);
+  }
   if (cards.size() != hand_size) {
     throw Error(msg_n("{1} has {0} card, and needs 16", "{1} has {0} cards, and needs 16",
-                      deal_.hands[seat].size(), seat));
+                      cards.size(), seat));
   }
-  for (std::size_t at = 0; at < first_seen; ++at) deal_.first_six[seat].add(cards[at]);
+  if (!kind.empty() || cards.unknown > 0) deal_.unseen.edit();
+  if (!kind.empty() || cards.before_unknown < first_seen) return;
+  for (std::size_t at = 0; at < first_seen; ++at) deal_.first_six[seat].add(cards.known[at]);
+}
+
+void TableDraft::add_kitty(const Statement& statement) {
+  const WrittenCards cards = parse_written_cards(statement.rest, kitty_size);
+  kitty_ = deal_cards(cards.known, statement.line);
+  if (cards.size() != kitty_size)
+    throw Error(msg("the kitty needs four cards, not {0}", cards.size()));
 }
 
 void TableDraft::add_used(const Statement& statement) {
@@ -117,13 +131,13 @@ CardSet TableDraft::deal_cards(const std::vector<Card>& cards, int line) {
   return dealt;
 }
 
-Setup TableDraft::first_round(Setup setup) const {
+Setup TableDraft::first_round(Setup setup, bool is_dealt) const {
   if (is_position_) return setup;
   // One statement at a time, so that a problem gets the line that causes it.
   setup.first_round = past_.first_round;
   if (line_of(Keyword::dealer) != 0) setup.first_dealer = past_.first_dealer;
   refuse_first(line_of(Keyword::round), problems(setup));
-  if (line_of(Keyword::dealer) == 0 && hands_given() > 0) {
+  if (line_of(Keyword::dealer) == 0 && is_dealt) {
     throw LineError(first_line_, msg("the first round needs a dealer, as in \"dealer east\""));
   }
   setup.balance = past_.balance;
@@ -159,15 +173,30 @@ void TableDraft::check_follows(const Match& match) const {
         }));
 }
 
-Step TableDraft::step(const RuleSet& rules) const {
+std::optional<LineError> TableDraft::missing_hand() const {
   for (const Seat seat : all_seats) {
-    if (hand_lines_[seat] == 0) {
-      throw LineError(first_line_, msg("the line \"{0}\" is missing; it comes before the moves",
-                                       "hand " + std::string(keyword(seat))));
-    }
+    if (hand_lines_[seat] != 0) continue;
+    const std::string line = "hand " + std::string(keyword(seat));
+    const Text missing = msg("the line \"{0}\" is missing; it comes before the moves", line);
+    return LineError(
+        first_line_,
+        is_position_
+            ? missing
+            : msg("{0}, unless all 48 cards are played. For a hand that nobody saw, write \"{1}\"",
+                  missing, line + " ?"));
   }
-  if (is_position_) return position(rules);
-  return deal_;
+  return std::nullopt;
+}
+
+Step TableDraft::step(const RuleSet& rules) const {
+  if (is_position_) {
+    if (const std::optional<LineError> missing = missing_hand()) throw LineError(*missing);
+    return position(rules);
+  }
+  Deal deal = deal_;
+  if (!deal.has_whole_hands()) deal.unseen.edit().kitty = kitty_;
+  refuse_first(std::max(first_line_, std::ranges::max(kept_lines_)), problems(deal));
+  return deal;
 }
 
 Position TableDraft::position(const RuleSet& rules) const {

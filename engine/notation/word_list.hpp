@@ -22,6 +22,7 @@ std::string_view only_words(std::string_view text);
 std::string squeezed(std::string_view text);
 
 std::optional<Card> find_card(std::string_view word);
+bool is_unknown_card(std::string_view word);  // "?"
 std::optional<Contract> find_contract(std::string_view text);
 std::optional<Seat> find_seat(std::string_view word);
 std::optional<Game> find_game(std::string_view text);
@@ -29,6 +30,8 @@ std::optional<std::int64_t> find_number(std::string_view text);
 // Whether it starts as one suit of a hand does: "♠AQ8", "S: A Q 8", "spades -".
 bool starts_with_suit(std::string_view text);
 
+// Takes the first word off a move's line.
+Move::Kind take_move_kind(std::string_view& text);
 // The move of this kind that `details` describe, such as "2H west".
 Move parse_move_details(Move::Kind kind, std::string_view details);
 

@@ -142,16 +142,21 @@ Move parse_move_details(Move::Kind kind, std::string_view details) {
   throw Error(msg("write this line as in \"{0}\"", "stop"));
 }
 
-Move parse_move(std::string_view text) {
+Move::Kind take_move_kind(std::string_view& text) {
   // In the order of Move::Kind.
   constexpr std::array<std::string_view, 6> verbs{"contract", "give",    "stop",
                                                   "return",   "discard", "play"};
   const std::string_view verb = take_word(text);
   const std::string lower = lower_case(verb);
   for (std::size_t kind = 0; kind < verbs.size(); ++kind) {
-    if (lower == verbs[kind]) return parse_move_details(static_cast<Move::Kind>(kind), text);
+    if (lower == verbs[kind]) return static_cast<Move::Kind>(kind);
   }
   throw Error(msg("a move can't start with \"{0}\"; {1}", excerpt(verb), advice(verb, verbs)));
+}
+
+Move parse_move(std::string_view text) {
+  const Move::Kind kind = take_move_kind(text);
+  return parse_move_details(kind, text);
 }
 
 int parse_number(std::string_view text) {

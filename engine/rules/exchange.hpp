@@ -46,6 +46,18 @@ constexpr std::optional<Card> automatic_answer(Card gift, CardSet hand, Contract
   return suit.last();
 }
 
+// Rule 5: whether the receiver of `gift` may choose the answer.
+constexpr bool awaits_return(Card gift, Contract contract, RuleSet rules) {
+  return !automatic_answer(gift, {}, contract, rules);
+}
+
+// Rule 5: the cards that the receiver can't have held before the gift, going by the answer.
+constexpr CardSet ruled_out_by(const Exchange& exchange, Contract contract, RuleSet rules) {
+  if (!exchange.gave || !exchange.got || awaits_return(*exchange.gave, contract, rules)) return {};
+  const bool had_none = exchange.got == exchange.gave && !rules.contains(HouseRule::gift_counts);
+  return had_none ? CardSet::of(exchange.gave->suit()) : CardSet::above(*exchange.got);
+}
+
 // Rule 5: who may still give or receive.
 struct Allowance {
   PerSeat<int> left;  // above zero: cards to give; below zero: cards to receive

@@ -20,6 +20,7 @@ Text description(Game game);  // how it differs from the standard game, in a sen
 RuleSet rules_of(Game game);
 // The game that has exactly these house rules and quotas.
 std::optional<Game> game_of(const RuleSet& rules);
+constexpr bool is_standard(const RuleSet& rules) { return rules == RuleSet(); }
 
 // Short, for people: the title of its game, or else its house rules and any other quotas.
 Text label(const RuleSet& rules);

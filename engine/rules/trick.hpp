@@ -58,6 +58,24 @@ constexpr CardSet playable(CardSet hand, const Trick& trick, Contract contract, 
   return legal;
 }
 
+// Rule 8: the cards that a player can't hold who adds `card` to `trick`.
+constexpr CardSet ruled_out_by(Card card, const Trick& trick, Contract contract, RuleSet rules) {
+  if (trick.empty()) return {};
+  const CardSet trump_cards = trumps(contract);
+  CardSet lacking;
+  if (card.suit() != trick.led()) {
+    lacking = CardSet::of(trick.led());
+    if (!trump_cards.contains(card) && !rules.contains(HouseRule::free_trumping)) {
+      lacking |= trump_cards;
+    }
+  }
+  if (rules.contains(HouseRule::overtrump) && trump_cards.contains(card)) {
+    const Card best = trick.best(contract);
+    if (!beats(card, best, contract)) lacking |= CardSet::above(best);
+  }
+  return lacking;
+}
+
 // Why `card`, which is in `hand`, may not be added to `trick`.
 std::optional<Refusal> refuse_card(Card card, CardSet hand, const Trick& trick, Contract contract,
                                    RuleSet rules);

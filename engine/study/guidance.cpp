@@ -124,6 +124,7 @@ Text exchange_prompt(const Round& round, Seat seat) {
 MaskReason mask_reason(const Match& match, SeenAs seen_as) {
   const Round& round = match.round();
   const Seat seat = match.turn().value_or(round.caller());
+  if (round.unknown(seat) > 0) seen_as = left_of(seat);
   switch (match.phase()) {
     case Phase::contract: return contract_reason(match, seat);
     case Phase::exchange: return exchange_reason(round, seat);
@@ -146,7 +147,8 @@ Text prompt(const Match& match, SeenAs seen_as) {
     return msg("Round {0} is next, and {1} deals.", match.next_round_number(), match.next_dealer());
   }
   const Seat seat = *match.turn();
-  if (!sees_hand(seen_as, seat)) return msg("{0} is to move.", seat);
+  if (!sees_hand(seen_as, seat) || round.unknown_seen(seat) > 0)
+    return msg("{0} is to move.", seat);
   switch (match.phase()) {
     case Phase::contract:
       return seen_at_call(round.rules()) == hand_size
@@ -154,6 +156,7 @@ Text prompt(const Match& match, SeenAs seen_as) {
                  : msg("{0}: look at your first six cards and call a contract.", seat);
     case Phase::exchange: return exchange_prompt(round, seat);
     case Phase::give_back:
+      if (!round.exchanges().back().gave) return msg("{0} is to move.", seat);
       return msg("{0}: you were given the {1}, a trump. Return any card.", seat,
                  *round.exchanges().back().gave);
     case Phase::discard: return msg("{0}: pick four cards, then press Discard.", seat);

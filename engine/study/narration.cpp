@@ -18,7 +18,11 @@ Text narrate_gift(const Round& before, const Exchange& exchange, SeenAs seen_as)
   const Seat from = exchange.from;
   const Seat to = exchange.to;
   if (!sees_exchange(exchange, seen_as)) return msg("{0} gives a card to {1}.", from, to);
+  if (!exchange.gave) return msg("{0} gives an unknown card to {1}.", from, to);
   const Card gift = *exchange.gave;
+  if (!exchange.got && !awaits_return(gift, before.card_play().contract, before.rules())) {
+    return msg("{0} gives the {1} to {2}, whose answer is not known.", from, gift, to);
+  }
   if (!exchange.got) {
     return msg("{0} gives the {1} to {2}, who may return any card for a trump.", from, gift, to);
   }
@@ -38,11 +42,12 @@ Text narrate_return(const Exchange& exchange, SeenAs seen_as) {
   if (!sees_exchange(exchange, seen_as)) {
     return msg("{0} returns a card to {1}.", exchange.to, exchange.from);
   }
+  if (!exchange.got) return msg("{0} returns an unknown card to {1}.", exchange.to, exchange.from);
   return msg("{0} returns the {1} to {2}.", exchange.to, *exchange.got, exchange.from);
 }
 
 Text narrate_discard(Seat caller, CardSet cards, SeenAs seen_as) {
-  if (!sees_hand(seen_as, caller)) return msg("{0} discards four cards.", caller);
+  if (!sees_hand(seen_as, caller) || cards.empty()) return msg("{0} discards four cards.", caller);
   return msg("{0} discards {1}.", caller, cards);
 }
 

@@ -21,6 +21,25 @@ void add_part(std::string& text, std::string_view part, std::string_view separat
   text += part;
 }
 
+std::vector<Card> stored_cards(std::string_view text) {
+  std::vector<Card> cards;
+  for (const std::string_view word : split(text)) {
+    const std::size_t rank = rank_letters.find(word.front());
+    const std::size_t suit = suit_letters.find(word.back());
+    if (word.size() != 2 || rank >= rank_letters.size() || suit >= suit_letters.size()) {
+      refuse_word(word);
+    }
+    cards.emplace_back(all_suits[suit], static_cast<int>(rank));
+  }
+  return cards;
+}
+
+CardSet as_set(std::span<const Card> cards) {
+  CardSet set;
+  for (const Card card : cards) set.add(card);
+  return set;
+}
+
 std::string_view column(Role role) {
   constexpr std::array<std::string_view, all_roles.size()> words{"caller", "third", "dealer"};
   return words[static_cast<std::size_t>(role)];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ namespace tric::tables {
 // The parts between the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator = ' ');
 void add_part(std::string& text, std::string_view part, std::string_view separator = " ");
+
+std::vector<Card> stored_cards(std::string_view text);
+CardSet as_set(std::span<const Card> cards);
 
 // SQL for the column `created` as the user's clock shows it. A plain day is the same everywhere.
 inline const std::string local_time =

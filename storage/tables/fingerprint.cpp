@@ -1,5 +1,7 @@
 #include "storage/tables/fingerprint.hpp"
 
+#include "storage/tables/unseen_column.hpp"
+
 namespace tric::tables {
 namespace {
 
@@ -17,6 +19,7 @@ struct Hasher {
 
   void operator()(const Deal& deal) {
     for (const Seat seat : all_seats) add(deal.hands[seat].bits(), deal.first_six[seat].bits());
+    if (deal.unseen) add_text(unseen_column(deal));
   }
   void operator()(const Position& position) {
     add(position.contract, position.caller, position.leader);

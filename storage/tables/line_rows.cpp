@@ -2,7 +2,9 @@
 
 #include <span>
 
+#include "engine/notation/unseen_words.hpp"
 #include "storage/tables/columns.hpp"
+#include "storage/tables/unseen_column.hpp"
 
 namespace tric::tables {
 namespace {
@@ -22,6 +24,7 @@ struct RoundRow {
       hands[seat] = to_string(deal.first_six[seat]) + ' ' +
                     to_string(deal.hands[seat] - deal.first_six[seat]);
     }
+    if (deal.unseen) taken = unseen_column(deal);
   }
   void operator()(const Position& position) {
     std::string numbers;
@@ -36,7 +39,7 @@ struct RoundRow {
   void operator()(const Move& move) {
     switch (move.kind) {
       case Move::Kind::call: contract = column(move.contract); break;
-      case Move::Kind::discard: discard = to_string(move.cards); break;
+      case Move::Kind::discard: discard = move.is_known() ? to_string(move.cards) : "?"; break;
       case Move::Kind::play: add_part(plays, to_string(move.card())); break;
       default: add_part(exchange, to_string(move), ", ");
     }
@@ -72,25 +75,6 @@ void write_rounds(sql::Connection& db, MatchId id, const History& history, const
   }
 }
 
-std::vector<Card> stored_cards(std::string_view text) {
-  std::vector<Card> cards;
-  for (const std::string_view word : split(text)) {
-    const std::size_t rank = rank_letters.find(word.front());
-    const std::size_t suit = suit_letters.find(word.back());
-    if (word.size() != 2 || rank >= rank_letters.size() || suit >= suit_letters.size()) {
-      refuse_word(word);
-    }
-    cards.emplace_back(all_suits[suit], static_cast<int>(rank));
-  }
-  return cards;
-}
-
-CardSet as_set(std::span<const Card> cards) {
-  CardSet set;
-  for (const Card card : cards) set.add(card);
-  return set;
-}
-
 constexpr const char* select_rounds =
     "SELECT south, west, east, leader, taken, caller, contract, exchange, discard, plays, last_step"
     " FROM rounds WHERE match = ? AND line = ? ORDER BY round";
@@ -103,6 +87,7 @@ Step read_start(const sql::Query& row) {
     deal.first_six[seat] =
         as_set(std::span(cards).first(std::min<std::size_t>(first_seen, cards.size())));
   }
+  if (row.is_null(3) && !row.is_null(4)) read_unseen_column(row.text(4), deal);
   if (row.is_null(3)) return deal;
 
   Position position{.contract = one_of(row.text(6), all_contracts),
@@ -126,14 +111,17 @@ std::vector<Step> read_steps(sql::Connection& db, MatchId id, LineId line, int f
     if (!row.is_null(0)) steps.push_back(read_start(row));
     const std::ptrdiff_t before_exchange = std::ssize(steps);
     const std::string exchange = row.text(7);
-    for (const std::string_view move : split(exchange, ',')) steps.emplace_back(parse_move(move));
+    for (const std::string_view move : split(exchange, ',')) {
+      steps.emplace_back(parse_written_move(move).move);
+    }
     if (row.is_null(3) && !row.is_null(6)) {
       steps.emplace(
           rules.contains(HouseRule::exchange_first) ? steps.end() : steps.begin() + before_exchange,
           Move::call(one_of(row.text(6), all_contracts)));
     }
-    const CardSet discard = as_set(stored_cards(row.text(8)));
-    if (discard.any()) steps.emplace_back(Move::discard(discard));
+    if (const std::string discard = row.text(8); !discard.empty()) {
+      steps.emplace_back(Move::discard(discard == "?" ? CardSet() : as_set(stored_cards(discard))));
+    }
     for (const Card card : stored_cards(row.text(9))) steps.emplace_back(Move::play(card));
     if (fork + std::ssize(steps) != row.wide(10)) refuse_word(row.text(10));
   }

@@ -139,7 +139,7 @@ void write_words(sql::Connection& db, MatchId id) {
     }
     for (const Game game : all_games) {
       const RuleSet rules = rules_of(game);
-      if (game == Game::standard || rules_column(rules) != row.text(1)) continue;
+      if (is_standard(rules) || rules_column(rules) != row.text(1)) continue;
       if (to_string(rules.quotas) == row.text(2)) add_part(words, column(game));
     }
   }

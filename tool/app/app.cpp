@@ -167,6 +167,11 @@ void App::carry_out(Request request) {
   switch (request) {
     case Request::none: return;
     case Request::new_match: return games_dialog_.open(remembered_match(workspace_.settings));
+    case Request::follow: {
+      NewMatch choices = remembered_match(workspace_.settings);
+      choices.real_table = true;
+      return games_dialog_.open(choices);
+    }
     case Request::rules: {
       const Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
       return rules_dialog_.open(screen.rules().value_or(workspace_.session.place.setup().rules));

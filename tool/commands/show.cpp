@@ -74,12 +74,14 @@ class ShowCommand : public Command {
     ShownRows rows{{voice(msg("Seat")), voice(msg("Name")), voice(msg("Role")),
                     voice(msg("Tricks")), voice(msg("Total")), voice(msg("Hand"))}};
     for (const Seat seat : all_seats) {
-      std::string hand = to_string(round.seen_hand(seat));
+      std::string hand = to_string(round.seen_hand(seat), round.unknown_seen(seat));
       if (!sees_hand(seen_as_, seat)) {
-        hand = voice(msg_n("{0} card", "{0} cards", round.hand(seat).size()));
-      } else if (const CardSet unseen = round.hand(seat) - round.seen_hand(seat);
-                 !seen_as_ && unseen.any()) {
-        hand += "  (" + to_string(unseen) + ')';
+        hand = voice(msg_n("{0} card", "{0} cards", round.hand_count(seat)));
+      } else if (!seen_as_ &&
+                 round.seen_hand(seat).size() + round.unknown_seen(seat) < round.hand_count(seat)) {
+        // Where the first six are unknown, these are all sixteen.
+        hand +=
+            "  (" + to_string(round.hand(seat) - round.seen_hand(seat), round.unknown(seat)) + ')';
       }
       rows.push_back({std::string(keyword(seat)), record.player_at(seat, match.steps()).name,
                       voice(role_label(round, seat)),
@@ -96,15 +98,17 @@ class ShowCommand : public Command {
       if (const std::string words = voice(value); !words.empty())
         rows.push_back({voice(name), words});
     };
-    if (game_of(round.rules()) != Game::standard) {
+    if (!is_standard(round.rules())) {
       add(game_of(round.rules()) ? msg("Game") : msg("House rules"), label(round.rules()));
     }
     if (round.contract()) add(msg("Contract"), verbatim(*round.contract()));
     for (const Exchange& exchange : round.exchanges()) {
       add(msg("Exchange"), describe(exchange, seen_as_));
     }
-    if (!seen_as_ || round.sees_kitty(*seen_as_)) add(msg("Kitty"), verbatim(round.kitty()));
-    if (sees_hand(seen_as_, round.caller())) add(msg("Discards"), verbatim(round.discards()));
+    if (!seen_as_ || round.sees_kitty(*seen_as_))
+      add(msg("Kitty"), label(round.kitty(), round.unknown_kitty()));
+    if (sees_hand(seen_as_, round.caller()))
+      add(msg("Discards"), label(round.discards(), round.unknown_discards()));
     std::vector<Text> trick;
     trick.reserve(seat_count);
     for (int place = 0; place < round.trick().size; ++place) {

@@ -17,7 +17,16 @@ namespace tric {
 enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
 // What a screen can ask of the window around it.
-enum class Request : std::uint8_t { none, new_match, open_file, paste, export_match, rules, keys };
+enum class Request : std::uint8_t {
+  none,
+  new_match,
+  open_file,
+  paste,
+  export_match,
+  rules,
+  keys,
+  follow,
+};
 
 // A wish to practise, which the Learn screen takes up. With no idea, the schedule chooses.
 struct Practise {

@@ -12,6 +12,10 @@ bool is_guarded(const Record& record) {
   return !human_seats(record.players).empty() && record.history.end().phase() != Phase::over;
 }
 
+bool is_from_real_table(const Record& record) {
+  return record.history.end().round().is_from_real_table();
+}
+
 Text narrate_for(Viewer viewer, const History& history, LineId line, int index) {
   const Match before = history.at(index, line);
   const Step& step = history.step(index, line);
@@ -27,14 +31,15 @@ Text narrate_for(Viewer viewer, const History& history, LineId line, int index) 
 }  // namespace
 
 bool Gate::keeps_secrets(const Record& record) {
-  return is_guarded(record) && !record.aids.contains(Aid::open_hands);
+  return is_guarded(record) && !is_from_real_table(record) &&
+         !record.aids.contains(Aid::open_hands);
 }
 
 bool Gate::guarded() const { return is_guarded(place_.record()); }
 
 // Humans who share the window may each look only when it is their turn.
 bool Gate::entitled(Viewer viewer) const {
-  if (viewer == Viewer::nobody()) return true;
+  if (viewer == Viewer::nobody() || is_from_real_table(place_.record())) return true;
   const SeatSet humans = human_seats(place_.players());
   const std::optional<Seat> seat = viewer.seat();
   return seat && humans.contains(*seat) &&
@@ -43,6 +48,7 @@ bool Gate::entitled(Viewer viewer) const {
 
 void Gate::mark(Aid aid) {
   if (!guarded() || place_.aids().contains(aid)) return;
+  if (aid == Aid::open_hands && is_from_real_table(place_.record())) return;
   place_.match_->add_aid(aid);
   if (aid != Aid::open_hands) return;
   notices_.post({msg("The Rankings will mark this match as played with open hands."),
@@ -70,16 +76,23 @@ void Gate::open() {
   viewer_ = Viewer::all();
   if (closed_) viewer_ = humans.size() == 1 ? Viewer::of(humans.first()) : Viewer::nobody();
   table_.bottom = humans.empty() ? Seat::south : humans.first();
+  if (!is_from_real_table(place_.record())) return;
+  closed_ = !place_.history().end().round().is_settled();
+  viewer_ = closed_ ? Viewer::of(Seat::south) : Viewer::all();
 }
 
 void Gate::refresh() {
   // Any branch may play out cards that the main line has not shown.
   if (!entitled(viewer_) || place_.line() != main_line) mark(Aid::open_hands);
   const Match& state = place_.state_;
-  const bool own_move = state.turn() && at_hand_.contains(*state.turn());
+  // With all hands open the advice is shown unasked.
+  if (viewer_.sees_all() && !place_.history().end().round().is_settled()) mark(Aid::hints);
+  const bool own_move =
+      state.turn() && at_hand_.contains(*state.turn()) && !state.round().is_from_real_table();
   const Seat bottom = viewer_.seat().value_or(own_move ? *state.turn() : table_.bottom);
   table_ = SeenTable(state, viewer_);
   table_.bottom = bottom;
+  mover_known_ = table_.sees_mover() && view_of(state, *state.turn()).is_known();
   narration_ = {};
   if (state.steps() > 0) {
     narration_ = narrate_for(viewer_, place_.history(), place_.line(), state.steps() - 1);
@@ -92,7 +105,8 @@ void Gate::see_as(Viewer viewer) {
   viewer_ = viewer;
   advice_ = Advice::usual;
   closed_ = guarded() && entitled(viewer);
-  if (guarded()) settings_.turn(Setting::closed_hands, !viewer.sees_all());
+  if (guarded() && !is_from_real_table(place_.record()))
+    settings_.turn(Setting::closed_hands, !viewer.sees_all());
   refresh();
 }
 
@@ -103,8 +117,19 @@ std::optional<Seat> Gate::waiting_human() const {
 }
 
 std::optional<PlayerView> Gate::view(Seat seat, std::optional<std::uint64_t> seed) const {
-  if (!viewer_.sees(seat) || !table_.dealt()) return std::nullopt;
+  if (!viewer_.sees(seat) || !table_.dealt() || place_.state_.round().unknown_seen(seat) > 0)
+    return std::nullopt;
   return view_of(place_.state_, seat, seed);
+}
+
+std::optional<PlayerView> Gate::own_view() const {
+  if (!table_.turn) return std::nullopt;
+  const std::optional<PlayerView> own = view(viewer_.seat().value_or(*table_.turn));
+  return own && own->is_known() ? own : std::nullopt;
+}
+
+const Match* Gate::open_match() const {
+  return viewer_.sees_all() && place_.state_.round().hands_known() ? &place_.state_ : nullptr;
 }
 
 const Record* Gate::open_record() const {
@@ -125,21 +150,28 @@ std::string Gate::comment(LineId line) const {
 }
 
 bool Gate::advises() const {
-  if (!table_.sees_mover() || question_posed()) return false;
+  if (!mover_known_ || question_posed()) return false;
   // A player with closed hands asks for each answer that could still be used.
   return viewer_.sees_all() || advice_asked_for() ||
          (!place_.at_present() && (!guarded() || place_.aids().contains(Aid::hints)));
 }
 
+bool Gate::can_judge() {
+  if (!mover_known_ && table_.turn && viewer_.sees(*table_.turn)) {
+    notices_.news(msg("No advice can be given: {0}.", unknown_view(*table_.turn)));
+  }
+  return mover_known_;
+}
+
 void Gate::ask_for_advice() {
-  if (!table_.sees_mover() || question_posed() || advice_asked_for()) return;
+  if (!can_judge() || question_posed() || advice_asked_for()) return;
   mark(Aid::hints);
   advice_ = Advice::asked_for;
   if (!viewer_.sees_all()) ++stamp_;
 }
 
 void Gate::pose_question() {
-  if (!table_.sees_mover() || question_posed()) return;
+  if (!can_judge() || question_posed()) return;
   mark(Aid::hints);
   before_question_ = std::exchange(viewer_, Viewer::of(table_.turn));
   advice_ = Advice::withheld;

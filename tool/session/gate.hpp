@@ -7,6 +7,7 @@
 
 #include "engine/game/player_view.hpp"
 #include "engine/review/summary.hpp"
+#include "engine/study/step_notes.hpp"
 #include "tool/session/place.hpp"
 #include "tool/session/seen_table.hpp"
 #include "tool/session/settings.hpp"
@@ -17,7 +18,8 @@ namespace tric {
 //
 // A match is guarded while it is unfinished and a human has a seat in it. The const functions give
 // out only what has been paid for: what that human's seat knows, and whatever the aids marked so
-// far cover. Each of the others gives out more, and first marks the aid.
+// far cover. Each of the others gives out more, and first marks the aid. A match from a real
+// table holds only what its players have seen, so there every hand may be looked at.
 class Gate {
  public:
   Gate(Place& place, Settings& settings, Notices& notices)
@@ -29,10 +31,13 @@ class Gate {
   Viewer viewer() const { return viewer_; }
   const SeenTable& table() const { return table_; }
   const Text& narration() const { return narration_; }  // of the step that led here
-  // What a seat knows here, if the viewer sees its hand.
+  // What a seat knows here, if the viewer sees its hand and that hand is known.
   std::optional<PlayerView> view(Seat seat, std::optional<std::uint64_t> seed = {}) const;
-  // Every card, with all hands open. Else null.
-  const Match* open_match() const { return viewer_.sees_all() ? &place_.state_ : nullptr; }
+  // The view to show beliefs for: the viewer's or, with all hands open, the mover's. None if the
+  // seat saw more than is known.
+  std::optional<PlayerView> own_view() const;
+  // Every card, with all hands open and known. Else null.
+  const Match* open_match() const;
   // For looking ahead on the line shown. Both are null while the match keeps secrets.
   const Record* open_record() const;
   const Decision* open_decision(int step) const;  // stored for the move after `step` steps
@@ -60,6 +65,16 @@ class Gate {
   bool question_posed() const { return advice_ == Advice::withheld; }
   void end_question();
 
+  // In gate_notes.cpp. Nobody can tell what words give away, so one seat gets only the notes
+  // written for its view. `all` is for someone who asks for the others; a match that keeps secrets
+  // withholds them even so.
+  enum class Notes : std::uint8_t { viewers, all };
+  std::vector<StepNote> notes(Notes which = Notes::viewers) const;  // along the line shown
+  std::vector<StepNote> notes_here(Notes which = Notes::viewers) const;
+  // An empty note for the place and the viewer.
+  StepNote begin_note();
+  void change_note(const StepNote& before, const StepNote& after);
+
   // For the clipboard, files and the lab.
   const Record& hand_out_record();
   const Match& hand_out_table();
@@ -83,6 +98,7 @@ class Gate {
   bool guarded() const;
   bool entitled(Viewer viewer) const;
   bool reviews_shown() const;
+  bool can_judge();
 
   Place& place_;
   Settings& settings_;
@@ -92,6 +108,7 @@ class Gate {
   Viewer before_question_;
   bool closed_ = false;  // the viewer is a player's own, and follows the play
   Advice advice_ = Advice::usual;
+  bool mover_known_ = false;  // all that the seat to move has seen
   SeatSet at_hand_;
   SeenTable table_;
   Text narration_;

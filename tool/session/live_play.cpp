@@ -80,6 +80,7 @@ void LivePlay::make(const Move& move) {
   }
   set_running(false);
   if (enter_line_with(move)) return;
+  if (!place_.state_.round().is_settled()) throw Error(unknown_hands());
   gate_.mark(Aid::hints);
   add(move, place_.line() == main_line || place_.step() < place_.length(), true);
 }
@@ -141,7 +142,18 @@ void LivePlay::next_round() {
   deal(true);
 }
 
+void LivePlay::retell(int index, const std::vector<Step>& steps) {
+  place_.match_->retell(index, steps);
+  arrival_.reset();
+  live_ = !place_.finished();
+  set_running(live_);
+  place_.show_anew(main_line, place_.history().length());
+}
+
 void LivePlay::deal(bool at_once) {
+  if (place_.state_.round().is_from_real_table() && seats_at_hand().size() == seat_count) {
+    return add(unseen_deal(), false, at_once);
+  }
   if (!place_.record().seed) place_.match_->set_seed(fresh_seed());
   add(seeded_deal(*place_.record().seed, place_.state_.next_round_number()), false, at_once);
 }
@@ -150,7 +162,7 @@ void LivePlay::deal(bool at_once) {
 std::optional<int> LivePlay::take_back_step() const {
   const RoundOutline* round = place_.outline().round_at(place_.step());
   if (!live_ || storing() || place_.line() != main_line || round == nullptr ||
-      round->end != place_.length()) {
+      round->end != place_.length() || place_.state_.round().is_from_real_table()) {
     return std::nullopt;
   }
   std::optional<int> free;
@@ -172,6 +184,7 @@ void LivePlay::take_back() {
 
 void LivePlay::play_out(const std::optional<Move>& first) {
   if (!place_.state_.turn() || storing()) return;
+  if (!place_.state_.round().is_settled()) throw Error(unknown_hands());
   gate_.mark(Aid::hints);
   set_running(true);
   playing_out_ = true;
@@ -232,7 +245,7 @@ void LivePlay::let_computer_move() {
     if (seats_at_hand().empty()) deal(false);
     return;
   }
-  if (computer_.thinking()) return;
+  if (computer_.thinking() || !state.round().is_settled()) return;
   if (in_branch) {
     const bool own = players_[*seat] && !is_human(*seat);
     computer_.ask(own ? *players_[*seat] : PlayerSpec{}, view_of(state, *seat));

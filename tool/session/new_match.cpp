@@ -23,6 +23,12 @@ void repeat_seeds(std::uint64_t first) { seed_source() = Rng(first); }
 
 Record NewMatch::record() const {
   Record made;
+  if (real_table) {
+    made.history = History(Setup{.rounds = rounds, .rules = rules, .first_dealer = real_dealer});
+    made.history.append(unseen_deal());
+    for (const Seat seat : all_seats) made.players[seat] = {"human", names[seat]};
+    return made;
+  }
   made.seed = seed ? *seed : fresh_seed();
   made.history = History(Setup{.rounds = rounds, .rules = rules});
   made.history.append(seeded_deal(*made.seed, 1));

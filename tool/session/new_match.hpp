@@ -19,6 +19,8 @@ struct NewMatch {
   std::optional<std::uint64_t> seed;
   bool open_hands = true;
   bool learners_table = false;
+  bool real_table = false;  // three humans play with real cards, and South enters what it sees
+  Seat real_dealer = Seat::east;
 
   // With its first deal made.
   Record record() const;

@@ -49,12 +49,31 @@ Review OpenMatch::review(LineId line) const {
 
 void OpenMatch::append(const Step& step, LineId line, const Decision* why) {
   if (line == main_line) {
+    const bool unsettled = !history().end().round().is_settled();
     advance_main_line(record_, step);
     forget_lost_steps();
+    if (unsettled && history().end().round().is_settled()) round_retold();
   } else {
     record_.history.append(step, line);
   }
   added_step(line, why);
+}
+
+void OpenMatch::retell(int index, const std::vector<Step>& steps) {
+  record_.history.retell(index, steps);
+  record_.fit_to_main_line();
+  std::erase_if(decisions_, [this](const auto& entry) {
+    return entry.first.first == main_line && entry.first.second >= history().length();
+  });
+  round_retold();
+  changed();
+}
+
+// More, or less, can be graded in the last round now.
+void OpenMatch::round_retold() {
+  if (reviews_.contains(main_line)) {
+    shorten(reviews_[main_line], history().round_start(history().length()));
+  }
 }
 
 LineId OpenMatch::branch(LineId from, int fork, const Step& first, const Decision* why) {
@@ -105,6 +124,10 @@ void OpenMatch::take_back(int count) {
       decisions_.insert(std::move(entry));
     }
   }
+  // A note follows the moves that it was written about.
+  for (Note& note : record_.notes) {
+    if (note.line == main_line && note.step > count) note.line = withdrawn;
+  }
   record_.fit_to_main_line();
   if (reviews_.contains(main_line)) shorten(reviews_[main_line], count);
   record_.aids.add(Aid::take_backs);
@@ -114,6 +137,12 @@ void OpenMatch::take_back(int count) {
 void OpenMatch::set_comment(LineId line, const std::string& comment) {
   if (history().line(line).comment == comment) return;
   record_.history.set_comment(line, comment);
+  changed();
+}
+
+void OpenMatch::set_notes(std::vector<Note> notes) {
+  if (notes == record_.notes) return;
+  record_.notes = std::move(notes);
   changed();
 }
 

@@ -66,7 +66,9 @@ class OpenMatch : public std::enable_shared_from_this<OpenMatch> {
   Lines remove_branch(LineId line);
   void restore(const Lines& earlier);
   void take_back(int count);
+  void retell(int index, const std::vector<Step>& steps);  // as History does, on the main line
   void set_comment(LineId line, const std::string& comment);
+  void set_notes(std::vector<Note> notes);
   void hand_over(Seat seat, const PlayerInfo& player);
   // After rename_match, which has stored it.
   void retitle(const std::string& title) { record_.title = title; }
@@ -90,6 +92,7 @@ class OpenMatch : public std::enable_shared_from_this<OpenMatch> {
 
   void added_step(LineId line, const Decision* why);
   void changed();
+  void round_retold();
   void forget_lost_steps();
   void saved(Saved result);
   void failed(const Text& cause);

@@ -26,7 +26,7 @@ Outline::Outline(const History& history, LineId line) {
       rounds.push_back({.number = match.round_number(),
                         .start = length,
                         .caller = round.caller(),
-                        .tricks = round.hand(Seat::south).size()});
+                        .tricks = round.hand_count(Seat::south)});
     }
     RoundOutline& last = rounds.back();
     last.end = length;

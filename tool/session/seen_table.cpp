@@ -7,16 +7,18 @@
 namespace tric {
 namespace {
 
-SeenCards face_up_if(bool seen, CardSet cards) {
-  return seen ? SeenCards{cards, 0} : SeenCards{{}, cards.size()};
+SeenCards face_up_if(bool seen, CardSet cards, int unknown) {
+  return seen ? SeenCards{cards, unknown, unknown} : SeenCards{{}, cards.size() + unknown};
 }
 
 SeenCards hand_seen_by(Viewer viewer, const Round& round, Seat seat) {
-  if (!viewer.sees(seat)) return face_up_if(false, round.hand(seat));
+  if (!viewer.sees(seat)) return face_up_if(false, round.hand(seat), round.unknown(seat));
   // With all hands open too, the caller's shows only what the call is made on.
-  const bool whole = viewer.sees_all() && seat != round.caller();
+  const bool whole =
+      seat != round.caller() && (viewer.sees_all() || round.deal().first_six[seat].empty());
   const CardSet faces = whole ? round.hand(seat) : round.seen_hand(seat);
-  return {faces, (round.hand(seat) - faces).size()};
+  return {faces, round.hand_count(seat) - faces.size(),
+          whole ? round.unknown(seat) : round.unknown_seen(seat)};
 }
 
 // The moves that the table offers, legal or not.
@@ -70,14 +72,16 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
                    whole.allowance().left[seat]};
   }
   const SeenAs beside_caller = viewer.told_of(caller, caller);
-  kitty = face_up_if(!beside_caller || whole.sees_kitty(*beside_caller), whole.kitty());
-  discards = face_up_if(viewer.sees(caller), whole.discards());
+  kitty = face_up_if(!beside_caller || whole.sees_kitty(*beside_caller), whole.kitty(),
+                     whole.unknown_kitty());
+  discards = face_up_if(viewer.sees(caller), whole.discards(), whole.unknown_discards());
   for (const Exchange& exchange : whole.exchanges()) {
     const bool seen = viewer.sees(exchange.from) || viewer.sees(exchange.to);
     exchanges.push_back(seen ? exchange : Exchange{exchange.from, exchange.to, {}, {}});
   }
   if (!whole.finished_tricks().empty()) last_trick = whole.finished_tricks().back();
 
+  mover_known_ = !turn || whole.unknown_seen(*turn) == 0;
   if (!sees_mover()) legal.cards = {};
   const Seat mover = turn.value_or(caller);
   const SeenAs told =

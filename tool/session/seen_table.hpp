@@ -11,7 +11,7 @@ namespace tric {
 
 // Whose eyes the table is seen with.
 struct Viewer {
-  SeatSet hands = SeatSet{Seat::south, Seat::west, Seat::east};  // all, one, or none
+  SeatSet hands = SeatSet{Seat::south, Seat::west, Seat::east};  // any of them
 
   static Viewer all() { return {}; }
   static Viewer of(SeenAs seat) { return seat ? Viewer{SeatSet{*seat}} : all(); }
@@ -31,6 +31,7 @@ struct Viewer {
 struct SeenCards {
   CardSet faces;
   int backs = 0;
+  int unknown = 0;  // of the backs: those that the viewer would see, had anybody entered them
 
   int size() const { return faces.size() + backs; }
   bool operator==(const SeenCards&) const = default;
@@ -57,7 +58,7 @@ struct SeenTable {
   SeenTable imagining(const SampledDeal& deal) const;
 
   bool dealt() const { return step > 0; }
-  bool sees_mover() const { return turn && viewer.sees(*turn); }
+  bool sees_mover() const { return turn && viewer.sees(*turn) && mover_known_; }
   // For a contract that is not open, and for a card or a receiver that the mover can't choose.
   std::optional<Refusal> refusal(const Move& move) const;
 
@@ -90,6 +91,7 @@ struct SeenTable {
 
  private:
   std::vector<std::pair<Move, Refusal>> refusals_;
+  bool mover_known_ = true;  // its hand, at a real table
 };
 
 }  // namespace tric

@@ -16,11 +16,13 @@ Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
       notices_(notices) {}
 
 void Session::start(const NewMatch& choices, bool stored) {
-  if (stored) settings_.turn(Setting::closed_hands, !choices.open_hands);
+  if (stored && !choices.real_table) settings_.turn(Setting::closed_hands, !choices.open_hands);
   replace(
       std::make_shared<OpenMatch>(database_, notices_, choices.record(), OpenMatch::Origin::dealt),
       {}, main_line);
-  for (const Seat seat : all_seats) play.players_[seat] = choices.players[seat];
+  for (const Seat seat : all_seats) {
+    if (!choices.real_table) play.players_[seat] = choices.players[seat];
+  }
   if (stored) place.match_->store();
   play.resume();
 }
