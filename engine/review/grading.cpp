@@ -35,13 +35,17 @@ Grade grade_of(const Match& before, const Explanation& explanation) {
   return grade;
 }
 
+bool can_grade(const Match& before, const Move& move) {
+  const std::optional<Seat> seat = before.turn();
+  return seat && move.is_known() && !before.legal().forced() && view_of(before, *seat).is_known();
+}
+
 std::optional<Grade> grade_move(const Match& before, const Move& move, const std::stop_token& stop,
                                 int effort) {
   if (const auto refused = before.refusal(move)) throw Error(refused->text);
-  const std::optional<Seat> seat = before.turn();
-  if (!seat || before.legal().forced()) return std::nullopt;
+  if (!can_grade(before, move)) return std::nullopt;
   const std::optional<Explanation> told =
-      explain_move(view_of(before, *seat), move, {stop, effort});
+      explain_move(view_of(before, before.turn().value()), move, {stop, effort});
   return told ? std::optional(grade_of(before, *told)) : std::nullopt;
 }
 

@@ -23,8 +23,11 @@ Verdict verdict_for(double loss, double margin);
 // The grade of the explanation's `move`, made in `before`.
 Grade grade_of(const Match& before, const Explanation& explanation);
 
+// False for a forced move, and at a real table if the move or its seat's view is not known.
+bool can_grade(const Match& before, const Move& move);
+
 // Grades `move`, made in `before`, from its seat's view alone, and leaves the open-cards values
-// out. The same arguments give the same grade. None if the move was forced, or on a stop. Throws
+// out. The same arguments give the same grade. None if it can't be graded, or on a stop. Throws
 // Error if it is not legal.
 std::optional<Grade> grade_move(const Match& before, const Move& move,
                                 const std::stop_token& stop = {},

@@ -8,6 +8,7 @@ std::optional<int> open_tricks_after(const Round& round, const Move& move, Solve
   if (!seat || (move.phase() != Phase::play && move.phase() != Phase::discard)) return std::nullopt;
   Round next = round;
   next.apply(move);
+  if (!next.hands_known()) return std::nullopt;
   return solver.solve(next.card_play(), *seat, limits).value();
 }
 

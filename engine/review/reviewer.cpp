@@ -30,7 +30,7 @@ std::vector<Batch> batches_of(const History& history, const ReviewOptions& optio
   Match match(history.setup());
   for (const Step& step : history.path(options.line)) {
     const std::optional<Seat> seat = match.turn();
-    if (seat && options.seat.value_or(*seat) == *seat && !match.legal().forced()) {
+    if (seat && options.seat.value_or(*seat) == *seat && can_grade(match, std::get<Move>(step))) {
       by_round[{match.round_number(), *seat}].push_back({match, std::get<Move>(step), {}});
     }
     match.apply(step);

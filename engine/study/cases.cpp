@@ -194,7 +194,7 @@ bool lead_passes_caller(const Moment& moment) {
 bool called_on_the_rest(const Moment& moment) {
   const Move* call = move_of(moment, Move::Kind::call);
   const CardSet six = moment.before.deal().first_six[moment.before.caller()];
-  return call != nullptr && under(moment, HouseRule::call_on_sixteen) &&
+  return call != nullptr && under(moment, HouseRule::call_on_sixteen) && six.any() &&
          has_trumps(call->contract) && (six & trumps(call->contract)).size() <= 1;
 }
 
@@ -296,7 +296,7 @@ std::vector<Occurrence> find_case(const Detector& detector, const History& histo
   for (const Step& step : steps) {
     const Round before = match.round();
     match.apply(step);
-    if (!detector.fires({match, before, step})) continue;
+    if (match.round().is_blurred() || !detector.fires({match, before, step})) continue;
     while (narrated.steps() + 1 < match.steps()) {
       narrated.apply(steps[static_cast<std::size_t>(narrated.steps())]);
     }

@@ -108,6 +108,7 @@ class SolveCommand : public Command {
       throw Error(
           msg("no card is to be played after step {0}; choose another step with --at", count));
     }
+    if (!match.round().hands_known()) throw Error(unknown_hands());
     const Voice voice = console.voice(record.names());
     const auto start = std::chrono::steady_clock::now();
     SolveReport report = solve(console, voice, match.round().card_play());

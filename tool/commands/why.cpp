@@ -91,6 +91,7 @@ class WhyCommand : public Command {
     }
     std::optional<Move> next;
     if (count < record.history.length()) next = std::get<Move>(record.history.step(count));
+    if (next && !next->is_known()) next.reset();
     const Explanation told = explained(view, next);
 
     const Voice voice = console.voice(record.names());

@@ -60,13 +60,14 @@ void OpenMatch::append(const Step& step, LineId line, const Decision* why) {
 }
 
 void OpenMatch::retell(int index, const std::vector<Step>& steps) {
+  const bool grows = index + std::ssize(steps) > history().length();
   record_.history.retell(index, steps);
   record_.fit_to_main_line();
   std::erase_if(decisions_, [this](const auto& entry) {
     return entry.first.first == main_line && entry.first.second >= history().length();
   });
   round_retold();
-  changed();
+  grows ? added_step(main_line, nullptr) : changed();
 }
 
 // More, or less, can be graded in the last round now.

@@ -49,7 +49,8 @@ void Coach::make(const Move& move) {
   const Gate& gate = session_.gate;
   const bool warned = remark_ && remark_->kind == Remark::Kind::warning && remark_->move == move;
   const bool advised = why.explanation() != nullptr && why.explanation()->best == move;
-  const bool coached = enabled() && session_.play.own_move() && !gate.table().legal.forced();
+  const bool coached =
+      enabled() && session_.play.own_move() && !gate.table().legal.forced() && gate.own_view();
   dismiss();
   if (!gate.question_posed() && (!coached || warned || advised)) return session_.play.make(move);
   stamp_ = gate.stamp();

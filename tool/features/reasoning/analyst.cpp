@@ -45,11 +45,10 @@ void Analyst::restart() {
   effort_ = default_effort;
   const std::optional<Seat> turn = gate.table().turn;
   waiting_ = turn && computer_is_deciding();
-  const std::optional<PlayerView> seen =
-      turn ? gate.view(gate.viewer().seat().value_or(*turn)) : std::nullopt;
-  if (!seen) return;
+  const std::optional<PlayerView> own = gate.own_view();
+  if (!own) return;
 
-  beliefs_.start([view = *seen](const std::stop_token& stop, const auto& post) {
+  beliefs_.start([view = *own](const std::stop_token& stop, const auto& post) {
     Beliefs beliefs{view.seat, belief_map(view), {}};
     if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
     post(std::move(beliefs));
