@@ -143,7 +143,7 @@ Rect TableView::draw_row(Rect row, Seat seat, std::span<const Card> faces, int b
     place.x += step;
   }
   for (int i = 0; i < backs; ++i) {
-    card_back(place);
+    i < table.seats[seat].hand.unknown ? card_unknown(place) : card_back(place);
     place.x += step * back_share;
   }
   return taken;

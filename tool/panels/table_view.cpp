@@ -229,7 +229,9 @@ void TableView::draw_pile(Rect row, const SeenCards& cards, bool from_right,
   const std::vector<Card> faces = sorted(cards.faces);
   for (std::size_t i = 0; i < kitty_size; ++i) {
     const Rect place = row.cut_left(width, gap);
-    if (i >= faces.size()) {
+    if (i >= faces.size() && cards.unknown > 0) {
+      card_unknown(place);
+    } else if (i >= faces.size()) {
       static_cast<int>(i) < cards.size() ? card_back(place) : card_space(place);
     } else if (reminder) {
       card_front(place, faces[i]);

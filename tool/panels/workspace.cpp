@@ -6,7 +6,7 @@ namespace tric {
 
 void Workspace::start(const NewMatch& choices) {
   session.start(choices);
-  settings.turn(Setting::learners_table, choices.learners_table);
+  settings.turn(Setting::learners_table, choices.learners_table && !choices.real_table);
   tab = Tab::table;
 }
 

@@ -161,6 +161,12 @@ void card_back(Rect rect) {
   draw_back_pattern(rect.inset(std::max(2.0F, rect.w * 0.05F)), card_rounding(rect) * 0.5F);
 }
 
+void card_unknown(Rect rect) {
+  card_blank(rect);
+  fill(rect, colour::muted.faded(0.6F), card_rounding(rect));
+  text(FaceLayout(rect, 1).corner, "?", {Font::heading, colour::ink, Align::centre});
+}
+
 void card_ring(Rect rect, CardRing ring, float uncovered) {
   const Colour own =
       std::array{colour::link, colour::accent, colour::good}[static_cast<std::size_t>(ring)];

@@ -15,6 +15,8 @@ float card_rounding(Rect rect);
 // fits itself into that, and no pip is cut.
 void card_front(Rect rect, Card card, bool dimmed = false, float uncovered = 1);
 void card_back(Rect rect);
+// Face up at a real table, but nobody entered it.
+void card_unknown(Rect rect);
 enum class CardRing : std::uint8_t { focus, hint, winner };
 // Call it straight after the card's card_front, before the next card of the hand. It then covers
 // no card's index.

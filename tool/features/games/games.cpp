@@ -28,7 +28,9 @@ void Games::remove(const std::string& name) {
 }
 
 void Games::start(const NewMatch& choices) {
-  remember_match(workspace_.settings, choices);
+  NewMatch remembered = choices;
+  remembered.real_table = false;  // so that the computer's players are kept
+  remember_match(workspace_.settings, remembered);
   workspace_.start(choices);
 }
 

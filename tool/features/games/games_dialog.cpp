@@ -55,6 +55,9 @@ std::optional<RuleSet> GamesDialog::draw() {
   bool entered = draw_seats(area.cut_top(108));
   entered |= draw_table_choices(table_choices);
 
+  checkbox("games/real", buttons.cut_left(width_of(msg("Follow a real game")) + 34, 16),
+           msg("Follow a real game"), choices_.real_table,
+           msg("Three people play with real cards, and you enter the moves."));
   const Text refusal = joined(problems(choices_.rules, choices_.rounds), "; ");
   const bool start = button_right("games/start", buttons, msg("Start the match"),
                                   refusal.empty() ? Look::primary : Look::disabled);
@@ -171,13 +174,28 @@ bool GamesDialog::draw_seats(Rect area) {
     text(row.cut_left(80), verbatim(seat), {Font::bold});
     const Edit name = text_field(id + "/name", row.cut_left(140, 10), choices_.names[seat],
                                  msg("Name"), max_name_length);
-    entered |= pickers_[seat].draw(id, row) || name.entered;
+    if (choices_.real_table) draw_real_seat(row, seat);
+    entered |= (!choices_.real_table && pickers_[seat].draw(id, row)) || name.entered;
   }
   return entered;
 }
 
+void GamesDialog::draw_real_seat(Rect row, Seat seat) {
+  const PerSeat<Text> places{{msg("you"), msg("on your left"), msg("on your right")}};
+  text(row.cut_left(140, 10), places[seat], {Font::body, colour::muted});
+  bool deals = choices_.real_dealer == seat;
+  if (checkbox("games/" + std::string(keyword(seat)) + "/deals", row, msg("deals first"), deals)) {
+    choices_.real_dealer = seat;
+  }
+}
+
 bool GamesDialog::draw_table_choices(Rect area) {
   section(area, msg("The table"));
+  if (choices_.real_table) {
+    paragraph(area, msg("Enter your own hand, and then each move as it is made. When a round ends, "
+                        "the play has shown the other hands."));
+    return false;
+  }
   Rect row = area.cut_top(control_height, 12);
   if (const auto picked = choice("games/table", row, {msg("Full window"), msg("Learner's table")},
                                  choices_.learners_table ? 1 : 0)) {
@@ -211,7 +229,7 @@ void GamesDialog::seat_learners_opponents() {
 void GamesDialog::accept() {
   try {
     for (const Seat seat : all_seats) {
-      choices_.players[seat] = pickers_[seat].player();
+      if (!choices_.real_table) choices_.players[seat] = pickers_[seat].player();
       choices_.names[seat] = std::string(trimmed(choices_.names[seat]));
     }
     choices_.seed.reset();

@@ -26,6 +26,7 @@ class GamesDialog {
   // These two give true when Enter was pressed in a field.
   bool draw_seats(ui::Rect area);
   bool draw_table_choices(ui::Rect area);
+  void draw_real_seat(ui::Rect row, Seat seat);
   void choose(const RuleSet& rules);
   void seat_learners_opponents();
   const OwnGame* own_game_chosen() const;

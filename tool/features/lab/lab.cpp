@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/ui/frame.hpp"
@@ -79,6 +80,13 @@ void Lab::refresh() {
 
 void Lab::take_from_table() {
   Session& session = workspace_.session;
+  // Where the deal is not known, the hands as they are now may be.
+  const Match& now = session.gate.hand_out_table();
+  if (now.round().is_from_real_table() && now.phase() == Phase::play) {
+    const History position = read_record(write_position(now)).history;
+    return enter({LabDraft::of(position, position.length()), position.setup().rules});
+  }
+  if (now.round().is_blurred()) throw Error(unknown_hands());
   const History& history = session.gate.hand_out_record().history;
   enter({LabDraft::of(history, session.place.step(), session.place.line()), history.setup().rules});
 }

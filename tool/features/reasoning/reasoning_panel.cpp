@@ -96,6 +96,8 @@ void ReasoningPanel::draw_nothing(Rect area) {
     words = msg("Nobody has a move to make. Step back to see why a card was played.");
   } else if (gate.question_posed()) {
     words = msg("The answer and the other hands are hidden. Choose a move on the table.");
+  } else if (gate.viewer().sees(*turn) && !gate.own_view()) {
+    words = msg("No advice can be given: {0}.", unknown_view(*turn));
   } else if (!gate.table().sees_mover()) {
     words = msg("This is hidden, as it would show the cards that {0} holds.", *turn);
   } else if (!gate.advises()) {

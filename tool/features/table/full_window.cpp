@@ -29,6 +29,7 @@ bool panels_in_two_columns(float width) { return width >= 2 * least_panel_width 
 
 // The coach and a second opinion were asked for, so they show where their panel is folded.
 bool TableScreen::folded(Fold fold) const {
+  if (fold == Fold::legal && following()) return false;
   if (fold == Fold::reasoning && coach_->remark()) return false;
   if (fold == Fold::beliefs && study_->second_opinion.active()) return false;
   return folds_.folded(fold);
@@ -36,7 +37,7 @@ bool TableScreen::folded(Fold fold) const {
 
 float TableScreen::panel_height(Fold fold) const {
   if (folded(fold)) return Folds::bar_height;
-  if (fold == Fold::legal) return legal_height;
+  if (fold == Fold::legal) return following() ? FollowPanel::height : legal_height;
   return fold == Fold::reasoning ? reasoning_height : beliefs_height;
 }
 
@@ -101,7 +102,7 @@ void TableScreen::draw_panel_column(Rect area) {
   // Under a note, the panels that matter least give way.
   const bool with_beliefs = spare() >= -30 || folded(Fold::beliefs);
   if (!with_beliefs) lower = -panel_gap;
-  const bool with_legal = spare() >= -30 || folded(Fold::legal);
+  const bool with_legal = spare() >= -30 || folded(Fold::legal) || following();
   if (!with_legal) upper = -panel_gap;
   const float more = std::clamp(spare() - 52, 0.0F, 200.0F) * 0.2F;
   if (!folded(Fold::legal)) upper += more;
@@ -119,6 +120,7 @@ void TableScreen::draw_panel(Fold fold, Rect area) {
     return;
   }
   if (fold == Fold::legal) {
+    if (following()) return follow_.draw(area, advised_move(*coach_));
     legal_.draw(area, gate_->table());
   } else if (fold == Fold::reasoning) {
     if (coach_->remark()) return draw_coach_panel(area, coach_, gate_, Figures::shown);

@@ -55,7 +55,8 @@ void TableScreen::draw_learners_side(Rect area) {
   const SeenTable& table = gate_->table();
   const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
   const float spare = area.h - (coach_->remark() ? coach_height : 110);
-  if (table.phase == Phase::play && seat && spare >= brief_counting_aid_height + 18) {
+  if (table.phase == Phase::play && seat && gate_->view(*seat) &&
+      spare >= brief_counting_aid_height + 18) {
     const bool brief = spare < counting_aid_height + 50;
     const Rect aid = brief ? area.cut_top(brief_counting_aid_height + 12, 6)
                            : area.cut_top(counting_aid_height + 20, panel_gap);

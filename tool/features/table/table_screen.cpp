@@ -29,6 +29,7 @@ std::vector<CardTag> value_tags(const Decision& decision) {
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
+  if (following()) follow_.read_keys();
   if (workspace_->presenting) {
     draw_presented(area);
   } else if (calm()) {
@@ -68,13 +69,18 @@ void TableScreen::draw_table(Rect area) {
     scene.sheet_button = msg("Review the match");
   }
   if (presenting) present(scene);
+  if (imagined == nullptr && following()) follow_.dress(scene);
   if (imagined == nullptr) dress(scene);
 
   const TableAction action = imagined != nullptr
                                  ? table_.draw(area, scene)
                                  : draw_explained(table_, area, scene, coach_.part(&Coach::why),
                                                   plain ? Figures::left_out : Figures::shown);
-  if (action.move && table.legal.allows(*action.move)) coach_.later(&Coach::make, *action.move);
+  if (action.move && table.legal.allows(*action.move)) {
+    const bool entered = follower_->round() != nullptr && !gate_->question_posed();
+    entered ? follower_.later(&Follower::enter, *action.move)
+            : coach_.later(&Coach::make, *action.move);
+  }
   if (action.turned) {
     Viewer viewer = gate_->viewer();
     viewer.hands.toggle(*action.turned);

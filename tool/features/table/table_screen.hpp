@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tool/features/follow/follow_panel.hpp"
 #include "tool/features/reasoning/reasoning_panel.hpp"
 #include "tool/features/review/review_dialog.hpp"
 #include "tool/features/table/folds.hpp"
@@ -24,7 +25,8 @@ class TableScreen {
 
  private:
   // table_screen.cpp
-  bool calm() const { return workspace_->settings.on(Setting::learners_table); }
+  bool calm() const { return workspace_->settings.on(Setting::learners_table) && !following(); }
+  bool following() const { return follower_->round() != nullptr && !workspace_->presenting; }
   void draw_table(ui::Rect area);
   Text table_prompt() const;
   void draw_corners();
@@ -79,11 +81,13 @@ class TableScreen {
   ReadOnly<Reviewer> reviewer_ = session_.part(&Session::reviewer);
   ReadOnly<Analyst> analyst_ = study_.part(&TableStudy::analyst);
   ReadOnly<Coach> coach_ = study_.part(&TableStudy::coach);
+  ReadOnly<Follower> follower_ = study_.part(&TableStudy::follower);
 
   TableView table_;
   Seat nearest_ = Seat::south;
   Folds folds_{workspace_.part(&Workspace::settings)};
   LegalPanel legal_;
+  FollowPanel follow_{follower_};  // in its place, at a real table
   ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::second_opinion), coach_};
   DebuggingView debugging_{workspace_, study_.part(&TableStudy::debugging),
                            study_.part(&TableStudy::second_opinion)};

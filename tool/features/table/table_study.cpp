@@ -30,6 +30,7 @@ void TableStudy::update() {
 }
 
 std::optional<double> TableStudy::update_at(double now) {
+  follower.update();
   const std::optional<double> showing = coach.update(now);
   second_opinion.update();
   debugging.update();

@@ -2,6 +2,7 @@
 
 #include "tool/features/coach/coach.hpp"
 #include "tool/features/debugging/debugging.hpp"
+#include "tool/features/follow/follower.hpp"
 #include "tool/features/reasoning/analyst.hpp"
 #include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/workspace.hpp"
@@ -16,12 +17,14 @@ class TableStudy {
         second_opinion(workspace.session),
         debugging(workspace, second_opinion),
         coach(workspace.session, workspace.settings, workspace.notices),
+        follower(workspace.session),
         workspace_(workspace) {}
 
   Analyst analyst;
   SecondOpinion second_opinion;
   Debugging debugging;
   Coach coach;
+  Follower follower;
 
   void update();
   // With the time given. Gives what Session::update does.
