@@ -18,8 +18,9 @@ tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resou
   PRIVATE ZLIB::ZLIB)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
 tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
+tric_layer(tric_sheets sheets PUBLIC tric_panels)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
-tric_layer(tric_features "${features}" PUBLIC tric_panels)
+tric_layer(tric_features "${features}" PUBLIC tric_sheets)
 tric_join_folders(tric_features)
 tric_layer(tric_app app PUBLIC tric_features tric_desktop)
 tric_layer(tric_commands commands PUBLIC tric_app

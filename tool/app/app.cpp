@@ -77,6 +77,7 @@ void App::update(const Input& input) {
   workspace_.database.update();
   workspace_.session.catch_up();
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
+  notices.attempt([this] { printer_.update(); });
   games_.update(games_dialog_.is_open());
 
   if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
@@ -120,6 +121,7 @@ void App::draw(Rect window) {
   if (const std::optional<RuleSet> rules = games_dialog_.draw()) rules_dialog_.open(*rules);
   rules_dialog_.draw();
   link_dialog_.draw();
+  sheet_dialog_.draw();
   workspace_.files.draw();
   keys_open_ = keys_open_ && draw_keys_dialog();
   presenter_.draw_blank();
@@ -144,6 +146,12 @@ Menu App::file_menu() {
   screen.offer(file);
   file.add("link", msg("Copy a link…"),
            [this, &screen] { put_off([this, &screen] { link_dialog_.open(screen.link()); }); });
+  file.add("print", msg("Print a sheet…"), [this, &screen] {
+    put_off([this, &screen] {
+      sheet_dialog_.open(screen.link(),
+                         screen.rules().value_or(workspace_.session.place.setup().rules));
+    });
+  });
   return file;
 }
 

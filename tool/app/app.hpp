@@ -10,6 +10,7 @@
 #include "tool/features/games/games_dialog.hpp"
 #include "tool/features/rules/rules_dialog.hpp"
 #include "tool/features/share/link_dialog.hpp"
+#include "tool/features/share/sheet_dialog.hpp"
 #include "tool/platform/desktop/input.hpp"
 
 namespace tric {
@@ -64,6 +65,8 @@ class App {
   RulesDialog rules_dialog_;
   Presenter presenter_{ReadOnly(workspace_)};
   LinkDialog link_dialog_{ReadOnly(workspace_)};
+  Printer printer_{workspace_};
+  SheetDialog sheet_dialog_{ReadOnly(workspace_), ReadOnly(printer_)};
   Tab tab_drawn_ = Tab::table;
   std::int64_t welcome_stamp_ = -1;
   bool welcoming_ = false;

@@ -51,6 +51,18 @@ Text grade_words(const Grade& grade) {
   return joined({cost, grade.why}, "\n");
 }
 
+Text question_of(const PlayerView& view) {
+  switch (view.phase) {
+    case Phase::contract: return msg("What would you call?");
+    case Phase::exchange: return msg("What would you give, if anything?");
+    case Phase::give_back: return msg("What would you hand back?");
+    case Phase::discard: return msg("What would you discard?");
+    default:
+      return view.tricks().back().empty() ? msg("What would you lead?")
+                                          : msg("What would you play?");
+  }
+}
+
 Text points_line(const PerSeat<int>& points) {
   std::vector<Text> parts;
   parts.reserve(all_seats.size());

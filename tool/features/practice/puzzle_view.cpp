@@ -5,6 +5,7 @@
 
 #include "engine/rules/games.hpp"
 #include "tool/features/practice/round_so_far.hpp"
+#include "tool/panels/terms.hpp"
 #include "tool/panels/why_panel.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -14,18 +15,6 @@ using namespace ui;
 using PuzzleState = Practice::State;
 
 namespace {
-
-Text question_of(const PlayerView& view) {
-  switch (view.phase) {
-    case Phase::contract: return msg("What would you call?");
-    case Phase::exchange: return msg("What would you give, if anything?");
-    case Phase::give_back: return msg("What would you hand back?");
-    case Phase::discard: return msg("What would you discard?");
-    default:
-      return view.tricks().back().empty() ? msg("What would you lead?")
-                                          : msg("What would you play?");
-  }
-}
 
 Text aim_of(const PlayerView& view) {
   if (view.phase == Phase::contract) return msg("Think of this round, and of the calls to come.");

@@ -44,11 +44,9 @@ Text LinkDialog::warning() const {
   }
   const Session& session = workspace_->session;
   if (session.gate.viewer().sees_all()) return {};
-  const bool marks = !session.place.finished() && !human_seats(session.place.players()).empty() &&
-                     !session.place.aids().contains(Aid::open_hands);
   return joined(
       {msg("The link holds the hidden cards too. Whoever opens it can look at every hand."),
-       marks ? msg("The Rankings will mark this match as played with open hands.") : Text()});
+       marking_warning(session)});
 }
 
 void LinkDialog::draw() {

@@ -65,4 +65,9 @@ void copy_table_link(Workspace& workspace, bool as_position, const std::string& 
   copy_link(workspace, link, site);
 }
 
+Text marking_warning(const Session& session) {
+  if (!session.gate.keeps_secrets()) return {};
+  return msg("The Rankings will mark this match as played with open hands.");
+}
+
 }  // namespace tric
