@@ -232,6 +232,12 @@ const Match& Gate::hand_out_table() {
   return place_.state_;
 }
 
+Review Gate::hand_out_review() {
+  mark(Aid::open_hands);
+  mark(Aid::hints);
+  return place_.match_->review(place_.line());
+}
+
 Record Gate::hand_out(Database& db, MatchId id) {
   LoadedMatch loaded = load_match(db, id);
   if (keeps_secrets(loaded.record)) {

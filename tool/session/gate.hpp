@@ -78,6 +78,8 @@ class Gate {
   // For the clipboard, files and the lab.
   const Record& hand_out_record();
   const Match& hand_out_table();
+  Review hand_out_review();  // of the line shown, as far as it goes
+  bool handing_out_marks() const { return keeps_secrets(place_.record()); }
   // The same for a stored match that is not the one on the table.
   static Record hand_out(Database& db, MatchId id);
   // Whether a stored match has cards that nothing may show without a mark.

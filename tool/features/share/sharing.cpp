@@ -66,7 +66,7 @@ void copy_table_link(Workspace& workspace, bool as_position, const std::string& 
 }
 
 Text marking_warning(const Session& session) {
-  if (!session.gate.keeps_secrets()) return {};
+  if (!session.gate.handing_out_marks()) return {};
   return msg("The Rankings will mark this match as played with open hands.");
 }
 
