@@ -45,6 +45,7 @@ struct FrameState {
   bool keyboard = false;
   bool focus_moved = false;
   bool typing = false;
+  bool typing_lines = false;
   bool was_typing = false;
   bool copied = false;
 
@@ -94,7 +95,9 @@ void feed_field(const KeyPress& press) {
   if (press.control && press.character == 'v') typed = shortened(clipboard(), 10'000);
   for (std::string_view rest = typed; !rest.empty();) {
     const char32_t character = take_character(rest);
-    ImGui::GetIO().AddInputCharacter(character < ' ' ? ' ' : stand_in(character));
+    if (character == '\r' && rest.starts_with('\n')) continue;
+    const bool kept = character >= ' ' || (character == '\n' && frame().typing_lines);
+    ImGui::GetIO().AddInputCharacter(kept ? stand_in(character) : ' ');
   }
   // A field ignores characters while Control is down.
   if (press.control && !typed.empty()) release_control_key();
@@ -356,7 +359,10 @@ bool pressed_with_control(char letter, bool shift) {
 }
 bool pressed_any() { return frame().on_top() && std::exchange(frame().press, {}).key != Key::none; }
 void press(Key key) { frame().press = {key}; }
-void keep_keys_for_typing() { frame().typing = true; }
+void keep_keys_for_typing(bool several_lines) {
+  frame().typing = true;
+  frame().typing_lines = several_lines;
+}
 
 std::string clipboard() {
   const char* text = ImGui::GetClipboardText();

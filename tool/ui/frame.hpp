@@ -75,7 +75,7 @@ bool pressed_any();
 // What is drawn from now on in this frame takes `key` to have been pressed.
 void press(Key key);
 // Marks the field being typed in, for text_field.cpp.
-void keep_keys_for_typing();
+void keep_keys_for_typing(bool several_lines);
 
 std::string clipboard();
 void set_clipboard(const std::string& text);

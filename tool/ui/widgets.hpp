@@ -63,6 +63,7 @@ Edit text_field(std::string_view id, Rect rect, std::string& value, const Words&
 // and Down, which it keeps while it is typed in.
 Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
                std::size_t most_bytes = 1000);
+float text_area_height(float width, const std::string& value, int least_lines, int most_lines);
 
 // While it lives, what is drawn in content() is clipped to `view`, and scrolls by wheel, bar,
 // finger and focus.
