@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/notation/limits.hpp"
+#include "engine/notation/spelling.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -94,6 +95,27 @@ bool has_note(const Record& kept, const Record& offered, const Note& note) {
   });
 }
 
+// Which of the offered notes `kept` lacks. A `say` goes with its translations, its rings and its
+// seat: alone, those would join another note.
+std::vector<Note> lacking_notes(const Record& kept, const Record& offered) {
+  const auto joins = [](const Note& first, const Note& note) {
+    const std::string key = lower_case(note.key);
+    return lower_case(first.key) == "say" && note.step == first.step && note.line == first.line &&
+           (key == "point" || key == "see" || key.starts_with("say."));
+  };
+  std::vector<Note> lacking;
+  for (auto first = offered.notes.begin(); first != offered.notes.end();) {
+    const auto last = std::find_if_not(first + 1, offered.notes.end(),
+                                       [&](const Note& note) { return joins(*first, note); });
+    if (!std::all_of(first, last,
+                     [&](const Note& note) { return has_note(kept, offered, note); })) {
+      lacking.insert(lacking.end(), first, last);
+    }
+    first = last;
+  }
+  return lacking;
+}
+
 // A record has the main line's notes first, and each line's in the order of their steps.
 void insert_note(Record& record, const Note& note) {
   const auto comes_later = [&](const Note& other) {
@@ -136,8 +158,7 @@ bool includes(const Record& kept, const Record& offered) {
     return own && has_comment(kept.history.line(*own).comment, line.comment);
   };
   return std::ranges::all_of(offered.history.lines(), has_line) &&
-         std::ranges::all_of(offered.notes,
-                             [&](const Note& n) { return has_note(kept, offered, n); });
+         lacking_notes(kept, offered).empty();
 }
 
 std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
@@ -157,8 +178,7 @@ std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
     if (!add_comment(history, *own, line.comment)) return std::nullopt;
     placed[line.id] = *own;
   }
-  for (const Note& note : offered.notes) {
-    if (has_note(kept, offered, note)) continue;
+  for (const Note& note : lacking_notes(kept, offered)) {
     if (kept.notes.size() >= max_notes) return std::nullopt;
     insert_note(kept,
                 {note.step, note.key, note.text, history.owner(note.step, placed.at(note.line))});
