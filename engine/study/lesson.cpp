@@ -75,6 +75,9 @@ Text flaw_of(const LessonPage& page, const LessonPage* next, const History& hist
        (next != nullptr && next->step == page.step))) {
     return msg("its task must be followed by the move that it asks for");
   }
+  if (page.asks_move() && page.seen_as && page.seen_as != history.at(page.step).turn()) {
+    return msg("its task is a move of a seat that its note see hides");
+  }
   if (!page.replies.empty() && !page.asks_move())
     return msg("note try is only for a task that asks for a move");
   for (const LessonReply& reply : page.replies) {

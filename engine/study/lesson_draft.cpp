@@ -30,6 +30,12 @@ DraftPage left_page(DraftPage page) {
 
 void require_legal_on(const DraftPage& page, const Move& move) { page.match().apply(move); }
 
+// A learner can't make a move with cards that are hidden.
+void turn_to_mover(DraftPage& page) {
+  if (page.task == DraftTask::move && page.content.seen_as)
+    page.content.seen_as = page.match().turn();
+}
+
 bool is_blank(const Wording& wording) { return trimmed(wording.text).empty(); }
 
 class NoteList {
@@ -189,7 +195,9 @@ void DraftPage::seek(int step) {
   content.accepted = {};
   content.replies.clear();
   moves_after = 0;
+  content.idea.reset();
   if (task == Task::move && !match().turn()) task = Task::none;
+  turn_to_mover(*this);
 }
 
 void DraftPage::make(const Move& move) {
@@ -207,6 +215,7 @@ void DraftPage::set_task(Task kind) {
   if (kind == Task::move && !match().turn()) throw Error(msg("nobody is to move on this page"));
   if (kind == Task::options && content.options.empty()) content.options = {{.right = true}, {}};
   task = kind;
+  turn_to_mover(*this);
 }
 
 void DraftPage::toggle_right(const Move& move) {
