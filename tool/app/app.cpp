@@ -7,6 +7,7 @@
 #include "engine/text/unicode.hpp"
 #include "tool/app/scale.hpp"
 #include "tool/app/top_bar.hpp"
+#include "tool/features/learn/lesson_offer.hpp"
 #include "tool/features/share/sharing.hpp"
 #include "tool/panels/keys_dialog.hpp"
 #include "tool/panels/notice_bar.hpp"
@@ -221,6 +222,7 @@ void App::open_text(std::string_view bytes, const std::string& name) {
   };
   notices.withdraw("remark");
   for_each_record(bytes, name, take, {.remark = remark});
+  offer_lesson(workspace_, *first, bytes, name);
   workspace_.show(std::move(*first));
   notices.withdraw("fault");
   if (count > 1) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "tool/features/learn/lesson_offer.hpp"
 #include "tool/features/share/sharing.hpp"
 
 namespace tric {
@@ -52,16 +53,21 @@ void WindowOptions::declare(Options& options) {
 
 void WindowOptions::open_in(App& app, const Console& console) {
   Workspace& workspace = app.workspace();
+  const ReadOptions reading{source.reading.encoding};
   if (source.given() && source.text().link) {
     Link link = *source.text().link;
     link.step = source.at.value_or(link.step);
     open_link(workspace, link);
+  } else if (source.given() && !source.at && is_long_lesson(source.text().bytes, reading)) {
+    app.welcome();
+    start_lesson(workspace, source.text().bytes, source.text().name, reading);
   } else if (source.given() || source.at) {
     Record record = source.load(console);
     const int steps = source.steps(record);
     if (source.match) {
       workspace.show(*source.match, steps);
     } else {
+      offer_lesson(workspace, record, source.text().bytes, source.text().name, reading);
       workspace.show(std::move(record), steps);
     }
   } else {

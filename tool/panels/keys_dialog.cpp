@@ -55,7 +55,8 @@ bool draw_keys_dialog() {
              {"W", msg("Why?")},
              {"Y", msg("Try again")},
              {"P", msg("Play from here")},
-             {"L", msg("Think longer")}});
+             {"L", msg("Think longer")},
+             {"E", msg("Write a note")}});
   key_group(right, msg("The window"),
             {{"Ctrl+1 … 5", msg("To a tab")},
              {"Ctrl+N", msg("New match")},

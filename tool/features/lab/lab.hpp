@@ -50,6 +50,7 @@ class Lab {
   void play_on();
   void store();
   void copy();
+  void make_lesson() { workspace_.make_lesson({record()}); }
   void add_to_gallery(const std::string& title, const std::string& question,
                       const std::string& answer);
 

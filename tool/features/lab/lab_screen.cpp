@@ -71,7 +71,11 @@ void LabScreen::draw_toolbar(Rect row) {
     lab_.later(&Lab::undo);
   }
   const Rect play = row.cut_right(button_width(msg("Play on")), 6);
-  draw_save_menu(row.cut_right(menu_width(msg("Save"))));
+  draw_save_menu(row.cut_right(menu_width(msg("Save")), 6));
+  if (button_right("lab/lesson", row, msg("Make a lesson"),
+                   lab_->replay() ? Look::plain : Look::disabled)) {
+    lab_.later(&Lab::make_lesson);
+  }
   if (button("lab/play-on", play, msg("Play on"), lab_->replay() ? Look::plain : Look::disabled,
              msg("Opens the set-up on the Table tab"))) {
     lab_.later(&Lab::play_on);

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "engine/text/unicode.hpp"
 #include "storage/learners.hpp"
 #include "storage/statistics.hpp"
 #include "tool/platform/files.hpp"
@@ -21,12 +22,29 @@ std::vector<std::string> names_in(Database& db) {
   return {names.begin(), names.end()};
 }
 
+// Only letters, digits and hyphens, which any system and any mail program takes.
+std::string lesson_file_name(std::string_view title) {
+  const std::string plain = folded(shortened(title, 50));
+  std::string name;
+  for (std::string_view rest = plain; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (is_letter(character) || (character >= '0' && character <= '9')) {
+      append_character(name, character);
+    } else if (!name.empty() && !name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return (name.empty() ? "lesson" : name) + ".358";
+}
+
 }  // namespace
 
 Course::Course(Workspace& workspace)
-    : practice(workspace),
+    : shelf_(workspace.database, data_folder() / "lessons"),
+      practice(workspace),
+      maker(workspace, shelf_),
       workspace_(workspace),
-      shelf_(workspace.database, data_folder() / "lessons"),
       known_names_(workspace.database) {
   known_names_.ask(names_in);
   follow(workspace.settings[Setting::learner]);
@@ -39,7 +57,19 @@ void Course::update() {
   if (chosen != learner()) follow(chosen);
   if (wish) practise(wish->idea);
   if (const std::optional<Link> sent = std::exchange(workspace_.to_learn, {})) open(*sent);
+  if (const std::optional<LessonWish> made = std::exchange(workspace_.lesson_wish, {})) {
+    maker.make(*made);
+    practice.leave();
+    leave();
+  }
+  // A class is shown the lesson, and not the writing of it.
+  const bool begins = !std::exchange(was_presenting_, workspace_.presenting);
+  if (workspace_.presenting && workspace_.tab == Tab::learn && making()) {
+    begins ? try_draft(0) : workspace_.present(false);
+  }
 
+  maker.update();
+  coach_.update(ui::now());
   practice.update();
   if (run_) pace_lesson();
   if (workspace_.tab != Tab::learn) return;
@@ -49,11 +79,13 @@ void Course::update() {
 
 RuleSet Course::rules() const {
   if (run_) return run_->match().setup().rules;
+  if (making()) return maker.shown().match.setup().rules;
   if (practice.state() == Practice::State::idle) return {};
   return practice.exercise().puzzle.history.setup().rules;
 }
 
 std::optional<Link> Course::link() const {
+  if (making()) return Link{.kind = Link::Kind::lesson, .text = maker.text(), .step = 0};
   if (!run_) return practice.link();
   return Link{.kind = Link::Kind::lesson,
               .text = shelf_.entries()[index_].text,
@@ -61,6 +93,7 @@ std::optional<Link> Course::link() const {
 }
 
 void Course::open(const Link& link) {
+  close_maker();
   leave();
   if (link.kind == Link::Kind::puzzle) return practice.open(link);
   begin(shelf_.add_text(link.text, link_name));
@@ -100,7 +133,7 @@ void Course::pace_lesson() {
   } else {
     next_card_at_.reset();
   }
-  if (run_->state() == LessonRun::State::finished) shelf_.mark_done(index_);
+  if (run_->state() == LessonRun::State::finished && !trying_draft()) shelf_.mark_done(index_);
 }
 
 void Course::tell(const std::vector<Text>& remarks) {
@@ -108,7 +141,16 @@ void Course::tell(const std::vector<Text>& remarks) {
   workspace_.notices.post({joined(remarks, "\n"), Notice::Tone::offer, {}, "remark"});
 }
 
+void Course::close_maker() {
+  if (maker.is_open()) maker.close();
+}
+
 void Course::begin(std::size_t index) {
+  close_maker();
+  start(index);
+}
+
+void Course::start(std::size_t index) {
   practice.leave();
   index_ = index;
   run_.emplace(shelf_.entries()[index].lesson);
@@ -125,13 +167,63 @@ void Course::ask_for_file() {
       });
 }
 
+void Course::attempt(const Move& move) {
+  if (run_->attempt(move) || !run_->correction() || !run_->correction()->unanswered) return;
+  const Match& match = run_->match();
+  coach_.compare(view_of(match, match.turn().value()), run_->asked_move(), move);
+}
+
+Text Course::correction() const {
+  const std::optional<Correction>& correction = run_->correction();
+  if (!correction) return {};
+  const Explanation* told = coach_.explanation();
+  if (correction->unanswered && coach_.working()) return msg("The coach is thinking…");
+  if (!correction->unanswered || told == nullptr)
+    return correction->text(keyword(workspace_.language));
+  if (told->move == correction->unanswered && told->loss > told->margin) return told->plain_why();
+  return msg(
+      "From what {0} can know, the coach finds no fault with {1}. But the lesson asks for another "
+      "move.",
+      coach_.seat(), label(*correction->unanswered));
+}
+
+void Course::change(std::size_t index) {
+  maker.open(index);
+  leave();
+}
+
+void Course::try_draft(std::size_t page) {
+  maker.require_whole();
+  start(maker.save());
+  run_->jump_to(page);
+}
+
+void Course::keep() {
+  index_ = shelf_.keep(std::string(shelf_.entries()[index_].text));
+  workspace_.notices.news(msg("The lesson is saved among your own."));
+}
+
+void Course::ask_to_export() {
+  if (making()) maker.require_whole();
+  const Wording& title = run_ ? run_->lesson().title : maker.draft().title;
+  workspace_.files.ask_to_write(
+      msg("Save the lesson to a file"), lesson_file_name(title.in(keyword(workspace_.language))),
+      [this, text = run_ ? shelf_.entries()[index_].text
+                         : maker.text()](const std::filesystem::path& file) {
+        write_file(file, text);
+        workspace_.notices.news(msg("Exported to {0}", file.string()));
+      });
+}
+
 void Course::next() {
   if (run_->state() != LessonRun::State::finished) return run_->next();
+  if (trying_draft()) return leave();
   const std::optional<std::size_t> following = shelf_.after(index_);
   following ? begin(*following) : play();
 }
 
 void Course::practise(std::optional<Idea> idea) {
+  close_maker();
   leave();
   practice.start(idea);
 }

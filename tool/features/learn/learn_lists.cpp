@@ -59,6 +59,13 @@ struct LessonList {
   void draw_row(std::size_t index, Rect row) const {
     const LessonShelf& shelf = course->shelf();
     const std::string number = std::to_string(index + 1);
+    if (!shelf.entries()[index].group) {
+      const Rect end = row.cut_right(button_width(msg("Change")), 2);
+      if (button("lesson/" + number + "/change", end.centred(end.w, 26), msg("Change"),
+                 Look::quiet)) {
+        course.later(&Course::change, index);
+      }
+    }
     if (list_row("lesson/" + number, row, shelf.first_to_do() == index).pressed) {
       course.later(&Course::begin, index);
     }
@@ -156,11 +163,12 @@ void draw_lesson_lists(Rect area, ReadOnly<Course> course, std::string_view lang
   own.cut_bottom(4);
   Rect foot = own.cut_bottom(32, 8);
   if (list.lessons_of(std::nullopt).empty()) {
-    paragraph(own, msg("A lesson is a record with notes, and a teacher can write more."),
+    paragraph(own, msg("Make one here of the match on the table, or of a set-up in the Rule lab."),
               {Font::body, colour::muted});
   } else {
     list.draw("learn/own", own, std::nullopt);
   }
+  if (button_left("learn/make", foot, msg("Make a lesson"))) course.later(&Course::make);
   if (button_left("learn/open", foot, msg("Open a lesson file…")))
     course.later(&Course::ask_for_file);
 }

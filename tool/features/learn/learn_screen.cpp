@@ -44,6 +44,7 @@ void draw_share(Rect row, const Text& words, std::size_t part, std::size_t whole
 
 LearnScreen::Page LearnScreen::page_wanted() const {
   if (course_->run() != nullptr) return Page::lesson;
+  if (course_->making()) return Page::maker;
   if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
   return listing_ideas_ ? Page::ideas : Page::lessons;
 }
@@ -51,6 +52,7 @@ LearnScreen::Page LearnScreen::page_wanted() const {
 Size LearnScreen::least_size(Size room) const {
   const Page page = page_wanted();
   if (page == Page::lesson || page == Page::puzzle) return TableAndSide::least_size(room, 440);
+  if (page == Page::maker) return MakerView::least_size(room);
   // A scroll bar may take some of the width.
   if (!in_one_column(room.w - 12)) return {0, 500};
   const float lists = page == Page::ideas
@@ -65,6 +67,10 @@ void LearnScreen::draw(Rect area) {
   // A lesson and a puzzle each lead back to their own list.
   listing_ideas_ = page == Page::ideas || page == Page::puzzle;
   if (page != Page::lesson) lesson_.hide();
+  if (page == Page::maker) {
+    if (turned) focus("");
+    return maker_.draw({area, std::clamp(area.w * 0.36F, 440.0F, 560.0F)});
+  }
   if (page == Page::lesson || page == Page::puzzle) {
     const TableAndSide parts(area, std::clamp(area.w * 0.34F, 420.0F, 500.0F));
     return page == Page::lesson ? lesson_.draw(parts) : puzzle_.draw(parts);
@@ -88,6 +94,20 @@ void LearnScreen::draw(Rect area) {
     draw_lesson_lists(area, course_, keyword(workspace_->language), one_column);
   }
   learner_.draw();
+}
+
+void LearnScreen::offer(Menu& file) const {
+  if (course_->run() == nullptr && !course_->making()) return;
+  file.add("export-lesson", msg("Save the lesson to a file…"),
+           [this] { course_.later(&Course::ask_to_export); });
+  if (course_->maker.is_open()) return;
+  const LessonShelf::Entry& entry = course_->shelf().entries()[course_->index()];
+  if (!entry.group && !entry.kept_in) {
+    file.add("keep-lesson", msg("Keep it among my own lessons"),
+             [this] { course_.later(&Course::keep); });
+  }
+  file.add("change-lesson", msg("Change this lesson"),
+           [this] { course_.later(&Course::change, course_->index()); });
 }
 
 void LearnScreen::draw_learner(Rect& row) {

@@ -6,25 +6,28 @@
 #include "tool/features/learn/course.hpp"
 #include "tool/features/learn/learner_dialog.hpp"
 #include "tool/features/learn/lesson_view.hpp"
+#include "tool/features/learn/maker_view.hpp"
 #include "tool/features/practice/puzzle_view.hpp"
 #include "tool/panels/screen.hpp"
 
 namespace tric {
 
-// The list of lessons or of ideas, or else a lesson or a puzzle on the table.
+// The list of lessons or of ideas, or else a lesson, its making or a puzzle on the table.
 class LearnScreen {
  public:
   LearnScreen(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
       : workspace_(workspace),
         course_(course),
         lesson_(workspace, course),
+        maker_(workspace, course),
         puzzle_(workspace, course.part(&Course::practice)),
         learner_(course) {}
   ui::Size least_size(ui::Size room) const;
   void draw(ui::Rect area);
+  void offer(ui::Menu& file) const;
 
  private:
-  enum class Page : std::uint8_t { lessons, lesson, ideas, puzzle };
+  enum class Page : std::uint8_t { lessons, lesson, maker, ideas, puzzle };
 
   Page page_wanted() const;
   void draw_lessons_banner(ui::Rect area);
@@ -35,6 +38,7 @@ class LearnScreen {
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
   LessonView lesson_;
+  MakerView maker_;
   PuzzleView puzzle_;
   LearnerDialog learner_;
   bool listing_ideas_ = false;

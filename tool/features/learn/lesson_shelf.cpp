@@ -1,6 +1,7 @@
 #include "tool/features/learn/lesson_shelf.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <utility>
 
 #include "engine/notation/encoding.hpp"
@@ -26,10 +27,20 @@ std::set<std::filesystem::path> lesson_files(const std::filesystem::path& folder
   return files;
 }
 
+// Named after the time, so that the files are listed in the order in which they were made, and so
+// that no lesson inherits the progress made with one that is deleted.
+std::filesystem::path unused_lesson_file(const std::filesystem::path& folder) {
+  for (std::time_t number = std::time(nullptr);; ++number) {
+    std::filesystem::path file = folder / ("lesson-" + std::to_string(number) + ".358");
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) return file;
+  }
+}
+
 }  // namespace
 
 LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder)
-    : database_(database) {
+    : database_(database), folder_(folder) {
   for (const Resource& file : resources_in("lessons/")) {
     Lesson lesson = read_lesson(file.bytes, file.name);
     const LessonGroup group = lesson.group();
@@ -49,7 +60,8 @@ std::size_t LessonShelf::add_file(const std::filesystem::path& file, const ReadO
   const std::string bytes = read_file(file, max_record_bytes);
   return add({.id = printable(file.string()),
               .lesson = read_lesson(bytes, file.string(), options),
-              .text = decode_text(bytes, options.encoding, [](const auto&...) {})});
+              .text = decode_text(bytes, options.encoding, [](const auto&...) {}),
+              .kept_in = file.parent_path() == folder_ ? std::optional(file) : std::nullopt});
 }
 
 std::size_t LessonShelf::add_text(const std::string& text, std::string_view source) {
@@ -58,6 +70,26 @@ std::size_t LessonShelf::add_text(const std::string& text, std::string_view sour
   Entry entry{.lesson = read_lesson(text, source), .text = text};
   entry.id = std::string(source) + ':' + entry.lesson.title.text;
   return add(std::move(entry));
+}
+
+std::size_t LessonShelf::keep(const std::string& text, std::optional<std::filesystem::path> file) {
+  if (!file) file = unused_lesson_file(folder_);
+  Entry entry{printable(file->string()), read_lesson(text, file->string()), {}, text, file};
+  std::error_code told_by_the_write;
+  std::filesystem::create_directories(folder_, told_by_the_write);
+  write_file(*file, text);
+  const auto opened = std::ranges::find_if(entries_, [&text](const Entry& other) {
+    return !other.group && !other.kept_in && other.text == text;
+  });
+  if (opened != entries_.end() && std::ranges::count(entries_, entry.id, &Entry::id) == 0) {
+    opened->id = entry.id;
+  }
+  return add(std::move(entry));
+}
+
+void LessonShelf::remove(const std::filesystem::path& file) {
+  remove_file(file);
+  std::erase_if(entries_, [&file](const Entry& entry) { return entry.kept_in == file; });
 }
 
 std::size_t LessonShelf::add(Entry entry) {

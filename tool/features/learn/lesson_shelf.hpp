@@ -18,8 +18,9 @@ class LessonShelf {
   struct Entry {
     std::string id;  // what progress is remembered by
     Lesson lesson;
-    std::optional<LessonGroup> group;  // none for the user's own
-    std::string text;                  // of its file, in UTF-8
+    std::optional<LessonGroup> group;              // none for the user's own
+    std::string text;                              // of its file, in UTF-8
+    std::optional<std::filesystem::path> kept_in;  // its file, if that is in the folder
   };
 
   // The built-in lessons, and then the *.358 files in `folder`, which need not exist.
@@ -32,6 +33,10 @@ class LessonShelf {
   std::size_t add_file(const std::filesystem::path& file, const ReadOptions& options = {});
   // The same for a lesson that came in no file. One that is on offer already keeps its place.
   std::size_t add_text(const std::string& text, std::string_view source);
+  // Writes a lesson to `file`, or else to a new file in the folder, and gives its place. It takes
+  // the place of one with the same text that was only opened.
+  std::size_t keep(const std::string& text, std::optional<std::filesystem::path> file = {});
+  void remove(const std::filesystem::path& file);
 
   void follow(const std::string& learner);
   bool done(std::size_t index) const { return done_.contains(entries_.at(index).id); }
@@ -44,6 +49,7 @@ class LessonShelf {
   std::size_t add(Entry entry);
 
   DatabaseWorker& database_;
+  std::filesystem::path folder_;
   std::vector<Entry> entries_;
   std::vector<Text> remarks_;
   std::string learner_;

@@ -144,9 +144,8 @@ float LessonView::body_height(float width, Font font, Font correction_font) cons
   height += page_gap + callout_height(width, words(page.task), font) +
             static_cast<float>(page.options.size()) * (option_height + option_gap);
   // With room for a correction from the start, so that the type does not change when one comes.
-  const Words correction = run().correction()
-                               ? Words(run().correction()->text(keyword(workspace_->language)))
-                               : Words(words(page.wrong));
+  const Words correction =
+      run().correction() ? Words(course_->correction()) : Words(words(page.wrong));
   return height + page_gap + callout_height(width, correction, correction_font);
 }
 
@@ -171,7 +170,7 @@ void LessonView::draw_body(Rect area) {
   }
   std::string corrected;
   if (const std::optional<Correction>& correction = run().correction()) {
-    corrected = say(correction->text(keyword(workspace_->language)));
+    corrected = say(course_->correction());
     const float top = rest.y;
     callout(rest, colour::warning, heading_of(*correction), corrected, correction_font);
     if (corrected != correction_shown_)
@@ -195,6 +194,7 @@ void LessonView::draw_task(Rect& area, Font font) const {
 void LessonView::draw_ending(Rect& area) const {
   const auto row = [&area] { return area.cut_top(option_height, option_gap); };
   text(row(), "✓ " + say(msg("Lesson done")), {Font::heading, colour::good});
+  if (course_->trying_draft()) return;
   const LessonShelf& shelf = course_->shelf();
   const std::optional<LessonGroup> group = shelf.entries()[course_->index()].group;
   const std::optional<std::size_t> following = shelf.after(course_->index());
@@ -222,11 +222,13 @@ void LessonView::draw_buttons(Rect row) const {
   if (finished) {
     label = course_->shelf().after(course_->index()) ? msg("Next lesson") : msg("Play a match");
   }
+  if (finished && course_->trying_draft()) label = msg("Back to writing");
   const bool next = button("lesson/next", row.cut_right(std::max(button_width(label), 100.0F), 6),
                            label, can_go_on ? Look::primary : Look::disabled);
   const bool back = button_right("lesson/back", row, msg("Back"),
                                  run().page_index() > 0 ? Look::plain : Look::disabled);
-  const bool leave = link("lesson/list", row, msg("All lessons"));
+  const bool leave = link("lesson/list", row,
+                          course_->trying_draft() ? msg("Back to writing") : msg("All lessons"));
 
   if (back || pressed(Key::left)) {
     course_.later(&Course::back);

@@ -144,7 +144,7 @@ void TableScreen::draw_timeline(Rect area) {
     text(row, gate_->narration());
     timeline_.read_keys(area);
   } else {
-    timeline_.draw(area, draw_beside, marks());
+    timeline_.draw(area, draw_beside, marks(), [this](Rect& row) { notes_.draw_links(row); });
     folds_.draw_handle(Fold::timeline, area);
   }
   read_studying_keys();

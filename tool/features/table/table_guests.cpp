@@ -8,15 +8,19 @@ using namespace ui;
 // Each cuts its strip from the top of the table's room.
 void TableScreen::draw_strips(Rect& area) { debugging_.draw_strips(area); }
 
-std::vector<TimelineMark> TableScreen::marks() const { return debugging_.marks(); }
+std::vector<TimelineMark> TableScreen::marks() const {
+  std::vector<TimelineMark> all = debugging_.marks();
+  notes_.mark(all);
+  return all;
+}
 
-void TableScreen::dress([[maybe_unused]] TableScene& scene) const {}
+void TableScreen::dress(TableScene& scene) const { notes_.dress(scene); }
 
-float TableScreen::note_height(float /*width*/) const { return 0; }
+float TableScreen::note_height(float width) const { return notes_.height(width); }
 
-void TableScreen::draw_note(Rect /*area*/) {}
+void TableScreen::draw_note(Rect area) { notes_.draw(area); }
 
-std::string TableScreen::note_here() const { return {}; }
+std::string TableScreen::note_here() const { return study_->notebook.all_words(); }
 
 void TableScreen::draw_dialogs() {
   reasoning_.draw_dialogs();

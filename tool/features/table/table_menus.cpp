@@ -34,6 +34,7 @@ void TableScreen::offer_playing(Menu& menu) {
 }
 
 void TableScreen::offer_teaching(Menu& menu) {
+  notes_.offer(menu);
   menu.add(
       "present", msg("Present"), [this] { workspace_.later(&Workspace::present, true); }, "F5");
 }

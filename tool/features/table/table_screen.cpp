@@ -81,6 +81,7 @@ void TableScreen::draw_table(Rect area) {
     entered ? follower_.later(&Follower::enter, *action.move)
             : coach_.later(&Coach::make, *action.move);
   }
+  notes_.take(action);
   if (action.turned) {
     Viewer viewer = gate_->viewer();
     viewer.hands.toggle(*action.turned);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tool/features/follow/follow_panel.hpp"
+#include "tool/features/notes/note_panel.hpp"
 #include "tool/features/reasoning/reasoning_panel.hpp"
 #include "tool/features/review/review_dialog.hpp"
 #include "tool/features/table/folds.hpp"
@@ -91,6 +92,7 @@ class TableScreen {
   ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::second_opinion), coach_};
   DebuggingView debugging_{workspace_, study_.part(&TableStudy::debugging),
                            study_.part(&TableStudy::second_opinion)};
+  NotePanel notes_{workspace_, study_.part(&TableStudy::notebook)};
   TimelinePanel timeline_{session_};
   PlayersDialog players_{play_};
   ReviewDialog review_{workspace_};

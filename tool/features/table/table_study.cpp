@@ -36,9 +36,10 @@ std::optional<double> TableStudy::update_at(double now) {
   debugging.update();
   const bool held = workspace_.session.gate.question_posed() ||
                     debugging.breakpoints.hold_autoplay() || analyst.imagined() != nullptr ||
-                    coach.why.demonstration();
+                    coach.why.demonstration() || notebook.writing();
   const std::optional<double> wait = workspace_.session.update(now, held);
   analyst.update();
+  notebook.update();
   // A learner's mistakes join their puzzles without their having to ask.
   const Place& place = workspace_.session.place;
   if (workspace_.settings.on(Setting::learners_table) && place.finished() && place.at_present() &&

@@ -3,6 +3,7 @@
 #include "tool/features/coach/coach.hpp"
 #include "tool/features/debugging/debugging.hpp"
 #include "tool/features/follow/follower.hpp"
+#include "tool/features/notes/notebook.hpp"
 #include "tool/features/reasoning/analyst.hpp"
 #include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/workspace.hpp"
@@ -18,6 +19,7 @@ class TableStudy {
         debugging(workspace, second_opinion),
         coach(workspace.session, workspace.settings, workspace.notices),
         follower(workspace.session),
+        notebook(workspace),
         workspace_(workspace) {}
 
   Analyst analyst;
@@ -25,6 +27,7 @@ class TableStudy {
   Debugging debugging;
   Coach coach;
   Follower follower;
+  Notebook notebook;
 
   void update();
   // With the time given. Gives what Session::update does.

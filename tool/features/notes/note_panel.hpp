@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tool/features/notes/notebook.hpp"
+#include "tool/features/timeline/timeline_mark.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/panels/table_scene.hpp"
+#include "tool/ui/menu.hpp"
+
+namespace tric {
+
+// The note at the place shown: its words beside the table, its rings on it, and the writing of
+// both.
+class NotePanel {
+ public:
+  NotePanel(ReadOnly<Workspace> workspace, ReadOnly<Notebook> notebook)
+      : workspace_(workspace), notebook_(notebook) {}
+
+  // Zero if there is nothing to show.
+  float height(float width) const;
+  void draw(ui::Rect area);
+
+  void dress(TableScene& scene) const;
+  void take(const TableAction& action) const;
+  void mark(std::vector<TimelineMark>& marks) const;
+  // Cut from the right of `row`.
+  void draw_links(ui::Rect& row) const;
+  // Notes, and the lessons that are made of them.
+  void offer(ui::Menu& menu) const;
+
+ private:
+  ui::Words words() const;
+  Text write_label() const;
+  std::optional<int> mistake_here() const;
+  void draw_reading(ui::Rect area) const;
+  void draw_writing(ui::Rect area) const;
+  void draw_audience(ui::Rect row) const;
+
+  ReadOnly<Workspace> workspace_;
+  ReadOnly<Notebook> notebook_;
+  int writings_ = 0;
+};
+
+}  // namespace tric
