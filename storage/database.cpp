@@ -47,6 +47,10 @@ std::int64_t Database::change_stamp() {
 
 void Database::atomically(const std::function<void()>& work) { connection().write(work); }
 
+void Database::copy_to(const std::filesystem::path& file) {
+  connection().run("VACUUM INTO ?", std::filesystem::absolute(file).string());
+}
+
 std::optional<std::string> Database::setting(std::string_view key) {
   sql::Query row(connection(), "SELECT value FROM settings WHERE key = ?", key);
   if (!row.next()) return std::nullopt;

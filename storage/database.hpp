@@ -45,6 +45,8 @@ class Database {
   std::int64_t change_stamp();
   // Makes all the calls in `work` one transaction.
   void atomically(const std::function<void()>& work);
+  // Writes all that it holds to `file`, which must not exist.
+  void copy_to(const std::filesystem::path& file);
 
   std::optional<std::string> setting(std::string_view key);
   void set_setting(std::string_view key, std::string_view value);
