@@ -36,7 +36,7 @@ endfunction()
 tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/game engine/notation
   engine/study)
 tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review)
-tric_tests(storage_tests FOLDERS storage LINK tric_storage SQLiteCpp SQLite::SQLite3)
+tric_tests(storage_tests FOLDERS storage LINK tric_blocks SQLiteCpp SQLite::SQLite3)
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
   tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
@@ -79,8 +79,13 @@ add_executable(audit_bench EXCLUDE_FROM_ALL benchmarks/audit_bench.cpp)
 target_link_libraries(audit_bench PRIVATE tric_bots)
 tric_folders(audit_bench)
 
+add_executable(expert_bench EXCLUDE_FROM_ALL benchmarks/expert_bench.cpp)
+target_link_libraries(expert_bench PRIVATE tric_bots)
+tric_folders(expert_bench)
+
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench solver_bench ideas_bench audit_bench)
+  add_dependencies(tests tric tric_checked storage_bench solver_bench ideas_bench audit_bench
+    expert_bench)
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

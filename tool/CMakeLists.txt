@@ -10,8 +10,7 @@ include(resources/embed.cmake)
 
 tric_layer(tric_i18n i18n PUBLIC tric_engine PRIVATE tric_resources)
 tric_layer(tric_platform platform PUBLIC tric_engine)
-tric_layer(tric_desktop platform/desktop PUBLIC tric_engine
-  PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
+tric_layer(tric_window platform/window PUBLIC tric_engine PRIVATE tric_imgui)
 tric_layer(tric_bots bots PUBLIC tric_platform)
 tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
@@ -22,8 +21,20 @@ tric_layer(tric_sheets sheets PUBLIC tric_panels)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
 tric_layer(tric_features "${features}" PUBLIC tric_sheets)
 tric_join_folders(tric_features)
-tric_layer(tric_app app PUBLIC tric_features tric_desktop)
-tric_layer(tric_commands commands PUBLIC tric_app
+tric_layer(tric_app app PUBLIC tric_features tric_window)
+
+if(EMSCRIPTEN)
+  tric_layer(tric_browser platform/browser PUBLIC tric_window tric_platform tric_blocks
+    PRIVATE tric_imgui)
+  add_executable(tric)
+  tric_folders(tric page)
+  target_link_libraries(tric PRIVATE tric_app tric_browser)
+  return()
+endif()
+
+tric_layer(tric_desktop platform/desktop PUBLIC tric_window
+  PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
+tric_layer(tric_commands commands PUBLIC tric_app tric_desktop
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(tric_commands PRIVATE TRIC_VERSION="${PROJECT_VERSION}")
 

@@ -12,6 +12,7 @@
 #include "tool/panels/keys_dialog.hpp"
 #include "tool/panels/notice_bar.hpp"
 #include "tool/platform/files.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -187,7 +188,9 @@ void App::carry_out(Request request) {
       return rules_dialog_.open(screen.rules().value_or(workspace_.session.place.setup().rules));
     }
     case Request::keys: keys_open_ = true; return;
-    case Request::paste: return open_text(clipboard(), say(msg("clipboard")));
+    case Request::paste:
+      if (host().fetch_clipboard()) open_text(clipboard(), say(msg("clipboard")));
+      return;
     case Request::open_file:
       return workspace_.files.ask_to_read(msg("Open a record"),
                                           [this](const std::filesystem::path& file) {

@@ -11,7 +11,7 @@
 #include "tool/features/rules/rules_dialog.hpp"
 #include "tool/features/share/link_dialog.hpp"
 #include "tool/features/share/sheet_dialog.hpp"
-#include "tool/platform/desktop/input.hpp"
+#include "tool/platform/window/input.hpp"
 
 namespace tric {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tool/app/frame_loop.hpp"
+#include "tool/commands/frame_loop.hpp"
 #include "tool/commands/source.hpp"
 
 namespace tric {

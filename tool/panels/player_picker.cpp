@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/text/unicode.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -48,8 +49,8 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
 }
 
 bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
-  std::vector kinds{Kind::random, Kind::novice, Kind::pupil,
-                    Kind::club,   Kind::expert, Kind::outside};
+  std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert};
+  if (host().runs_programs()) kinds.push_back(Kind::outside);
   if (with_human) kinds.insert(kinds.begin(), Kind::human);
   std::vector<Words> names;
   names.reserve(kinds.size());

@@ -19,6 +19,10 @@ class Host {
   // Whether there can be outside bots.
   virtual bool runs_programs() const { return true; }
 
+  // If not, what a worker would do goes to run_later(), which does it between two frames.
+  virtual bool has_threads() const { return true; }
+  virtual void run_later(const std::function<void()>& /*work*/) {}
+
   // If so, there are no folders to look through: the user chooses files in pick_file(), and is
   // handed each file that is written under a bare name.
   virtual bool picks_files() const { return false; }

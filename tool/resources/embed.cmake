@@ -5,9 +5,15 @@ set(embedded_table "")
 macro(tric_embed name file)
   string(MAKE_C_IDENTIFIER "tric_resource_${name}" symbol)
   list(APPEND embedded_files "${file}")
-  string(APPEND embedded_data
-    "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${file}\"\n"
-    "${symbol}_end: .popsection)\");\nextern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
+  if(EMSCRIPTEN)  # its assembler has other directives, and gcc 12 has no #embed
+    string(APPEND embedded_data
+      "alignas(16) static const char ${symbol}[] = {\n#embed \"${file}\"\n};\n"
+      "static const char* const ${symbol}_end = ${symbol} + sizeof ${symbol};\n")
+  else()
+    string(APPEND embedded_data
+      "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${file}\"\n"
+      "${symbol}_end: .popsection)\");\nextern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
+  endif()
   string(APPEND embedded_table "  {\"${name}\", {${symbol}, ${symbol}_end}},\n")
 endmacro()
 
@@ -42,5 +48,6 @@ std::span<const tric::Resource> tric::all_resources() {
   return table;
 }
 ]])
-set_source_files_properties("${embedded}" PROPERTIES OBJECT_DEPENDS "${embedded_files}")
+set_source_files_properties("${embedded}" PROPERTIES OBJECT_DEPENDS "${embedded_files}"
+  COMPILE_OPTIONS "$<$<BOOL:${EMSCRIPTEN}>:-Wno-c23-extensions;-Wno-narrowing>")
 target_sources(tric_resources PRIVATE "${embedded}")

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "tool/platform/host.hpp"
+
 namespace tric {
 namespace {
 
@@ -28,6 +30,12 @@ void Worker::run(Job job) {
   current_.request_stop();
   current_ = {};
   next_ = std::move(counted);
+  if (!host().has_threads()) {
+    // The job lasts only as long as this does.
+    return host().run_later([this, waiting = std::weak_ptr(next_)] {
+      if (!waiting.expired()) (*std::exchange(next_, {}))(current_.get_token());
+    });
+  }
   if (!thread_.joinable()) {
     thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
   }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "tool/platform/host.hpp"
 #include "tool/session/background.hpp"
 
 namespace tric {
@@ -104,9 +105,13 @@ class DatabaseWorker::Connection {
 };
 
 DatabaseWorker::DatabaseWorker(std::filesystem::path file, Notices& notices)
-    : file_(std::move(file)),
-      notices_(notices),
-      thread_([this](const std::stop_token& closing) { serve(closing); }) {}
+    : file_(std::move(file)), notices_(notices) {
+  if (host().has_threads()) {
+    thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
+  } else {
+    unthreaded_ = std::make_unique<Connection>(*this);
+  }
+}
 
 DatabaseWorker::~DatabaseWorker() { stop_waiting(); }
 
@@ -130,6 +135,7 @@ void DatabaseWorker::serve(const std::stop_token& closing) {
 
 void DatabaseWorker::enqueue(Job job) {
   ++unanswered_;
+  if (unthreaded_) return unthreaded_->run(job);
   const std::lock_guard lock(mutex_);
   jobs_.push_back(std::move(job));
   changed_.notify_all();

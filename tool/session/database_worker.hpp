@@ -107,7 +107,8 @@ class DatabaseWorker {
   std::condition_variable_any changed_;
   std::deque<Job> jobs_;
   std::deque<std::function<void()>> reports_;
-  std::jthread thread_;  // last, so that it is joined first
+  std::unique_ptr<Connection> unthreaded_;  // where the host has none, a job runs at once
+  std::jthread thread_;                     // last, so that it is joined first
 };
 
 // Something that a screen shows of the database, read again when the question or the database

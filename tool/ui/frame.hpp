@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tool/platform/desktop/input.hpp"
+#include "tool/platform/window/input.hpp"
 #include "tool/ui/geometry.hpp"
 #include "tool/ui/words.hpp"
 

@@ -5,6 +5,7 @@
 #include "engine/notation/limits.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/features/matches/matches_parts.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -32,6 +33,15 @@ void MatchesScreen::draw(Rect area) {
 
   if (renaming_) draw_rename_dialog(*renaming_);
   if (shelf_->purging()) draw_purge_dialog();
+  if (transfers_->loading()) draw_loading_dialog();
+}
+
+void MatchesScreen::offer(Menu& file) const {
+  if (!host().keeps_database() || transfers_->busy()) return;
+  file.add("save-database", msg("Save the database"),
+           [this] { transfers_.later(&Transfers::save_database); });
+  file.add("load-database", msg("Load a database…"),
+           [this] { transfers_.later(&Transfers::ask_to_load_database); });
 }
 
 void MatchesScreen::draw_toolbar(Rect row) {
@@ -231,6 +241,22 @@ void MatchesScreen::draw_purge_dialog() {
       button_right("matches/purge/cancel", buttons, msg("Cancel"), Look::primary);
   if (accepted || cancelled || dialog.dismissed())
     shelf_.later(&MatchShelf::answer_purge, accepted);
+}
+
+void MatchesScreen::draw_loading_dialog() {
+  const Dialog dialog("matches/loading", msg("Load a database"), 520, 220);
+  if (dialog.just_opened()) focus("matches/load/cancel");
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32);
+  paragraph(area,
+            msg("{0} will replace all the matches, progress and settings that are stored here. "
+                "This can't be undone, so save the database first if you want to keep them.",
+                printable(shortened(transfers_->loading()->string(), 60))));
+  const bool accepted = button_right("matches/load/accept", buttons, msg("Replace all"));
+  const bool cancelled = button_right("matches/load/cancel", buttons, msg("Cancel"), Look::primary);
+  if (accepted || cancelled || dialog.dismissed()) {
+    transfers_.later(&Transfers::answer_loading, accepted);
+  }
 }
 
 void MatchesScreen::open(MatchId id, bool resume) {

@@ -14,6 +14,7 @@ class MatchesScreen {
   MatchesScreen(ReadOnly<Workspace> workspace, ReadOnly<MatchShelf> shelf)
       : workspace_(workspace), shelf_(shelf) {}
   void draw(ui::Rect area);
+  void offer(ui::Menu& file) const;
 
  private:
   void draw_toolbar(ui::Rect row);
@@ -24,6 +25,7 @@ class MatchesScreen {
   void draw_actions(ui::Rect& area, const MatchSummary& match);
   void draw_rename_dialog(MatchId id);
   void draw_purge_dialog();
+  void draw_loading_dialog();
   void take_keys();
 
   bool showing_deleted() const { return page_->query().show == MatchQuery::Show::deleted; }

@@ -7,6 +7,7 @@
 #include "storage/match_list.hpp"
 #include "storage/transfer.hpp"
 #include "tool/platform/files.hpp"
+#include "tool/platform/host.hpp"
 #include "tool/session/link.hpp"
 #include "tool/ui/frame.hpp"
 
@@ -123,12 +124,39 @@ void Transfers::export_all(const std::filesystem::path& file) {
     if (!exported.damaged.empty()) throw Error(rescued(exported));
     post({done, exported_notice(exported.matches, file)});
   };
+  hand_out_all(work);
+}
+
+void Transfers::save_database() {
+  hand_out_all(
+      [connect = workspace_.database.connector()](const std::stop_token&, const Post& post) {
+        const std::filesystem::path file = "matches.db";
+        std::error_code absent;
+        std::filesystem::remove(file, absent);
+        connect(Database::Access::read).copy_to(file);
+        host().file_changed(file);
+        post({0, msg("Exported to {0}", file.string())});
+      });
+}
+
+void Transfers::ask_to_load_database() {
+  workspace_.files.ask_to_read(msg("Load a database"),
+                               [this](const std::filesystem::path& file) { loading_ = file; });
+}
+
+void Transfers::answer_loading(bool yes) {
+  const std::optional<std::filesystem::path> file = std::exchange(loading_, {});
+  if (!yes || !file) return;
+  job_.start([file](const std::stop_token&, const Post&) { host().replace_database(*file); });
+}
+
+void Transfers::hand_out_all(const Background<Progress>::Job& then) {
   const std::optional<MatchId> on_table = workspace_.session.place.match_id();
   if (on_table) workspace_.session.gate.hand_out_record();
   // No match can be played on in a database that can't be written, so there nothing needs a mark.
-  if (workspace_.database.fault()) return job_.start(work);
+  if (workspace_.database.fault()) return job_.start(then);
   workspace_.database.write([on_table](Database& db) { hand_out_unfinished(db, on_table); },
-                            [this, work] { job_.start(work); });
+                            [this, then] { job_.start(then); });
 }
 
 void Transfers::update() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "tool/panels/workspace.hpp"
@@ -19,6 +20,11 @@ class Transfers {
   void ask_to_export_all();
   void export_all(const std::filesystem::path& file);
   void copy(MatchId id);
+  // The whole database, where the host keeps it. Loading one waits for answer_loading().
+  void save_database();
+  void ask_to_load_database();
+  const std::optional<std::filesystem::path>& loading() const { return loading_; }
+  void answer_loading(bool yes);
   // Starts on the files that wait, and posts a finished job's notices.
   void update();
 
@@ -37,9 +43,11 @@ class Transfers {
 
   // Through the gate.
   void with_record(MatchId id, const std::function<void(const std::string&)>& use);
+  void hand_out_all(const Background<Progress>::Job& then);
   void import_files(std::vector<std::filesystem::path> files);
 
   Workspace& workspace_;
+  std::optional<std::filesystem::path> loading_;
   Background<Progress> job_;
 };
 

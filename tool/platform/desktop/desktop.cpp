@@ -14,7 +14,7 @@
 #include <sstream>
 
 #include "engine/text/error.hpp"
-#include "tool/platform/desktop/event_queue.hpp"
+#include "tool/platform/desktop/listening.hpp"
 #include "tool/platform/desktop/picture.hpp"
 #include "tool/platform/terminal.hpp"
 
@@ -114,7 +114,7 @@ Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
-  events_ = std::make_unique<EventQueue>(window_);
+  listen_to(window_, events_);
   if (!shape.hidden) interrupted_ = interrupt_token();
   wake_on_interrupt_.emplace(interrupted_, &Desktop::wake);
 }
@@ -162,18 +162,17 @@ Desktop::~Desktop() {
 }
 
 bool Desktop::wait(std::optional<double> seconds) {
-  if (!events_->empty() || interrupted_.stop_requested() || (seconds && *seconds <= 0)) {
+  if (!events_.empty() || interrupted_.stop_requested() || (seconds && *seconds <= 0)) {
     glfwPollEvents();
   } else if (seconds) {
     glfwWaitEventsTimeout(*seconds);
   } else {
     glfwWaitEvents();
   }
-  return !events_->empty();
+  return !events_.empty();
 }
 
 void Desktop::wake() { glfwPostEmptyEvent(); }
-double Desktop::now() { return glfwGetTime(); }
 
 bool Desktop::take_close_request() {
   const bool asked = glfwWindowShouldClose(window_) != 0;
@@ -228,37 +227,22 @@ Desktop::Pixels Desktop::pixels() const {
 float Desktop::natural_scale() const {
   float density = 1;
   if (!shape_.hidden) glfwGetWindowContentScale(window_, &density, nullptr);
-  // A large window grows, in quarters, as each new scale rebuilds the fonts.
-  const WindowShape usual;
-  const int quarters =
-      std::min(4 * pixels().width / usual.width, 4 * pixels().height / (usual.height - 40));
-  return shape_.scale.value_or(std::max(density, static_cast<float>(quarters) / 4));
-}
-
-void Desktop::upload_fonts() {
-#if IMGUI_VERSION_NUM < 19200    // later ones upload glyphs as they are needed
-  ImGui_ImplOpenGL3_NewFrame();  // or its first call would make a second texture
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-#endif
+  return shape_.scale.value_or(grown(density));
 }
 
 Input Desktop::begin_frame(float scale) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  const Pixels size = pixels();
-  ImGuiIO& io = ImGui::GetIO();
+  const ImGuiIO& io = ImGui::GetIO();
   const float window_width = std::max(io.DisplaySize.x, 1.0F);
-  io.DisplaySize = {static_cast<float>(size.width) / scale,
-                    static_cast<float>(size.height) / scale};
-  io.DisplayFramebufferScale = {scale, scale};
-  return events_->deliver(io.DisplaySize.x / window_width);
+  set_display(scale);
+  return events_.deliver(io.DisplaySize.x / window_width);
 }
 
 void Desktop::end_frame() {
   glClearColor(0.078F, 0.09F, 0.11F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  Surface::end_frame();
   if (!shape_.hidden) glfwSwapBuffers(window_);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tool/platform/desktop/input.hpp"
+#include "tool/platform/window/input.hpp"
 
 namespace tric {
 

@@ -1,13 +1,8 @@
-#include "tool/platform/desktop/event_queue.hpp"
+#include "tool/platform/window/event_queue.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <imgui.h>
-#include <imgui_impl_glfw.h>
 
 #include <optional>
-
-#include "tool/platform/desktop/keyboard.hpp"
 
 namespace tric {
 namespace {
@@ -53,50 +48,21 @@ void set_field_key(const KeyPress& press, bool down) {
 #endif
 }
 
+void turn_wheel(float across, float up) {
+  ImGuiIO& io = ImGui::GetIO();
+#if TRIC_IMGUI_TAKES_EVENTS
+  io.AddMouseWheelEvent(across, up);
+#else
+  io.MouseWheelH += across;
+  io.MouseWheel += up;
+#endif
+}
+
 bool is_arrow(Key key) {
   return key == Key::left || key == Key::right || key == Key::up || key == Key::down;
 }
 
 }  // namespace
-
-EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
-  glfwSetWindowUserPointer(window, this);
-  glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
-    push(w, Motion{x, y});
-  });
-  glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int entered) {
-    ImGui_ImplGlfw_CursorEnterCallback(w, GLFW_TRUE);  // or it polls the pointer itself
-    Motion motion{-1e6, -1e6};
-    const bool dragging = glfwGetMouseButton(w, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
-    if (entered != 0 || dragging) glfwGetCursorPos(w, &motion.x, &motion.y);
-    push(w, motion);
-  });
-  glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int mods) {
-    if (button != GLFW_MOUSE_BUTTON_LEFT) return;
-    push(w, Button{action == GLFW_PRESS, (mods & GLFW_MOD_SHIFT) != 0});
-  });
-  glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) { push(w, Wheel{x, y}); });
-  glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
-  glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int mods) {
-    // Where frames are slower than a held key repeats, a backlog would run on after its release.
-    if (action == GLFW_REPEAT && !of(w).empty()) return;
-    push(w, Keystroke{read_key(key, glfwGetKeyName(key, scancode), mods), action != GLFW_RELEASE});
-  });
-  glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) { push(w, Typed{character}); });
-  glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** files) {
-    push(w, Dropped{{files, files + count}});
-  });
-  glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { push(w, Redraw{}); });
-  glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) { push(w, Redraw{}); });
-}
-
-EventQueue& EventQueue::of(GLFWwindow* window) {
-  return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window));
-}
-
-void EventQueue::push(GLFWwindow* window, Event event) {
-  of(window).events_.push_back(std::move(event));
-}
 
 Input EventQueue::deliver(float units) {
   Input input;
@@ -107,6 +73,7 @@ Input EventQueue::deliver(float units) {
     moved = moved || std::holds_alternative<Motion>(events_.front());
     done = deliver(events_.front(), input);
   }
+  input.finger = pointer_.finger;
   ImGuiIO& io = ImGui::GetIO();
   const ImVec2 pointer(static_cast<float>(pointer_.x) * units,
                        static_cast<float>(pointer_.y) * units);
@@ -130,7 +97,7 @@ bool EventQueue::deliver(Event& event, Input& input) {
     pointer_ = *motion;
   } else if (const auto* wheel = std::get_if<Wheel>(&event)) {
     hold({});  // with Control down, Dear ImGui would not scroll
-    ImGui_ImplGlfw_ScrollCallback(window_, wheel->x, wheel->y);
+    turn_wheel(static_cast<float>(wheel->x), static_cast<float>(wheel->y));
   } else if (auto* dropped = std::get_if<Dropped>(&event)) {
     input.dropped_files = std::move(dropped->files);
     return true;
