@@ -1,0 +1,197 @@
+// Drives the page as a user would, finding what to press in the program's probe.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { root } from "./host.js";
+
+/** @import { BrowserContext, Page } from "playwright-core" */
+/** @typedef {{ number: number, step: number, steps: number, targets: Map<string, [number, number]> }} Frame */
+
+const patienceMs = 90_000;
+
+export function launch() {
+  return chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+/**
+ * Runs the desktop program.
+ * @param {string[]} words
+ */
+export function desktop(...words) {
+  return execFileSync(join(root, "build/tric"), ["--lang", "en", ...words], { encoding: "utf8" });
+}
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T | undefined | false>} look
+ * @returns {Promise<T>}
+ */
+export async function until(what, look) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(40)) {
+    const found = await look();
+    if (found !== undefined && found !== false) return found;
+  }
+  assert.fail(`Waited in vain for ${what}`);
+}
+
+export class Tab {
+  finger = false;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(patienceMs);
+  }
+
+  /**
+   * @param {BrowserContext} context
+   * @param {string} address
+   */
+  static async open(context, address) {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(address, { waitUntil: "commit" });
+    await tab.started();
+    return tab;
+  }
+
+  async started() {
+    await this.page.waitForFunction(() => globalThis.tric !== undefined, null, { polling: 20 });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** @returns {Promise<Frame>} */
+  async frame() {
+    const [probe, density] = await this.page.evaluate(
+      () => /** @type {const} */ ([globalThis.tric?.probe() ?? "", devicePixelRatio]),
+    );
+    const [first = "", , ...lines] = probe.trim().split("\n");
+    const [, step, steps] = /step (\d+)\/(\d+)$/.exec(await this.page.title()) ?? [];
+    /** @type {Frame["targets"]} */
+    const targets = new Map();
+    for (const [x, y, ...id] of lines.map((line) => line.split(" "))) {
+      targets.set(id.join(" "), [Number(x) / density, Number(y) / density]);
+    }
+    return { number: Number(first.split(" ")[1]), step: Number(step), steps: Number(steps), targets };
+  }
+
+  /**
+   * @param {string} what
+   * @param {(frame: Frame) => boolean} holds
+   */
+  async until(what, holds) {
+    let frame = await this.frame();
+    try {
+      return await until(what, async () => holds((frame = await this.frame())) && frame);
+    } catch (fault) {
+      console.error(frame);
+      await this.picture("failure");
+      throw fault;
+    }
+  }
+
+  /** @param {string} id */
+  shows(id) {
+    return this.until(id, ({ targets }) => targets.has(id));
+  }
+
+  /** @param {number} wanted */
+  reaches(wanted) {
+    return this.until(`step ${String(wanted)}`, ({ step }) => step === wanted);
+  }
+
+  /** Until all input has been taken, and has had its effect. */
+  async caughtUp() {
+    await this.page.evaluate(async () => {
+      for (let calm = 0; calm < 2; calm = globalThis.tric?.behind() ? 0 : calm + 1) {
+        await new Promise(requestAnimationFrame);
+      }
+    });
+  }
+
+  async settled() {
+    await this.caughtUp();
+    await until("the work to end", () => this.page.evaluate(() => !globalThis.tric?.busy()));
+    await this.caughtUp();
+  }
+
+  /**
+   * Where it is, once it has stopped gliding.
+   * @param {string} id
+   */
+  async placeOf(id) {
+    return until(`${id} to rest`, async () => {
+      const place = (await this.shows(id)).targets.get(id);
+      await this.caughtUp();
+      return String((await this.frame()).targets.get(id)) === String(place) && place;
+    });
+  }
+
+  #last = { x: 0, y: 0, time: 0 };
+
+  /** @param {string[]} ids */
+  async click(...ids) {
+    for (const id of ids) {
+      const [x, y] = await this.placeOf(id);
+      // Or it would be the rest of a double click.
+      if (Math.hypot(x - this.#last.x, y - this.#last.y) < 20) {
+        await sleep(Math.max(0, this.#last.time + 550 - Date.now()));
+      }
+      await (this.finger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      await this.caughtUp();
+      this.#last = { x, y, time: Date.now() };
+    }
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.caughtUp();
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.page.evaluate((words) => navigator.clipboard.writeText(words), text);
+    await this.press("Control+v");
+  }
+
+  /**
+   * Presses those, and gives the file that is then downloaded.
+   * @param {string[]} ids
+   */
+  async download(...ids) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...ids)]);
+    return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  /** @param {string[]} ids */
+  async downloadedText(...ids) {
+    return readFile((await this.download(...ids)).path, "utf8");
+  }
+
+  /**
+   * Presses those, and chooses a file in the picker that then opens.
+   * @param {string} file
+   * @param {string[]} ids
+   */
+  async pick(file, ...ids) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(...ids)]);
+    await picker.setFiles(file);
+  }
+
+  /** @param {string} name */
+  async picture(name) {
+    await this.page.screenshot({ path: join(root, "build/web/pictures", `${name}.png`) });
+  }
+}

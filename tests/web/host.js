@@ -1,0 +1,60 @@
+// A plain file host on the loopback address: a subfolder, no special headers, no compression.
+
+import { once } from "node:events";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+const subfolder = "/class/tric/";
+const types = new Map([
+  [".html", "text/html"],
+  [".js", "text/javascript"],
+  [".css", "text/css"],
+  [".svg", "image/svg+xml"],
+  [".wasm", "application/wasm"],
+]);
+
+export class Host {
+  address = "";
+  /** @type {Record<string, string>} */
+  headers = {};
+  #server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "", this.address);
+    const name = pathname.startsWith(subfolder) ? pathname.slice(subfolder.length) : "missing";
+    const file = join(this.folder, name || "index.html");
+    const type = types.get(extname(file)) ?? "application/octet-stream";
+    readFile(file).then(
+      (bytes) => response.writeHead(200, { "Content-Type": type, ...this.headers }).end(bytes),
+      () => response.writeHead(404).end(),
+    );
+  });
+
+  /** @param {string} folder */
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** Each has a port, and so a browser's storage, of its own. */
+  static async start(folder = join(root, "build/site")) {
+    const host = new Host(folder);
+    await once(host.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (host.#server.address());
+    host.address = `http://127.0.0.1:${String(port)}${subfolder}`;
+    return host;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+}
+
+/** All that a first visit fetches, from a host that compresses nothing. */
+export async function siteBytes() {
+  const site = join(root, "build/site");
+  const names = await readdir(site, { recursive: true });
+  const facts = await Promise.all(names.map((name) => stat(join(site, name))));
+  return facts.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
+}
