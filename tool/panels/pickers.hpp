@@ -20,7 +20,8 @@ std::optional<Value> value_menu(const std::string& id, ui::Rect rect,
   for (const Value& value : values) items.emplace_back(words(value));
   const auto place = static_cast<int>(std::ranges::find(values, chosen) - values.begin());
   const std::optional<int> picked = ui::menu(id, rect, words(chosen), items, place);
-  return picked ? std::optional(values[static_cast<std::size_t>(*picked)]) : std::nullopt;
+  if (!picked) return std::nullopt;
+  return std::make_optional<Value>(values[static_cast<std::size_t>(*picked)]);
 }
 
 // A number between − and +. Gives −1 or 1. The ids are "id/less" and "id/more".
