@@ -18,7 +18,7 @@ sem_t interrupted;
 std::stop_token watch_for_interrupts() {
   sem_init(&interrupted, 0, 0);
   std::stop_source source;
-  std::thread([source] {
+  std::thread([source]() mutable {
     while (sem_wait(&interrupted) != 0) {
     }
     source.request_stop();

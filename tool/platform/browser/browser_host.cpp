@@ -1,5 +1,7 @@
 #include "tool/platform/browser/browser_host.hpp"
 
+#include <spawn.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -20,6 +22,12 @@ int usable_cores = 1;
 
 // In place of Emscripten's own, so that no thread is asked for where there can be none.
 extern "C" int emscripten_num_logical_cores() { return usable_cores; }
+
+// Emscripten has none, and a page can start no program.
+extern "C" int posix_spawnp(pid_t*, const char*, const posix_spawn_file_actions_t*,
+                            const posix_spawnattr_t*, char* const*, char* const*) {
+  return ENOSYS;
+}
 
 BrowserHost::BrowserHost()
     : address_(page()["address"].as<std::string>()), threads_(page()["cores"].as<int>() > 0) {
