@@ -1,6 +1,7 @@
 add_library(tric_engine STATIC)
-tric_folders(tric_engine cards text rules game notation solver ai ai/policy ai/belief ai/search ai/fit
-  ai/pupil ideas review study)
+tric_folders(tric_engine cards text rules game notation weights solver ai ai/policy ai/belief
+  ai/search ai/pupil ideas review study)
+include(weights/embed.cmake)
 target_compile_features(tric_engine PUBLIC cxx_std_20)
 target_link_libraries(tric_engine PUBLIC Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
@@ -15,9 +16,13 @@ if(NOT Iconv_IS_BUILT_IN)
   target_include_directories(tric_engine SYSTEM PRIVATE "${Iconv_INCLUDE_DIR}")
   target_link_libraries(tric_engine PRIVATE "${Iconv_LIBRARY}")
 endif()
+
+# The trainers, which are not installed.
+add_library(tric_fit STATIC)
+tric_folders(tric_fit fit)
+target_link_libraries(tric_fit PUBLIC tric_engine)
+
 # The players are too slow to test without optimisation.
-if(TRIC_SANITIZE)
-  target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:-O1>)
-else()
-  target_compile_options(tric_engine PRIVATE $<$<CONFIG:None>:-O2>)
-endif()
+foreach(target IN ITEMS tric_engine tric_fit)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:None>:$<IF:$<BOOL:${TRIC_SANITIZE}>,-O1,-O2>>)
+endforeach()

@@ -35,7 +35,8 @@ endfunction()
 
 tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/game engine/notation
   engine/study)
-tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review)
+tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review
+  engine/fit LINK tric_fit)
 tric_tests(storage_tests FOLDERS storage LINK tric_blocks SQLiteCpp SQLite::SQLite3)
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
   tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
@@ -71,21 +72,15 @@ add_executable(solver_bench EXCLUDE_FROM_ALL benchmarks/solver_bench.cpp engine/
 target_link_libraries(solver_bench PRIVATE tric_engine)
 tric_folders(solver_bench)
 
-add_executable(ideas_bench EXCLUDE_FROM_ALL benchmarks/ideas_bench.cpp)
-target_link_libraries(ideas_bench PRIVATE tric_bots)
-tric_folders(ideas_bench)
-
-add_executable(audit_bench EXCLUDE_FROM_ALL benchmarks/audit_bench.cpp)
-target_link_libraries(audit_bench PRIVATE tric_bots)
-tric_folders(audit_bench)
-
-add_executable(expert_bench EXCLUDE_FROM_ALL benchmarks/expert_bench.cpp)
-target_link_libraries(expert_bench PRIVATE tric_bots)
-tric_folders(expert_bench)
+set(player_benches audit_bench expert_bench ideas_bench ranges_bench)
+foreach(bench IN LISTS player_benches)
+  add_executable(${bench} EXCLUDE_FROM_ALL benchmarks/${bench}.cpp)
+  target_link_libraries(${bench} PRIVATE tric_bots)
+  tric_folders(${bench})
+endforeach()
 
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench solver_bench ideas_bench audit_bench
-    expert_bench)
+  add_dependencies(tests tric tric_checked storage_bench solver_bench ${player_benches})
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

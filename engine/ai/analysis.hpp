@@ -19,10 +19,11 @@ struct AnalysisRequest {
   int effort = default_effort;
   // Legal moves that must be among the candidates, and be tried on every deal that the best is.
   std::vector<Move> include;
-  // Spend all the effort, and go on refining the runners-up, even when the choice is clear.
+  // Try the first few runners-up on every deal too, even when the choice is clear.
   bool thorough = false;
 };
 
+// It judges by points alone, whatever the score of the match.
 // Every candidate gets `value`, `margin`, `gap_margin` and `makes`, even if the move is forced.
 // The candidates are all the legal moves or, in the discard, the most promising.
 // Throws Error if it is not this seat's turn.

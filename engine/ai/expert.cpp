@@ -11,11 +11,10 @@ namespace {
 
 constexpr std::size_t club_deals = 12;
 
-Decision answer(const PlayerView& view, const ai::RaceRules& rules, ai::Budget budget,
-                const std::string& player, const Thinking& thinking) {
+Decision answer(const ai::Model& model, const PlayerView& view, const ai::RaceRules& rules,
+                ai::Budget budget, const std::string& player, const Thinking& thinking) {
   require_turn(view);
-  if (!view.legal.forced())
-    return search(ai::fitted_model(), view, rules, budget, player, thinking);
+  if (!view.legal.forced()) return search(model, view, rules, budget, player, thinking);
   Decision decision = forced_decision(view);
   decision.player = player;
   return decision;
@@ -26,12 +25,16 @@ Decision answer(const PlayerView& view, const ai::RaceRules& rules, ai::Budget b
 Decision Expert::decide(const PlayerView& view, const Thinking& thinking) {
   const int effort = spec_.effort.value_or(spec_.ms ? max_effort : default_effort);
   const auto heeded = ai::Inferences::from_bits(ai::every_inference.bits() & ~spec_.ignored.bits());
-  return answer(view, {.inferences = heeded}, {effort, spec_.ms}, to_string(spec_), thinking);
+  return answer(model_ ? *model_ : ai::fitted_model(), view,
+                {.inferences = heeded, .for_the_match = spec_.for_the_match}, {effort, spec_.ms},
+                to_string(spec_), thinking);
 }
 
 // It is too quick to need stopping, and a stopped search could not be repeated.
 Decision Club::decide(const PlayerView& view, const Thinking& /*thinking*/) {
-  return answer(view, {.inferences = {}, .most_deals = club_deals}, {max_effort}, "club", {});
+  return answer(ai::fitted_model(), view,
+                {.inferences = {}, .most_deals = club_deals, .plain = true}, {max_effort}, "club",
+                {});
 }
 
 Decision analyse(const PlayerView& view, const AnalysisRequest& request, const Thinking& thinking) {
@@ -40,7 +43,7 @@ Decision analyse(const PlayerView& view, const AnalysisRequest& request, const T
   const int effort = std::clamp(request.effort, 1, max_effort);
   return search(ai::fitted_model(), view,
                 {.required = request.include, .thorough = request.thorough}, {effort},
-                to_string(PlayerSpec{.effort = effort}), thinking);
+                to_string(PlayerSpec{.effort = effort, .for_the_match = false}), thinking);
 }
 
 }  // namespace tric

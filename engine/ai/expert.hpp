@@ -1,19 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/ai/policy/model.hpp"
 
 namespace tric {
 
 // The full search, for as long as its spec says.
 class Expert final : public Player {
  public:
-  explicit Expert(PlayerSpec spec) : spec_(std::move(spec)) {}
+  // Without a model of its own it uses the built-in one.
+  explicit Expert(PlayerSpec spec, std::optional<ai::Model> model = {})
+      : spec_(std::move(spec)), model_(std::move(model)) {}
   Decision decide(const PlayerView& view, const Thinking& thinking) override;
 
  private:
   PlayerSpec spec_;
+  std::optional<ai::Model> model_;
 };
 
 // The same search on a handful of deals, with nothing read into the others' choices.

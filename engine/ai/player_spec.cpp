@@ -9,6 +9,7 @@
 #include "engine/ai/novice.hpp"
 #include "engine/ai/pupil/pupil.hpp"
 #include "engine/ai/random_player.hpp"
+#include "engine/ai/search/search.hpp"
 #include "engine/game/idea.hpp"
 #include "engine/text/error.hpp"
 
@@ -42,6 +43,14 @@ void read_ignored(std::string_view word, PlayerSpec& spec) {
                     "call, exchange, discard, plays", word));
   }
   spec.ignored.add(static_cast<ai::Inference>(name - inference_names.begin()));
+}
+
+void read_goal(std::string_view word, PlayerSpec& spec) {
+  const std::string goal = lower_case(word);
+  if (goal != "match" && goal != "points") {
+    throw Error(msg("{0} must be one of {1}, not \"{2}\"", "goal", "match, points", word));
+  }
+  spec.for_the_match = goal == "match";
 }
 
 void read_limit(const std::string& key, std::string_view digits, PlayerSpec& spec) {
@@ -85,11 +94,15 @@ void read_option(std::string_view option, PlayerSpec& spec) {
     read_without(value, spec);
   } else if (key == "ignore") {
     read_ignored(value, spec);
+  } else if (key == "goal") {
+    read_goal(value, spec);
+  } else if (key == "weights" && !value.empty()) {
+    spec.weights = value;
   } else if (key == "ms" || key == "effort") {
     read_limit(key, value, spec);
   } else {
     throw Error(msg("\"{0}\" is no option of expert: use one of {1}", option,
-                    "ms=N, effort=N, ignore=NAME"));
+                    "ms=N, effort=N, ignore=NAME, goal=points, weights=FILE"));
   }
 }
 
@@ -144,13 +157,22 @@ std::string to_string(const PlayerSpec& spec) {
     if (!spec.ignored.contains(inference)) continue;
     options.append(",ignore=").append(inference_names[static_cast<std::size_t>(inference)]);
   }
+  if (!spec.for_the_match) options.append(",goal=points");
+  if (!spec.weights.empty()) options.append(",weights=").append(spec.weights);
   if (!spec.counts) options.append(",without=").append(counting);
   for (const Idea idea : spec.without) options.append(",without=").append(keyword(idea));
   if (!options.empty()) options.front() = ':';
   return name + options;
 }
 
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view weights) {
+  return std::make_unique<Expert>(spec, ai::read_model(read_weights(weights)));
+}
+
 std::unique_ptr<Player> make_player(const PlayerSpec& spec) {
+  if (!spec.weights.empty()) {
+    throw Error(msg("{0} is not a built-in computer player", to_string(spec)));
+  }
   switch (spec.kind) {
     case PlayerSpec::Kind::random: return std::make_unique<RandomPlayer>();
     case PlayerSpec::Kind::novice: return std::make_unique<Novice>();
@@ -171,7 +193,9 @@ PlayerSpec repeating(const Decision& decision) {
 }
 
 bool made_by_another_version(const Decision& decision) {
-  return decision.deals > 0 && decision.version == 0;
+  // Only a search has deals.
+  return decision.deals > 0 && decision.player.find("weights=") == std::string::npos &&
+         decision.version != ai::version_with(ai::fitted_model());
 }
 
 }  // namespace tric

@@ -25,6 +25,7 @@ struct PlayerSpec {
   std::vector<Idea> without;  // pupil: the ideas that it does not use
   bool counts = true;         // pupil: whether it remembers the earlier tricks
   std::string weights;        // expert: a file to use in place of the built-in weights
+  bool for_the_match = true;  // expert: whether, in the last rounds, it may give up points to win
 
   bool operator==(const PlayerSpec&) const = default;
 };
@@ -33,8 +34,8 @@ struct PlayerSpec {
 PlayerSpec parse_player(std::string_view text);
 std::string to_string(const PlayerSpec& spec);
 // A built-in player. Throws Error for `human` and `outside`. The engine reads no files, so for a
-// spec that names weights it must be given the bytes of that file. Throws Error if they are
-// unsound.
+// spec of an expert that names weights it must be given the bytes of that file. Throws Error if
+// they are unsound.
 std::unique_ptr<Player> make_player(const PlayerSpec& spec);
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view weights);
 // The player that, given the same view with `decision.seed`, repeats the decision exactly.

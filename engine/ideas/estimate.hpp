@@ -17,19 +17,23 @@ struct Estimate {
 template <typename Weight, typename Outcome>
 Estimate estimate(std::size_t deals, Weight weight, Outcome outcome) {
   double all = 0;
+  double squares = 0;
   double total = 0;
   for (std::size_t deal = 0; deal < deals; ++deal) {
     all += weight(deal);
+    squares += weight(deal) * weight(deal);
     total += weight(deal) * outcome(deal);
   }
   const double mean = total / all;
-  // As if one more deal had differed by a point: that none has yet does not prove that none will.
-  double spread = 1;
+  const double usual_weight = squares / all;
+  // As if two more deals had differed by a point: that none has yet does not prove that none will.
+  double spread = 2 * usual_weight * usual_weight;
   for (std::size_t deal = 0; deal < deals; ++deal) {
     const double off = weight(deal) * (outcome(deal) - mean);
     spread += off * off;
   }
-  return {mean, 1.96 * std::sqrt(spread) / all};
+  // Close to Student's t, for the number of equal deals that these are worth.
+  return {mean, (2 + 4 * usual_weight / all) * std::sqrt(spread) / all};
 }
 
 }  // namespace tric::ideas

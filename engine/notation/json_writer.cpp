@@ -155,6 +155,7 @@ std::string reply_to_json(const Decision& decision, const Voice& voice) {
     if (candidate.value) reply["values"][move] = four_decimals(*candidate.value);
     if (candidate.value && candidate.margin)
       reply["ranges"][move] = four_decimals(*candidate.margin);
+    if (candidate.deals > 0) reply["deals"][move] = candidate.deals;
   }
   return dumped(reply);
 }

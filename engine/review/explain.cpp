@@ -31,10 +31,17 @@ int effort_times(int factor, const ExplainOptions& options) {
   return std::min(factor * std::clamp(options.effort, 1, max_effort), max_effort);
 }
 
-Decision choice_in(const PlayerView& view, const ExplainOptions& options) {
-  return analyse(for_choosing(view),
-                 {.effort = effort_times(view.phase == Phase::play ? 1 : 3, options)},
-                 {.stop = options.stop});
+// By how many points the choice may fall short of the best. Four times the effort halves it.
+double tolerance_for(const ExplainOptions& options) {
+  return 0.06 * std::sqrt(double{default_review_effort} / effort_times(1, options));
+}
+
+Decision choice_in(const PlayerView& view, const ExplainOptions& options,
+                   std::optional<double> tolerance) {
+  require_turn(view);
+  return search(ai::fitted_model(), for_choosing(view), {.tolerance = tolerance},
+                {effort_times(view.phase == Phase::play ? 1 : 3, options)}, {},
+                {.stop = options.stop});
 }
 
 ideas::Estimate gap_to_first(const Decision& decision, const Candidate& candidate) {
@@ -55,12 +62,10 @@ const Candidate* runner_up(const PlayerView& view, const Decision& decision) {
   return first_rival(view, decision, [](const Candidate& /*any*/) { return true; });
 }
 
-// Whether no more deals could make an error of either move.
-bool is_plainly_level(const ai::Race& race) {
-  constexpr std::size_t least_deals = 300;
-  if (race.deal_count() < least_deals) return false;
-  const ideas::Estimate gap = race.gap(race.runners()[0], race.runners()[1]);
-  return std::abs(gap.mean) + gap.margin < verdict_lines.front();
+// Whether the gap is known well enough, and no more deals could make an error of either move.
+bool is_plainly_level(const ideas::Estimate& gap, const ExplainOptions& options) {
+  return gap.margin < 2 * tolerance_for(options) &&
+         std::abs(gap.mean) + gap.margin < verdict_lines.front();
 }
 
 Explanation as_the_best(const PlayerView& view, const Move& move) {
@@ -90,12 +95,12 @@ std::optional<Explanation> explain_pair(const PlayerView& view, const Move& one,
     ai::run_to(race, effort);
     if (options.stop.stop_requested()) return std::nullopt;
     if (effort < next_look) continue;
-    if (is_plainly_level(race)) break;
+    if (is_plainly_level(race.gap(race.runners()[0], race.runners()[1]), options)) break;
     next_look += 1 + effort / 4;
   }
   const std::vector<ai::Runner>& runners = race.runners();
   const std::size_t ahead = race.gap(runners[0], runners[1]).mean < 0 ? 1 : 0;
-  Explanation told = reason_between(race, fresh, runners[ahead], runners[1 - ahead]);
+  Explanation told = reason_between(race, runners[ahead], runners[1 - ahead]);
   if (one != other) return told;
   Explanation alone = ideas::without_rival(view, one);
   if (equal_moves(view, one).size() != view.legal.list().size()) alone = as_the_best(view, one);
@@ -108,7 +113,7 @@ std::optional<Explanation> explain_move(const PlayerView& view, const Move& move
                                         const ExplainOptions& options) {
   require_turn(view);
   require_legal(view, move);
-  const Decision choice = choice_in(view, options);
+  const Decision choice = choice_in(view, options, tolerance_for(options));
   if (options.stop.stop_requested()) return std::nullopt;
   if (are_equal(view, choice.move, move)) return as_the_best(view, move);
   std::optional<Explanation> told = explain_pair(view, choice.move, move, options);
@@ -119,13 +124,14 @@ std::optional<Explanation> explain_move(const PlayerView& view, const Move& move
 }
 
 std::optional<Explanation> explain_best(const PlayerView& view, const ExplainOptions& options) {
-  const Decision choice = choice_in(view, options);
+  const Decision choice = choice_in(view, options, tolerance_for(options));
   const Candidate* second = runner_up(view, choice);
   return explain_pair(view, choice.move, second != nullptr ? second->move : choice.move, options);
 }
 
 std::optional<Explanation> explain_hint(const PlayerView& view, const ExplainOptions& options) {
-  const Decision choice = choice_in(view, options);
+  // The moves further back matter too, so the search does not end when the choice is clear.
+  const Decision choice = choice_in(view, options, std::nullopt);
   const Candidate* second = runner_up(view, choice);
   const Candidate* error = first_rival(view, choice, [&](const Candidate& candidate) {
     const ideas::Estimate gap = gap_to_first(choice, candidate);

@@ -25,6 +25,8 @@ struct MadeMove {
 // One seat's decisions in one round share a solver's table, so one thread takes them all.
 using Batch = std::vector<MadeMove>;
 
+int round_of(const Batch& batch) { return batch.front().before.round_number(); }
+
 std::vector<Batch> batches_of(const History& history, const ReviewOptions& options) {
   std::map<std::pair<int, Seat>, Batch> by_round;
   Match match(history.setup());
@@ -38,11 +40,23 @@ std::vector<Batch> batches_of(const History& history, const ReviewOptions& optio
   std::vector<Batch> batches;
   batches.reserve(by_round.size());
   for (auto& entry : by_round) batches.push_back(std::move(entry.second));
-  // The slowest first, so that the threads finish together.
-  std::stable_partition(batches.begin(), batches.end(), [](const Batch& batch) {
-    return batch.back().before.round().contract() == Contract::no_tricks;
+  // After the round that is wanted first, the slowest, so that the threads finish together.
+  std::ranges::stable_sort(batches, {}, [&](const Batch& batch) {
+    return std::pair(round_of(batch) != options.first_round,
+                     batch.back().before.round().contract() != Contract::no_tricks);
   });
   return batches;
+}
+
+std::vector<Grade> grades_of(std::span<const Batch> batches) {
+  std::vector<Grade> grades;
+  for (const Batch& batch : batches) {
+    for (const MadeMove& made : batch) {
+      if (made.grade) grades.push_back(*made.grade);
+    }
+  }
+  std::ranges::sort(grades, {}, &Grade::step);
+  return grades;
 }
 
 // From the last decision back: the cheap ones come first, and their proofs serve the dear ones.
@@ -77,22 +91,22 @@ std::optional<Review> review_match(const History& history, const ReviewOptions& 
     const std::scoped_lock lock(mutex);
     if (options.progress) options.progress(++done, total);
   };
+  const std::span<const Batch> first(batches.data(), static_cast<std::size_t>(std::ranges::count(
+                                                         batches, options.first_round, round_of)));
+  std::size_t first_done = 0;
   std::atomic<std::size_t> next = 0;
   on_threads(std::min(thread_count(options.threads), static_cast<int>(batches.size())), [&] {
     for (std::size_t i = next++; i < batches.size(); i = next++) {
       review_batch(batches[i], options, count_one);
+      const std::scoped_lock lock(mutex);
+      if (i < first.size() && ++first_done == first.size() && options.first_graded &&
+          !options.stop.stop_requested()) {
+        options.first_graded(grades_of(first));
+      }
     }
   });
   if (options.stop.stop_requested()) return std::nullopt;
-
-  Review review{.steps = history.length(options.line)};
-  for (const Batch& batch : batches) {
-    for (const MadeMove& made : batch) {
-      if (made.grade) review.grades.push_back(*made.grade);
-    }
-  }
-  std::ranges::sort(review.grades, {}, &Grade::step);
-  return review;
+  return Review{history.length(options.line), grades_of(batches)};
 }
 
 }  // namespace tric

@@ -15,6 +15,10 @@ struct ReviewOptions {
   int effort = default_review_effort;
   LineId line = main_line;   // a branch is graded from the start of the record
   std::optional<Seat> seat;  // only this one's decisions
+  // This round is graded before the others. `first_graded` then gets its grades, as `progress` is
+  // called.
+  int first_round = 0;
+  std::function<void(const std::vector<Grade>&)> first_graded;
 };
 
 // Grades every unforced decision of a line, in order. The result does not depend on the

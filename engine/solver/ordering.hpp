@@ -13,7 +13,6 @@
 namespace tric::solving {
 
 inline constexpr std::size_t hidden_units = 16;
-inline constexpr int max_weight = 44;  // so that a weight is one printable character
 
 class alignas(32) Row {
  public:
@@ -71,9 +70,10 @@ constexpr std::size_t network_index(Kind kind, int place, int solo) {
          static_cast<std::size_t>(place * seat_count + solo);
 }
 
-// The weights in ordering_weights.inc, and the text of that file.
+// The built-in one. In a weights file it is a signed byte for each weight.
 const Ordering& fitted_ordering();
-std::string to_source(const Ordering& ordering);
+// A weights file that has this ordering, and is otherwise the built-in one.
+std::string weights_with(const Ordering& ordering);
 
 // Tells `add` the features of a turn, of a suit in it, and of a card in that.
 class Features {

@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "engine/review/luck.hpp"
 #include "tool/bots/match_loop.hpp"
 
 namespace tric {
@@ -29,6 +30,7 @@ struct MoveTimes {
 struct ScoredRound {
   Contract contract;
   int points;
+  double luck;  // 0 unless it is measured
 };
 
 // One match with the player in one seat.
@@ -37,6 +39,7 @@ struct Seating {
   MoveTimes player;
   MoveTimes field;
   std::vector<LostRound> lost;
+  double won = 0;
 };
 
 // The round that `play` has just finished, and whose deal is step `first`, as a record of its own.
@@ -63,7 +66,7 @@ class ArenaRun {
   void keep(int job, Seating seating);
   void count(Seating seating);
   template <typename Counts>
-  PointsPerRound estimate_of(const Counts& counts) const;
+  PointsPerRound estimate_of(const Counts& counts, bool less_luck = false) const;
 
   const ArenaPlan& plan_;
   const std::function<void(int)>& progress_;
@@ -74,6 +77,7 @@ class ArenaRun {
   // Whole matches are counted, in order, so that a test decides alike on any number of threads.
   std::map<int, Seating> waiting_;
   std::vector<std::vector<ScoredRound>> scores_;  // by job
+  std::vector<PointsSample> wins_;                // by match
   PointsTally tally_;
   MoveTimes player_times_;
   MoveTimes field_times_;
@@ -126,7 +130,10 @@ std::optional<Seating> ArenaRun::play(int match, Seat seat, const PerSeat<Player
     if (may_be_stored) kept.decisions[history.length() - 1] = *step.decision;
     if (history.end().turn()) return;
     const RoundResult& round = history.end().results().back();
-    seating.rounds.push_back({round.contract, round.points[seat]});
+    const double luck = plan_.measures_luck ? luck_of_the_deal(history.end(), seed)[seat] : 0;
+    seating.rounds.push_back({round.contract, round.points[seat], luck});
+    const SeatSet winners = history.end().winners();
+    if (winners.contains(seat)) seating.won = 1.0 / winners.size();
     if (plan_.worst_rounds == 0 || round.points[seat] >= 0) return;
     seating.lost.push_back({round.points[seat], match, seat, last_round_alone(kept, deal)});
   };
@@ -149,9 +156,10 @@ void ArenaRun::keep(int job, Seating seating) {
     if (std::distance(waiting_.begin(), waiting_.lower_bound(first + seat_count)) < seat_count)
       break;
     PointsSample match;
+    wins_.emplace_back();
     for (int each = first; each < first + seat_count; ++each) {
       count(std::move(waiting_.extract(each).mapped()));
-      for (const ScoredRound& round : scores_.back()) match.add(round.points);
+      for (const ScoredRound& round : scores_.back()) match.add(round.points - round.luck);
     }
     tally_.add(match);
     if (plan_.test) outcome_ = judge(tally_, *plan_.test);
@@ -162,6 +170,7 @@ void ArenaRun::keep(int job, Seating seating) {
 
 void ArenaRun::count(Seating seating) {
   scores_.push_back(std::move(seating.rounds));
+  wins_.back().add(seating.won);
   player_times_.add(seating.player);
   field_times_.add(seating.field);
   for (LostRound& round : seating.lost) {
@@ -173,7 +182,7 @@ void ArenaRun::count(Seating seating) {
 
 // A match is one sample. A single match has no other to vary from, so there each deal is one.
 template <typename Counts>
-PointsPerRound ArenaRun::estimate_of(const Counts& counts) const {
+PointsPerRound ArenaRun::estimate_of(const Counts& counts, bool less_luck) const {
   const std::size_t matches = scores_.size() / seat_count;
   const bool by_deal = matches == 1;
   std::vector<PointsSample> samples(by_deal ? static_cast<std::size_t>(plan_.setup.rounds)
@@ -181,7 +190,8 @@ PointsPerRound ArenaRun::estimate_of(const Counts& counts) const {
   for (std::size_t job = 0; job < scores_.size(); ++job) {
     for (std::size_t deal = 0; deal < scores_[job].size(); ++deal) {
       const ScoredRound& round = scores_[job][deal];
-      if (counts(round.contract)) samples[by_deal ? deal : job / seat_count].add(round.points);
+      if (!counts(round.contract)) continue;
+      samples[by_deal ? deal : job / seat_count].add(round.points - (less_luck ? round.luck : 0));
     }
   }
   return by_deal ? estimate_from_deals(samples) : estimate(samples);
@@ -189,8 +199,9 @@ PointsPerRound ArenaRun::estimate_of(const Counts& counts) const {
 
 ArenaResult ArenaRun::result() {
   if (fault_) std::rethrow_exception(fault_);
+  const auto any = [](Contract) { return true; };
   return {static_cast<int>(scores_.size()) / seat_count,
-          estimate_of([](Contract) { return true; }),
+          estimate_of(any),
           estimate_of(has_trumps),
           estimate_of([](Contract contract) { return contract == Contract::no_trump; }),
           estimate_of([](Contract contract) { return contract == Contract::no_tricks; }),
@@ -199,7 +210,9 @@ ArenaResult ArenaRun::result() {
           field_times_.mean(),
           std::move(worst_),
           outcome_,
-          std::move(bot_fault_)};
+          std::move(bot_fault_),
+          plan_.measures_luck ? std::optional(estimate_of(any, true)) : std::nullopt,
+          estimate(wins_)};
 }
 
 }  // namespace

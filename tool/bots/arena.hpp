@@ -24,6 +24,7 @@ struct ArenaPlan {
   int threads = 1;
   int worst_rounds = 0;            // how many of the player's lost rounds to keep
   std::optional<Hypotheses> test;  // ends the run as soon as it decides
+  bool measures_luck = false;      // the test then judges the points less luck
 };
 
 struct LostRound {
@@ -45,6 +46,8 @@ struct ArenaResult {
   std::vector<LostRound> worst;  // the worst first
   TestOutcome outcome = TestOutcome::undecided;
   std::optional<BotFault> fault;
+  std::optional<PointsPerRound> less_luck;
+  PointsPerRound wins;  // as if a match were one round, and its winners shared one point
 };
 
 // But for the times, the result does not depend on the number of threads. `progress` gets the

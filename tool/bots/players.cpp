@@ -4,7 +4,9 @@
 
 #include "engine/notation/limits.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/weights/weights_file.hpp"
 #include "tool/bots/outside_player.hpp"
+#include "tool/platform/files.hpp"
 
 namespace tric {
 namespace {
@@ -23,8 +25,16 @@ std::chrono::seconds reply_time() {
 }  // namespace
 
 std::unique_ptr<Player> start_player(const PlayerSpec& spec) {
-  if (spec.kind != PlayerSpec::Kind::outside) return make_player(spec);
-  return std::make_unique<OutsidePlayer>(spec, reply_time());
+  if (spec.kind == PlayerSpec::Kind::outside) {
+    return std::make_unique<OutsidePlayer>(spec, reply_time());
+  }
+  if (spec.weights.empty()) return make_player(spec);
+  const std::string weights = read_file(spec.weights, max_weights_bytes);
+  try {
+    return make_player(spec, weights);
+  } catch (const Error& error) {
+    throw Error(msg("\"{0}\" is wrong: {1}", spec.weights, error.text()));
+  }
 }
 
 }  // namespace tric

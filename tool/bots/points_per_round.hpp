@@ -8,10 +8,10 @@ namespace tric {
 // The points that were scored in some rounds. Samples are independent of each other; the rounds
 // within one need not be.
 struct PointsSample {
-  int points = 0;
+  double points = 0;
   int rounds = 0;
 
-  void add(int round_points) {
+  void add(double round_points) {
     points += round_points;
     ++rounds;
   }

@@ -63,6 +63,9 @@ class ArenaCommand : public Command {
     options.number("--threads", plan_.threads, 1, 256, msg("Threads (default: one a core)"));
     options.number("--store-worst", plan_.worst_rounds, 0, 1000,
                    msg("Store the N rounds that P lost worst, with their reasoning"));
+    options.flag(
+        "--less-luck", plan_.measures_luck,
+        msg("Also give the points less the luck of the deals, which have a narrower range"));
     options.add("--sprt", "LOW,HIGH",
                 msg("Play until it is clear whether P gains LOW or HIGH points a round"),
                 [this](const std::string& word) { plan_.test = parse_hypotheses(word); });
@@ -138,6 +141,9 @@ class ArenaCommand : public Command {
         .number("matches", result.matches)
         .raw("seed", std::to_string(plan_.seed))
         .raw("stored", JsonObject::array(ids));
+    json.raw("won", arena_number(result.wins.points_per_round))
+        .raw("won_ci95", arena_number(result.wins.ci95));
+    if (result.less_luck) json.raw("less_luck", points_json(*result.less_luck).str());
     if (plan_.test) json.text("sprt", keyword(result.outcome));
     if (fault) json.raw("fault", fault->json());
     return json.str();
@@ -160,10 +166,15 @@ class ArenaCommand : public Command {
                       std::to_string(estimate.rounds)});
     };
     add(msg("All"), result.overall);
+    if (result.less_luck) add(msg("All, less luck"), *result.less_luck);
     add(msg("Trumps"), result.trumps);
     add(verbatim(Contract::no_trump), result.no_trump);
     add(verbatim(Contract::no_tricks), result.no_tricks);
     console.print_table(rows, "lrrr");
+    if (result.wins.ci95) {
+      console.print(msg("It won {0} of the matches, ±{1}. An equal player would win a third.",
+                        Percent{result.wins.points_per_round.value()}, Percent{*result.wins.ci95}));
+    }
     console.print(msg("A move took {0} ms on average, and {1} ms at most.",
                       figure(voice, result.ms_per_move), figure(voice, result.longest_ms)));
     if (plan_.test) console.print(outcome_text(voice, result.outcome));

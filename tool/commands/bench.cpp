@@ -2,7 +2,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "engine/solver/fit_ordering.hpp"
+#include "engine/fit/fit_ordering.hpp"
 #include "engine/solver/parallel.hpp"
 #include "engine/solver/solver.hpp"
 #include "tool/bots/match_loop.hpp"
@@ -128,7 +128,7 @@ void write_ordering(const std::string& path) {
       solving::fit_ordering(solving::all_kinds[i], {}, *ordering);
     }
   });
-  file.write(solving::to_source(*ordering));
+  file.write(solving::weights_with(*ordering));
   file.commit();
 }
 

@@ -1,4 +1,4 @@
-#include "engine/ai/fit/fit.hpp"
+#include "engine/fit/fit.hpp"
 
 #include "engine/notation/json_forms.hpp"
 #include "tool/commands/command.hpp"
@@ -10,12 +10,12 @@ namespace {
 class FitCommand : public Command {
  public:
   About about() const override {
-    return {msg("Fits the expert's policy by self-play, and writes it as a source file."),
-            "tric fit -o engine/ai/policy/weights.cpp"};
+    return {msg("Fits the expert's policy by self-play, and writes a weights file."),
+            "tric fit -o mine.weights --practice 100000"};
   }
 
   void declare(Options& options) override {
-    options.text("-o,--output", "FILE", output_, msg("The source file to write")).required();
+    options.text("-o,--output", "FILE", output_, msg("The weights file to write")).required();
     options.number("--practice", rounds_, 1, 1'000'000'000, msg("How many rounds to practise on"));
     options.seed(seed_, msg("The same seed gives the same weights"));
   }
@@ -32,13 +32,13 @@ class FitCommand : public Command {
     });
     console.progress({});
     const std::string practice = std::to_string(rounds_);
-    file.write(ai::model_source(
-        model, "tric fit --practice " + practice + " --seed " + std::to_string(seed)));
+    file.write(ai::weights_with(model));
     file.commit();
     if (console.json) {
       console.print_json("{\"file\":" + json_string(output_) + ",\"practice\":" + practice + "}");
     } else {
-      console.print(msg("Wrote {0}. Build tric again to play with it.", output_));
+      console.print(
+          msg("Wrote {0}. The player {1} uses it.", output_, "expert:weights=" + output_));
     }
   }
 

@@ -41,6 +41,7 @@ std::string candidate_cell(const Voice& voice, const Candidate* candidate) {
   std::string cell = figure(voice, *candidate->value, true);
   if (candidate->margin) cell += " ±" + figure(voice, *candidate->margin);
   if (candidate->makes) cell += "  " + voice(msg("quota {0}", Percent{*candidate->makes}));
+  if (candidate->deals > 0) cell += "  " + voice(msg_n("{0} deal", "{0} deals", candidate->deals));
   return cell;
 }
 
@@ -110,10 +111,16 @@ class ThinkCommand : public Command {
       std::string json = json_of(opinions, console.voice());
       if (rerun)
         json.insert(json.size() - 1, repeated ? R"(,"repeated":true)" : R"(,"repeated":false)");
+      if (rerun && made_by_another_version(*stored))
+        json.insert(json.size() - 1, R"(,"another_version":true)");
       return console.print_json(json);
     }
     print_opinions(console, console.voice(record.names()), opinions);
     if (!rerun) return;
+    if (!repeated && made_by_another_version(*stored)) {
+      return console.print(
+          msg("Another version of tric made the stored decision, so this run need not repeat it."));
+    }
     console.print(repeated ? msg("The run repeats the stored decision.")
                            : msg("The run differs from the stored decision."));
   }

@@ -49,7 +49,8 @@ std::optional<PlayerSpec> player_for(const PlayerInfo& info) {
   if (info.kind.empty()) return PlayerSpec{PlayerSpec::Kind::human};
   try {
     const PlayerSpec player = parse_player(info.kind);
-    return player.kind == PlayerSpec::Kind::outside ? std::nullopt : std::optional(player);
+    const bool names_a_file = player.kind == PlayerSpec::Kind::outside || !player.weights.empty();
+    return names_a_file ? std::nullopt : std::optional(player);
   } catch (const Error&) {
     return std::nullopt;
   }

@@ -1,6 +1,7 @@
 #include "tool/session/reviewer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/review/reviewer.hpp"
 
@@ -39,13 +40,20 @@ void Reviewer::prepare() {
   Job& job = jobs_.emplace_back();
   job.match = place_.match_;
   job.steps = line.path();
-  job.work.start([line](const std::stop_token& stop, const auto& post) {
-    ReviewOptions options{.stop = stop};
-    options.progress = [&post](int done, int total) {
-      post({static_cast<double>(done) / std::max(total, 1)});
-    };
-    post({1, review_match(line, options)});
-  });
+  job.work.start(
+      [line, round = place_.state_.round_number()](const std::stop_token& stop, const auto& post) {
+        Report report;
+        ReviewOptions options{.stop = stop, .first_round = round};
+        options.progress = [&](int done, int total) {
+          report.done = static_cast<double>(done) / std::max(total, 1);
+          post(report);
+        };
+        options.first_graded = [&](const std::vector<Grade>& grades) {
+          report.first_round = grades;
+          post(report);
+        };
+        post({.done = 1, .review = review_match(line, options)});
+      });
 }
 
 // A job stays in the list until its thread has ended, so that no frame waits for it.
@@ -70,20 +78,32 @@ void Reviewer::update() {
     }
     job.work.poll();
     if (job.work.failure()) notices_.fault(*job.work.failure());
-    if (job.match && !job.work.busy() && job.work.latest() && job.work.latest()->review)
-      finish(job);
+    if (!job.match || !job.work.latest()) continue;
+    const Report& report = *job.work.latest();
+    if (!job.work.busy() && report.review) {
+      keep(job, *report.review);
+      if (job.asked_for && is_of_line_shown(job)) ++results_;
+    } else if (!report.first_round.empty() && !std::exchange(job.first_kept, true)) {
+      keep(job, {.grades = report.first_round});
+    }
   }
   jobs_.remove_if([](const Job& job) { return !job.work.busy(); });
 }
 
-void Reviewer::finish(Job& job) {
-  Review review = *job.work.latest()->review;
+// Earlier grades of other steps stay.
+void Reviewer::keep(const Job& job, Review review) {
   const History& history = job.match->history();
   const LineId line = line_nearest(history, job.steps);
-  review.steps = steps_in_common(job.steps, history.path(line));
-  std::erase_if(review.grades, [&review](const Grade& grade) { return grade.step > review.steps; });
+  const int standing = steps_in_common(job.steps, history.path(line));
+  std::erase_if(review.grades, [standing](const Grade& grade) { return grade.step > standing; });
+  const Review earlier = job.match->review(line);
+  for (const Grade& grade : earlier.grades) {
+    if (std::ranges::count(review.grades, grade.step, &Grade::step) == 0)
+      review.grades.push_back(grade);
+  }
+  std::ranges::sort(review.grades, {}, &Grade::step);
+  review.steps = std::max(std::min(review.steps, standing), earlier.steps);
   job.match->set_review(line, review);
-  if (job.asked_for && is_of_line_shown(job)) ++results_;
 }
 
 std::optional<double> Reviewer::progress() const {

@@ -10,8 +10,8 @@
 
 namespace tric {
 
-// Reviews lines in the background, and stores each result with its match, whatever is on the table
-// by then. The grades are had from the Gate.
+// Reviews lines in the background, the round on the table first, and stores each result with its
+// match, whatever is on the table by then. The grades are had from the Gate.
 class Reviewer {
  public:
   Reviewer(Place& place, Gate& gate, Notices& notices)
@@ -31,18 +31,20 @@ class Reviewer {
   friend class Session;
   struct Report {
     double done = 0;
+    std::vector<Grade> first_round;  // the one that was on the table
     std::optional<Review> review;
   };
   struct Job {
     std::shared_ptr<OpenMatch> match;
     std::vector<Step> steps;
     bool asked_for = false;
+    bool first_kept = false;
     Background<Report> work;
   };
 
   void update();
   bool is_of_line_shown(const Job& job) const;
-  void finish(Job& job);
+  static void keep(const Job& job, Review review);
 
   Place& place_;
   Gate& gate_;

@@ -208,17 +208,23 @@ SampledDeal Sampler::propose() {
   return deal;
 }
 
+// It decides which deals count as too heavy, and so the beliefs. So it comes from the same trial
+// deals whatever the seed, or each seed would be measuring something else.
+double Sampler::find_full_weight() {
+  const Rng seeded = std::exchange(rng_, Rng(0));
+  std::array<double, 32> trial{};
+  for (double& weight : trial) weight = propose().weight;
+  rng_ = seeded;
+  // One proposal in sixteen is then kept for certain, which bounds the cost of a deal.
+  std::ranges::sort(trial, std::greater());
+  return trial[trial.size() / 16];
+}
+
 SampledDeal Sampler::next() {
   if (!reads_discard_ && !reads_plays_) return propose();
-  if (full_weight_ == 0) {
-    // One proposal in eight is then kept for certain, which bounds the cost of a deal.
-    std::array<double, 64> trial{};
-    for (double& weight : trial) weight = propose().weight;
-    std::sort(trial.begin(), trial.end(), std::greater());
-    full_weight_ = trial[trial.size() / 8];
-  }
+  if (full_weight_ == 0) full_weight_ = find_full_weight();
   // A rare deal that is far heavier than the rest would make every figure jump.
-  constexpr double heaviest = 30;
+  constexpr double heaviest = 8;
   for (;;) {
     SampledDeal deal = propose();
     const double share = deal.weight / full_weight_;

@@ -10,7 +10,7 @@
 namespace tric::ai {
 
 // How closely a caller is supposed to follow the policy.
-inline constexpr Fidelity discard_fidelity{.sharpness = 50, .slips = 0.03};
+inline constexpr Fidelity discard_fidelity{.sharpness = 70, .slips = 0.03};
 
 // Whether the view holds a choice of that kind.
 bool applies(Inference inference, const PlayerView& view);
@@ -32,6 +32,7 @@ class Sampler {
   std::int64_t work() const { return work_; }
 
  private:
+  double find_full_weight();
   SampledDeal fitting_deal();
   bool within_doubts(const SampledDeal& deal) const;
   void redraw_discards(SampledDeal& deal);

@@ -32,20 +32,23 @@ namespace feature {
 inline constexpr Feature<3, 4> role_and_step{0};
 inline constexpr Feature<11> stage{role_and_step.end()};
 inline constexpr Feature<2, 2> house_rules{stage.end()};
-inline constexpr Feature<3, 2, 2> trump_holders{house_rules.end()};
+inline constexpr Feature<3, 5, 5> exchanged{house_rules.end()};
+inline constexpr Feature<3, 3, 3, 3> trump_holders{exchanged.end()};
 inline constexpr Feature<9, 8> trump_lengths{trump_holders.end()};
 inline constexpr Feature<16> trump_tops{trump_lengths.end()};
-inline constexpr Feature<6, 5> side_lengths{trump_tops.end()};
-inline constexpr Feature<2, 4, 8> side_ends{side_lengths.end()};
+inline constexpr Feature<6, 5, 2, 2> side_lengths{trump_tops.end()};
+inline constexpr Feature<2, 5, 16> side_ends{side_lengths.end()};
 inline constexpr Feature<3, 2, 5> best_card{side_ends.end()};
-inline constexpr Feature<2, 2, 8> suit_led{best_card.end()};
+inline constexpr Feature<2, 3, 8> suit_led{best_card.end()};
 // Of the card's suit. From here on, the first number says whether it is trumps.
 inline constexpr Feature<2, 8, 11> lengths{suit_led.end()};
 inline constexpr Feature<2, 32> tops{lengths.end()};
 inline constexpr Feature<2, 16> bottoms{tops.end()};
 inline constexpr Feature<2, 3, 3, 3> holders{bottoms.end()};
+inline constexpr Feature<2, 3, 3, 6> likely_holders{holders.end()};
+inline constexpr Feature<2, 3, 4, 4> end_holders{likely_holders.end()};
 // Of the card.
-inline constexpr Feature<2, 4, 9> above{holders.end()};
+inline constexpr Feature<2, 4, 9> above{end_holders.end()};
 inline constexpr Feature<2, 4, 8> below{above.end()};
 inline constexpr Feature<2, 4, 3, 3> threats{below.end()};
 inline constexpr Feature<2, 8, 4> neighbours{threats.end()};
@@ -107,6 +110,8 @@ class SeatFeatures {
         trumps_(trumps(table.play.contract)),
         next_may_(may_hold(next)),
         other_may_(may_hold(third_seat(seat_, next))),
+        next_likely_(next_may_ - table.unlikely[next]),
+        other_likely_(other_may_ - table.unlikely[third_seat(seat_, next)]),
         avoiding_(table.play.contract == Contract::no_tricks),
         last_(table.play.trick.size == 2) {
 #pragma GCC unroll 4
@@ -126,9 +131,9 @@ class SeatFeatures {
     add_situation(situation);
     while (cards.any()) {
       const Suit suit = cards.first().suit();
-      const Lanes lanes{hand_.lane(suit),      unseen_.lane(suit),  next_may_.lane(suit),
-                        other_may_.lane(suit), winners_.lane(suit), trumps_.lane(suit) != 0,
-                        pattern(suit)};
+      const Lanes lanes{hand_.lane(suit),      unseen_.lane(suit),      next_may_.lane(suit),
+                        other_may_.lane(suit), next_likely_.lane(suit), other_likely_.lane(suit),
+                        winners_.lane(suit),   trumps_.lane(suit) != 0, pattern(suit)};
       Sum of_suit = situation;
       add_suit(lanes, of_suit);
       for (unsigned ranks = cards.lane(suit); ranks != 0; ranks &= ranks - 1) {
@@ -148,6 +153,8 @@ class SeatFeatures {
     unsigned unseen;
     unsigned next_may;
     unsigned other_may;
+    unsigned next_likely;
+    unsigned other_likely;
     unsigned winners;
     bool trump;
     SuitPattern seen;
@@ -155,6 +162,10 @@ class SeatFeatures {
 
   CardSet may_hold(Seat seat) const {
     return unseen_ - table_.lacks[seat] - table_.told[seat_][seat];
+  }
+  // 0: has none of the suit. 1: is unlikely to have any. 2: may well have some.
+  static int outlook(CardSet may, CardSet likely, Suit suit) {
+    return static_cast<int>(may.in(suit).any()) + static_cast<int>(likely.in(suit).any());
   }
   const SuitPattern& pattern(Suit suit) const { return suits_[static_cast<std::size_t>(suit)]; }
 
@@ -165,6 +176,11 @@ class SeatFeatures {
       sum.add(feature::role_and_step(role_, table_.play.trick.size));
       sum.add(feature::stage(hand_.size() < 5 ? hand_.size() : 2 + hand_.size() / 2));
       sum.add(feature::house_rules(rule(HouseRule::free_trumping), rule(HouseRule::overtrump)));
+      const auto gained = [&](Seat seat) {
+        const int owed = table_.balance[seat];
+        return (owed > -3) + (owed > -1) + (owed > 0) + (owed > 2);
+      };
+      sum.add(feature::exchanged(role_, gained(next_), gained(third_seat(seat_, next_))));
     } else if (table_.phase == Phase::discard) {
       sum.add(feature::role_and_step(role_, table_.discards.size()));
       sum.add(feature::house_rules(rule(HouseRule::free_trumping), rule(HouseRule::discard_first)));
@@ -186,11 +202,14 @@ class SeatFeatures {
       if (trumps_.lane(suit) != 0) {
         sum.add(feature::trump_lengths(seen.held, seen.unseen));
         sum.add(feature::trump_tops(seen.top(4)));
-        sum.add(feature::trump_holders(role_, next_may_.in(suit).any(), other_may_.in(suit).any()));
+        sum.add(feature::trump_holders(role_, (table_.open.size() - 1) / 2,
+                                       outlook(next_may_, next_likely_, suit),
+                                       outlook(other_may_, other_likely_, suit)));
       } else {
         const bool shared = next_may_.in(suit).any() && other_may_.in(suit).any();
-        sum.add(feature::side_lengths(seen.held, (seen.unseen + 1) / 2));
-        sum.add(feature::side_ends(shared, seen.held, avoiding_ ? seen.bottom(3) : seen.top(3)));
+        sum.add(feature::side_lengths(seen.held, (seen.unseen + 1) / 2, next_likely_.in(suit).any(),
+                                      other_likely_.in(suit).any()));
+        sum.add(feature::side_ends(shared, seen.held, avoiding_ ? seen.bottom(4) : seen.top(4)));
       }
     }
     const Trick& trick = table_.play.trick;
@@ -198,7 +217,7 @@ class SeatFeatures {
     const int led_by = trick.size == 1 ? 0 : 1 + static_cast<int>(best_ != trick[0]);
     const int higher = (unseen_ & CardSet::above(best_)).size();
     sum.add(feature::best_card(led_by, trumps_.contains(best_), higher));
-    sum.add(feature::suit_led(trick.size - 1, next_may_.in(trick.led()).any(),
+    sum.add(feature::suit_led(trick.size - 1, outlook(next_may_, next_likely_, trick.led()),
                               pattern(trick.led()).unseen));
   }
 
@@ -209,6 +228,19 @@ class SeatFeatures {
     sum.add(feature::tops(suit.trump, suit.seen.top(5)));
     sum.add(feature::bottoms(suit.trump, suit.seen.bottom(4)));
     sum.add(feature::holders(suit.trump, role_, few(suit.next_may), few(suit.other_may)));
+    const unsigned next = suit.next_likely;
+    const unsigned other = suit.other_likely;
+    sum.add(feature::likely_holders(suit.trump, std::popcount(next & ~other),
+                                    std::popcount(other & ~next), std::popcount(next & other)));
+    // The two unseen cards that matter most: the highest or, in No tricks, the lowest.
+    const auto end = [&](unsigned cards) {
+      return avoiding_ ? cards & -cards : std::bit_floor(cards);
+    };
+    const auto who = [&](unsigned card) {
+      return 2 * ((next & card) != 0) + ((other & card) != 0);
+    };
+    const unsigned first = end(suit.unseen);
+    sum.add(feature::end_holders(suit.trump, role_, who(first), who(end(suit.unseen - first))));
   }
 
   template <typename Sum>
@@ -224,8 +256,8 @@ class SeatFeatures {
     const unsigned wins = suit.winners >> rank & 1U;
     const unsigned standing = (last_ ? 2 : 0) + wins;
     const unsigned danger = avoiding_ ? lower : ~lower;
-    sum.add(feature::threats(trump, standing, std::popcount(suit.next_may & danger),
-                             std::popcount(suit.other_may & danger)));
+    sum.add(feature::threats(trump, standing, std::popcount(suit.next_likely & danger),
+                             std::popcount(suit.other_likely & danger)));
     // The held cards that win more cheaply than this one, or lose more narrowly.
     const unsigned passed = (lower & suit.winners) | (~lower << 1U & ~suit.winners);
     sum.add(feature::order(trump, standing, std::popcount(suit.hand & passed)));
@@ -245,6 +277,8 @@ class SeatFeatures {
   CardSet trumps_;
   CardSet next_may_;
   CardSet other_may_;
+  CardSet next_likely_;
+  CardSet other_likely_;
   bool avoiding_;
   bool last_;  // to play to the trick
   Card best_;

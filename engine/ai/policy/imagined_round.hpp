@@ -42,6 +42,24 @@ constexpr CardSet shown_lacking(Card card, const Trick& trick, Contract contract
   return lacking;
 }
 
+// The cards that a sensible player would have played sooner than `card`, and so is unlikely to
+// hold.
+constexpr CardSet passed_over(Card card, const Trick& trick, Contract contract) {
+  if (trick.empty()) return {};
+  const Card best = trick.best(contract);
+  const bool last = trick.size == seat_count - 1;
+  const bool wins = beats(card, best, contract);
+  const bool same_suit = card.suit() == best.suit();
+  const CardSet higher = CardSet::above(card);
+  const CardSet lower = CardSet::below(card);
+  if (contract == Contract::no_tricks) {
+    if (wins) return CardSet::below(best) | (last ? higher : CardSet());
+    return same_suit ? higher & CardSet::below(best) : higher;
+  }
+  if (!wins) return lower | (last && same_suit ? CardSet::above(best) : CardSet());
+  return !same_suit ? lower : last ? lower & CardSet::above(best) : CardSet();
+}
+
 // The cards that the receiver of a finished exchange thereby shows not to have held.
 CardSet shown_lacking(const Exchange& exchange, Contract contract, RuleSet rules);
 
@@ -54,6 +72,7 @@ constexpr Seat third_seat(Seat one, Seat other) {
 struct ImaginedRound : RoundState {
   CardSet gone;                    // played, or in no hand of a position
   PerSeat<CardSet> lacks;          // what everyone knows that a seat does not hold
+  PerSeat<CardSet> unlikely;       // what its play suggests that it does not
   PerSeat<PerSeat<CardSet>> told;  // [viewer][seat]: the same, as learned in the exchange
 
   constexpr CardSet unseen_by(Seat seat) const {
@@ -71,6 +90,7 @@ struct ImaginedRound : RoundState {
   }
   constexpr void play_card(Card card) {
     lacks[play.turn()] |= shown_lacking(card, play.trick, play.contract, play.rules);
+    unlikely[play.turn()] |= passed_over(card, play.trick, play.contract);
     gone.add(card);
     RoundState::play_card(card);
   }

@@ -2,21 +2,22 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/rules/rule_set.hpp"
+#include "engine/weights/weights_file.hpp"
 
 namespace tric::ai {
 
-inline constexpr int hidden_units = 32;
+inline constexpr int hidden_units = 64;
 // A score of this much more makes a choice e times as likely.
-inline constexpr int score_unit = 256;
+inline constexpr int score_unit = 64;
 
 // What one feature adds to each hidden unit. A choice scores the first half of the units less the
 // second half, where a unit below zero counts as zero. All in integers, so alike on every machine.
+// A weight would fit in a byte, but sums are quicker this way.
 struct alignas(64) Row {
   std::array<std::int16_t, hidden_units> weights{};
   bool operator==(const Row&) const = default;
@@ -46,21 +47,16 @@ struct Figures {
 struct Model {
   std::vector<Row> rows;  // for each head, for each feature
   Figures figures;
+  std::uint64_t mark = 0;  // tells the models of different files apart
 
   bool operator==(const Model&) const = default;
 };
 
-// The model in weights.cpp.
+// Throws Error unless the file's parts have the sizes that this version needs.
+Model read_model(const WeightsFile& file);
+// The built-in one.
 const Model& fitted_model();
-
-// Rows as printable letters, one a weight, to about two digits.
-std::string pack_rows(std::span<const Row> rows);
-std::vector<Row> unpack_rows(std::string_view letters);
-// The text of weights.cpp. `command` is how it was made.
-std::string model_source(const Model& model, std::string_view command);
-
-// These two are in weights.cpp.
-std::span<const char* const> fitted_letters();
-Figures fitted_figures();
+// A weights file that has this model, and is otherwise the built-in one.
+std::string weights_with(const Model& model);
 
 }  // namespace tric::ai

@@ -3,8 +3,8 @@
 #include <cstring>
 #include <limits>
 
+#include "engine/ai/policy/decay.hpp"
 #include "engine/ai/policy/features.hpp"
-#include "engine/ai/policy/thumb.hpp"
 #include "engine/cards/fast_path.hpp"
 
 namespace tric::ai {
@@ -32,23 +32,13 @@ constexpr auto noise_table = [] {
   return table;
 }();
 
-// exp(-index / 32).
-constexpr int decay_steps = 32;
-constexpr auto decay_table = [] {
-  std::array<double, 16 * decay_steps> table{1};
-  for (std::size_t index = 1; index < table.size(); ++index) {
-    table[index] = table[index - 1] * 0.9692332344763441;
-  }
-  return table;
-}();
-
 // The hidden units, held in vector registers.
 class UnitSum {
  public:
   explicit UnitSum(const Row* rows) : rows_(rows) {}
 
   void add(std::size_t row) {
-#pragma GCC unroll 4
+#pragma GCC unroll 16
     for (std::size_t part = 0; part < parts; ++part) {
       Part weights;
       std::memcpy(&weights, rows_[row].weights.data() + part * part_size, sizeof weights);
@@ -57,7 +47,7 @@ class UnitSum {
   }
   int score() const {
     Part net{};
-#pragma GCC unroll 4
+#pragma GCC unroll 16
     for (std::size_t part = 0; part < parts; ++part) {
       const Part active = units_[part] > 0 ? units_[part] : 0;
       net += part < parts / 2 ? active : -active;
@@ -87,12 +77,6 @@ void score_choices(const Model& model, const ImaginedRound& table, CardSet cards
   });
 }
 
-void fill_choices(const Model& model, const ImaginedRound& table, CardSet cards, Choices& choices) {
-  choices.size = 0;
-  score_choices(model, table, cards,
-                [&](const Pick& choice) { choices.items[choices.size++] = choice; });
-}
-
 Pick top_choice(const Model& model, const ImaginedRound& table, const Noise& noise) {
   const CardSet cards = Pickable(table).distinct();
   if (cards.size() == 1 && table.phase == Phase::play) return {.card = cards.first()};
@@ -119,39 +103,70 @@ Pick top_choice(const Model& model, const ImaginedRound& table, const Noise& noi
   return {Card::from_index(top & 63), static_cast<Seat>(top >> 6 & 3), (top >> 8 & 1) != 0};
 }
 
-void fill_chances(const Choices& choices, Fidelity fidelity, Chances& chances) {
-  int top = std::numeric_limits<int>::min();
-  for (const Pick& choice : choices.all()) top = std::max(top, choice.score);
-  double total = 0;
-  for (std::size_t index = 0; index < choices.size; ++index) {
-    const int drop =
-        (top - choices.items[index].score) * fidelity.sharpness / (100 * score_unit / decay_steps);
-    chances[index] = decay_table[std::min(static_cast<std::size_t>(drop), decay_table.size() - 1)];
-    total += chances[index];
-  }
-  const double scale = (1 - fidelity.slips) / total;
-  const double floor = fidelity.slips / static_cast<double>(choices.size);
-  for (std::size_t index = 0; index < choices.size; ++index) {
-    chances[index] = chances[index] * scale + floor;
-  }
+// Of a choice that scores so much less than the top one, beside that.
+double odds_of(int behind, Fidelity fidelity) {
+  return decay(behind * fidelity.sharpness / (100 * score_unit / decay_steps));
 }
 
 // Real opponents are not the policy, so no card of theirs is taken as proof.
-constexpr Fidelity keen_fidelity{.sharpness = 60, .slips = 0.04};
+constexpr Fidelity keen_fidelity{.sharpness = 70, .slips = 0.04};
 constexpr Fidelity loose_fidelity{.sharpness = 18, .slips = 0.15};
 constexpr double thumb_share = 0.8;
 
-// For each kind of player, the chance of meeting one who plays the cards seen.
-struct Styles {
-  double keen = 0.4;
-  double loose = 0.35;
-  double plain = 0.25;
-
-  double total() const { return keen + loose + plain; }
-};
-
 // The chance that the rules of thumb pick one of these cards.
 double thumb_chance(const ImaginedRound& table, CardSet cards) {
+  const Glance glance = glance_at(table);
+  int top = std::numeric_limits<int>::min();
+  CardSet best;
+  for (const Card card : table.play.legal()) {
+    const int rating = glance.rate(card).rating;
+    if (rating > top) best = {};
+    if (rating >= top) best.add(card);
+    top = std::max(top, rating);
+  }
+  return static_cast<double>((best & cards).size()) / best.size();
+}
+
+// A chance for each kind of player.
+struct Styles {
+  double keen = 0;
+  double loose = 0;
+  double plain = 0;
+
+  double total() const { return keen + loose + plain; }
+  void operator*=(const Styles& other) {
+    keen *= other.keen;
+    loose *= other.loose;
+    plain *= other.plain;
+  }
+};
+
+// That this run of equal cards is played. `distinct` has the lowest card of each.
+Styles chances_of_run(const Model& model, const ImaginedRound& table, CardSet distinct,
+                      CardSet run) {
+  std::array<int, hand_size> scores{};
+  std::size_t count = 0;
+  int own = 0;
+  score_choices(model, table, distinct, [&](const Pick& choice) {
+    scores[count++] = choice.score;
+    if (run.contains(choice.card)) own = choice.score;
+  });
+  const std::span<const int> all(scores.data(), count);
+  const int top = std::ranges::max(all);
+  const auto chance = [&](Fidelity fidelity) {
+    double total = 0;
+    for (const int score : all) total += odds_of(top - score, fidelity);
+    return odds_of(top - own, fidelity) * (1 - fidelity.slips) / total +
+           fidelity.slips / static_cast<double>(count);
+  };
+  const double loose = chance(loose_fidelity);
+  return {chance(keen_fidelity), loose,
+          (1 - thumb_share) * loose + thumb_share * thumb_chance(table, run)};
+}
+
+}  // namespace
+
+Glance glance_at(const ImaginedRound& table) {
   const CardPlay& play = table.play;
   const Seat seat = play.turn();
   Glance glance{play.contract, play.hands[seat], table.unseen_by(seat), {}, play.trick};
@@ -161,22 +176,13 @@ double thumb_chance(const ImaginedRound& table, CardSet cards) {
       if (table.lacks[other].contains(CardSet::of(suit))) glance.trumped |= CardSet::of(suit);
     }
   }
-  int top = std::numeric_limits<int>::min();
-  CardSet best;
-  for (const Card card : play.legal()) {
-    const int rating = glance.rate(card).rating;
-    if (rating > top) best = {};
-    if (rating >= top) best.add(card);
-    top = std::max(top, rating);
-  }
-  return static_cast<double>((best & cards).size()) / best.size();
+  return glance;
 }
-
-}  // namespace
 
 TRIC_FAST_PATH Choices weigh(const Model& model, const ImaginedRound& table) {
   Choices choices;
-  fill_choices(model, table, Pickable(table).distinct(), choices);
+  score_choices(model, table, Pickable(table).distinct(),
+                [&](const Pick& choice) { choices.items[choices.size++] = choice; });
   return choices;
 }
 
@@ -186,7 +192,17 @@ TRIC_FAST_PATH Pick choose(const Model& model, const ImaginedRound& table, const
 
 Chances chances_of(const Choices& choices, Fidelity fidelity) {
   Chances chances{};
-  fill_chances(choices, fidelity, chances);
+  const int top = std::ranges::max(choices.all(), {}, &Pick::score).score;
+  double total = 0;
+  for (std::size_t index = 0; index < choices.size; ++index) {
+    chances[index] = odds_of(top - choices.items[index].score, fidelity);
+    total += chances[index];
+  }
+  const double scale = (1 - fidelity.slips) / total;
+  const double floor = fidelity.slips / static_cast<double>(choices.size);
+  for (std::size_t index = 0; index < choices.size; ++index) {
+    chances[index] = chances[index] * scale + floor;
+  }
   return chances;
 }
 
@@ -209,9 +225,8 @@ void play_out(const Model& model, ImaginedRound& table, const Noise& noise) {
 TRIC_FAST_PATH double chance_of_plays(const Model& model, ImaginedRound table,
                                       std::span<const Card> plays, Seat viewer) {
   double among_equals = 1;
-  PerSeat<Styles> styles;
-  Choices choices;
-  Chances chances{};
+  constexpr Styles met{.keen = 0.4, .loose = 0.35, .plain = 0.25};
+  PerSeat<Styles> styles{{met, met, met}};
   for (const Card card : plays) {
     const Seat seat = table.play.turn();
     if (seat != viewer) {
@@ -219,18 +234,9 @@ TRIC_FAST_PATH double chance_of_plays(const Model& model, ImaginedRound table,
       const CardSet distinct = options.distinct();
       // Equal cards share the chance of their run, and the runs come in the order of their cards.
       const CardSet so_far = distinct & CardSet((std::uint64_t{2} << card.index()) - 1);
-      const auto index = static_cast<std::size_t>(so_far.size()) - 1;
       const CardSet run = options.equal_to(so_far.last());
       among_equals *= run.size();
-      if (distinct.size() > 1) {
-        fill_choices(model, table, distinct, choices);
-        fill_chances(choices, keen_fidelity, chances);
-        styles[seat].keen *= chances[index];
-        fill_chances(choices, loose_fidelity, chances);
-        styles[seat].loose *= chances[index];
-        styles[seat].plain *=
-            (1 - thumb_share) * chances[index] + thumb_share * thumb_chance(table, run);
-      }
+      if (distinct.size() > 1) styles[seat] *= chances_of_run(model, table, distinct, run);
     }
     table.play_card(card);
   }

@@ -5,6 +5,7 @@
 
 #include "engine/ai/policy/imagined_round.hpp"
 #include "engine/ai/policy/model.hpp"
+#include "engine/ai/policy/thumb.hpp"
 
 // The fitted policy: a quick guess at the best choice, from what the seat to move knows.
 namespace tric::ai {
@@ -49,6 +50,8 @@ struct FinishedTricks {
 
 using Chances = std::array<double, max_choices>;
 
+// What the seat to play would notice, if it went by the rules of thumb.
+Glance glance_at(const ImaginedRound& table);
 // The table must be in the exchange, the return, the discard or the play.
 Choices weigh(const Model& model, const ImaginedRound& table);
 // The same, or a call that is made on all 16 cards, which it makes by rule of thumb.

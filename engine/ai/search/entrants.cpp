@@ -5,6 +5,9 @@
 namespace tric::ai {
 namespace {
 
+// The policy was fitted so that its scores are in proportion to points.
+double guess_from(int score) { return 0.04 * score / score_unit; }
+
 // Each call uses a contract up, so it is credited with the worth of those that it leaves, less the
 // average of that over the calls open.
 std::vector<Entrant> calls(const Figures& figures, const PlayerView& view) {
@@ -24,6 +27,7 @@ std::vector<Entrant> calls(const Figures& figures, const PlayerView& view) {
 struct PartDiscard {
   CardSet cards;
   double chance = 0;
+  int score = 0;  // of the best order of picking them, each card against the favourite
 };
 
 // There are 4,845 discards. These are the likeliest under a much blurred policy, card by card.
@@ -38,11 +42,14 @@ std::vector<Entrant> discards(const Model& model, const ImaginedRound& table) {
       after.apply(Move::discard(part.cards));
       const Choices choices = weigh(model, after);
       const Chances chances = chances_of(choices, blurred);
+      const int top = std::ranges::max(choices.all(), {}, &Pick::score).score;
       for (std::size_t index = 0; index < choices.size; ++index) {
+        const int score = part.score + choices.items[index].score - top;
         const CardSet cards = part.cards | CardSet::of(choices.items[index].card);
         auto same = std::find_if(longer.begin(), longer.end(),
                                  [&](const PartDiscard& other) { return other.cards == cards; });
-        if (same == longer.end()) same = longer.insert(same, {cards, 0});
+        if (same == longer.end()) same = longer.insert(same, {cards, 0, score});
+        same->score = std::max(same->score, score);
         same->chance += part.chance * chances[index];
       }
     }
@@ -54,7 +61,9 @@ std::vector<Entrant> discards(const Model& model, const ImaginedRound& table) {
   }
   std::vector<Entrant> found;
   found.reserve(parts.size());
-  for (const PartDiscard& part : parts) found.push_back({.move = Move::discard(part.cards)});
+  for (const PartDiscard& part : parts) {
+    found.push_back({.move = Move::discard(part.cards), .guess = guess_from(part.score)});
+  }
   return found;
 }
 
@@ -76,7 +85,8 @@ std::vector<Entrant> single_cards(const Model& model, const ImaginedRound& table
                    [](const Pick& a, const Pick& b) { return a.score > b.score; });
   std::vector<Entrant> found;
   for (const Pick& choice : choices) {
-    Entrant& entrant = found.emplace_back(Entrant{.move = move_for(choice, table.phase)});
+    Entrant& entrant = found.emplace_back(
+        Entrant{.move = move_for(choice, table.phase), .guess = guess_from(choice.score)});
     if (choice.stop) continue;
     for (const Card card : options.equal_to(choice.card) - CardSet::of(choice.card)) {
       entrant.equals.push_back(move_for({card, choice.receiver}, table.phase));

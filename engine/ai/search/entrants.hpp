@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,9 +12,10 @@ namespace tric::ai {
 // A move to be tried.
 struct Entrant {
   Move move;
-  std::vector<Move> equals;  // other legal moves that come to the same
-  double later = 0;          // a call: what it does to the calls still to come, in points
-  bool required = false;     // never dropped
+  std::vector<Move> equals;     // other legal moves that come to the same
+  double later = 0;             // a call: what it does to the calls still to come, in points
+  bool required = false;        // meets every deal
+  std::optional<double> guess;  // the policy's, at its points beside those of the others
 };
 
 // The moves worth trying, the policy's favourite first. `table` holds the seat's own cards, and

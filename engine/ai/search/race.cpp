@@ -6,15 +6,19 @@
 namespace tric::ai {
 namespace {
 
-constexpr std::size_t deals_a_step = 4;
-constexpr std::size_t first_check = 48;
-// Fewer would leave the figures too rough to show, however clear the choice.
-constexpr std::size_t least_deals = 300;
-// A move is beaten when even this many margins would not put it ahead by `negligible` points.
-constexpr double margins_of_doubt = 1.25;
-constexpr double negligible = 0.015;
-// A required move is being graded, so its gap must be known this well.
-constexpr double required_margin = 0.12;
+constexpr std::size_t first_deals = 4;
+constexpr std::size_t deals_for_a_choice = 48;
+// Once the choice is clear, and has figures from so many deals, work counts several times over.
+// So more effort still looks deeper, but an easy move is made quickly.
+constexpr std::size_t deals_for_figures = 500;
+constexpr int haste_when_clear = 8;
+constexpr std::size_t thorough_places = 8;
+// A runner is a contender while it is no more margins behind than the runner-up, and this many.
+constexpr double margins_of_doubt = 0.5;
+// So that runners which all but tie do not take up the deals.
+constexpr double negligible = 0.01;
+// How far the policy's guess at a gap is off, as a 95% range: its own size, and this much.
+constexpr double guess_margin = 0.14;
 
 }  // namespace
 
@@ -44,50 +48,173 @@ ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move
 Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
     : model_(model),
       view_(view),
-      thorough_(rules.thorough),
-      most_deals_(rules.most_deals),
+      rules_(rules),
       sampler_(model, view, rules.inferences),
-      next_check_(first_check) {
+      match_odds_(rules.for_the_match ? MatchOdds::for_view(view) : std::nullopt) {
   for (Entrant& entrant : rules.required_only
                               ? entrants_of(model, view, rules.required)
                               : entrants_for(model, view, knowledge().now, rules.required)) {
-    runners_.push_back({.entrant = std::move(entrant)});
+    runners_.push_back({.entrant = std::move(entrant), .due = first_deals});
   }
 }
 
 void Race::advance() {
-  for (std::size_t count = 0; count < deals_a_step; ++count) {
-    const SampledDeal deal = sampler_.next();
-    const ImaginedRound start = sampler_.table_with(deal);
-    const Noise noise = noise_for(view_, weights_.size());
-    const int cards = view_.phase == Phase::play ? seat_count * view_.hand.size() : 64;
-    for (Runner& runner : runners_) {
-      if (runner.beaten_by) continue;
-      ImaginedRound table = start;
-      const ideas::Fates fates = play_out_after(model_, table, runner.entrant.move, noise);
-      if (runner.fates.size() < most_trials) runner.fates.push_back(fates);
-      runner.points.push_back(static_cast<std::int8_t>(table.points_of(view_.seat)));
-      work_ += cards;
-    }
-    weights_.push_back(static_cast<float>(deal.weight));
+  do try_deal(next_deal());
+  while (deals_.size() < first_deals);
+  if (next_deal() == none) take_stock();
+}
+
+// The earliest that some runner has still to meet.
+std::size_t Race::next_deal() const {
+  std::size_t deal = none;
+  for (const Runner& runner : runners_) {
+    if (runner.deals() < runner.due) deal = std::min(deal, runner.deals());
   }
-  if (weights_.size() < next_check_) return;
-  next_check_ += next_check_ / 4;
-  drop_laggards();
+  return deal;
+}
+
+void Race::try_deal(std::size_t deal) {
+  std::int64_t cards = -sampler_.work();
+  if (deal == deals_.size()) deals_.push_back(sampler_.next());
+  cards += sampler_.work();
+  const ImaginedRound start = sampler_.table_with(deals_[deal]);
+  const Noise noise = noise_for(view_, deal);
+  for (Runner& runner : runners_) {
+    if (runner.deals() != deal || runner.due <= deal) continue;
+    ImaginedRound table = start;
+    const ideas::Fates fates = play_out_after(model_, table, runner.entrant.move, noise);
+    if (runner.fates.size() < most_trials) runner.fates.push_back(fates);
+    runner.points.push_back(static_cast<std::int8_t>(table.points_of(view_.seat)));
+    if (match_odds_) runner.match_chance.push_back(match_odds_->after(table, runner.entrant.later));
+    cards += view_.phase == Phase::play ? seat_count * view_.hand.size() + 2 : 64;
+  }
+  work_ += cards * (clear_ ? haste_when_clear : 1);
+}
+
+double Race::Placing::margins() const { return (behind.mean + negligible) / behind.margin; }
+
+void Race::take_stock() {
+  const Runner& best = favourite();
+  if (best.deals() == deals_.size()) leader_ = static_cast<std::size_t>(&best - runners_.data());
+  std::vector<Placing> field;
+  for (Runner& runner : runners_) {
+    if (&runner != &leader()) field.push_back({&runner, likely_gap(leader(), runner)});
+  }
+  std::ranges::stable_sort(field, {}, &Placing::margins);
+  const auto beaten = [&](const Placing& placing) {
+    return placing.behind.margin - placing.behind.mean <
+               rules_.tolerance.value_or(2 * negligible) &&
+           !may_win_more_matches(*placing.runner);
+  };
+  const bool all_beaten = std::ranges::all_of(field, beaten);
+  clear_ = all_beaten && deals_.size() >= deals_for_figures && !rules_.thorough;
+  finished_ = deals_.size() >= rules_.most_deals ||
+              (all_beaten && deals_.size() >= deals_for_a_choice && rules_.tolerance);
+  share_out_deals(field);
+}
+
+void Race::share_out_deals(std::span<const Placing> field) {
+  const std::size_t all = std::min(deals_.size() + deals_.size() / 6 + 2, rules_.most_deals);
+  runners_[leader_].due = all;
+  for (std::size_t place = 0; place < field.size(); ++place) {
+    Runner& runner = *field[place].runner;
+    const bool contends =
+        field[place].margins() <= std::max(field[0].margins(), 0.0) + margins_of_doubt ||
+        gap(leader(), runner).mean < 0 || may_win_more_matches(runner) ||
+        (rules_.thorough && place + 1 < thorough_places);
+    if (rules_.plain || runner.entrant.required) {
+      runner.due = all;
+    } else {
+      // One that comes back catches up by stages, in case it soon falls behind again.
+      runner.due = std::max(all / (runners_.size() + 8),
+                            contends ? std::min(2 * runner.deals(), all) : runner.deals());
+    }
+  }
+}
+
+bool Race::may_win_more_matches(const Runner& runner) const {
+  if (!match_odds_) return false;
+  const Estimate gain = match_gap(runner, leader());
+  return gain.mean + gain.margin / 2 > 2 * least_match_gain && gain.mean > -gain.margin / 4;
+}
+
+const Runner& Race::favourite() const {
+  const Runner* best = &leader();
+  double most = 0;
+  for (const Runner& runner : runners_) {
+    const double ahead = likely_gap(runner, leader()).mean;
+    // One that is still catching up may only have been lucky.
+    if (ahead <= most || 2 * runner.deals() < leader().deals()) continue;
+    most = ahead;
+    best = &runner;
+  }
+  return *best;
 }
 
 template <typename Outcome>
 Estimate Race::average(std::size_t deals, Outcome outcome) const {
   return ideas::estimate(
-      deals, [&](std::size_t deal) -> double { return weights_[deal]; }, outcome);
+      deals, [&](std::size_t deal) { return deals_[deal].weight; }, outcome);
+}
+
+// The few deals that a runner has met may have been lucky ones. So its figure is the leader's,
+// plus the gap between the two on those deals, unless its own mean is the surer.
+template <typename Outcome>
+Estimate Race::by_the_leader(const Runner& runner, Outcome outcome) const {
+  const auto own = [&](const Runner& of) {
+    return average(of.deals(), [&](std::size_t deal) { return outcome(of, deal); });
+  };
+  const Estimate alone = own(runner);
+  if (runner.deals() >= leader().deals()) return alone;
+  const Estimate base = own(leader());
+  const Estimate ahead = average(runner.deals(), [&](std::size_t deal) {
+    return outcome(runner, deal) - outcome(leader(), deal);
+  });
+  const double margin = std::sqrt(base.margin * base.margin + ahead.margin * ahead.margin);
+  return margin < alone.margin ? Estimate{base.mean + ahead.mean, margin} : alone;
+}
+
+Estimate Race::value(const Runner& runner) const {
+  Estimate found =
+      by_the_leader(runner, [](const Runner& of, std::size_t deal) { return of.points[deal]; });
+  found.mean += runner.entrant.later;
+  return found;
+}
+
+double Race::makes(const Runner& runner) const {
+  const auto made = [](const Runner& of, std::size_t deal) { return int{of.points[deal] >= 0}; };
+  return std::clamp(by_the_leader(runner, made).mean, 0.0, 1.0);
+}
+
+double Race::match_chance(const Runner& runner) const {
+  const auto chance = [](const Runner& of, std::size_t deal) { return of.match_chance[deal]; };
+  return std::clamp(by_the_leader(runner, chance).mean, 0.0, 1.0);
 }
 
 Estimate Race::gap(const Runner& one, const Runner& other) const {
   if (&one == &other) return {};
-  Estimate found = average(std::min(one.points.size(), other.points.size()),
+  Estimate found = average(std::min(one.deals(), other.deals()),
                            [&](std::size_t deal) { return one.points[deal] - other.points[deal]; });
   found.mean += one.entrant.later - other.entrant.later;
   return found;
+}
+
+Estimate Race::likely_gap(const Runner& one, const Runner& other) const {
+  const Estimate found = gap(one, other);
+  if (rules_.plain || &one == &other || !one.entrant.guess || !other.entrant.guess) return found;
+  const double guess = *one.entrant.guess - *other.entrant.guess;
+  const double doubt = guess_margin + std::abs(guess);
+  const double trust = doubt * doubt / (doubt * doubt + found.margin * found.margin);
+  return {guess + trust * (found.mean - guess), found.margin * std::sqrt(trust)};
+}
+
+Estimate Race::match_gap(const Runner& one, const Runner& other) const {
+  // In steps of about what a point is worth, since a range allows for a step not yet met.
+  const double step = match_odds_.value().worth_of_a_point();
+  const Estimate found = average(std::min(one.deals(), other.deals()), [&](std::size_t deal) {
+    return (one.match_chance[deal] - other.match_chance[deal]) / step;
+  });
+  return {found.mean * step, found.margin * step};
 }
 
 ideas::Evidence Race::evidence(const Runner& best, const Runner& other) const {
@@ -96,91 +223,8 @@ ideas::Evidence Race::evidence(const Runner& best, const Runner& other) const {
   const std::size_t deals = std::min(best.fates.size(), other.fates.size());
   found.trials.reserve(deals);
   for (std::size_t deal = 0; deal < deals; ++deal) {
-    found.trials.push_back({weights_[deal], best.points[deal] - other.points[deal],
+    found.trials.push_back({deals_[deal].weight, best.points[deal] - other.points[deal],
                             best.fates[deal], other.fates[deal]});
-  }
-  return found;
-}
-
-// A dropped runner saw fewer deals, which may have been lucky ones. So its figures are those of the
-// runner that beat it, less the gap between them on those deals.
-Estimate Race::value(const Runner& runner) const {
-  if (runner.beaten_by) {
-    const Estimate winner = value(runners_[*runner.beaten_by]);
-    const Estimate behind = gap(runners_[*runner.beaten_by], runner);
-    return {winner.mean - std::max(behind.mean, 0.0),
-            std::sqrt(winner.margin * winner.margin + behind.margin * behind.margin)};
-  }
-  Estimate found =
-      average(runner.points.size(), [&](std::size_t deal) { return runner.points[deal]; });
-  found.mean += runner.entrant.later;
-  return found;
-}
-
-double Race::makes(const Runner& runner) const {
-  const auto share = [&](const Runner& of) {
-    const auto made = [&](std::size_t deal) { return static_cast<int>(of.points[deal] >= 0); };
-    return average(runner.points.size(), made).mean;
-  };
-  if (!runner.beaten_by) return share(runner);
-  const Runner& winner = runners_[*runner.beaten_by];
-  return std::clamp(makes(winner) + share(runner) - share(winner), 0.0, 1.0);
-}
-
-std::vector<const Runner*> Race::standings() const {
-  std::vector<std::pair<double, const Runner*>> valued;
-  valued.reserve(runners_.size());
-  for (const Runner& runner : runners_) valued.emplace_back(value(runner).mean, &runner);
-  std::stable_sort(valued.begin(), valued.end(), [](const auto& a, const auto& b) {
-    return a.first != b.first ? a.first > b.first : !a.second->beaten_by && b.second->beaten_by;
-  });
-  std::vector<const Runner*> order;
-  order.reserve(valued.size());
-  for (const auto& each : valued) order.push_back(each.second);
-  return order;
-}
-
-void Race::drop_laggards() {
-  std::vector<std::pair<double, std::size_t>> running;
-  for (std::size_t index = 0; index < runners_.size(); ++index) {
-    if (!runners_[index].beaten_by) running.emplace_back(-value(runners_[index]).mean, index);
-  }
-  std::sort(running.begin(), running.end());
-  // The runner-up always stays, since the explanation compares the choice with it.
-  const std::size_t staying = thorough_ ? 8 : 2;
-  const std::size_t leader = running.front().second;
-  bool all_beaten = true;
-  for (std::size_t place = 1; place < running.size(); ++place) {
-    Runner& runner = runners_[running[place].second];
-    const Estimate behind = gap(runners_[leader], runner);
-    const bool beaten = behind.mean + negligible > margins_of_doubt * behind.margin;
-    if (beaten && place >= staying && !runner.entrant.required) runner.beaten_by = leader;
-    if (!beaten || (runner.entrant.required && behind.margin > required_margin)) all_beaten = false;
-  }
-  clear_ = all_beaten && !thorough_ && weights_.size() >= least_deals;
-}
-
-std::vector<Candidate> Race::candidates() const {
-  const std::vector<const Runner*> order = standings();
-  std::vector<Candidate> found;
-  for (const Runner* runner : order) {
-    const Estimate worth = value(*runner);
-    Candidate candidate{.move = runner->entrant.move,
-                        .value = worth.mean,
-                        .margin = worth.margin,
-                        .gap_margin = gap(*order.front(), *runner).margin,
-                        .makes = makes(*runner)};
-    if (runner->entrant.later != 0) {
-      candidate.note =
-          msg("{0} now, {1} on later calls", Points{worth.mean - runner->entrant.later},
-              Points{runner->entrant.later});
-    }
-    found.push_back(candidate);
-    candidate.note = msg("the same as {0}", label(runner->entrant.move));
-    for (const Move& move : runner->entrant.equals) {
-      candidate.move = move;
-      found.push_back(candidate);
-    }
   }
   return found;
 }

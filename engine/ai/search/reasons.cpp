@@ -7,7 +7,7 @@
 namespace tric::ai {
 namespace {
 
-// The runner-up, unless that would be no error. Of those further back, most were dropped after few
+// The runner-up, unless that would be no error. Of those further back, most have met few
 // deals, so the first whose loss holds on both halves of them has the most to tell.
 const Runner& rival_in(const Race& race, const std::vector<const Runner*>& order) {
   const Runner& best = *order.front();
@@ -22,6 +22,17 @@ const Runner& rival_in(const Race& race, const std::vector<const Runner*>& order
   return first_error != nullptr ? *first_error : *order[1];
 }
 
+Explanation for_the_match(const Race& race, const Runner& chosen, const Runner& other) {
+  const Move& move = chosen.entrant.move;
+  const Move& rival = other.entrant.move;
+  const Text reason =
+      msg("This is played for the match, not for points: the chance of winning it is {0} after "
+          "{1}, against {2} after {3}.",
+          Percent{race.match_chance(chosen)}, ideas::mention(move, rival),
+          Percent{race.match_chance(other)}, ideas::mention(rival, move));
+  return {.best = move, .move = rival, .reason = reason, .plain_reason = reason};
+}
+
 }  // namespace
 
 PerSeat<CardSet> possible_cards(const Knowledge& known) {
@@ -32,20 +43,24 @@ PerSeat<CardSet> possible_cards(const Knowledge& known) {
   return cards;
 }
 
-Explanation reason_between(const Race& race, const PlayerView& view, const Runner& best,
-                           const Runner& other) {
-  return ideas::tell(view, possible_cards(race.knowledge()), race.evidence(best, other));
+Explanation reason_between(const Race& race, const Runner& best, const Runner& other) {
+  return ideas::tell(race.view(), possible_cards(race.knowledge()), race.evidence(best, other));
 }
 
-Explanation reason_for_leader(const Race& race, const PlayerView& view) {
-  const std::vector<const Runner*> order = race.standings();
-  const Runner& best = *order.front();
-  if (order.size() == 1) return ideas::without_rival(view, best.entrant.move);
-  const Runner& second = *order[1];
-  Explanation told = reason_between(race, view, best, rival_in(race, order));
+Explanation reason_for(const Race& race, const Choice& choice) {
+  const Runner& best = *choice.order.front();
+  if (choice.order.size() == 1) return ideas::without_rival(race.view(), best.entrant.move);
+  const Runner& second = *choice.order[1];
+  if (choice.ground == Ground::match) return for_the_match(race, best, second);
+  Explanation told = reason_between(race, best, rival_in(race, choice.order));
   if (told.move != second.entrant.move) {
     ideas::add_level(told, second.entrant.move, race.gap(best, second));
   }
+  if (choice.ground == Ground::points) return told;
+  const Text move = ideas::mention(best.entrant.move, second.entrant.move);
+  told.reason = joined({told.reason, choice.ground == Ground::habit
+                                         ? msg("The rules of thumb decide for {0}.", move)
+                                         : msg("Experience decides for {0}.", move)});
   return told;
 }
 

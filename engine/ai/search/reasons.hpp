@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ai/search/race.hpp"
+#include "engine/ai/search/choice.hpp"
 #include "engine/ideas/explanation.hpp"
 
 namespace tric::ai {
@@ -9,10 +9,10 @@ namespace tric::ai {
 PerSeat<CardSet> possible_cards(const Knowledge& known);
 
 // Why `best` is ahead of `other`, from the deals on which the race tried both.
-Explanation reason_between(const Race& race, const PlayerView& view, const Runner& best,
-                           const Runner& other);
+Explanation reason_between(const Race& race, const Runner& best, const Runner& other);
 
-// Why the leader leads: against a runner that would be an error, if any would.
-Explanation reason_for_leader(const Race& race, const PlayerView& view);
+// What decided the choice. Its points are set against a runner that would be an error, if any
+// would.
+Explanation reason_for(const Race& race, const Choice& choice);
 
 }  // namespace tric::ai

@@ -8,8 +8,14 @@ namespace tric::ai {
 namespace {
 
 constexpr std::int64_t work_per_effort = 5000;
+// Raise it with any change to the figures that a seed and an effort give.
+constexpr std::uint64_t search_revision = 1;
 
 }  // namespace
+
+std::uint32_t version_with(const Model& model) {
+  return static_cast<std::uint32_t>(mix_seed(model.mark, search_revision)) | 1U;
+}
 
 void run_to(Race& race, int effort) {
   while (!race.finished() && race.work() < effort * work_per_effort) race.advance();
@@ -22,18 +28,17 @@ Decision search(const Model& model, const PlayerView& view, const RaceRules& rul
   const auto deadline = Clock::now() + std::chrono::microseconds(budget.ms.value_or(0)) * 970;
   Race race(model, view, rules);
   const auto decision_at = [&](int effort) {
-    std::vector<Candidate> candidates = race.candidates();
-    const Move move = candidates.front().move;
-    const Explanation told = reason_for_leader(race, view);
-    return Decision{.move = move,
+    const Choice choice = choice_of(race);
+    const Explanation told = reason_for(race, choice);
+    return Decision{.move = choice.order.front()->entrant.move,
                     .why = told.why(),
-                    .candidates = std::move(candidates),
+                    .candidates = candidates_of(race, choice),
                     .player = player,
                     .seed = view.seed,
                     .effort = effort,
                     .deals = static_cast<int>(race.deal_count()),
                     .idea = told.idea,
-                    .version = 1};
+                    .version = version_with(model)};
   };
   int next_report = 30;
   for (int effort = 1;; ++effort) {

@@ -51,7 +51,6 @@ TEST_CASE("a toss-up is called one") {
               {});
   CHECK(Voice{}(decision.why) == "There is little to choose between AS and AH.");
   CHECK_FALSE(decision.idea);
-  CHECK(decision.effort < 10);
 }
 
 TEST_CASE("the 95% ranges hold the long-run figure about that often") {

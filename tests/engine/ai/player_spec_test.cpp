@@ -20,7 +20,8 @@ TEST_CASE("a player's name reads back as it was written") {
   for (const char* name :
        {"human", "random", "novice", "club", "expert", "expert:ms=50", "expert:effort=7",
         "expert:ignore=call", "cmd:./Bot --depth=3, x:y", "expert:ms=5,ignore=discard,ignore=plays",
-        "pupil", "pupil:without=counting,without=duck,without=finesse"}) {
+        "expert:effort=3,goal=points,weights=My Own.weights", "pupil",
+        "pupil:without=counting,without=duck,without=finesse"}) {
     CHECK(to_string(parse_player(name)) == name);
   }
   CHECK(parse_player(" Expert: MS = 50 ") == PlayerSpec{.ms = 50});
@@ -42,6 +43,8 @@ TEST_CASE("a bad player's name is refused with its cause") {
       {"expert:ms=5s", "not \"5s\""},
       {"expert:effort=99999999999", "from 1 to 600000"},
       {"expert:ms=5,effort=5", "one limit"},
+      {"expert:goal=fame", "not \"fame\""},
+      {"expert:weights=", "is no option"},
       {"expert:ignore=luck", "not \"luck\""}};
   for (const auto& each : cases) {
     const std::string refusal = spec_refusal(each.first);

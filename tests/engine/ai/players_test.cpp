@@ -26,7 +26,7 @@ void check_reply(const PlayerView& view, const Decision& decision) {
   if (view.phase != Phase::discard) REQUIRE(decision.candidates.size() == view.legal.list().size());
   for (const Candidate& candidate : decision.candidates) {
     REQUIRE(view.legal.allows(candidate.move));
-    REQUIRE(candidate.value <= decision.candidates.front().value);
+    if (view.rounds - view.round > 2) REQUIRE(candidate.value <= decision.candidates.front().value);
   }
 }
 

@@ -4,11 +4,12 @@
 
 #include <cstdlib>
 
-#include "engine/ai/fit/fit.hpp"
-#include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/features.hpp"
+#include "engine/fit/fit.hpp"
+#include "engine/fit/self_play.hpp"
 #include "tests/support/random_match.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/refusal_of.hpp"
 
 namespace tric::ai {
 namespace {
@@ -118,21 +119,25 @@ TEST_CASE("noises follow the chances that the scores give") {
   }
 }
 
-TEST_CASE("the stored weights have a row for every feature, and packing keeps two digits") {
-  std::string letters;
-  for (const char* line : fitted_letters()) letters += line;
-  CHECK(unpack_rows(letters).size() == std::size_t{head_count} * rows_per_head);
-
+TEST_CASE("the weights are read as they were written, and any damage is refused") {
+  const std::string sound = weights_with(fitted_model());
+  CHECK((sound == built_in_weights_bytes()));
+  const auto refusal = [](std::string_view bytes) {
+    return test::refusal_of([&] { read_model(read_weights(bytes)); });
+  };
   Rng rng(6);
-  std::vector<Row> rows(3);
-  for (std::int16_t& weight : rows[1].weights)
-    weight = static_cast<std::int16_t>(rng.below(1801) - 900);
-  const std::vector<Row> unpacked = unpack_rows(pack_rows(rows));
-  REQUIRE(unpacked.size() == rows.size());
-  CHECK(unpacked[2] == Row{});
-  for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-    CHECK(std::abs(unpacked[1].weights[unit] - rows[1].weights[unit]) <= 10);
+  for (int trial = 0; trial < 10; ++trial) {
+    std::string damaged = sound;
+    const std::size_t at = 20 + rng.next() % (sound.size() - 20);
+    damaged[at] = static_cast<char>(damaged[at] ^ 1 << rng.below(8));
+    CHECK(refusal(damaged) == "the weights are damaged, or cut short");
+    CHECK(refusal(std::string_view(sound).substr(0, at)) ==
+          "the weights are damaged, or cut short");
   }
+  CHECK(refusal("").starts_with("it is no weights file"));
+  WeightsFile shorter = built_in_weights();
+  shorter.figures.remove_suffix(2);
+  CHECK(refusal(write_weights(shorter)) == "the weights are for another version of tric");
 }
 
 TEST_CASE("a fit is repeatable, and more practice plays better") {

@@ -129,6 +129,22 @@ TEST_CASE("review: threads change nothing, progress counts up, and a stop gives 
   CHECK(review_match(History())->grades.empty());
 }
 
+TEST_CASE("review: the round that is wanted first is graded first, and alike") {
+  const History history = rounds_played_by({{"novice", "novice", "novice"}}, 3, 2);
+  int graded = 0;
+  std::vector<Grade> first;
+  ReviewOptions options{.threads = 1, .effort = 1, .first_round = 2};
+  options.progress = [&](int done, int /*total*/) { graded = done; };
+  options.first_graded = [&](const std::vector<Grade>& grades) {
+    CHECK(graded == std::ssize(grades));
+    first = grades;
+  };
+  std::vector<Grade> grades = review_match(history, options).value().grades;
+  std::erase_if(grades, [](const Grade& grade) { return grade.round != 2; });
+  CHECK(!first.empty());
+  CHECK(first == grades);
+}
+
 TEST_CASE("review: the summary splits each round's points into skill and luck") {
   const History history = random_history(5);
   const auto graded = [](int round, Seat seat, Move move, double loss) {

@@ -47,9 +47,24 @@ TEST_CASE("the interval of a single match covers the mean of many") {
 
 TEST_CASE("a player against itself scores exactly nothing") {
   const ArenaResult result = run_arena(plan_for("novice", "novice"));
+  CHECK(*result.wins.points_per_round == doctest::Approx(1.0 / 3));
   CHECK(result.overall.rounds == 8 * 3 * 6);
   CHECK(result.overall.points_per_round == 0.0);
   CHECK(result.overall.ci95 == 0.0);
+}
+
+TEST_CASE("measuring luck adds a figure that agrees with the points, and changes none") {
+  ArenaPlan plan = plan_for("pupil", "novice");
+  plan.matches = 3;
+  const ArenaResult plain = run_arena(plan);
+  plan.measures_luck = true;
+  const ArenaResult measured = run_arena(plan);
+  CHECK(!plain.less_luck);
+  CHECK(*plain.wins.points_per_round > 0.5);
+  CHECK(measured.overall.points_per_round == plain.overall.points_per_round);
+  const double luck = *plain.overall.points_per_round - *measured.less_luck->points_per_round;
+  CHECK(luck != 0);
+  CHECK(std::abs(luck) < *plain.overall.ci95);
 }
 
 TEST_CASE("the arena's points are those of the matches, on any number of threads") {
@@ -166,7 +181,7 @@ TEST_CASE("a sequential test errs at most one time in twenty") {
         TestOutcome outcome = TestOutcome::undecided;
         for (PointsTally tally; outcome == TestOutcome::undecided;
              outcome = judge(tally, contest.gains)) {
-          tally.add({draw(), contest.rounds});
+          tally.add({static_cast<double>(draw()), contest.rounds});
         }
         errors += outcome == truth ? 0 : 1;
       }

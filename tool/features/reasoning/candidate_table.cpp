@@ -23,6 +23,7 @@ struct CandidateColumns {
   float move = std::max(44.0F, width_of(msg("move"), Font::small) - 6);
   float makes = 0;
   float open = 0;
+  float deals = 0;
   bool values = false;
   double low = -0.2;
   double high = 0.2;
@@ -34,6 +35,7 @@ struct CandidateColumns {
         makes = std::clamp(width_of(table.makes_title, Font::small) + 10, 50.0F, 76.0F);
       const bool coming = table.solving && candidate.move.phase() >= Phase::discard;
       if (table.open_cards && (candidate.open_tricks || coming)) open = 84;
+      if (candidate.deals > 0) deals = std::max(44.0F, width_of(msg("deals"), Font::small) + 8);
       if (!candidate.value) continue;
       values = true;
       low = std::min(low, *candidate.value - candidate.margin.value_or(0));
@@ -77,6 +79,10 @@ void draw_candidate(Rect row, const Candidate& candidate, const CandidateTable& 
   if (candidate.makes) {
     text(makes, verbatim(Percent{*candidate.makes}), {Font::body, colour::text, Align::right});
   }
+  const Rect deals = row.cut_right(columns.deals);
+  if (candidate.deals > 0) {
+    text(deals, verbatim(candidate.deals), {Font::small, colour::muted, Align::right});
+  }
   if (candidate.value) return draw_value(row, candidate, columns);
   text(row, candidate.note, {Font::small, colour::muted});
 }
@@ -109,6 +115,7 @@ std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
   text(head.cut_left(columns.move + 12), msg("move"), title);
   if (columns.open > 0) text(head.cut_right(columns.open), msg("open cards"), right_title);
   if (columns.makes > 0) text(head.cut_right(columns.makes), table.makes_title, right_title);
+  if (columns.deals > 0) text(head.cut_right(columns.deals), msg("deals"), right_title);
   if (columns.values) {
     const Text ranged = msg("expected points, 95% range");
     text(head,

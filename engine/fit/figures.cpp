@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/ai/fit/fit.hpp"
-#include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/policy.hpp"
 #include "engine/ai/policy/thumb.hpp"
+#include "engine/fit/fit.hpp"
+#include "engine/fit/self_play.hpp"
 
 namespace tric::ai {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/solver/fit_ordering.hpp"
+#include "engine/fit/fit_ordering.hpp"
 
 #include <doctest/doctest.h>
 
@@ -31,8 +31,8 @@ TEST_CASE("solver: a short fit orders cards better than none, and the full one b
 }
 
 TEST_CASE("solver: the weights are read as they were written") {
-  CHECK(solving::to_source(solving::fitted_ordering()) ==
-        file_contents(source_dir() / "engine/solver/ordering_weights.inc"));
+  CHECK((solving::weights_with(solving::fitted_ordering()) ==
+         file_contents(source_dir() / "engine/weights/tric.weights")));
 }
 
 }  // namespace tric::test

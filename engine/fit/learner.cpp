@@ -1,11 +1,12 @@
-#include "engine/ai/fit/learner.hpp"
+#include "engine/fit/learner.hpp"
 
 #include <cmath>
+#include <numeric>
 
-#include "engine/ai/fit/self_play.hpp"
 #include "engine/ai/policy/features.hpp"
 #include "engine/ai/policy/thumb.hpp"
 #include "engine/cards/fast_path.hpp"
+#include "engine/fit/self_play.hpp"
 
 namespace tric::ai {
 namespace {
@@ -13,15 +14,14 @@ namespace {
 // The points by which a choice must be better to be e times as likely, at the start and the end.
 constexpr double first_temperature = 0.08;
 constexpr double last_temperature = 0.025;
-constexpr double first_rate = 0.004;
+constexpr double first_rate = 0.005;
 constexpr float slope_floor = 0.1F;  // keeps rarely seen features from taking wild steps
-constexpr float weight_decay = 0.003F;
+constexpr float weight_decay = 0.03F;
 constexpr double first_spread = 0.2;
 // A choice less likely than this is played out only now and then, and then counts for more.
 constexpr double least_chance = 0.12;
 constexpr Fidelity practice_fidelity{.slips = 0.04};
-// No sum of rows can then overflow a 16-bit unit.
-constexpr float largest_weight = 4.9F;
+constexpr float largest_weight = 127.0F / score_unit;
 
 struct RowList {
   std::array<std::uint16_t, 26> rows{};
@@ -39,17 +39,16 @@ TRIC_FAST_PATH void add_slopes(const Model& model, const ImaginedRound& table, c
   const auto add = [&](const Pick& /*choice*/, const RowList& list) {
     const auto gain = static_cast<float>(gains[index++]);
     if (gain == 0) return;
-    Row sum;
+    std::array<std::int16_t, hidden_units> sum{};
     for (const std::size_t row : list.all()) {
       const Row& added = model.rows[first_row + row];
       for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-        sum.weights[unit] = static_cast<std::int16_t>(sum.weights[unit] + added.weights[unit]);
+        sum[unit] = static_cast<std::int16_t>(sum[unit] + added.weights[unit]);
       }
     }
     std::array<float, hidden_units> slope{};
     for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-      slope[unit] =
-          static_cast<float>(sum.weights[unit] > 0) * (unit < hidden_units / 2 ? gain : -gain);
+      slope[unit] = static_cast<float>(sum[unit] > 0) * (unit < hidden_units / 2 ? gain : -gain);
     }
     for (const std::size_t row : list.all()) {
       RowInTraining& trained = rows[first_row + row];
@@ -60,13 +59,23 @@ TRIC_FAST_PATH void add_slopes(const Model& model, const ImaginedRound& table, c
   describe_choices(table, Pickable(table).distinct(), RowList{}, add);
 }
 
+// Summed in lanes, which the compiler may then do side by side.
+float mean_square(const std::array<float, hidden_units>& values) {
+  std::array<float, 8> lanes{};
+  for (std::size_t first = 0; first < hidden_units; first += lanes.size()) {
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+      lanes[lane] += values[first + lane] * values[first + lane];
+    }
+  }
+  return std::accumulate(lanes.begin(), lanes.end(), 0.0F) / hidden_units;
+}
+
 // RMSProp, with one step size a row.
 TRIC_FAST_PATH void take_step(std::vector<RowInTraining>& rows, float rate, Model& model) {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     RowInTraining& row = rows[index];
     if (!row.touched) continue;
-    float square = 0;
-    for (const float slope : row.slope) square += slope * slope / hidden_units;
+    const float square = mean_square(row.slope);
     row.usual_square += (square - row.usual_square) * (row.usual_square == 0 ? 1 : 0.02F);
     const float size = rate / (std::sqrt(row.usual_square) + slope_floor);
     const float kept = 1 - rate * weight_decay;
@@ -74,7 +83,9 @@ TRIC_FAST_PATH void take_step(std::vector<RowInTraining>& rows, float rate, Mode
     for (std::size_t unit = 0; unit < hidden_units; ++unit) {
       const float moved = row.weights[unit] * kept + size * row.slope[unit];
       row.weights[unit] = std::min(std::max(moved, -largest_weight), largest_weight);
-      rounded.weights[unit] = static_cast<std::int16_t>(row.weights[unit] * score_unit);
+      // The cast rounds toward zero, so it is given a number above zero.
+      const auto raised = static_cast<int>(row.weights[unit] * score_unit + 128.5F);
+      rounded.weights[unit] = static_cast<std::int16_t>(raised - 128);
     }
     model.rows[index] = rounded;
     row.slope = {};
@@ -114,7 +125,8 @@ void Learner::practise_round(double temperature) {
       RuleSet::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0);
   const Deal deal = shuffled_deal(rng_);
   ImaginedRound table = dealt_table(deal, balance_, rules);
-  table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng_))));
+  table.open = random_open_contracts(rng_);
+  table.apply(Move::call(thumb_call(deal.first_six[table.caller], table.open)));
   // The play-out that followed the last choice is also that of the top choice here.
   std::optional<PerSeat<int>> foreseen;
   while (table.phase != Phase::over) {

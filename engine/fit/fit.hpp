@@ -7,8 +7,8 @@
 
 namespace tric::ai {
 
-// The practice behind the model in weights.cpp.
-inline constexpr int default_fit_rounds = 1'500'000;
+// The practice behind the built-in model.
+inline constexpr int default_fit_rounds = 3'000'000;
 
 // Fits the policy and the tables from nothing, on one thread. The same arguments give the same
 // model. `progress` is told the share done, now and then.

@@ -1,4 +1,4 @@
-#include "engine/ai/fit/self_play.hpp"
+#include "engine/fit/self_play.hpp"
 
 namespace tric::ai {
 

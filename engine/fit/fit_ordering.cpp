@@ -1,4 +1,4 @@
-#include "engine/solver/fit_ordering.hpp"
+#include "engine/fit/fit_ordering.hpp"
 
 #include <cmath>
 #include <utility>
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t fit_table_bytes = std::size_t{64} << 20U;
 constexpr float weight_unit = 1.0F / 24;
-constexpr float weight_limit = max_weight * weight_unit;
+constexpr float weight_limit = 44 * weight_unit;
 
 using Rows = std::vector<std::uint8_t>;
 static_assert(feature::end <= 256);
