@@ -8,6 +8,9 @@
 
 namespace tric {
 
+// Whether a screen of two columns puts one under the other, as on an upright tablet.
+inline bool stacks_panels(float width) { return width < 1240; }
+
 // What is under one tab.
 class Screen {
  public:
@@ -36,7 +39,7 @@ class ScreenOf final : public Screen {
   void update() override { model_.update(); }
   ui::Size least_size([[maybe_unused]] ui::Size room) const override {
     if constexpr (requires { view_.least_size(room); }) return view_.least_size(room);
-    return {1256, 660};
+    return stacks_panels(room.w - 14) ? ui::Size{940, 1150} : ui::Size{0, 660};
   }
   void draw(ui::Rect area) override { view_.draw(area); }
   void offer([[maybe_unused]] ui::Menu& file) override {

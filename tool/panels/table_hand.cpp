@@ -90,7 +90,10 @@ void TableView::draw_hand(Seat seat, const TableScene& scene) {
     draw_row(rest.cut_bottom(room.card_height), seat, std::span(faces).subspan(first), hand.backs,
              scene);
   } else {
-    taken = draw_row(rest.centred(rest.w, room.card_height), seat, faces, hand.backs, scene);
+    const float height = seat == scene.table.bottom
+                             ? std::max(room.card_height, std::min(rest.h - 16, 96.0F))
+                             : room.card_height;
+    taken = draw_row(rest.centred(rest.w, height), seat, faces, hand.backs, scene);
   }
   if (scene.turnable && !(active_ && scene.table.turn == seat)) offer_turning("hand", taken, seat);
 }

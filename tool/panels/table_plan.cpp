@@ -11,7 +11,7 @@ using namespace ui;
 namespace {
 
 constexpr float least_side_width = 330;
-constexpr float least_side_below = 180;
+constexpr float least_side_below = 170;
 
 }  // namespace
 

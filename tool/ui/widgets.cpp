@@ -54,7 +54,14 @@ bool button(std::string_view id, Rect rect, const Words& label, Look look, const
   if (width_of(label, style.font) > rect.w - 8) {
     style.font = look == Look::primary ? Font::small_bold : Font::small;
   }
-  text(rect.inset(4, 0), label, style);
+  const float two_lines = 2 * line_height(style.font);
+  Rect room = rect.inset(4, 0);
+  if (width_of(label, style.font) > room.w && two_lines <= rect.h + 1) {
+    room = room.centred(room.w, two_lines);
+    paragraph(room, label, style);
+  } else {
+    text(room, label, style);
+  }
   return touch.pressed;
 }
 

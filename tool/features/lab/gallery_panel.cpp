@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/rules/games.hpp"
+#include "tool/panels/screen.hpp"
 #include "tool/ui/widgets.hpp"
 
 namespace tric {
@@ -12,9 +13,11 @@ namespace tric {
 using namespace ui;
 
 void GalleryPanel::draw(Rect area) {
+  const bool stacked = stacks_panels(area.w);
   const float spare = std::max(area.w - 1260, 0.0F);
   draw_list(panel(area.cut_left(226 + spare * 0.15F, panel_gap)).inset(-8, 0));
-  Rect side = area.cut_right(294 + spare * 0.2F, panel_gap);
+  Rect side =
+      stacked ? area.cut_bottom(500, panel_gap) : area.cut_right(294 + spare * 0.2F, panel_gap);
   draw_table(area);
   Rect inside = panel(side).inset(0, 4);
   draw_question(inside);

@@ -150,6 +150,7 @@ void LabCards::hold(Card card, const Touch& touch) {
   if (touch.pressed) clicked_ = card;
   if (!touch.held) return;
   held_ = true;
+  keep_drag();
   if (!drag_) drag_ = {card, pointer()};
 }
 

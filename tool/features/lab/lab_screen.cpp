@@ -5,6 +5,7 @@
 
 #include "engine/rules/games.hpp"
 #include "tool/panels/pickers.hpp"
+#include "tool/panels/screen.hpp"
 #include "tool/ui/menu.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -42,16 +43,19 @@ void LabScreen::draw(Rect area) {
     lab_.later(&Lab::show_gallery, picked == 1);
   }
   if (lab_->in_gallery()) return gallery_.draw(area);
-  draw_toolbar(row);
-  Rect side = area.cut_right(std::clamp(area.w * 0.39F, 490.0F, 640.0F), panel_gap);
+  const bool stacked = stacks_panels(area.w);
+  row.cut_left(14);
+  draw_toolbar(stacked ? area.cut_top(control_height, panel_gap) : row);
+  Rect side = stacked ? area.cut_bottom(440, panel_gap)
+                      : area.cut_right(std::clamp(area.w * 0.39F, 490.0F, 640.0F), panel_gap);
   if (editor_.draw(area)) open_ = Open::past;
-  draw_rules(side.cut_top(std::clamp(side.h * 0.28F, 200.0F, 226.0F), panel_gap));
+  draw_rules(stacked ? side.cut_left(440, panel_gap)
+                     : side.cut_top(std::clamp(side.h * 0.28F, 200.0F, 226.0F), panel_gap));
   comparison_.draw(side);
   if (!draw_dialog()) open_ = Open::nothing;
 }
 
 void LabScreen::draw_toolbar(Rect row) {
-  row.cut_left(14);
   draw_new_menu(row);
   if (button_left("lab/take", row, msg("Take from the table"), Look::plain,
                   msg("The moment shown on the Table tab, with all its cards"))) {

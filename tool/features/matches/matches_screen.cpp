@@ -5,6 +5,7 @@
 #include "engine/notation/limits.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/features/matches/matches_parts.hpp"
+#include "tool/panels/screen.hpp"
 #include "tool/platform/host.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -13,7 +14,9 @@ namespace tric {
 using namespace ui;
 
 void MatchesScreen::draw(Rect area) {
-  const Rect side = area.cut_right(std::clamp(area.w * 0.24F, 310.0F, 420.0F), panel_gap);
+  const Rect side = stacks_panels(area.w)
+                        ? area.cut_bottom(480, panel_gap)
+                        : area.cut_right(std::clamp(area.w * 0.24F, 310.0F, 420.0F), panel_gap);
   Rect list = panel(area).inset(0, 6);
   draw_toolbar(list.cut_top(32, 10));
   const Rect footer = list.cut_bottom(control_height, 4);

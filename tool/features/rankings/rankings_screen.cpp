@@ -5,6 +5,7 @@
 #include "tool/features/rankings/rankings_lists.hpp"
 #include "tool/features/rankings/rankings_losses.hpp"
 #include "tool/features/rankings/rankings_player.hpp"
+#include "tool/panels/screen.hpp"
 #include "tool/ui/widgets.hpp"
 #include "tool/words/labels.hpp"
 
@@ -62,7 +63,9 @@ std::array<Rect, 3> cut_player_figures(Rect& row) {
 }  // namespace
 
 void RankingsScreen::draw(Rect area) {
-  Rect lists = area.cut_left(std::clamp(area.w * 0.42F, 520.0F, 680.0F), panel_gap);
+  Rect lists = stacks_panels(area.w)
+                   ? area.cut_top(area.h - 670, panel_gap)
+                   : area.cut_left(std::clamp(area.w * 0.42F, 520.0F, 680.0F), panel_gap);
   if (standings_->has_other_games()) draw_game_menu(lists.cut_top(32, panel_gap));
   draw_rankings(lists.cut_top(lists.h * 0.58F, panel_gap));
   draw_players(lists);

@@ -34,7 +34,7 @@ void Folds::offer(Fold fold, Rect rect, Point mark) const {
   const Touch touch = target("fold/" + fold_keyword(fold), rect);
   fold_mark(mark, folded(fold), touch.hovered ? colour::accent : colour::muted);
   focus_ring(rect.inset(3), touch);
-  if (touch.noticed()) {
+  if (touch.hovered) {
     tooltip(rect, folded(fold) ? msg("Show: {0}", fold_title(fold))
                                : msg("Fold away: {0}", fold_title(fold)));
   }

@@ -128,6 +128,9 @@ void TableScreen::draw_corners() {
     if (button_right("hand-over", right, msg("Show my cards"), Look::primary)) {
       gate_.later(&Gate::see_as, Viewer::of(human));
     }
+  } else if (narrow() && coach_->remark() && coach_->remark()->kind == Remark::Kind::warning) {
+    // On a phone, the coach's own button lies out of sight below.
+    if (button_right("anyway", right, msg("Do it anyway"))) coach_.later(&Coach::make_anyway);
   } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
              button_right("hint", right, msg("Hint"))) {
     coach_.later(&Coach::hint);
