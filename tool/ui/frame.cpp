@@ -286,7 +286,12 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   }
   if (touch.pressed) redraw_in(0);
   if (!state.on_top()) return touch;
-  if (ImGui::IsItemVisible()) state.targets.push_back({std::string(id), rect});
+  if (ImGui::IsItemVisible()) {
+    ImRect seen(top_left(rect), bottom_right(rect));
+    seen.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+    state.targets.push_back(
+        {std::string(id), {seen.Min.x, seen.Min.y, seen.GetWidth(), seen.GetHeight()}});
+  }
   if (!takes_focus) return touch;
   state.tab_order.emplace_back(id);
   if (touch.pressed) state.focus[state.layers.back()] = id;

@@ -17,7 +17,6 @@ double& window_clock() {
   static double seconds = [] {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().DisplaySize = {1280, 720};
     return 0.0;
   }();
   return seconds;
@@ -28,10 +27,12 @@ double& window_clock() {
 Headless::Headless(const std::filesystem::path& database, const PlayerMaker& maker)
     : app_(database, Language::en, maker) {
   window_clock() += 100;
+  ImGui::GetIO().DisplaySize = {1280, 720};
   ImGui::GetIO().MousePos = {560, 4};
 }
 
-void Headless::frame(const Input& input, double seconds) {
+void Headless::frame(Input input, double seconds) {
+  input.finger = finger_;
   if (ui::update_fonts(1)) ImGui::GetIO().Fonts->Build();
   ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
   const ui::Rect window = ui::begin_frame(input, window_clock() += seconds, true);
@@ -67,6 +68,7 @@ void Headless::press(const KeyPress& key) {
 }
 
 void Headless::point_at(ui::Point point) {
+  finger_ = false;
   ImGui::GetIO().MousePos = {point.x, point.y};
   frame({}, 0.61);
 }
@@ -84,6 +86,36 @@ void Headless::click(const std::string& id) {
   point_at(rect->centre());
   tap();
   settle();
+}
+
+void Headless::resize(ui::Size size) {
+  ImGui::GetIO().DisplaySize = {size.w, size.h};
+  settle();
+}
+
+void Headless::touch(ui::Point from, ui::Point to, double seconds) {
+  finger_ = true;
+  const auto put = [this](ui::Point point, bool down, double after) {
+    ImGui::GetIO().MousePos = {point.x, point.y};
+    ImGui::GetIO().MouseDown[0] = down;
+    frame({}, after);
+  };
+  put(from, false, 0.61);
+  put(from, true, 0.01);
+  put(from, true, seconds);
+  if (from.x != to.x || from.y != to.y) {
+    for (const float part : {0.2F, 0.4F, 0.6F, 0.8F, 1.0F})
+      put(from + (to - from) * part, true, 0.03);
+    put(to, true, 0.3);  // so that it does not glide on
+  }
+  put(to, false, 0.01);
+  frame();
+}
+
+void Headless::touch(const std::string& id, double seconds) {
+  const std::optional<ui::Rect> rect = find(id);
+  REQUIRE_MESSAGE(rect.has_value(), "nothing to touch: ", id);
+  touch(rect->centre(), rect->centre(), seconds);
 }
 
 std::optional<ui::Rect> Headless::find(const std::string& id) {

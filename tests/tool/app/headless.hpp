@@ -17,7 +17,7 @@ class Headless {
   App& app() { return app_; }
   Workspace& workspace() { return app_.workspace(); }
 
-  void frame(const Input& input = {}, double seconds = 0.01);
+  void frame(Input input = {}, double seconds = 0.01);
   void settle();
   void press(const KeyPress& key);
   void point_at(ui::Point point);
@@ -26,6 +26,12 @@ class Headless {
   // Fails the test if there is no such target.
   void click(const std::string& id);
 
+  // In units, until the next Headless is made.
+  void resize(ui::Size size);
+  // A finger lands at `from`, stays for `seconds`, moves to `to` and lifts. It does not settle.
+  void touch(ui::Point from, ui::Point to, double seconds = 0.05);
+  void touch(const std::string& id, double seconds = 0.05);
+
   static std::optional<ui::Rect> find(const std::string& id);
   // Of every triangle in the last frame.
   static std::uint64_t picture();
@@ -33,6 +39,7 @@ class Headless {
  private:
   App app_;
   std::optional<double> wait_;
+  bool finger_ = false;
 };
 
 }  // namespace tric::test

@@ -21,22 +21,33 @@ void click_on(Headless& window, const std::string& id) {
   window.frame();
 }
 
+// An option may lie below the words, which are then pushed up.
+void touch_on_phone(Headless& window, const std::string& id) {
+  CAPTURE(id);
+  for (int swipe = 0; swipe < 8 && Headless::find(id).value_or(ui::Rect{}).h < 30; ++swipe) {
+    window.touch({180, 600}, {180, 540});
+  }
+  REQUIRE(Headless::find(id).value().w >= 32);
+  window.touch(id);
+}
+
 // `run` knows the answers, and is kept in step with the window.
-void click_through(Headless& window, LessonRun run) {
+void click_through(Headless& window, LessonRun run,
+                   void (*press)(Headless&, const std::string&) = click_on) {
   using State = LessonRun::State;
   while (run.state() != State::finished) {
     const LessonPage& page = run.page();
     if (run.state() == State::reading) {
-      click_on(window, "lesson/next");
+      press(window, "lesson/next");
       run.next();
     } else if (run.state() == State::choosing) {
       std::size_t option = 0;
       while (!page.options.at(option).right) ++option;
-      click_on(window, "option/" + std::to_string(option));
+      press(window, "option/" + std::to_string(option));
       run.choose(option);
     } else if (run.state() == State::moving) {
       const Move move = std::get<Move>(run.scene().history.step(page.step));
-      for (const std::string& id : targets_for(move)) click_on(window, id);
+      for (const std::string& id : targets_for(move)) press(window, id);
       REQUIRE(run.attempt(move));
     } else {
       window.frame({}, 0.81);
@@ -76,6 +87,43 @@ TEST_CASE("every lesson can be clicked through, and the last of a course leads t
   }
   CHECK(matches == 2);  // after the strategy, and after the other games
   CHECK_FALSE(Headless::find("learn/start").has_value());
+}
+
+TEST_CASE("the lessons on the rules can be done by finger on a phone") {
+  const TempDir folder;
+  const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
+  Headless window(folder / "m.db");
+  window.workspace().go_to(Tab::learn);
+  window.resize({390, 664});
+  window.touch("learn/start");
+  Database db(folder / "m.db");
+  for (const Resource& file : resources_in("lessons/")) {
+    CAPTURE(file.name);
+    const Lesson lesson = read_lesson(file.bytes, file.name);
+    if (!lesson.tip.empty()) break;
+    window.settle();
+    click_through(window, LessonRun(lesson), touch_on_phone);
+    window.settle();
+    REQUIRE(finished_lessons(db, "").contains(std::string(file.name)));
+    window.touch("lesson/next");
+  }
+  CHECK(finished_lessons(db, "").size() == 10);
+}
+
+TEST_CASE("a clicker alone takes a class through a lesson, its tasks too") {
+  const TempDir folder;
+  const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
+  Headless window(folder / "m.db");
+  window.workspace().go_to(Tab::learn);
+  window.settle();
+  window.click("lesson/2");
+  window.press({Key::f5});
+  Database db(folder / "m.db");
+  for (int press = 0; press < 40 && finished_lessons(db, "").empty(); ++press) {
+    window.press({Key::page_down});
+  }
+  CHECK(finished_lessons(db, "").size() == 1);
+  CHECK(window.workspace().presenting);
 }
 
 TEST_CASE("a lesson file's doubtful encoding is remarked on") {
