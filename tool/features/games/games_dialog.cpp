@@ -41,32 +41,65 @@ void GamesDialog::open(const NewMatch& choices) {
 std::optional<RuleSet> GamesDialog::draw() {
   if (!open_) return std::nullopt;
   const Naming directions({});
-  const Dialog dialog("games", msg("Games"), 1060, 640);
+  const Dialog dialog("games", msg("Games"), narrow() ? 640 : 1060,
+                      narrow() ? window_rect().h - 12 : 640);
   if (dialog.just_opened()) focus("games/start");
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(34, 12);
+  const Text refusal = joined(problems(choices_.rules, choices_.rounds), "; ");
+  const Text fault = refusal.empty() ? joined({problem_, games_->fault()}, "; ") : refusal;
+  const Words to_mend = msg("To mend: {0}", fault);
+  Rect fault_room;
+  if (narrow() && !fault.empty())
+    fault_room = area.cut_bottom(paragraph_height(area.w, to_mend), 8);
 
+  const Asked asked = narrow() ? draw_in_one_column(area) : draw_in_columns(area, buttons);
+  // The rules may have changed just now.
+  const bool allowed = problems(choices_.rules, choices_.rounds).empty();
+  const bool start = button_right("games/start", buttons, msg("Start the match"),
+                                  allowed ? Look::primary : Look::disabled);
+  if (button_right("games/cancel", buttons, msg("Cancel")) || dialog.dismissed()) open_ = false;
+  if (!narrow()) fault_room = buttons.inset(0, -3);
+  if (!fault.empty()) paragraph(fault_room, to_mend, {Font::body, colour::warning});
+  if ((start || asked.to_start) && allowed) accept();
+  return asked.to_read ? std::optional(choices_.rules) : std::nullopt;
+}
+
+GamesDialog::Asked GamesDialog::draw_in_columns(Rect area, Rect& buttons) {
+  Asked asked;
   Rect top = area.cut_top(322, 12);
   draw_list(top.cut_left(230, 22));
-  const bool read_rules = draw_rules(top);
+  asked.to_read = draw_rules(top);
   fill(area.cut_top(1, 12), colour::control);
   const Rect table_choices = area.cut_right(350, 24);
   section(area, msg("Players"));
-  bool entered = draw_seats(area.cut_top(108));
-  entered |= draw_table_choices(table_choices);
+  asked.to_start = draw_seats(area.cut_top(108));
+  asked.to_start |= draw_table_choices(table_choices);
+  draw_real_choice(buttons.cut_left(width_of(msg("Follow a real game")) + 34, 16));
+  return asked;
+}
 
-  checkbox("games/real", buttons.cut_left(width_of(msg("Follow a real game")) + 34, 16),
-           msg("Follow a real game"), choices_.real_table,
+GamesDialog::Asked GamesDialog::draw_in_one_column(Rect area) {
+  constexpr float list = 172;
+  constexpr float table = 150;
+  constexpr float seats = 216;
+  constexpr float rules = 640;
+  // The margin is for the focus ring.
+  const Scroll scroll("games/all", area.inset(-4, 0), list + table + seats + rules + 110);
+  Rect rest = scroll.content().inset(4, 0);
+  Asked asked;
+  draw_list(rest.cut_top(list, 12));
+  asked.to_start = draw_table_choices(rest.cut_top(table));
+  draw_real_choice(rest.cut_top(control_height, 14));
+  section(rest, msg("Players"));
+  asked.to_start |= draw_seats(rest.cut_top(seats, 20));
+  asked.to_read = draw_rules(rest.cut_top(rules));
+  return asked;
+}
+
+void GamesDialog::draw_real_choice(Rect rect) {
+  checkbox("games/real", rect, msg("Follow a real game"), choices_.real_table,
            msg("Three people play with real cards, and you enter the moves."));
-  const Text refusal = joined(problems(choices_.rules, choices_.rounds), "; ");
-  const bool start = button_right("games/start", buttons, msg("Start the match"),
-                                  refusal.empty() ? Look::primary : Look::disabled);
-  if (button_right("games/cancel", buttons, msg("Cancel")) || dialog.dismissed()) open_ = false;
-  const Text fault = refusal.empty() ? joined({problem_, games_->fault()}, "; ") : refusal;
-  Rect room = buttons.inset(0, -3);
-  if (!fault.empty()) paragraph(room, msg("To mend: {0}", fault), {Font::body, colour::warning});
-  if ((start || entered) && refusal.empty()) accept();
-  return read_rules ? std::optional(choices_.rules) : std::nullopt;
 }
 
 const OwnGame* GamesDialog::own_game_chosen() const {
@@ -122,7 +155,7 @@ bool GamesDialog::draw_rules(Rect area) {
   const bool wants_book = problems(choices_.rules).empty() && link("games/read", end, read);
   const Text name = game ? title(*game) : msg("Other rules");
   text(head, own != nullptr ? verbatim(own->name) : name, {Font::heading});
-  Rect words = area.cut_top(3 * line_height(), 8);
+  Rect words = area.cut_top((narrow() ? 5 : 3) * line_height(), 8);
   Text how = game ? description(*game) : joined(differences(choices_.rules));
   if (paragraph_height(words.w, how) > words.h + 1) {
     how = msg("Point at a house rule to see what it changes, or read the rules in full.");
@@ -132,7 +165,8 @@ bool GamesDialog::draw_rules(Rect area) {
   draw_saving(area.cut_bottom(control_height, 10));
   section(area, msg("House rules"));
   Rect numbers = area.cut_bottom(control_height, 10);
-  choices_.rules = house_rule_boxes("games", area, 3, choices_.rules).value_or(choices_.rules);
+  choices_.rules =
+      house_rule_boxes("games", area, narrow() ? 1 : 3, choices_.rules).value_or(choices_.rules);
   numbers.cut_left(text(numbers, msg("Quotas"), section_style), 8);
   choices_.rules = quotas_menu("games/quotas", numbers.cut_left(96, 20), choices_.rules)
                        .value_or(choices_.rules);
@@ -149,9 +183,10 @@ void GamesDialog::draw_saving(Rect row) {
       own, [&](const OwnGame& game) { return folded(game.name) == folded(typed.name); });
   const bool can_save = !typed.name.empty() && problems(typed.rules, typed.rounds).empty() &&
                         std::ranges::find(own, typed) == own.end();
-  const bool entered = text_field("games/name", row.cut_left(330, 8), game_name_,
-                                  msg("A name for your family's rules"), max_name_length)
-                           .entered;
+  const bool entered =
+      text_field("games/name", row.cut_left(std::min(row.w - 160, 330.0F), 8), game_name_,
+                 msg("A name for your family's rules"), max_name_length)
+          .entered;
   if (button_left("games/save", row, replaces && can_save ? msg("Replace") : msg("Save"),
                   can_save ? Look::plain : Look::disabled) ||
       (entered && can_save)) {
@@ -169,11 +204,13 @@ bool GamesDialog::draw_seats(Rect area) {
   bool entered = false;
   for (const Seat seat : all_seats) {
     Rect row = area.row(static_cast<int>(seat), seat_count, 8);
+    const Rect second_row = narrow() ? row.cut_bottom(control_height, 4) : Rect{};
     const std::string id = "games/" + std::string(keyword(seat));
     seat_mark(row.cut_left(10, 8).centre(), seat);
     text(row.cut_left(80), verbatim(seat), {Font::bold});
-    const Edit name = text_field(id + "/name", row.cut_left(140, 10), choices_.names[seat],
-                                 msg("Name"), max_name_length);
+    const Edit name = text_field(id + "/name", narrow() ? row : row.cut_left(140, 10),
+                                 choices_.names[seat], msg("Name"), max_name_length);
+    if (narrow()) row = second_row;
     if (choices_.real_table) draw_real_seat(row, seat);
     entered |= (!choices_.real_table && pickers_[seat].draw(id, row)) || name.entered;
   }

@@ -20,6 +20,13 @@ class GamesDialog {
   std::optional<RuleSet> draw();
 
  private:
+  struct Asked {
+    bool to_read = false;   // the rules
+    bool to_start = false;  // by Enter in a field
+  };
+  Asked draw_in_columns(ui::Rect area, ui::Rect& buttons);
+  Asked draw_in_one_column(ui::Rect area);
+  void draw_real_choice(ui::Rect rect);
   void draw_list(ui::Rect area);
   bool draw_rules(ui::Rect area);
   void draw_saving(ui::Rect row);
