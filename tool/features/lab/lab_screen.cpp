@@ -45,7 +45,9 @@ void LabScreen::draw(Rect area) {
   if (lab_->in_gallery()) return gallery_.draw(area);
   const bool stacked = stacks_panels(area.w);
   row.cut_left(14);
-  draw_toolbar(stacked ? area.cut_top(control_height, panel_gap) : row);
+  Rect second_row = stacked ? area.cut_top(control_height, panel_gap) : Rect{};
+  draw_toolbar(stacked ? second_row : row);
+  draw_ways_out(row);
   Rect side = stacked ? area.cut_bottom(440, panel_gap)
                       : area.cut_right(std::clamp(area.w * 0.39F, 490.0F, 640.0F), panel_gap);
   if (editor_.draw(area)) open_ = Open::past;
@@ -55,7 +57,7 @@ void LabScreen::draw(Rect area) {
   if (!draw_dialog()) open_ = Open::nothing;
 }
 
-void LabScreen::draw_toolbar(Rect row) {
+void LabScreen::draw_toolbar(Rect& row) {
   draw_new_menu(row);
   if (button_left("lab/take", row, msg("Take from the table"), Look::plain,
                   msg("The moment shown on the Table tab, with all its cards"))) {
@@ -74,6 +76,9 @@ void LabScreen::draw_toolbar(Rect row) {
       pressed_with_control('z')) {
     lab_.later(&Lab::undo);
   }
+}
+
+void LabScreen::draw_ways_out(Rect row) {
   const Rect play = row.cut_right(button_width(msg("Play on")), 6);
   draw_save_menu(row.cut_right(menu_width(msg("Save")), 6));
   if (button_right("lab/lesson", row, msg("Make a lesson"),

@@ -19,7 +19,8 @@ class LabScreen {
  private:
   enum class Open : std::uint8_t { nothing, past, wishes, own_case };
 
-  void draw_toolbar(ui::Rect row);
+  void draw_toolbar(ui::Rect& row);
+  void draw_ways_out(ui::Rect row);
   void draw_new_menu(ui::Rect& row) const;
   void draw_save_menu(ui::Rect rect);
   void draw_rules(ui::Rect area) const;
