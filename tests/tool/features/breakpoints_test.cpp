@@ -121,3 +121,13 @@ TEST_CASE("breakpoints: they keep the secrets of a closed match, and of See as")
   desk.session.gate.see_as(Viewer::of(left_of(caller)));
   CHECK(std::ranges::count(stops_for(desk, buried), at) == 0);
 }
+
+TEST_CASE("breakpoints: at a real table only the moves of a known hand are judged") {
+  Desk desk;
+  desk.session.open(read_record("round 1\ndealer south\n"
+                                "hand south QS 9S 3S 6H KD 6D KS TH 9H 7H 5D 3D 9C 7C 6C 4C\n"
+                                "hand west ?\nhand east ?\nkitty AS TS QH AC\n"
+                                "contract notricks\ndiscard ?\nplay KH 4H 6H\n"),
+                    1);
+  CHECK(stops_for(desk, {.kind = StopKind::loss, .loss = -1}) == std::vector{5});
+}

@@ -5,6 +5,7 @@
 #include <utility>
 #include <variant>
 
+#include "engine/review/grading.hpp"
 #include "engine/study/narration.hpp"
 
 namespace tric {
@@ -122,7 +123,8 @@ void Breakpoints::find_stops() {
     match.apply(*step);
     for (const Breakpoint& breakpoint : all_) {
       if (breakpoint.kind == Breakpoint::Kind::edge_case && gate.viewer().sees_all() &&
-          is_for(breakpoint, mover) && breakpoint.edge_case->fires({match, before, *step})) {
+          is_for(breakpoint, mover) && !match.round().is_blurred() &&
+          breakpoint.edge_case->fires({match, before, *step})) {
         stops_[match.steps()].push_back(
             msg("Edge case: {0}", narrate(line_->at(match.steps() - 1), *step)));
       }
@@ -149,7 +151,7 @@ void Breakpoints::try_before(const Breakpoint& breakpoint, const Match& match, c
     if (seen && move->cards.contains(breakpoint.card)) {
       cause = msg("{0} is about to part with {1}.", seat, breakpoint.card);
     }
-  } else if (gate.viewer().sees(seat) && !match.legal().forced() &&
+  } else if (gate.viewer().sees(seat) && can_grade(match, *move) &&
              (breakpoint.kind != Kind::disagreement || opinion_.player())) {
     const Decision* own = breakpoint.kind == Kind::idea ? gate.open_decision(step) : nullptr;
     if (own != nullptr && own->idea == breakpoint.idea) {

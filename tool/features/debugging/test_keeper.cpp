@@ -21,7 +21,7 @@ namespace {
 std::vector<TestKeeper::Option> weigh_options(const PlayerView& view, std::optional<Move> made,
                                               const std::stop_token& stop) {
   AnalysisRequest request{.effort = 3 * default_effort, .thorough = true};
-  if (made) request.include = {*made};
+  if (made && made->is_known()) request.include = {*made};
   const std::vector<Candidate> candidates = analyse(view, request, {.stop = stop}).candidates;
   std::vector<TestKeeper::Option> options;
   for (const Candidate& candidate : candidates) {
