@@ -47,6 +47,8 @@ struct FrameState {
   bool typing = false;
   bool typing_lines = false;
   bool was_typing = false;
+  int frames_for_field = 0;
+  std::vector<KeyPress> typed_ahead;
   bool copied = false;
 
   std::vector<Target> targets;
@@ -102,6 +104,21 @@ void feed_field(const KeyPress& press) {
   // A field ignores characters while Control is down.
   if (press.control && !typed.empty()) release_control_key();
   frame().copied = press.control && (press.character == 'c' || press.character == 'x');
+}
+
+void route_typing() {
+  FrameState& state = frame();
+  if (state.was_typing) {
+    for (const KeyPress& early : state.typed_ahead) feed_field(early);
+    feed_field(state.press);
+    state.frames_for_field = 0;
+  }
+  if (state.frames_for_field == 0) return state.typed_ahead.clear();
+  --state.frames_for_field;
+  redraw_in(0);
+  if (state.press.key == Key::character && !state.press.control) {
+    state.typed_ahead.push_back(std::exchange(state.press, {}));
+  }
 }
 
 void move_focus(bool back) {
@@ -228,7 +245,7 @@ Rect begin_frame(const Input& input, double now, bool still) {
   state.redraw.reset();
   state.press = input.press;
   state.was_typing = std::exchange(state.typing, false);
-  if (state.was_typing) feed_field(input.press);
+  route_typing();
   if (input.press.key == Key::tab) {
     state.keyboard = true;
     move_focus(input.press.shift);
@@ -367,6 +384,10 @@ void press(Key key) { frame().press = {key}; }
 void keep_keys_for_typing(bool several_lines) {
   frame().typing = true;
   frame().typing_lines = several_lines;
+}
+void await_field() {
+  frame().frames_for_field = 4;
+  redraw_in(0);
 }
 
 std::string clipboard() {

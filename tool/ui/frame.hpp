@@ -76,6 +76,8 @@ bool pressed_any();
 void press(Key key);
 // Marks the field being typed in, for text_field.cpp.
 void keep_keys_for_typing(bool several_lines);
+// A field takes a few frames to open. What is typed until then is kept for it, and is no shortcut.
+void await_field();
 
 std::string clipboard();
 void set_clipboard(const std::string& text);

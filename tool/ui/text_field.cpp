@@ -89,7 +89,7 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, std::size_t m
   if (focused && last_focused != id) {
     ImGui::SetKeyboardFocusHere();
     last_focused = id;
-    redraw_in(0);
+    await_field();
   }
   Edit edit;
   edit.entered = widget(rect, buffer);

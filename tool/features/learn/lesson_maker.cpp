@@ -27,7 +27,7 @@ void LessonMaker::make(const LessonWish& wish) {
   Session& session = workspace_.session;
   if (wish.mistake_at) {
     begin(lesson_of_mistake(session, *wish.mistake_at), {});
-    ask_coach();
+    consult_coach(false);
   } else {
     begin(wish.record ? lesson_of_set_up(*wish.record) : lesson_of_notes(session), {});
   }
@@ -139,12 +139,13 @@ void LessonMaker::use_tool(const Move& move) {
   edit(use, {});
 }
 
-void LessonMaker::ask_coach() {
+void LessonMaker::consult_coach(bool reported) {
   if (!page().asks_move()) return;
-  coach_.start([asked = page(), view = view_of(shown_.match, shown_.match.turn().value())](
-                   const std::stop_token& stop, const auto& post) {
-    post({asked, moves_as_good(view, asked.content.best.front(), stop)});
-  });
+  coach_.start(
+      [reported, asked = page(), view = view_of(shown_.match, shown_.match.turn().value())](
+          const std::stop_token& stop, const auto& post) {
+        post({asked, moves_as_good(view, asked.content.best.front(), stop), reported});
+      });
 }
 
 // The page may have been moved or changed since. A move with a reply is wrong, whatever it is
@@ -166,6 +167,7 @@ void LessonMaker::take(const Advice& advice) {
     }
   }
   enter(std::move(next));
+  if (!advice.reported) return;
   workspace_.notices.news(
       added == 0 ? msg("The coach finds no other move as good.")
                  : msg("Moves that the coach finds as good, and has added: {0}", added));
@@ -189,7 +191,7 @@ void LessonMaker::add_from_table() {
                                      : lesson_of_moment(session).pages;
   pages.front().plays_on = false;
   insert(pages);
-  ask_coach();
+  consult_coach(false);
 }
 
 void LessonMaker::move_page(bool later) {

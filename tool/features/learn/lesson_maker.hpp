@@ -61,7 +61,7 @@ class LessonMaker {
   void set_task(DraftPage::Task task);
   void use_tool(const Move& move);
   // Adds to the page's right moves those that are as good as its first.
-  void ask_coach();
+  void ask_coach() { consult_coach(true); }
   void add_page();
   // The place shown on the Table tab: as a task, if the review found a mistake there.
   void add_from_table();
@@ -84,6 +84,7 @@ class LessonMaker {
   struct Advice {
     DraftPage page;
     std::vector<Move> moves;
+    bool reported = false;
   };
 
   void begin(LessonDraft draft, std::optional<std::filesystem::path> file);
@@ -91,6 +92,7 @@ class LessonMaker {
   void insert(const std::vector<DraftPage>& pages);
   void changed();
   void refresh();
+  void consult_coach(bool reported);
   void take(const Advice& advice);
 
   Workspace& workspace_;

@@ -30,6 +30,8 @@ Text kind_of(const LessonShelf::Entry& entry) {
 Text heading_of(const Correction& correction) {
   std::vector<Text> parts;
   if (correction.refusal.empty()) parts.push_back(msg("Not quite"));
+  // The coach names its own idea, which need not be the page's.
+  if (correction.unanswered) return parts.front();
   if (correction.idea) {
     parts.push_back(title(*correction.idea));
   } else if (correction.rule > 0) {
@@ -227,8 +229,9 @@ void LessonView::draw_buttons(Rect row) const {
                            label, can_go_on ? Look::primary : Look::disabled);
   const bool back = button_right("lesson/back", row, msg("Back"),
                                  run().page_index() > 0 ? Look::plain : Look::disabled);
-  const bool leave = link("lesson/list", row,
-                          course_->trying_draft() ? msg("Back to writing") : msg("All lessons"));
+  const bool leave = course_->trying_draft()
+                         ? !finished && link("lesson/list", row, msg("Back to writing"))
+                         : link("lesson/list", row, msg("All lessons"));
 
   if (back || pressed(Key::left)) {
     course_.later(&Course::back);

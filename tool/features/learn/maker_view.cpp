@@ -98,6 +98,7 @@ void MakerView::draw_table(Rect area) {
                                                 .prompt = tool_words(tool).prompt,
                                                 .pointed = page.content.pointed,
                                                 .tags = task_tags(page),
+                                                .lights_legal = tool != MakerTool::ring,
                                                 .picking = tool == MakerTool::ring});
   if (action.picked) {
     const LessonMaker::Edit ring = [card = *action.picked](DraftPage& changed) {

@@ -124,6 +124,12 @@ void NotePanel::draw_audience(Rect row) const {
   }
 }
 
+void NotePanel::read_keys() const {
+  if (!notebook_->can_write() || !pressed('e')) return;
+  notebook_.later(&Notebook::write);
+  await_field();
+}
+
 void NotePanel::dress(TableScene& scene) const {
   if (const StepNote* note = notebook_->note()) scene.pointed |= note->rings;
   if (!notebook_->writing()) return;

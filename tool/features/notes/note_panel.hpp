@@ -22,6 +22,7 @@ class NotePanel {
   float height(float width) const;
   void draw(ui::Rect area);
 
+  void read_keys() const;
   void dress(TableScene& scene) const;
   void take(const TableAction& action) const;
   void mark(std::vector<TimelineMark>& marks) const;

@@ -43,7 +43,7 @@ void TableScreen::read_playing_keys() {
 }
 
 void TableScreen::read_studying_keys() {
-  if (pressed('e')) study_.part(&TableStudy::notebook).later(&Notebook::write);
+  notes_.read_keys();
   if (pressed('r')) reviewer_.later(&Reviewer::start);
   if (pressed('n')) study_.later(&TableStudy::go_to_mistake, true);
   if (pressed('b')) study_.later(&TableStudy::go_to_mistake, false);

@@ -110,6 +110,18 @@ TEST_CASE("notes and rings are written on any line, and survive a restart, expor
   CHECK(teacher.gate().notes() == std::vector{on_main});
 }
 
+TEST_CASE("what is typed straight after E goes into the note, and is no shortcut") {
+  Teacher teacher;
+  teacher.show(taught_position, 3);
+  for (const char typed : std::string_view("eplay low")) {
+    teacher->frame({.press = {.key = Key::character, .character = static_cast<char32_t>(typed)}});
+  }
+  teacher->settle();
+  teacher.click({"note/seat", "note/seat/2", "note/done"});
+  CHECK(teacher.gate().notes() ==
+        std::vector<StepNote>{{3, main_line, {"play low", {}}, {}, Seat::west}});
+}
+
 TEST_CASE("an imported note keeps its own rings and seat beside another at its step") {
   const TempDir folder;
   Database db(folder / "m.db");
