@@ -1,0 +1,173 @@
+#include "engine/game/real_round.hpp"
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "engine/game/player_view.hpp"
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "engine/notation/words.hpp"
+#include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/refusal_of.hpp"
+#include "tests/support/true_entries.hpp"
+
+namespace tric::test {
+namespace {
+
+void enter_cards(RealRound& round, const std::string& cards) {
+  for (const Card card : parse_cards(cards)) round.enter(card);
+}
+
+std::string why_not_entered(const RealRound& round, const std::string& card) {
+  return Voice{}(round.refusal(parse_card(card)));
+}
+
+constexpr const char* entered_hand = "AS KS QS JS TS 9S  AH KH QH 2H AD KD 2D AC KC QC";
+
+// South has called spades, and is to lead.
+RealRound real_round_in_play() {
+  RealRound round((Match()));
+  for (const Card card : parse_cards(entered_hand)) {
+    if (round.question().asked == RealRound::Asked::contract) {
+      round.enter(Move::call(Contract::spades));
+    }
+    round.enter(card);
+  }
+  enter_cards(round, "3D 4D 5D 6D");
+  enter_cards(round, "3D 4D 5D 2D");
+  return round;
+}
+
+// What is known must be true, and the play must have shown all hands from the first lead on.
+void check_against_truth(const History& told, const History& truth, int true_end) {
+  const Round real = truth.at(true_end).round();
+  const Round& round = told.end().round();
+  CHECK(round.discards() == real.discards());
+  CHECK(real.kitty().contains(round.kitty()));
+  CHECK(told.end().totals() == truth.at(true_end).totals());
+  const Round at_lead = told.at(told.length() - 48).round();
+  for (const Seat seat : all_seats) {
+    CHECK(real.deal().hands[seat].contains(round.deal().hands[seat]));
+    CHECK(at_lead.hand(seat) == truth.at(true_end - 48).round().hand(seat));
+    if (seat != Seat::south) CHECK(round.deal().first_six[seat].empty());
+  }
+  for (std::size_t index = 0; index < real.exchanges().size(); ++index) {
+    const Exchange& was = real.exchanges()[index];
+    const Exchange& known = round.exchanges()[index];
+    CHECK(known.gave.value_or(was.gave.value()) == was.gave);
+    CHECK(known.got.value_or(was.got.value()) == was.got);
+  }
+}
+
+void check_taken_up_again(const History& told) {
+  const Record record{.history = told};
+  CAPTURE(write_record(record));
+  CHECK(read_record(write_record(record)) == record);
+  const std::optional<RealRound> again = RealRound::of(told);
+  REQUIRE(again);
+  History retold = told;
+  retold.retell(again->start(), again->steps());
+  CHECK(retold == told);
+}
+
+}  // namespace
+
+TEST_CASE("a real round takes all that truly happens, and infers nothing false") {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    const History truth = random_history(seed, 3, seed < 10 ? RuleSet() : random_rules(seed));
+    History told(truth.setup());
+    while (told.end().phase() != Phase::over) {
+      RealRound round(told.end());
+      while (round.question().asked != RealRound::Asked::nothing) {
+        const RealRound::Question question = round.question();
+        const bool decides = question.asked >= RealRound::Asked::discard &&
+                             question.seat == Seat::south && question.entered.empty();
+        if (decides) {
+          const Match real = truth.at(true_steps(round, truth));
+          CHECK(view_of(round.match(), Seat::south, 0) == view_of(real, Seat::south, 0));
+        }
+        round.enter(true_entry(round, truth));
+        told.retell(round.start(), round.steps());
+        if ((round.entries().size() + seed) % 12 == 0) check_taken_up_again(told);
+      }
+      check_against_truth(told, truth, true_steps(round, truth));
+      check_taken_up_again(told);
+    }
+  }
+}
+
+TEST_CASE("a card that can't be there is refused with the reason") {
+  RealRound round = real_round_in_play();
+  CHECK(why_not_entered(round, "2C").starts_with("south does not hold 2C"));
+  enter_cards(round, "AC 2S 3C");
+  CHECK(why_not_entered(round, "4C") == "west had no clubs in trick 1");
+  CHECK(why_not_entered(round, "3C") == "east played the 3C in trick 1");
+  CHECK(why_not_entered(round, "AH") == "south holds the AH");
+  CHECK(why_not_entered(round, "3D") == "south discarded the 3D");
+  const std::vector<Step> before = round.steps();
+  CHECK(refusal_of([&] { enter_cards(round, "4C"); }) == "west had no clubs in trick 1");
+  CHECK(round.steps() == before);
+}
+
+TEST_CASE("the answer to a real gift must be one that the receiver could give") {
+  RealRound round(Match({.first_round = 2, .first_dealer = Seat::south, .balance = {{2, -2, 0}}}));
+  enter_cards(round, entered_hand);
+  CHECK(why_not_entered(round, "5H") == "that is not what happens next");
+  round.enter(Move::call(Contract::spades));
+  round.enter(Move::give(parse_card("2D"), Seat::west));
+  CHECK(why_not_entered(round, "5H") == "the answer to the 2D is a card of its suit");
+  CHECK(why_not_entered(round, "AD") == "south holds the AD");
+  enter_cards(round, "9D");
+  round.enter(Move::give(parse_card("KD"), Seat::west));
+  CHECK(why_not_entered(round, "KD") == "west would have handed back the 2D instead");
+  CHECK(why_not_entered(round, "TD").starts_with("west answered a gift with the 9D"));
+  enter_cards(round, "8D");
+  CHECK(round.question().asked == RealRound::Asked::kitty);
+  CHECK(why_not_entered(round, "8D") == "the 8D changed hands in the exchange");
+  CHECK(why_not_entered(round, "AS") == "south was dealt the AS");
+}
+
+TEST_CASE("each entry of a real round can be undone, the last card too") {
+  const History truth = random_history(5);
+  RealRound round((Match(truth.setup())));
+  std::vector<std::vector<Step>> earlier;
+  while (round.match().turn()) {
+    earlier.push_back(round.steps());
+    round.enter(true_entry(round, truth));
+  }
+  CHECK(earlier.size() == 16 + 1 + 4 + 4 + 48);
+  for (; !earlier.empty(); earlier.pop_back()) {
+    round.undo();
+    CHECK(round.steps() == earlier.back());
+  }
+}
+
+TEST_CASE("a card that was entered by mistake is corrected without undoing the play") {
+  RealRound round = real_round_in_play();
+  enter_cards(round, "AC 2C 3C  AH 5H 6H");
+  round.swap_cards(parse_card("2H"), parse_card("3H"));
+  CHECK(round.match().round().hand(Seat::south).contains(parse_card("3H")));
+  CHECK(round.match().round().finished_tricks().size() == 2);
+  const std::vector<Step> before = round.steps();
+  CHECK(refusal_of([&] { round.swap_cards(parse_card("2C"), parse_card("2S")); }) ==
+        "south holds the AH");
+  CHECK(round.steps() == before);
+}
+
+TEST_CASE("someone who only watches enters the moves alone") {
+  const History truth = random_history(7);
+  History told(truth.setup());
+  RealRound round(told.end());
+  while (round.match().turn()) {
+    round.enter(round.question().can_skip ? RealRound::Skip() : true_entry(round, truth));
+    told.retell(0, round.steps());
+    if (round.entries().size() % 10 == 0) check_taken_up_again(told);
+  }
+  CHECK(round.entries().size() == 3 + 1 + 48);
+  check_against_truth(told, truth, told.length());
+}
+
+}  // namespace tric::test

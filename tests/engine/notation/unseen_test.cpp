@@ -1,0 +1,81 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+#include <regex>
+#include <string>
+
+#include "engine/game/player_view.hpp"
+#include "engine/notation/json_forms.hpp"
+#include "engine/notation/record_writer.hpp"
+#include "tests/engine/notation/reading.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
+
+namespace tric::test {
+namespace {
+
+std::string without_lines(const std::string& record, const std::string& starts) {
+  return std::regex_replace(record, std::regex("\n(" + starts + ")[^\n]*"), "");
+}
+
+std::string real_table_sample() { return file_contents(source_dir() / "samples/real-table.358"); }
+
+}  // namespace
+
+TEST_CASE("hands and discards that are left out follow from the play") {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const History truth = random_history(seed, 3, seed < 10 ? RuleSet() : random_rules(seed));
+    const std::string whole = write_record({.history = truth});
+    CAPTURE(whole);
+    CHECK(read_record(without_lines(whole, "discard")).history == truth);
+    const Record record = read_record(without_lines(whole, "hand|discard"));
+    CHECK(read_record(write_record(record)) == record);
+    REQUIRE(record.history.length() == truth.length());
+    for (int count = 1; count <= truth.length(); count += 3) {
+      const Round round = record.history.at(count).round();
+      const Round real = truth.at(count).round();
+      for (const Seat seat : all_seats) {
+        CHECK(real.hand(seat).contains(round.hand(seat)));
+        CHECK(round.hand_count(seat) == real.hand(seat).size());
+        if (real.phase() == Phase::play) {
+          CHECK(round.hand(seat) == real.hand(seat));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("the sample from a real table gives the hands of the match that it was noted from") {
+  const History told = read_record(real_table_sample()).history;
+  const History truth =
+      read_record(file_contents(source_dir() / "samples/short-match.358")).history;
+  for (const int count : {1, 52}) {
+    CHECK(told.at(count).round().deal().hands == truth.at(count).round().deal().hands);
+  }
+  CHECK(view_of(told.at(1), Seat::south).is_known());
+  CHECK(!view_of(told.at(52), Seat::west).is_known());
+}
+
+TEST_CASE("a card that nobody saw is null in JSON") {
+  const std::string record =
+      "round 2\ndealer east\nbalance south 1 west -1 east 0\n"
+      "hand south ?\nhand west ?\nhand east ?\ncontract clubs\ngive ? west\n";
+  const Match match = read_record(record).history.end();
+  const auto table = nlohmann::json::parse(table_to_json(match, match.steps()));
+  CHECK(table.at("hands").at("west") == nlohmann::json(std::vector<std::nullptr_t>(16)));
+  CHECK(table.at("kitty").dump() == "[null,null,null,null]");
+  CHECK(nlohmann::json::parse(view_to_json(view_of(match, Seat::west))).at("exchanges").dump() ==
+        R"([{"from":"south","gave":null,"got":null,"to":"west"}])");
+}
+
+TEST_CASE("a record with hands left out is refused where its play is impossible") {
+  check_slips(real_table_sample(),
+              {{"play AC QD 8H", "", "f:9: the line \"hand west\" is missing"},
+               {"play 4C QC 2C", "play 4C QC 8D", "f:24: west played the 8D in trick 6"},
+               {"play 8S 7D QS", "play 8S JS QS", "f:20: east had no spades in trick 5"},
+               {"play 9C 5C 8C", "play 9C 5C 8H", "f:23: east must still hold clubs"},
+               {"play 6H KH 4H", "play 6H ? 4H", "f:14: this card must be named"}});
+}
+
+}  // namespace tric::test
