@@ -109,7 +109,7 @@ void FollowPanel::undo() {
   *this = FollowPanel(follower_);
 }
 
-void FollowPanel::dress(TableScene& scene) const {
+void FollowPanel::dress(TableScene& scene, SeenTable& table) const {
   const Question question = round().question();
   if (question.asked == Asked::nothing) return;
   scene.prompt = question_words(question);
@@ -119,6 +119,11 @@ void FollowPanel::dress(TableScene& scene) const {
     scene.movable = false;
   }
   if (question.asked == Asked::discard) scene.pointed |= question.entered;
+  // The deal has no first six until all of them are entered.
+  if (question.asked == Asked::first_six && table.viewer.sees(question.seat)) {
+    const int count = question.entered.size();
+    table.seats[question.seat].hand = {question.entered, hand_size - count, first_seen - count};
+  }
 }
 
 void FollowPanel::draw(Rect area, const std::optional<Move>& advised) {
@@ -168,11 +173,14 @@ void FollowPanel::draw_pack(Rect area, const std::optional<Move>& advised) {
          {lit ? Font::bold : Font::small, lit ? ink : colour::faint, Align::centre});
     if (chosen) fill(cell.inset(6, 2).cut_bottom(2), colour::ink);
     if (advised && advised->cards.contains(card)) outline(cell.inset(-1), colour::good, 5, 3);
-    if (touch.hovered && !lit) {
+    // A tip on the card just entered would cover the next one.
+    if (!touch.hovered && clicked_ == card) clicked_.reset();
+    if (touch.hovered && !lit && clicked_ != card) {
       tooltip(cell, msg("Not possible: {0}.", round().refusal(follower_->entry_for(card))));
     }
     if (!touch.pressed) return;
     entered.contains(card) ? follower_.later(&Follower::take_out, card) : choose(card);
+    clicked_ = card;
   });
 }
 

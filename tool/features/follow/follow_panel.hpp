@@ -19,7 +19,8 @@ class FollowPanel {
 
   // Call before anything else is drawn, as it takes the keys of the cards.
   void read_keys();
-  void dress(TableScene& scene) const;
+  // `table` is the scene's own.
+  void dress(TableScene& scene, SeenTable& table) const;
   void draw(ui::Rect area, const std::optional<Move>& advised);
 
  private:
@@ -38,6 +39,7 @@ class FollowPanel {
   std::optional<Suit> suit_;
   bool swapping_ = false;
   std::optional<Card> to_swap_;
+  std::optional<Card> clicked_;  // and still under the pointer
 };
 
 }  // namespace tric

@@ -69,7 +69,7 @@ void TableScreen::draw_table(Rect area) {
     scene.sheet_button = msg("Review the match");
   }
   if (presenting) present(scene);
-  if (imagined == nullptr && following()) follow_.dress(scene);
+  if (imagined == nullptr && following()) follow_.dress(scene, table);
   if (imagined == nullptr) dress(scene);
 
   const TableAction action = imagined != nullptr
