@@ -40,13 +40,13 @@ u { text-underline-offset: .18em }
 .grid td, .grid th { border: .4pt solid; padding: .4mm 0 }
 .grid thead th { font-size: 8pt; font-weight: normal }
 .grid .name { width: 22mm; padding: 0 1mm; text-align: left }
-.tricks td { font-size: 9pt; white-space: nowrap; position: relative; height: 6mm }
+.tricks td { font-size: 9pt; white-space: nowrap; position: relative; padding: 2mm 0 .3mm }
 .tricks .name { font-size: 9pt }
 .tricks td.won { font-weight: bold; background: #d4d4d4; print-color-adjust: exact;
   -webkit-print-color-adjust: exact }
-.tricks .led, .tricks sup { position: absolute; top: 0; font-size: 6.5pt; line-height: 1 }
-.tricks .led { left: .3mm }
-.tricks sup { right: .3mm; font-weight: bold }
+.tricks .led, .tricks sup { position: absolute; top: .2mm; line-height: 1 }
+.tricks .led { left: .4mm; font-size: 5.5pt }
+.tricks sup { right: .4mm; font-size: 7pt; font-weight: bold }
 .round { margin-top: 4mm }
 .remark { display: flex; gap: 3mm; margin-top: 1.5mm; break-inside: avoid }
 .remark > :first-child { flex: 0 0 25mm; font-weight: bold }
@@ -54,10 +54,11 @@ u { text-underline-offset: .18em }
 .remark > :last-child { flex: 1; min-width: 0; border-left: .6pt dotted; padding-left: 2mm }
 .remark.mistake > :last-child { border-left: 1.8pt solid }
 
-.blanks { display: flex; gap: 6mm; margin: 4mm 0 3mm }
+.blanks { display: flex; gap: 6mm; margin: 6mm 0 4mm }
 .blanks p { flex: 1; display: flex; gap: 2mm }
 .blanks p::after { content: ""; flex: 1; border-bottom: .5pt solid }
-.question { padding: 2.5mm 0 1mm; border-top: .6pt solid; break-inside: avoid }
+.question { padding: 2.5mm 0 2mm; break-inside: avoid }
+.question + .question { border-top: .6pt solid }
 .question > p, .task { margin: 1mm 0 }
 .question .blanks { margin: 3mm 0 1.5mm; width: 55% }
 .options { list-style: none; margin: 1mm 0 1.5mm 5mm }
@@ -69,8 +70,9 @@ u { text-underline-offset: .18em }
 .answers .remark { margin-top: 3mm }
 .answers .remark > :first-child { flex-basis: 8mm }
 
-.rules { columns: 2; column-gap: 7mm; margin-top: 4mm }
-.rules section { break-inside: avoid; padding-bottom: 3mm }
+.rules { columns: 2; column-gap: 7mm; margin-top: 4mm; font-size: 9.5pt; line-height: 1.25 }
+.rules section { padding-bottom: 3mm }
+.rules li { break-inside: avoid }
 .rules h2 { font-size: 11pt }
 .rules ul { padding-left: 4mm }
 .grid .wide { width: 46mm; padding: 0 1mm; text-align: left }
