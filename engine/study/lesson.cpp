@@ -158,7 +158,7 @@ bool is_lesson(const Record& record) {
     return std::ranges::any_of(record.notes,
                                [key](const Note& note) { return lower_case(note.key) == key; });
   };
-  return has("title") && has("say");
+  return has("say") && (has("title") || (has("task") && !record.title.empty()));
 }
 
 Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options) {

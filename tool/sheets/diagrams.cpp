@@ -41,12 +41,12 @@ Html pile(const Pen& pen, const Text& name, const SeenCards& cards, CardSet ring
 }
 
 Html trick_cell(const Pen& pen, const Trick& trick, Seat seat, Contract contract,
-                const std::map<int, Verdict>& verdicts) {
+                const TrickMarks& marks) {
   const int place = places_between(trick.leader, seat);
   if (place >= trick.size) return {"td", {}};
-  Html card = pen(verbatim(trick[place]));
+  Html card = ringed_if(marks.rings.contains(trick[place]), pen(verbatim(trick[place])));
   if (place == 0) card += Html("span class=led", Html("●"));
-  if (const auto found = verdicts.find(trick[place].index()); found != verdicts.end()) {
+  if (const auto found = marks.verdicts.find(trick[place].index()); found != marks.verdicts.end()) {
     card += Html("sup", Html(verdict_mark(found->second)));
   }
   if (trick.complete() && trick.winner(contract) == seat) return {"td class=won", card};
@@ -82,7 +82,7 @@ Html card_row(const Pen& pen, CardSet cards, CardSet rings) {
 }
 
 Html trick_grid(const Pen& pen, std::span<const Trick> finished, const Trick& unfinished,
-                Contract contract, const std::map<int, Verdict>& verdicts) {
+                Contract contract, const TrickMarks& marks) {
   std::vector<Trick> tricks(finished.begin(), finished.end());
   if (!unfinished.empty()) tricks.push_back(unfinished);
   if (tricks.empty()) return {};
@@ -92,7 +92,7 @@ Html trick_grid(const Pen& pen, std::span<const Trick> finished, const Trick& un
   Html rows;
   for (const Seat seat : all_seats) {
     Html row = pen("th class=name", verbatim(seat));
-    for (const Trick& trick : tricks) row += trick_cell(pen, trick, seat, contract, verdicts);
+    for (const Trick& trick : tricks) row += trick_cell(pen, trick, seat, contract, marks);
     rows += Html("tr", row);
   }
   return {"table class='grid tricks'", Html("thead", Html("tr", numbers)) + Html("tbody", rows)};

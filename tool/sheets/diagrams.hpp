@@ -23,9 +23,13 @@ Html hand_box(const Pen& pen, const HandBox& box);
 // "A♠ 10♥", each with a ring if it is among `rings`.
 Html card_row(const Pen& pen, CardSet cards, CardSet rings = {});
 
-// The seats are the rows and the tricks the columns. `verdicts` are by the index of a card.
+struct TrickMarks {
+  std::map<int, Verdict> verdicts;  // by the index of a card
+  CardSet rings;
+};
+// The seats are the rows and the tricks the columns.
 Html trick_grid(const Pen& pen, std::span<const Trick> finished, const Trick& unfinished,
-                Contract contract, const std::map<int, Verdict>& verdicts = {});
+                Contract contract, const TrickMarks& marks);
 Text trick_key();
 
 // The exchanges, the kitty and the discards, as far as they are seen.

@@ -33,7 +33,7 @@ Html score_head(const Pen& pen) {
     columns += pen("th class=first", msg("column|quota")) + pen("th", msg("tricks")) +
                pen("th", msg("points")) + pen("th", msg("total"));
   }
-  return {"thead", Html("tr class=names", names) + Html("tr", columns)};
+  return {"thead", Html("tr class=names", names) + Html("tr class=columns", columns)};
 }
 
 Html score_row(const Pen& pen, const RuleSet& rules, int round) {

@@ -208,8 +208,9 @@ class MatchWriter {
   Html result_line(const Text& name, const std::function<TextArg(Seat)>& value) const {
     std::vector<Text> parts;
     parts.reserve(seat_count);
-    for (const Seat seat : all_seats)
+    for (const Seat seat : all_seats) {
       parts.push_back(make_text("{0} {1}", "", {seat, value(seat)}));
+    }
     return pen_("b", name) + Html(" ") + pen_(joined(parts, ", ")) + Html("\u2003");
   }
 
@@ -221,7 +222,8 @@ class MatchWriter {
     Html top = pen_("h2", round_heading(table)) + Html("div class=hands", hands) +
                before_play(pen_, table);
     if (table.contract) {
-      top += trick_grid(pen_, round.finished_tricks(), table.trick, *table.contract, verdicts_);
+      top += trick_grid(pen_, round.finished_tricks(), table.trick, *table.contract,
+                        {.verdicts = verdicts_});
     }
     if (table.result) {
       const RoundResult& result = *table.result;

@@ -21,7 +21,7 @@ h1 { font-size: 17pt; line-height: 1.2 }
 h2 { font-size: 12pt; break-after: avoid }
 h3 { font-size: 10pt }
 p, li { white-space: pre-line }
-small { font-size: 8pt; font-weight: normal }
+small { display: inline-block; font-size: 8pt; font-weight: normal }
 table { border-collapse: collapse; width: 100%; table-layout: fixed }
 tr, .whole { break-inside: avoid }
 .red { -webkit-text-fill-color: transparent; -webkit-text-stroke: .055em #000 }
@@ -41,7 +41,8 @@ u { text-underline-offset: .18em }
 .grid thead th { font-size: 8pt; font-weight: normal }
 .grid .name { width: 22mm; padding: 0 1mm; text-align: left }
 .tricks td { font-size: 9pt; white-space: nowrap; position: relative; padding: 2mm 0 .3mm }
-.tricks .name { font-size: 9pt }
+.tricks .ring { padding: 0 }
+.tricks .name { font-size: 9pt; white-space: nowrap; overflow: hidden; text-overflow: ellipsis }
 .tricks td.won { font-weight: bold; background: #d4d4d4; print-color-adjust: exact;
   -webkit-print-color-adjust: exact }
 .tricks .led, .tricks sup { position: absolute; top: .2mm; line-height: 1 }
@@ -67,10 +68,11 @@ u { text-underline-offset: .18em }
   vertical-align: -.4mm }
 .answers { break-before: page }
 @media screen { .answers { margin-top: 60vh } }
-.answers .remark { margin-top: 3mm }
+.answers .remark { margin-top: 3mm; break-inside: auto }
+.answers .grid, .hands { break-inside: avoid }
 .answers .remark > :first-child { flex-basis: 8mm }
 
-.rules { columns: 2; column-gap: 7mm; margin-top: 4mm; font-size: 9.5pt; line-height: 1.25 }
+.rules { columns: 2; column-gap: 7mm; margin-top: 4mm; line-height: 1.28 }
 .rules section { padding-bottom: 3mm }
 .rules li { break-inside: avoid }
 .rules h2 { font-size: 11pt }
@@ -78,7 +80,8 @@ u { text-underline-offset: .18em }
 .grid .wide { width: 46mm; padding: 0 1mm; text-align: left }
 .score td { height: 9.4mm }
 .score .number { width: 8mm }
-.score .contract { width: 24mm }
+.score .contract { width: 21mm }
+.score .columns th { font-size: 7pt; white-space: nowrap }
 .score .first { border-left: 1.6pt solid }
 .score td.first { font-size: 8pt; white-space: nowrap }
 .score .names th { height: 11mm; text-align: left; vertical-align: top; padding: .5mm 1mm }

@@ -47,7 +47,8 @@ Html table_diagram(const Pen& pen, const Match& match, SeenAs seen_as, CardSet r
       Html("p", pen("b", round_heading(table)) + Html("\u2003") + pen(unusual_rules(table.rules))) +
       pen("p", round_past(match, table)) + before_play(pen, table, rings);
   if (table.last_trick) {
-    diagram += trick_grid(pen, match.round().finished_tricks(), {}, table.contract.value());
+    diagram += trick_grid(pen, match.round().finished_tricks(), {}, table.contract.value(),
+                          {.rings = rings});
   }
   return diagram + hands_now(pen, table, rings) + cards_out(pen, match, seen_as);
 }
@@ -231,14 +232,19 @@ std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language
     if (seen_as && (eyes != seen_as || (page.asks_move() && match.turn() != seen_as))) continue;
     const Pen pen(language, scene.names());
     Html block = pen("p", pen.own(page.say));
-    // What is said after a task tells how it came out.
+    // What is said after a task tells how it came out. Its table is needed only if it points to
+    // cards, or turns others up.
     if (scene_asked_in == page.scene && !leads_to_task(lesson, index)) {
+      if (page.pointed.any() || page.seen_as != lesson.pages[index - 1].seen_as) {
+        block += table_diagram(pen, match, eyes, page.pointed);
+      }
       answers.back() += block;
       continue;
     }
     const std::tuple table(page.scene, page.step, eyes, page.pointed);
-    if (std::exchange(drawn, table) != table)
+    if (std::exchange(drawn, table) != table) {
       block += table_diagram(pen, match, eyes, page.pointed);
+    }
     if (!page.task.empty()) {
       scene_asked_in = page.scene;
       answers.push_back(lesson_answer(pen, page, scene.history));

@@ -82,20 +82,20 @@ std::optional<History> with_swapped(const History& history, Card one, Card other
   return twin;
 }
 
-// The Q♦ wins if it is played now, and South throws that away.
+// The Q♦ wins if South plays it now, and not later.
 constexpr const char* missed_trick = R"(position
 contract notrump
-leader east
+leader west
 hand south AD QD
-hand west 3H 2H
-hand east 9D KD
-play 9D
+hand west 9D KD
+hand east 3H 2H
+play 9D 2H
 )";
 
 }  // namespace
 
 TEST_CASE("a seat's sheet is the same whatever the cards that it can't know") {
-  int compared = 0;
+  int told_apart = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     Rng rng(seed);
     const History whole = random_history(seed % 10, 3, random_rules(seed % 10));
@@ -108,26 +108,26 @@ TEST_CASE("a seat's sheet is the same whatever the cards that it can't know") {
     const std::optional<History> twin = with_swapped(history, pair.first(), pair.last());
     if (!twin || *twin == history || view_of(twin->end(), seat) != view) continue;
     CAPTURE(seed);
-    ++compared;
     CHECK(unreviewed({.history = history}, Viewer::of(seat)) ==
           unreviewed({.history = *twin}, Viewer::of(seat)));
-    CHECK(unreviewed({.history = history}) != unreviewed({.history = *twin}));
+    // Not so where the two cards are in one hand, and its first six play no part.
+    if (unreviewed({.history = history}) != unreviewed({.history = *twin})) ++told_apart;
   }
-  CHECK(compared > 30);
+  CHECK(told_apart > 30);
 }
 
 TEST_CASE("a match's sheet has its cards, notes, branches and mistakes") {
   Record record =
       read_record(std::string(missed_trick) +
                   "note say For all\nnote point KD\nnote say For South\nnote see south\n"
-                  "play AD 2H QD 3H KD\n");
-  record.history.set_comment(record.history.branch(main_line, 2, parse_move("play QD")), "Better");
+                  "play AD QD KD 3H\n");
+  record.history.set_comment(record.history.branch(main_line, 3, parse_move("play QD")), "Better");
   const auto sheet = [&](int steps, SeenAs seat) {
     return match_sheet({record, steps, Viewer::of(seat), true, {}}, Language::en);
   };
   const std::string all = sheet(7, {});
-  for (const char* words : {"For all", "For South", "Branch 1 Q♦Better", "Best: Q♦", "A♦??",
-                            "South 1, West 0, East 1"}) {
+  for (const std::string words : {"For all", "For South", "Branch 1 Q♦Better", "Best: Q♦", "A♦??",
+                                  "South 1, West 1, East 0"}) {
     CHECK_MESSAGE(says(all, words), words);
   }
   CHECK(times_in(all, "class=ring") == 1);
@@ -137,7 +137,7 @@ TEST_CASE("a match's sheet has its cards, notes, branches and mistakes") {
   CHECK((says(south, "For South") && says(south, "Best: Q♦")));
   CHECK(!(says(south, "For all") || says(south, "Better")));
   CHECK(!says(sheet(7, Seat::west), "Best:"));
-  const std::string before = sheet(2, {});
+  const std::string before = sheet(3, {});
   CHECK(says(before, "South is to move."));
   CHECK(!(says(before, "Best:") || says(before, "Better")));
   CHECK(says(sheet(0, {}), "No cards have been dealt yet."));
@@ -188,11 +188,24 @@ TEST_CASE("a lesson's worksheet keeps the answers, and what follows them, for th
   }
 }
 
+TEST_CASE("a page that follows a task brings its table to the answers if it rings cards") {
+  const std::string task = "title Finesse\n" + std::string(missed_trick) +
+                           "note say Look\nnote see south\nnote task Play\nplay QD\n"
+                           "note say It won\nnote see south\n";
+  CHECK(is_lesson(read_record(task)));
+  const WorksheetParts plain(lesson_sheet(read_lesson(task, "x"), {}, Language::en));
+  CHECK(times_in(plain.answers, "class=hands") == 0);
+  const WorksheetParts ringed(
+      lesson_sheet(read_lesson(task + "note point QD AD\n", "x"), {}, Language::en));
+  CHECK(ringed.questions == plain.questions);
+  CHECK(times_in(ringed.answers, "class=ring") == 2);
+}
+
 TEST_CASE("a puzzle's worksheet shows the solver's view, and explains the answer apart") {
   const std::string puzzle = missed_trick + std::string("note say Finesse!\nnote best play QD\n");
   const std::vector<TestedRecord> records = read_move_tests(puzzle, "x");
   const WorksheetParts sheet(puzzle_sheet(records, {}, Language::en));
-  CHECK(times_in(sheet.questions, "2 cards face down") == 1);
+  CHECK(times_in(sheet.questions, "1 card face down") == 2);
   CHECK(!says(sheet.questions, "Finesse!"));
   CHECK((says(sheet.answers, "Q♦ is better than A♦") && says(sheet.answers, "Finesse!")));
   CHECK(are_puzzles(records));
