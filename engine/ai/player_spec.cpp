@@ -157,7 +157,7 @@ std::string to_string(const PlayerSpec& spec) {
     if (!spec.ignored.contains(inference)) continue;
     options.append(",ignore=").append(inference_names[static_cast<std::size_t>(inference)]);
   }
-  if (!spec.for_the_match) options.append(",goal=points");
+  if (spec.kind == PlayerSpec::Kind::expert && !spec.for_the_match) options.append(",goal=points");
   if (!spec.weights.empty()) options.append(",weights=").append(spec.weights);
   if (!spec.counts) options.append(",without=").append(counting);
   for (const Idea idea : spec.without) options.append(",without=").append(keyword(idea));

@@ -237,6 +237,7 @@ class AuditCommand : public Command {
     plan_.seed = seed_.value_or(plan_.seed);
     plan_.voice = console.voice();
     if (field_.kind != PlayerSpec::Kind::human) plan_.field = field_;
+    plan_.player.for_the_match = versus_.for_the_match = false;  // grades are in points
     if (versus_.kind != PlayerSpec::Kind::human) plan_.versus = versus_;
     // Tried first, so that a database that can't be used does not waste a long run.
     std::optional<Database> db(console.database());

@@ -66,6 +66,7 @@ class CheckCommand : public Command {
 
   void run(const Console& console) override {
     std::vector<TestRun> runs = all_tests(console);
+    bot_.for_the_match = false;  // a test is judged by points
     const std::unique_ptr<Player> player = start_player(bot_);
     std::size_t done = 0;
     for (TestRun& run : runs) {
