@@ -44,10 +44,10 @@ TEST_CASE("more effort is a deeper look at every move, however far behind") {
 TEST_CASE("far behind in the last round, the expert gives up points to win, and says so") {
   int risks = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    Setup setup{.rounds = 4, .first_round = 4, .totals = {{-4, 2, 2}}};
+    Setup setup{.rounds = 6, .first_round = 6, .totals = {{-4, 2, 2}}};
     setup.used[Seat::south] = {Contract::clubs};
     Match match(setup);
-    match.apply(seeded_deal(seed, 4));
+    match.apply(seeded_deal(seed, 6));
     const PlayerView view = view_of(match, Seat::south);
     const Decision bold = chosen_by("expert:effort=20", view);
     const Decision judged = analyse(view, {.effort = 20});

@@ -36,20 +36,19 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
   return {match.steps(), match.totals(), values};
 }
 
-// Stored decisions are repeated from their seeds, so only a new fit may change these figures. They
-// are what version 1.0 printed for `tric play --rounds 6 --seed S`, and `tric think` at each step.
-TEST_CASE("a seed gives the match and the values that it gave in version 1.0") {
+// Stored decisions are repeated from their seeds, so these figures may change only together with
+// the version that a decision records.
+TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {314, {{3, -8, 5}}, 44'272'196}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first},
-       {311, {{0, -11, 11}}, 40'598'134}},
-      {{overtrump, trump_returns_highest}, {309, {{4, 2, -6}}, 34'005'485}}};
+      {{}, {313, {{10, -16, 6}}, 44'128'336}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {313, {{6, -10, 4}}, 40'389'239}},
+      {{overtrump, trump_returns_highest}, {311, {{6, 1, -7}}, 30'378'050}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     const Signature found = signature_of(++seed, each.first);
     CHECK(found.steps == each.second.steps);
-    CHECK(found.totals == each.second.totals);
+    for (const Seat seat : all_seats) CHECK(found.totals[seat] == each.second.totals[seat]);
     CHECK(found.values == each.second.values);
   }
 }

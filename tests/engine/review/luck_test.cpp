@@ -26,8 +26,8 @@ TEST_CASE("luck averages nothing whoever calls, and accounts for most of a score
     std::vector<double> points;
     std::vector<double> rest;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-      Match match(Setup{.rounds = 1});
-      match.apply(seeded_deal(seed, 1));
+      Match match(Setup{.rounds = 3, .first_round = 3});
+      match.apply(seeded_deal(seed, 3));
       while (const std::optional<Seat> turn = match.turn()) {
         Player& player = match.phase() == Phase::contract ? *caller : *pupil;
         match.apply(player.decide(view_of(match, *turn), {}).move);
