@@ -72,7 +72,7 @@ add_executable(solver_bench EXCLUDE_FROM_ALL benchmarks/solver_bench.cpp engine/
 target_link_libraries(solver_bench PRIVATE tric_engine)
 tric_folders(solver_bench)
 
-set(player_benches audit_bench expert_bench ideas_bench ranges_bench)
+set(player_benches arena_bench audit_bench expert_bench ideas_bench ranges_bench)
 foreach(bench IN LISTS player_benches)
   add_executable(${bench} EXCLUDE_FROM_ALL benchmarks/${bench}.cpp)
   target_link_libraries(${bench} PRIVATE tric_bots)
