@@ -194,7 +194,7 @@ PointsPerRound ArenaRun::estimate_of(const Counts& counts, bool less_luck) const
       samples[by_deal ? deal : job / seat_count].add(round.points - (less_luck ? round.luck : 0));
     }
   }
-  return by_deal ? estimate_from_deals(samples) : estimate(samples);
+  return by_deal ? estimate_from_deals(samples, plan_.player != plan_.field) : estimate(samples);
 }
 
 ArenaResult ArenaRun::result() {

@@ -280,7 +280,7 @@ AuditResult AuditRun::result() {
     result.usual = result.loss;
     for (GradedChoice& choice : choices) choice.usual = result.usual;
   }
-  result.groups = group_losses(choices);
+  result.groups = group_losses(choices, plan_.versus ? Audited::differences : Audited::all);
   for (std::size_t group = 0; group < result.groups.size(); ++group) {
     if (result.groups[group].stands_out && result.leading.size() < most_leading_groups) {
       result.leading.push_back(group);

@@ -22,6 +22,8 @@ constexpr int most_joined_traits = 3;
 constexpr double doubt = 10;
 // In points a decision. A large group always differs a little from the rest.
 constexpr double least_notable_excess = 0.03;
+// A fault that shows under more reasons than this is in none of their rules.
+constexpr std::size_t most_lumped_reasons = 5;
 
 template <typename Enum>
 Trait trait(Trait::Kind kind, Enum value) {
@@ -62,7 +64,8 @@ bool is_detail(const std::string& word) {
 
 class Grouping {
  public:
-  explicit Grouping(std::span<const GradedChoice> choices) : choices_(choices) {
+  Grouping(std::span<const GradedChoice> choices, Audited audited)
+      : choices_(choices), of_differences_(audited == Audited::differences) {
     Members errors;
     for (std::size_t index = 0; index < choices.size(); ++index) {
       enter(index);
@@ -82,7 +85,7 @@ class Grouping {
     std::ranges::stable_sort(groups, std::greater{}, weight);
     std::vector<bool> told(choices_.size());
     for (LossGroup& group : groups) {
-      group.stands_out = is_clear(group) && is_news(group, told);
+      group.stands_out = is_clear(group) && !lumps_rules(group) && is_news(group, told);
       if (!group.stands_out) continue;
       for (const std::size_t index : group.members) told[index] = true;
     }
@@ -171,7 +174,18 @@ class Grouping {
   bool is_clear(const LossGroup& group) const {
     const auto errors = std::ranges::count_if(
         group.members, [this](std::size_t index) { return choices_[index].is_error; });
-    return errors >= 2 && group.loss - group.usual >= least_notable_excess;
+    return errors >= (of_differences_ ? 1 : 2) && group.loss - group.usual >= least_notable_excess;
+  }
+
+  bool lumps_rules(const LossGroup& group) const {
+    if (!of_differences_) return false;
+    std::set<std::string_view> reasons;
+    for (const std::size_t index : group.members) {
+      for (const Trait& one : choices_[index].traits) {
+        if (one.kind == Trait::Kind::why) reasons.insert(one.words);
+      }
+    }
+    return reasons.size() > 1 && reasons.size() <= most_lumped_reasons;
   }
 
   bool is_news(const LossGroup& group, const std::vector<bool>& told) const {
@@ -187,6 +201,7 @@ class Grouping {
   }
 
   std::span<const GradedChoice> choices_;
+  bool of_differences_;
   std::map<Traits, Members> members_;
   double error_excess_ = 0;  // the mean, over all errors
 };
@@ -259,8 +274,8 @@ Text LossGroup::name() const {
   return joined(parts, ", ");
 }
 
-std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices) {
-  return Grouping(choices).ranked();
+std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices, Audited audited) {
+  return Grouping(choices, audited).ranked();
 }
 
 }  // namespace tric

@@ -54,8 +54,13 @@ struct LossGroup {
   Text name() const;
 };
 
+// What the decisions are: all of a player's, or those that another version makes otherwise. Each of
+// the latter comes from a changed rule, so one error is enough for a group, and a group that lumps
+// a few of the player's reasons together gives way to theirs.
+enum class Audited : std::uint8_t { all, differences };
+
 // A group for each trait, and for each two or three that lose more together than apart. They are in
 // order of their loss beyond the usual, weighed by how many decisions bear it out.
-std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices);
+std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices, Audited audited);
 
 }  // namespace tric

@@ -48,11 +48,17 @@ PointsPerRound estimate(std::span<const PointsSample> samples) {
   return found;
 }
 
-PointsPerRound estimate_from_deals(std::span<const PointsSample> deals) {
+PointsPerRound estimate_from_deals(std::span<const PointsSample> deals, bool may_differ) {
   // The exchange carries part of a round's points into the next. That makes the variance of the
   // mean up to twice what independent deals would give, and one match is too short to measure it.
   PointsPerRound found = estimate(deals);
-  if (found.ci95) *found.ci95 *= std::numbers::sqrt2;
+  if (!found.ci95) return found;
+  if (may_differ) {
+    // Like players often tie on every deal. The interval is no less than if one were a point off.
+    const auto count = std::ranges::count_if(deals, &PointsSample::rounds);
+    found.ci95 = std::max(*found.ci95, student_t(static_cast<int>(count) - 1) / found.rounds);
+  }
+  *found.ci95 *= std::numbers::sqrt2;
   return found;
 }
 

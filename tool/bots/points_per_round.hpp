@@ -45,7 +45,8 @@ struct PointsPerRound {
 
 // The ratio of the sums, with Student's interval.
 PointsPerRound estimate(std::span<const PointsSample> samples);
-// The same from the deals of one match, which are not independent.
-PointsPerRound estimate_from_deals(std::span<const PointsSample> deals);
+// The same from the deals of one match, which are not independent. `may_differ` is false for a
+// player against itself.
+PointsPerRound estimate_from_deals(std::span<const PointsSample> deals, bool may_differ);
 
 }  // namespace tric

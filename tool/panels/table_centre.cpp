@@ -98,9 +98,11 @@ void TableView::draw_exchange(Rect area, const TableScene& scene) {
     if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
     if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
   }
-  const Rect words = box.cut_top(std::max(box.h - 72, 45.0F), 3);
+  const Rect words = box.cut_top(std::max(box.h - 69, 15.0F), 3);
+  const int lines = words.h < 45 ? 1 : seat_count;
+  if (lines == 1) standing = {joined(standing, " · ")};
   for (int i = 0; i < static_cast<int>(standing.size()); ++i) {
-    text(words.row(i, seat_count), standing[static_cast<std::size_t>(i)],
+    text(words.row(i, lines), standing[static_cast<std::size_t>(i)],
          {Font::small, colour::felt_text, Align::centre});
   }
   if (!active_ || table.phase != Phase::exchange) return;

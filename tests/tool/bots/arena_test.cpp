@@ -45,6 +45,12 @@ TEST_CASE("the interval of a single match covers the mean of many") {
         }) >= trials * 94 / 100);
 }
 
+TEST_CASE("deals that all tie give no certainty, unless the players are the same") {
+  const std::vector<PointsSample> ties(3, {0, 3});
+  CHECK(*estimate_from_deals(ties, true).ci95 == doctest::Approx(0.676).epsilon(0.001));
+  CHECK(estimate_from_deals(ties, false).ci95 == 0.0);
+}
+
 TEST_CASE("a player against itself scores exactly nothing") {
   const ArenaResult result = run_arena(plan_for("novice", "novice"));
   CHECK(*result.wins.points_per_round == doctest::Approx(1.0 / 3));

@@ -19,6 +19,14 @@ AuditPlan quick_audit(PlantedBug bug) {
 
 Trait saying(const char* words) { return {Trait::Kind::why, 0, words}; }
 
+std::vector<std::string> standing_out(const std::vector<GradedChoice>& choices, Audited audited) {
+  std::vector<std::string> names;
+  for (const LossGroup& group : group_losses(choices, audited)) {
+    if (group.stands_out) names.push_back(Voice()(group.name()));
+  }
+  return names;
+}
+
 }  // namespace
 
 TEST_CASE("audit: one rule's reasons have one gist") {
@@ -37,31 +45,35 @@ TEST_CASE("audit: a rare habit outranks a large group and a single blunder, and 
   choices.resize(1400, {{lead, saying("loose")}, 0.2, 0.1, true});
   choices.resize(1408, {{third, saying("bug")}, 1.5, 0.1, true});
   choices.push_back({{lead, saying("fluke")}, 4, 0.1, true});
-  std::vector<std::string> leading;
-  for (const LossGroup& group : group_losses(choices)) {
-    if (group.stands_out) leading.push_back(Voice()(group.name()));
-  }
-  CHECK(leading == std::vector<std::string>{"third to the trick, says \"bug\"", "the lead"});
-  CHECK(group_losses(choices).front().loss == doctest::Approx(1.5));
-  CHECK(group_losses({}).empty());
+  CHECK(standing_out(choices, Audited::all) ==
+        std::vector<std::string>{"third to the trick, says \"bug\"", "the lead"});
+  CHECK(group_losses(choices, Audited::all).front().loss == doctest::Approx(1.5));
+  CHECK(group_losses({}, Audited::all).empty());
+}
+
+TEST_CASE("audit: where two versions differ, each changed rule has a group, however rare") {
+  const Trait play{Trait::Kind::phase, static_cast<int>(Phase::play)};
+  std::vector<GradedChoice> choices(65, {{play, saying("ruff")}, 0.3, 0, true});
+  choices.resize(75, {{play, saying("duck")}, 1, 0, true});
+  choices.push_back({{play, saying("rare")}, 1, 0, true});
+  CHECK(standing_out(choices, Audited::differences) ==
+        std::vector<std::string>{"the play, says \"ruff\"", "the play, says \"duck\"",
+                                 "the play, says \"rare\""});
 }
 
 TEST_CASE("audit: a planted bug comes first, and the clean player has no such group") {
-  const auto throws_come_first = [](const AuditResult& result) {
+  const auto returns_come_first = [](const AuditResult& result) {
     REQUIRE(!result.leading.empty());
-    const std::vector<Trait>& traits = result.groups[result.leading.front()].traits;
-    return std::ranges::count(traits, Trait::Kind::cant_follow, &Trait::kind) == 1;
+    const Trait returning{Trait::Kind::phase, static_cast<int>(Phase::give_back)};
+    return std::ranges::count(result.groups[result.leading.front()].traits, returning) == 1;
   };
-  AuditPlan plan = quick_audit(planted_bugs[0]);
-  plan.matches = 2;
+  AuditPlan plan = quick_audit(planted_bugs[2]);
+  plan.field.reset();
   const AuditResult faulty = run_audit(plan);
-  CHECK(throws_come_first(faulty));
-  CHECK(std::ranges::any_of(faulty.examples, [](const AuditExample& example) {
-    return FaultyNovice(planted_bugs[0]).is_bitten(example);
-  }));
-  CHECK(faulty.untested == std::vector{Phase::give_back});
+  CHECK(returns_come_first(faulty));
+  CHECK(FaultyNovice(planted_bugs[2]).is_bitten(faulty.examples.at(0)));
   plan.player = parse_player("novice");
-  CHECK_FALSE(throws_come_first(run_audit(plan)));
+  CHECK_FALSE(returns_come_first(run_audit(plan)));
 }
 
 TEST_CASE("audit: versus looks only at a rare bug, alike on any number of threads") {

@@ -50,6 +50,8 @@ void draw_audit_strip(Rect area, ReadOnly<AuditTour> tour, const Session& sessio
     show(index + 1);
   }
   area.cut_left(text(area, msg("Audit: {0} of {1}", index + 1, count), {Font::bold}), 12);
+  if (button("audit/close", close, "×", Look::quiet, msg("Close"))) tour.later(&AuditTour::end);
+  if (area.w < 80) return;
   if (finding.match != place.match_id() || finding.at != place.step()) {
     if (link("audit/here", area, msg("Back to this finding"))) show(index);
   } else if (session.gate.advises()) {
@@ -58,7 +60,6 @@ void draw_audit_strip(Rect area, ReadOnly<AuditTour> tour, const Session& sessio
     area.cut_left(suited_text(area, loss), 12);
     text(area, finding.group, {Font::small, colour::muted});
   }
-  if (button("audit/close", close, "×", Look::quiet, msg("Close"))) tour.later(&AuditTour::end);
 }
 
 }  // namespace tric

@@ -32,11 +32,16 @@ void DebuggingView::offer(Menu& menu) {
 }
 
 void DebuggingView::draw_strips(Rect& area) {
-  const auto strip = [&area] { return area.cut_top(control_height, 6); };
-  if (debugging_->audit.index()) {
-    draw_audit_strip(strip(), debugging_.part(&Debugging::audit), *session_);
+  const bool tour = debugging_->audit.index().has_value();
+  const bool stops = !debugging_->breakpoints.all().empty();
+  if (!tour && !stops) return;
+  // One row for both, since the table can't spare two.
+  Rect row = area.cut_top(control_height, 6);
+  if (tour) {
+    draw_audit_strip(stops ? row.cut_left(240, 12) : row, debugging_.part(&Debugging::audit),
+                     *session_);
   }
-  if (!debugging_->breakpoints.all().empty()) breakpoints_.draw_strip(strip());
+  if (stops) breakpoints_.draw_strip(row);
 }
 
 void DebuggingView::draw_dialogs() {

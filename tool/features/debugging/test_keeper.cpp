@@ -132,8 +132,15 @@ void TestKeeper::add_to(const std::filesystem::path& suite) {
 void draw_test_dialog(ReadOnly<TestKeeper> keeper, const Gate& gate) {
   if (!keeper->choosing()) return;
   const std::vector<TestKeeper::Option>& options = keeper->options();
-  const int columns = gate.table().phase == Phase::play ? 3 : 2;
-  const Dialog dialog("keep", msg("Keep as a test"), 720, 440);
+  const Phase phase = gate.table().phase;
+  const int columns = phase == Phase::play || phase == Phase::give_back ? 3 : 2;
+  const auto rows_for = [columns](std::size_t moves) {
+    return (static_cast<int>(moves) + columns - 1) / columns;
+  };
+  // Its size is set before the options come, so that the buttons keep still.
+  const int room = phase == Phase::discard ? 9 : rows_for(gate.table().legal.list().size());
+  const Dialog dialog("keep", msg("Keep as a test"), 720,
+                      196 + 28 * static_cast<float>(std::min(room, 9)));
   if (dialog.just_opened()) focus("keep/add");
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(32, 12);
@@ -148,7 +155,7 @@ void draw_test_dialog(ReadOnly<TestKeeper> keeper, const Gate& gate) {
                        : msg("Beside each move is what the expert thinks it loses."),
        {Font::small, colour::muted});
   {
-    const int rows = (static_cast<int>(options.size()) + columns - 1) / columns;
+    const int rows = rows_for(options.size());
     const Scroll list("keep/list", area, static_cast<float>(rows) * 28);
     int index = 0;
     for (const TestKeeper::Option& option : options) {

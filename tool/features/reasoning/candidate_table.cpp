@@ -20,7 +20,7 @@ Text candidate_label(const Move& move) {
 
 // The widths of the columns, of which one that has nothing to show is 0, and the bars' scale.
 struct CandidateColumns {
-  float move = std::max(44.0F, width_of(msg("move"), Font::small) - 6);
+  float move = std::max(44.0F, width_of(msg("move"), Font::small) + 2);
   float makes = 0;
   float open = 0;
   float deals = 0;
@@ -34,7 +34,9 @@ struct CandidateColumns {
       if (candidate.makes)
         makes = std::clamp(width_of(table.makes_title, Font::small) + 10, 50.0F, 76.0F);
       const bool coming = table.solving && candidate.move.phase() >= Phase::discard;
-      if (table.open_cards && (candidate.open_tricks || coming)) open = 84;
+      if (table.open_cards && (candidate.open_tricks || coming)) {
+        open = std::max(72.0F, width_of(msg("open cards"), Font::small) + 12);
+      }
       if (candidate.deals > 0) deals = std::max(44.0F, width_of(msg("deals"), Font::small) + 8);
       if (!candidate.value) continue;
       values = true;

@@ -100,18 +100,20 @@ void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,
   if (!log.empty()) draw_listing(id + "/log", area.cut_bottom(96, 6), msg("Standard error"), log);
   if (!answer.decision) return paragraph(area, answer.fault, {Font::body, colour::warning});
   const Decision& decision = *answer.decision;
+  const std::string seed = std::to_string(decision.seed);
   text(area.cut_top(18, 6),
-       msg("{0} · seed {1} · effort {2}", decision.player, std::to_string(decision.seed),
-           decision.effort),
+       decision.effort > 0
+           ? msg("{0} · seed {1} · effort {2}", decision.player, seed, decision.effort)
+           : msg("{0} · seed {1}", decision.player, seed),
        {Font::small, colour::muted});
-  Rect why = area.cut_bottom(56, 4);
-  paragraph(why, decision.why, {Font::small});
-  draw_candidates(area, {id,
-                         decision,
-                         session_->gate.move_made(),
-                         {},
-                         msg("makes it"),
-                         session_->gate.viewer().sees_all()});
+  const Rect moves = area.cut_top(std::min(area.h - 60, candidates_height(decision) + 4), 4);
+  paragraph(area, decision.why, {Font::small});
+  draw_candidates(moves, {id,
+                          decision,
+                          session_->gate.move_made(),
+                          {},
+                          msg("makes it"),
+                          session_->gate.viewer().sees_all()});
 }
 
 }  // namespace tric
