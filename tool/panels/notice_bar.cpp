@@ -26,7 +26,7 @@ void draw_notices(Rect area, ReadOnly<Notices> notices) {
     Rect box = area.cut_bottom(std::max(height + (stacked ? 58.0F : 16.0F), 44.0F), 6);
     box = box.centred(width + beside + 32, box.h);
 
-    const Overlay overlay(id, box);
+    const Overlay overlay(id, box.inset(-1));
     fill(box, colour::raised, 8);
     outline(box, notice.tone == Notice::Tone::fault ? colour::bad : colour::accent, 8, 1.5F);
     box.cut_left(16);

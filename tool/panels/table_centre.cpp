@@ -165,7 +165,7 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
     offer_picking(trick[place], rect, scene);
     const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 28, 16);
     if (place == trick.best_place(*table.contract) && trick.size > 1) {
-      card_ring(drawn, CardRing::winner);
+      if (!scene.pointed.contains(trick[place])) card_ring(drawn, CardRing::winner);
       text(under, taken ? msg("won") : msg("winning"),
            {Font::small_bold, colour::good, Align::centre});
     } else if (place == 0) {

@@ -126,9 +126,18 @@ Rect TableView::draw_name(Seat seat, const TableScene& scene) {
   const int points = player.total;
   const Words total = msg_n("{1} pt", "{1} pts", std::abs(points), Signed{points});
   const float eye = scene.turnable ? 26 : 0;
-  const float others = width_of(role, Font::small) + width_of(tricks, Font::bold) +
-                       width_of(total, Font::small) + 84 + eye;
-  const float name_width = std::min({width_of(name, Font::heading), row.w - others, 170.0F});
+  const float whole_name = std::min(width_of(name, Font::heading), 170.0F);
+  float others = width_of(tricks, Font::bold) + 84 + eye;
+  // The total, and then the role, give way to the start of the name.
+  const auto find_room = [&](const Words& words) {
+    const float width = width_of(words, Font::small);
+    const bool fits = others + width + std::min(whole_name, 70.0F) <= row.w;
+    others += fits ? width : -12;
+    return fits;
+  };
+  const bool with_role = find_room(role);
+  const bool with_total = find_room(total);
+  const float name_width = std::min(whole_name, row.w - others);
   Rect pill{row.x, row.y, name_width + others, row.h};
   if (plan_.narrow) pill.w = std::min(row.w, seat == table.bottom ? row.w * 0.44F : 220);
   if (seat != left_of(table.bottom))
@@ -151,8 +160,9 @@ Rect TableView::draw_name(Seat seat, const TableScene& scene) {
   } else {
     seat_mark(inside.cut_left(10, 8).centre(), seat);
     text(inside.cut_left(name_width, 8), name, {Font::heading});
-    inside.cut_left(text(inside, role, {Font::small, colour::felt_text}), 18);
+    inside.cut_left(with_role ? text(inside, role, {Font::small, colour::felt_text}) + 18 : 6);
     text(inside, tricks, {Font::bold});
+    if (!with_total) return pill;
   }
   text(inside, total, {Font::small, colour::felt_text, Align::right});
   return pill;

@@ -73,6 +73,8 @@ class Gate {
   std::vector<StepNote> notes_here(Notes which = Notes::viewers) const;
   // An empty note for the place and the viewer.
   StepNote begin_note();
+  // False for a moment after that: see OpenMatch::merging.
+  bool ready_for_note() const;
   void change_note(const StepNote& before, const StepNote& after);
 
   // For the clipboard, files and the lab.

@@ -32,6 +32,8 @@ StepNote Gate::begin_note() {
           .seen_as = viewer_.seat()};
 }
 
+bool Gate::ready_for_note() const { return !place_.match_->merging(); }
+
 void Gate::change_note(const StepNote& before, const StepNote& after) {
   if (!place_.history().has_line(after.line) || after.step > place_.history().length(after.line)) {
     throw Error(msg("the step of this note is no longer in the match"));

@@ -51,6 +51,8 @@ class OpenMatch : public std::enable_shared_from_this<OpenMatch> {
   bool is_saved() const { return !saving_ && !unsaved_; }
   // A change is on its way to the database, and is not to be shown yet.
   bool holds_back() const { return saving_ && !unsaved_ && !database_.overtaken(); }
+  // What is changed now is merged again, so a note would be joined by its next wording.
+  bool merging() const { return origin_ == Origin::read && holds_back(); }
   // Once, after the record has turned out to be a stored match: what its lines are called there.
   std::optional<LineMap> take_merged_lines() { return std::exchange(merged_lines_, std::nullopt); }
   // Call in each frame.

@@ -1,5 +1,6 @@
 #include "tool/sheets/diagrams.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/rules/games.hpp"
@@ -53,14 +54,15 @@ Html trick_cell(const Pen& pen, const Trick& trick, Seat seat, Contract contract
   return {"td", card};
 }
 
-Text progress_of(const SeenTable& table, Seat seat) {
-  const SeenSeat& seen = table.seats[seat];
-  return table.contract == Contract::no_tricks
-             ? msg("tricks: {0}, limit {1}", seen.taken, seen.quota)
-             : msg("tricks: {0}/{1}", seen.taken, seen.quota);
-}
-
 }  // namespace
+
+Text progress_of(const SeenTable& table, Seat seat, int less) {
+  const SeenSeat& seen = table.seats[seat];
+  const int taken = seen.taken - less;
+  return dotted({seen.role, table.contract == Contract::no_tricks
+                                ? msg("tricks: {0}, limit {1}", taken, seen.quota)
+                                : msg("tricks: {0}/{1}", taken, seen.quota)});
+}
 
 Html hand_box(const Pen& pen, const HandBox& box) {
   Html inside("h3", pen(verbatim(box.seat)) + Html(" ") + pen("small", box.about));
@@ -102,8 +104,16 @@ Text trick_key() { return msg("A dot marks the lead, and grey the card that won.
 
 Html before_play(const Pen& pen, const SeenTable& table, CardSet rings) {
   std::vector<Text> exchanges;
-  exchanges.reserve(table.exchanges.size());
-  for (const Exchange& exchange : table.exchanges) exchanges.push_back(describe(exchange));
+  // Those whose cards are not seen read alike, and are counted.
+  for (auto run = table.exchanges.begin(); run != table.exchanges.end();) {
+    const auto end = std::find_if(run + 1, table.exchanges.end(), [run](const Exchange& next) {
+      return run->gave || next != *run;
+    });
+    const auto count = static_cast<int>(end - run);
+    exchanges.push_back(count > 1 ? make_text("{0} (× {1})", "", {describe(*run), count})
+                                  : describe(*run));
+    run = end;
+  }
   Html lines;
   if (!exchanges.empty()) {
     lines += Html("p", pen("b", msg("Exchange")) + Html(" ") + pen(joined(exchanges, "; ")));
@@ -117,7 +127,7 @@ Html hands_now(const Pen& pen, const SeenTable& table, CardSet rings) {
   Html boxes;
   for (const Seat seat : all_seats) {
     boxes += hand_box(pen, {.seat = seat,
-                            .about = dotted({table.seats[seat].role, progress_of(table, seat)}),
+                            .about = progress_of(table, seat),
                             .cards = table.seats[seat].hand,
                             .rings = rings,
                             .to_move = table.turn == seat});

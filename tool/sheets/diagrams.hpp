@@ -19,6 +19,8 @@ struct HandBox {
   bool to_move = false;
 };
 Html hand_box(const Pen& pen, const HandBox& box);
+// "caller · tricks: 3/8", with `less` tricks left out.
+Text progress_of(const SeenTable& table, Seat seat, int less = 0);
 
 // "A♠ 10♥", each with a ring if it is among `rings`.
 Html card_row(const Pen& pen, CardSet cards, CardSet rings = {});

@@ -196,6 +196,12 @@ class MatchWriter {
     box.about =
         dotted({seen.role, table.contract == Contract::no_tricks ? msg("limit {0}", seen.quota)
                                                                  : msg("quota {0}", seen.quota)});
+    if (round.is_position()) {
+      const auto won = std::ranges::count(round.finished_tricks(), seat, [&](const Trick& trick) {
+        return trick.winner(*table.contract);
+      });
+      box.about = progress_of(table, seat, static_cast<int>(won));
+    }
     if (sheet_.viewer.sees(seat)) {
       const bool only_six = on_six && !table.contract && !sheet_.viewer.sees_all();
       const CardSet faces = only_six ? deal.first_six[seat] : deal.hands[seat];

@@ -14,7 +14,7 @@ constexpr const char* sheet_head = R"(<meta charset="utf-8">
   @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif } }
 * { box-sizing: border-box; margin: 0; padding: 0 }
 body { font: 10pt/1.3 Arial, "Liberation Sans", Helvetica, "DejaVu Sans", sans-serif; color: #000;
-  background: #fff; font-variant-emoji: text; overflow-wrap: anywhere }
+  background: #fff; font-variant-emoji: text; overflow-wrap: anywhere; padding: 0 .5mm }
 @media screen { body { max-width: 198mm; margin: 0 auto; padding: 8mm } }
 header { border-bottom: 1.5pt solid; padding-bottom: 1.5mm; margin-bottom: 3mm }
 h1 { font-size: 17pt; line-height: 1.2 }
@@ -80,8 +80,8 @@ u { text-underline-offset: .18em }
 .grid .wide { width: 46mm; padding: 0 1mm; text-align: left }
 .score td { height: 9.4mm }
 .score .number { width: 8mm }
-.score .contract { width: 21mm }
-.score .columns th { font-size: 7pt; white-space: nowrap }
+.score .contract { width: 17mm }
+.score .columns th { font-size: 6.5pt; white-space: nowrap }
 .score .first { border-left: 1.6pt solid }
 .score td.first { font-size: 8pt; white-space: nowrap }
 .score .names th { height: 11mm; text-align: left; vertical-align: top; padding: .5mm 1mm }

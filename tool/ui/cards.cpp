@@ -136,7 +136,8 @@ void draw_picture(const FaceLayout& layout, Card card) {
 }
 
 void card_blank(Rect rect) {
-  fill(rect.inset(-1), colour::black.faded(0.55F), card_rounding(rect) + 1);
+  // At a small scale, a unit is less than the pixel that parts two cards.
+  fill(rect.inset(-std::max(1.0F, pixel())), colour::black.faded(0.55F), card_rounding(rect) + 1);
   fill(rect, colour::paper, card_rounding(rect));
 }
 

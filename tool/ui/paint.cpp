@@ -82,6 +82,8 @@ std::vector<std::string_view> wrapped(Face font, std::string_view rest, float wi
 
 }  // namespace
 
+float pixel() { return 1 / ImGui::GetIO().DisplayFramebufferScale.x; }
+
 void fill(Rect rect, Colour colour, float rounding) {
   rect = snapped(rect);
   if (rect.w <= 0 || rect.h <= 0) return;
@@ -139,7 +141,8 @@ float suited_text(Rect rect, const Words& words, const Style& style) {
   PlacedLine placed = place(rect, words.utf8, style);
   const Face font = face(style.font);
   for (std::string_view rest = placed.utf8; !rest.empty();) {
-    const std::string_view word = rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
+    const std::string_view word =
+        rest.substr(0, std::max<std::size_t>(rest.find_first_of(" ,.;:?!()"), 1));
     Colour ink = style.colour;
     for (const Suit suit : all_suits) {
       if (word.find(symbol(suit)) != std::string_view::npos) {

@@ -8,6 +8,7 @@
 
 namespace tric::ui {
 
+float pixel();  // in units
 void fill(Rect rect, Colour colour, float rounding = 0);
 void outline(Rect rect, Colour colour, float rounding = 0, float thickness = 1);
 void line(Point from, Point to, Colour colour, float thickness = 1);

@@ -188,8 +188,8 @@ TEST_CASE("a lesson is made of the notes, tried, saved, and opened again after a
   CHECK(task.replies == std::vector<LessonReply>{{parse_move("play AS"), {"Too dear.", {}}}});
   CHECK(lesson.pages[2].task.text == "Who has the king?");
 
-  teacher.click({"tab/learn", "lesson/29/change", "maker/page/3", "maker/pages",
-                 "maker/pages/remove", "maker/undo", "maker/try", "lesson/next"});
+  teacher.click({"tab/2", "lesson/29/change", "maker/page/3", "maker/pages", "maker/pages/remove",
+                 "maker/undo", "maker/try", "lesson/next"});
   for (int card = 0; card < 3; ++card) teacher->frame({}, 0.81);
   teacher->settle();
   teacher.click({"card/AS", "card/JS", "option/1", "option/0", "lesson/next", "maker/export"});
@@ -212,7 +212,7 @@ TEST_CASE("a lesson written in an editor is changed in a copy") {
   std::filesystem::create_directories(data_folder() / "lessons");
   put_file(data_folder() / "lessons" / "own.358", text);
   teacher.restart();
-  teacher.click({"tab/learn", "lesson/29/change", "maker/done"});
+  teacher.click({"tab/2", "lesson/29/change", "maker/done"});
   CHECK(teacher.lesson_files().size() == 1);
   teacher.click({"lesson/29/change", "maker/add", "maker/done"});
   CHECK(teacher.lesson_files().size() == 2);
@@ -222,7 +222,7 @@ TEST_CASE("a lesson written in an editor is changed in a copy") {
 TEST_CASE("the lab's set-up becomes a lesson, whose wrong tries the coach explains") {
   Teacher teacher;
   teacher.show(taught_position, 3);
-  teacher.click({"tab/lab", "lab/take", "lab/lesson", "maker/kind/1", "card/JS", "maker/done"});
+  teacher.click({"tab/4", "lab/take", "lab/lesson", "maker/kind/1", "card/JS", "maker/done"});
   const LessonRun run(teacher.only_lesson());
   REQUIRE(run.asked_move() == parse_move("play JS"));
 

@@ -9,13 +9,14 @@ namespace tric {
 void Notebook::update() {
   const Place& place = workspace_.session.place;
   const std::pair now(place.opening(), place.step());
+  if (now.first != opening_and_step_.first) writing_.reset();
   const bool moved = std::exchange(opening_and_step_, now) != now;
   if (std::exchange(viewer_, gate_.viewer()) != viewer_ || moved) {
-    writing_.reset();
+    finish();
     showing_hidden_ = false;
     index_ = 0;
   }
-  if (!can_write()) writing_.reset();
+  if (!can_write()) finish();
   // A presenter who began with all hands open keeps the notes on turning a hand down.
   if (!workspace_.presenting) presents_all_ = viewer_.sees_all();
   all_on_line_ = gate_.notes(Gate::Notes::all);
@@ -39,6 +40,7 @@ void Notebook::update() {
       if (!writing_->kept.empty()) writing_.reset();
     }
   }
+  if (writing_ && writing_->waiting) keep();
   if (index_ >= here_.size()) index_ = 0;
 }
 
@@ -73,10 +75,20 @@ void Notebook::write() {
 }
 
 void Notebook::keep() {
-  StepNote note = writing_->typed;
+  writing_->waiting = !gate_.ready_for_note();
+  if (!writing_->waiting) hand_in(*writing_);
+}
+
+void Notebook::finish() {
+  std::optional<Writing> last = std::exchange(writing_, std::nullopt);
+  if (last && last->waiting) hand_in(*last);
+}
+
+void Notebook::hand_in(Writing& writing) {
+  StepNote note = writing.typed;
   note.words.set(language(), std::string(trimmed(note.words.in(language()))));
-  gate_.change_note(writing_->kept, note);
-  writing_->kept = std::move(note);
+  gate_.change_note(writing.kept, note);
+  writing.kept = std::move(note);
 }
 
 void Notebook::set_words(const std::string& words) {

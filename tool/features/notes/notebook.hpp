@@ -40,7 +40,7 @@ class Notebook {
   void set_words(const std::string& words);
   void toggle_ring(Card card);
   void set_seen_as(SeenAs seat);
-  void finish() { writing_.reset(); }
+  void finish();
   // These two can be undone from a notice.
   void cancel();
   void remove();
@@ -49,10 +49,12 @@ class Notebook {
   struct Writing {
     StepNote original;
     StepNote typed;
-    StepNote kept;  // as the match has it
+    StepNote kept;         // as the match has it
+    bool waiting = false;  // for the match to be ready for what was typed
   };
 
   void keep();
+  void hand_in(Writing& writing);
   void replace_and_finish(const StepNote& note, const Text& news);
 
   Workspace& workspace_;

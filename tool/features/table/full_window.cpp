@@ -79,30 +79,37 @@ void TableScreen::draw_full_window(Rect area) {
 }
 
 void TableScreen::draw_stacked_window(Rect area) {
-  draw_table(area.cut_top(area.h - height_under_table(area.w), panel_gap));
+  const float table_height = area.h - height_under_table(area.w);
+  // In one column, its usual place is far out of sight.
+  const bool entry_first = following() && !panels_in_two_columns(area.w);
+  const auto draw_next = [&](Fold fold) {
+    draw_panel(fold, area.cut_top(panel_height(fold), panel_gap));
+  };
+  if (entry_first) draw_next(Fold::legal);
+  draw_table(area.cut_top(table_height, panel_gap));
   if (const float note = note_height(area.w); note > 0) draw_note(area.cut_top(note, panel_gap));
   draw_timeline(area.cut_top(timeline_height(area.w, true), panel_gap));
-  Rect middle = panels_in_two_columns(area.w)
-                    ? area.cut_right((area.w - panel_gap) / 2, panel_gap)
-                    : area.cut_top(area.h - panel_height(Fold::legal) -
-                                       panel_height(Fold::beliefs) - 2 * panel_gap,
-                                   panel_gap);
+  const float below = panel_height(Fold::beliefs) + panel_gap +
+                      (entry_first ? 0 : panel_height(Fold::legal) + panel_gap);
+  Rect middle = panels_in_two_columns(area.w) ? area.cut_right((area.w - panel_gap) / 2, panel_gap)
+                                              : area.cut_top(area.h - below, panel_gap);
   draw_panel(Fold::reasoning, folded(Fold::reasoning) ? middle.cut_top(Folds::bar_height) : middle);
-  for (const Fold fold : {Fold::legal, Fold::beliefs}) {
-    draw_panel(fold, area.cut_top(panel_height(fold), panel_gap));
-  }
+  if (!entry_first) draw_next(Fold::legal);
+  draw_next(Fold::beliefs);
 }
 
 void TableScreen::draw_panel_column(Rect area) {
+  // Above any note, so that the pack never moves under the pointer.
+  if (following()) draw_panel(Fold::legal, area.cut_top(panel_height(Fold::legal), panel_gap));
   if (const float note = note_height(area.w); note > 0) draw_note(area.cut_top(note, panel_gap));
   const float middle = panel_height(Fold::reasoning);
-  float upper = panel_height(Fold::legal);
+  float upper = following() ? -panel_gap : panel_height(Fold::legal);
   float lower = panel_height(Fold::beliefs);
   const auto spare = [&] { return area.h - upper - middle - lower - 2 * panel_gap; };
   // Under a note, the panels that matter least give way.
   const bool with_beliefs = spare() >= -30 || folded(Fold::beliefs);
   if (!with_beliefs) lower = -panel_gap;
-  const bool with_legal = spare() >= -30 || folded(Fold::legal) || following();
+  const bool with_legal = !following() && (spare() >= -30 || folded(Fold::legal));
   if (!with_legal) upper = -panel_gap;
   const float more = std::clamp(spare() - 52, 0.0F, 200.0F) * 0.2F;
   if (!folded(Fold::legal)) upper += more;
@@ -124,7 +131,13 @@ void TableScreen::draw_panel(Fold fold, Rect area) {
     legal_.draw(area, gate_->table());
   } else if (fold == Fold::reasoning) {
     if (coach_->remark()) return draw_coach_panel(area, coach_, gate_, Figures::shown);
-    reasoning_.draw(area);
+    if (following() && gate_->table().turn && !gate_->own_view()) {
+      Rect inside = panel(area, msg("Reasoning"));
+      paragraph(inside, msg("There is advice on your own turn, once your hand is entered."),
+                {Font::body, colour::muted});
+    } else {
+      reasoning_.draw(area);
+    }
   } else {
     if (study_->second_opinion.active()) {
       return reasoning_.draw_second_opinion(area, [this] { debugging_.next_difference(); });
