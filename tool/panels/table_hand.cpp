@@ -44,14 +44,19 @@ void draw_tags(const TableScene& scene, Card card, Rect strip, TagPlace where) {
 }
 
 // Two bars on the foot of a card, one above the other. Those that hardly differ are drawn faint.
-void draw_ledger_line(Rect strip, const LedgerLine& line, bool with_figures) {
-  const float ink = std::abs(line.after_best - line.after_move) < 0.05 ? 0.45F : 1;
+void draw_ledger_line(Rect strip, const LedgerLine& line, const TableScene& scene) {
+  const bool with_figures = scene.ledger_figures;
+  // With no other move to set beside the best, there is one bar.
+  const bool alone = std::ranges::all_of(
+      scene.ledger, [](const LedgerLine& each) { return each.after_best == each.after_move; });
+  const float ink = !alone && std::abs(line.after_best - line.after_move) < 0.05 ? 0.45F : 1;
   const float height = with_figures ? 15 : 9;
-  Rect box = strip.cut_bottom(2 * height + 6).inset(1, 1);
+  Rect box = strip.cut_bottom(alone ? height + 5 : 2 * height + 6).inset(1, 1);
   fill(box, colour::ink, 4);
   box = box.inset(2, 1);
   for (const auto& [chance, tone] :
        {std::pair(line.after_best, ledger_best), {line.after_move, ledger_other}}) {
+    if (box.h < height) break;
     const Rect row = box.cut_top(height + 1).inset(0, 1);
     fill(row, colour::control, 2);
     fill({row.x, row.y, row.w * static_cast<float>(chance), row.h},
@@ -134,8 +139,7 @@ Rect TableView::draw_row(Rect row, Seat seat, std::span<const Card> faces, int b
     }
     const auto line = std::ranges::find(scene.ledger, card, &LedgerLine::card);
     if (line != scene.ledger.end()) {
-      draw_ledger_line({drawn.x, drawn.y, std::min(step, width), drawn.h}, *line,
-                       scene.ledger_figures);
+      draw_ledger_line({drawn.x, drawn.y, std::min(step, width), drawn.h}, *line, scene);
     }
     if (table.turn == seat && plan_.narrow) {
       draw_tags(scene, card, {drawn.x, drawn.y, std::min(step, width), drawn.h}, TagPlace::on_card);

@@ -104,6 +104,18 @@ TEST_CASE("a real game is followed by clicks and by keys, over a restart") {
   CHECK(stored.end().round().deal().hands == scribe.truth.at(52).round().deal().hands);
 }
 
+TEST_CASE("the pack is in sight on a phone too, and stays where it is under a note") {
+  const TempDir folder;
+  Headless window(folder / "m.db");
+  begin_following(window);
+  const float top = Headless::find("follow/AS").value().y;
+  window.click("note/write");
+  CHECK(Headless::find("follow/AS").value().y == top);
+  window.resize({390, 664});
+  CHECK(Headless::find("follow/AS"));
+  CHECK(Headless::find("follow/undo"));
+}
+
 TEST_CASE("at a real table the hint is there for South, and slips are undone") {
   const TempDir folder;
   Headless window(folder / "m.db");

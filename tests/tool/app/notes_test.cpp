@@ -238,6 +238,27 @@ TEST_CASE("the lab's set-up becomes a lesson, whose wrong tries the coach explai
   CHECK(course.correction() == told.plain_why());
 }
 
+TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {
+  Teacher teacher;
+  // West leads, after an exchange that nobody entered.
+  teacher.show(
+      "round 2\ndealer south\nbalance south 0 west -1 east 1\n"
+      "hand south 8H 5H 8D 6D 5D KC AS QS TS KH TH 3H AD KD QD QC\nkitty TD 7C 5C 4C\n"
+      "contract clubs\ngive ? west\n"
+      "play AC 3C QC AH 6H 3H 2C 9C KC AS 4C 4S 2D 9D QD AD 3D JD KH JH 7H KD 4D JC\n"
+      "play 5S TS 5C QH 9H 5H TD 6S 5D TC 7S 6D 8C 8S QS 7C 9S 8H 6C JS 8D 7D KS TH\n",
+      4);
+  teacher.click({"more", "more/teach", "more/lesson", "maker/kind/1", "card/AC", "maker/coach"});
+  CHECK(offered("notice/fault/close"));
+  teacher.click({"maker/done"});
+  CHECK(teacher.only_lesson().pages.front().best.empty());
+
+  Course course(teacher.workspace());
+  course.begin(course.shelf().entries().size() - 1);
+  course.attempt(parse_move("play AH"));
+  CHECK(ui::say(course.correction()) == "That is not what the lesson asks for. Try again.");
+}
+
 TEST_CASE("a review's worst mistake becomes a lesson with one click") {
   Teacher teacher;
   teacher.show(taught_position, 1);

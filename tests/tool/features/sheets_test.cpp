@@ -151,6 +151,14 @@ TEST_CASE("a sheet shows as unknown what nobody entered") {
   CHECK(says(unreviewed(record), "Kitty 4 cards not known"));
 }
 
+TEST_CASE("a position's sheet has the tricks that were taken before it") {
+  const std::string sheet = unreviewed(
+      read_record("position\ncontract notrump\ntaken south 7 west 4 east 4\nhand south AS\n"
+                  "hand west KS\nhand east QS\nplay AS KS QS\n"));
+  CHECK(says(sheet, "South caller · tricks: 7/8"));
+  CHECK(says(sheet, "South 8, West 4, East 4"));
+}
+
 TEST_CASE("users' words stay text on every sheet") {
   const std::string words = "<i x='{0}'>&amp;%s</title>";
   const std::string head = "title " + words + "\nplayer south human " + words + '\n';

@@ -131,7 +131,8 @@ void TableScreen::draw_panel(Fold fold, Rect area) {
     legal_.draw(area, gate_->table());
   } else if (fold == Fold::reasoning) {
     if (coach_->remark()) return draw_coach_panel(area, coach_, gate_, Figures::shown);
-    if (following() && gate_->table().turn && !gate_->own_view()) {
+    const std::optional<Seat> turn = gate_->table().turn;
+    if (following() && turn && (turn != RealRound::own_seat || !gate_->own_view())) {
       Rect inside = panel(area, msg("Reasoning"));
       paragraph(inside, msg("There is advice on your own turn, once your hand is entered."),
                 {Font::body, colour::muted});
