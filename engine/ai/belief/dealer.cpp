@@ -34,7 +34,8 @@ Dealer::Dealer(CardSet cards, const PerPlace<int>& room, const Odds& odds)
       }
     }
   }
-  if (ways[state(cards_.size(), room[0], room[aside])] == 0) throw Error(impossible_view());
+  ways_ = ways[state(cards_.size(), room[0], room[aside])];
+  if (ways_ == 0) throw Error(impossible_view());
 }
 
 PerPlace<CardSet> Dealer::deal(Rng& rng) const {

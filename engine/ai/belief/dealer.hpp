@@ -18,6 +18,8 @@ class Dealer {
   Dealer(CardSet cards, const PerPlace<int>& room, const Odds& odds);
 
   PerPlace<CardSet> deal(Rng& rng) const;
+  // The sum of that product over all the ways.
+  double ways() const { return ways_; }
 
  private:
   // A random number below the first sends the card left; else, below the second, aside.
@@ -31,6 +33,7 @@ class Dealer {
   CardSet cards_;
   PerPlace<int> room_;
   std::vector<Fork> forks_;
+  double ways_ = 0;
 };
 
 }  // namespace tric::ai

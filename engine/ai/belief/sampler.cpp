@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
 #include "engine/ai/turn.hpp"
@@ -55,8 +54,8 @@ double call_odds(const Figures& figures, const ImaginedRound& round, Card card) 
   return seen_at_call(round.play.rules) == first_seen ? odds : odds * odds;
 }
 
-Dealer weighted_dealer(const Figures& figures, const PlayerView& view, const Knowledge& known,
-                       Inferences inferences) {
+LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
+                              const Knowledge& known, Inferences inferences) {
   Dealer::Odds odds;
   odds.fill({1, 1, 1});
   if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
@@ -79,7 +78,7 @@ Dealer weighted_dealer(const Figures& figures, const PlayerView& view, const Kno
   // Before the call the seat's own unseen cards are dealt with the right-hand opponent's.
   PerPlace<int> room = known.room;
   room[1] += known.own_unseen;
-  return {known.unseen, room, odds};
+  return {known.unseen, room, odds, !known.kitty_aside && known.opponent(0) == view.caller};
 }
 
 double ways_to_pick(int count, int from) {
@@ -109,9 +108,9 @@ Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferenc
     : model_(model),
       view_(view),
       known_(view),
-      dealer_(weighted_dealer(model.figures, view, known_, inferences)),
       reads_discard_(inferences.contains(Inference::discard) && applies(Inference::discard, view)),
       reads_plays_(inferences.contains(Inference::plays) && applies(Inference::plays, view)),
+      dealer_(weighted_dealer(model.figures, view, known_, inferences)),
       rng_(mix_seed(view.seed, 1)) {}
 
 bool Sampler::within_doubts(const SampledDeal& deal) const {
@@ -125,7 +124,7 @@ bool Sampler::within_doubts(const SampledDeal& deal) const {
   return true;
 }
 
-SampledDeal Sampler::fitting_deal() {
+Sampler::Proposal Sampler::fitting_deal() {
   constexpr int most_tries = 100'000;
   for (int tries = 0; tries < most_tries; ++tries) {
     work_ += 2;
@@ -135,7 +134,7 @@ SampledDeal Sampler::fitting_deal() {
     deal.hands[known_.opponent(0)] = places[0];
     deal.hands[known_.opponent(1)] = places[1];
     (known_.kitty_aside ? deal.kitty : deal.discards) |= places[aside];
-    if (within_doubts(deal)) return deal;
+    if (within_doubts(deal)) return {deal, dealer_.on_the_left(places)};
   }
   throw Error(impossible_view());
 }
@@ -199,33 +198,35 @@ void Sampler::redraw_discards(SampledDeal& deal) {
 }
 
 SampledDeal Sampler::propose() {
-  SampledDeal deal = fitting_deal();
+  auto [deal, left] = fitting_deal();
+  if (!reads_discard_ && !reads_plays_) return deal;
+  deal.weight *= dealer_.fairness(left);
   if (reads_discard_) redraw_discards(deal);
   if (reads_plays_) {
     deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
     work_ += static_cast<std::int64_t>(view_.plays.size());
   }
+  dealer_.note(left, deal.weight);
+  ++proposals_;
+  proposed_weight_ += deal.weight;
   return deal;
 }
 
-// It decides which deals count as too heavy, and so the beliefs. So it comes from the same trial
-// deals whatever the seed, or each seed would be measuring something else.
-double Sampler::find_full_weight() {
-  const Rng seeded = std::exchange(rng_, Rng(0));
-  std::array<double, 32> trial{};
-  for (double& weight : trial) weight = propose().weight;
-  rng_ = seeded;
-  // One proposal in sixteen is then kept for certain, which bounds the cost of a deal.
-  std::ranges::sort(trial, std::greater());
-  return trial[trial.size() / 16];
+void Sampler::learn_from_proposals() {
+  constexpr int first_lesson = 32;
+  while (proposals_ < first_lesson) propose();
+  dealer_.lean();
+  next_lesson_ = 3 * proposals_;
+  // So about every second proposal is kept.
+  full_weight_ = 2 * proposed_weight_ / proposals_;
 }
 
 SampledDeal Sampler::next() {
   if (!reads_discard_ && !reads_plays_) return propose();
-  if (full_weight_ == 0) full_weight_ = find_full_weight();
   // A rare deal that is far heavier than the rest would make every figure jump.
-  constexpr double heaviest = 8;
+  constexpr double heaviest = 12;
   for (;;) {
+    if (proposals_ >= next_lesson_) learn_from_proposals();
     SampledDeal deal = propose();
     const double share = deal.weight / full_weight_;
     deal.weight = std::clamp(share, 1.0, heaviest);

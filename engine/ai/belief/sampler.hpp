@@ -2,15 +2,15 @@
 
 #include <cstdint>
 
-#include "engine/ai/belief/dealer.hpp"
 #include "engine/ai/belief/inference.hpp"
+#include "engine/ai/belief/leaning.hpp"
 #include "engine/ai/belief/sampled_deal.hpp"
 #include "engine/ai/policy/policy.hpp"
 
 namespace tric::ai {
 
 // How closely a caller is supposed to follow the policy.
-inline constexpr Fidelity discard_fidelity{.sharpness = 70, .slips = 0.03};
+inline constexpr Fidelity discard_fidelity{.sharpness = 55, .slips = 0.03};
 
 // Whether the view holds a choice of that kind.
 bool applies(Inference inference, const PlayerView& view);
@@ -32,8 +32,13 @@ class Sampler {
   std::int64_t work() const { return work_; }
 
  private:
-  double find_full_weight();
-  SampledDeal fitting_deal();
+  struct Proposal {
+    SampledDeal deal;
+    CardSet left;  // as the dealer counts it
+  };
+
+  Proposal fitting_deal();
+  void learn_from_proposals();
   bool within_doubts(const SampledDeal& deal) const;
   void redraw_discards(SampledDeal& deal);
   ImaginedRound opening_with(const SampledDeal& deal) const;
@@ -41,10 +46,13 @@ class Sampler {
   const Model& model_;
   const PlayerView& view_;
   Knowledge known_;
-  Dealer dealer_;
   bool reads_discard_;
   bool reads_plays_;
+  LeaningDealer dealer_;
   Rng rng_;
+  int proposals_ = 0;
+  int next_lesson_ = 0;  // the dealer leans anew after so many proposals
+  double proposed_weight_ = 0;
   double full_weight_ = 0;  // a proposal this heavy is always kept
   std::int64_t work_ = 0;
 };

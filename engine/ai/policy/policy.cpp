@@ -109,8 +109,8 @@ double odds_of(int behind, Fidelity fidelity) {
 }
 
 // Real opponents are not the policy, so no card of theirs is taken as proof.
-constexpr Fidelity keen_fidelity{.sharpness = 70, .slips = 0.04};
-constexpr Fidelity loose_fidelity{.sharpness = 18, .slips = 0.15};
+constexpr Fidelity keen_fidelity{.sharpness = 50, .slips = 0.03};
+constexpr Fidelity loose_fidelity{.sharpness = 25, .slips = 0.05};
 constexpr double thumb_share = 0.8;
 
 // The chance that the rules of thumb pick one of these cards.

@@ -41,9 +41,9 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {313, {{10, -16, 6}}, 44'128'336}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {313, {{6, -10, 4}}, 40'389'239}},
-      {{overtrump, trump_returns_highest}, {311, {{6, 1, -7}}, 30'378'050}}};
+      {{}, {318, {{1, -12, 11}}, 49'535'597}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {308, {{-6, -5, 11}}, 38'759'593}},
+      {{overtrump, trump_returns_highest}, {312, {{-1, -6, 7}}, 24'328'563}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     const Signature found = signature_of(++seed, each.first);
