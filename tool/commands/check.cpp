@@ -103,7 +103,9 @@ class CheckCommand : public Command {
         ++place;
         for (const MoveTest& test : tested.tests) {
           const Match match = tested.record.history.at(test.at, test.line);
-          runs.push_back({name, place, tested.line, test, view_of(match, seat_to_move(match))});
+          const PlayerView view = view_of(match, match.turn().value());
+          if (!view.is_known()) throw Error(located(name, tested.line, unknown_view(view.seat)));
+          runs.push_back({name, place, tested.line, test, view});
         }
       }
       if (runs.size() == before) console.warn(msg("{0} holds no test", printable(name)));

@@ -27,6 +27,15 @@ TEST_CASE("no decision is graded that rests on cards that nobody entered") {
   }
 }
 
+TEST_CASE("a test that rests on cards that nobody entered is refused with its place") {
+  const Run run = run_tric({"check", "-"},
+                           "round 1\ndealer south\nhand south AKQ2.AKQ2.AKQ2.AKQ2\nhand west ?\n"
+                           "hand east ?\nnote best contract clubs\n");
+  CHECK(run.status == 1);
+  CHECK(run.err.starts_with("stdin:1: "));
+  CHECK(run.err.find("nobody entered") != std::string::npos);
+}
+
 TEST_CASE("unknown cards survive the database") {
   const TempDir folder;
   const std::string db = (folder / "m.db").string();

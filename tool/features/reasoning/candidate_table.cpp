@@ -20,7 +20,7 @@ Text candidate_label(const Move& move) {
 
 // The widths of the columns, of which one that has nothing to show is 0, and the bars' scale.
 struct CandidateColumns {
-  float move = std::max(44.0F, width_of(msg("move"), Font::small) + 2);
+  float move = 44;
   float makes = 0;
   float open = 0;
   float deals = 0;
@@ -112,19 +112,19 @@ std::optional<Move> draw_candidates(Rect area, const CandidateTable& table) {
     area.h = std::max(1.0F, std::floor(area.h / candidate_height)) * candidate_height;
     head.w -= 12;
   }
-  const Style title{Font::small, colour::muted};
   const Style right_title{Font::small, colour::muted, Align::right};
-  text(head.cut_left(columns.move + 12), msg("move"), title);
+  head.cut_left(text(head, msg("move"), {Font::small, colour::muted}), 14);
   if (columns.open > 0) text(head.cut_right(columns.open), msg("open cards"), right_title);
   if (columns.makes > 0) text(head.cut_right(columns.makes), table.makes_title, right_title);
   if (columns.deals > 0) text(head.cut_right(columns.deals), msg("deals"), right_title);
   if (columns.values) {
+    head.cut_right(4);
     const Text ranged = msg("expected points, 95% range");
     text(head,
          candidates.front().margin && width_of(ranged, Font::small) <= head.w
              ? ranged
              : msg("expected points"),
-         title);
+         right_title);
   }
 
   std::optional<Move> pressed_move;

@@ -106,7 +106,8 @@ void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,
            ? msg("{0} · seed {1} · effort {2}", decision.player, seed, decision.effort)
            : msg("{0} · seed {1}", decision.player, seed),
        {Font::small, colour::muted});
-  const Rect moves = area.cut_top(std::min(area.h - 60, candidates_height(decision) + 4), 4);
+  const float words = std::min(paragraph_height(area.w, decision.why, Font::small), area.h / 2);
+  const Rect moves = area.cut_top(std::min(area.h - words - 6, candidates_height(decision) + 4), 4);
   paragraph(area, decision.why, {Font::small});
   draw_candidates(moves, {id,
                           decision,

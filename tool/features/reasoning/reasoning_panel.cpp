@@ -18,12 +18,15 @@ struct PanelLink {
 
 // In one row or two, cut from the foot of `area`.
 void draw_panel_links(Rect& area, const std::vector<PanelLink>& links) {
+  const auto width_of_link = [](const PanelLink& entry) {
+    return width_of(Words(entry.label).utf8 + " ›", Font::small);
+  };
   float width = 0;
-  for (const PanelLink& entry : links) width += width_of(entry.label, Font::small) + 22;
+  for (const PanelLink& entry : links) width += width_of_link(entry) + 12;
   Rect rows = area.cut_bottom(width - 12 > area.w ? 36 : 18, 2);
   Rect row = rows.cut_top(18);
   for (const PanelLink& entry : links) {
-    if (width_of(entry.label, Font::small) + 9 > row.w && rows.h > 0) row = rows.cut_top(18);
+    if (width_of_link(entry) > row.w && rows.h > 0) row = rows.cut_top(18);
     if (link(entry.id, row, entry.label)) entry.run();
   }
 }
@@ -69,10 +72,13 @@ void ReasoningPanel::draw(Rect area) {
   draw_links(inside, *decision);
   const LikelyLine* line = analyst.line();
   const Words words = line != nullptr ? line_words(*line, table) : decision->why;
-  // The rows get the same room whatever the sentence, so that they keep still.
+  // The rows get the same room whichever is picked, so that they keep still.
+  const float why_height =
+      inside.h > 190
+          ? std::clamp(paragraph_height(inside.w, decision->why, Font::small), 60.0F, 76.0F)
+          : 54;
   const Font font =
-      inside.h > 190 && paragraph_height(inside.w, words) <= 60 ? Font::body : Font::small;
-  const float why_height = inside.h > 190 ? 60 : 54;
+      inside.h > 190 && paragraph_height(inside.w, words) <= why_height ? Font::body : Font::small;
   Rect why = inside;
   inside = why.cut_top(std::min(why.h - why_height - 2, candidates_height(*decision) + 8), 2);
   paragraph(why, words, {font});

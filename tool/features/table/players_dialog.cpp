@@ -27,13 +27,14 @@ void PlayersDialog::draw() {
   Rect area = dialog.content();
   Rect buttons = area.cut_bottom(34, 12);
   if (empty) {
-    Rect cause = area.cut_top(62, 8);
+    Rect cause = area.cut_top(std::min(paragraph_height(area.w, empty->cause), 62.0F), 10);
     paragraph(cause, empty->cause, {Font::body, colour::warning});
   }
   if (details) {
-    const Rect listings = area.cut_top(236, 14);
-    draw_listing("players/log", listings.row(0, 2, 8), msg("Standard error"), empty->log);
-    draw_listing("players/view", listings.row(1, 2, 8), msg("The view sent"), empty->view);
+    Rect listings = area.cut_top(area.h - 134, 14);
+    const Rect view = listings.cut_bottom(106, 8);
+    draw_listing("players/log", listings, msg("Standard error"), empty->log);
+    draw_listing("players/view", view, msg("The view sent"), empty->view);
   }
   bool entered = false;
   for (const Seat seat : all_seats) {
