@@ -1,12 +1,12 @@
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "engine/game/idea.hpp"
@@ -24,7 +24,9 @@ struct Trait {
   std::string words;  // why
 
   bool operator==(const Trait&) const = default;
-  auto operator<=>(const Trait&) const = default;
+  bool operator<(const Trait& other) const {
+    return std::tie(kind, value, words) < std::tie(other.kind, other.value, other.words);
+  }
 };
 
 Text phase_words(Phase phase);  // "the call", "the return"

@@ -73,7 +73,7 @@ Text BreakpointsView::status() const {
   if (breakpoints.has(Breakpoint::Kind::disagreement) && !opinion_->player()) {
     return msg("No second player is chosen.");
   }
-  const Text ahead = msg("Stops ahead: {0}.", std::distance(stops.upper_bound(step), stops.end()));
+  Text ahead = msg("Stops ahead: {0}.", std::distance(stops.upper_bound(step), stops.end()));
   if (breakpoints.unjudged() == 0) return ahead;
   return joined({ahead, msg("Moves still to judge: {0}.", breakpoints.unjudged())});
 }
@@ -164,6 +164,7 @@ void BreakpointsView::draw_value(const std::string& id, Rect rect, Breakpoint& b
           breakpoint.phase, phase_words);
     case Breakpoint::Kind::card: {
       std::vector<Card> suits;
+      suits.reserve(all_suits.size());
       for (const Suit suit : all_suits) suits.emplace_back(suit, breakpoint.card.rank());
       pick_value(id + "/suit", rect.column(0, 2, 8), suits, breakpoint.card,
                  [](Card card) { return make_text("{0:symbol} {0:title}", "", {card.suit()}); });
