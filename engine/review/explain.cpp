@@ -33,15 +33,15 @@ int effort_times(int factor, const ExplainOptions& options) {
 
 // By how many points the choice may fall short of the best. Four times the effort halves it.
 double tolerance_for(const ExplainOptions& options) {
-  return 0.06 * std::sqrt(double{default_review_effort} / effort_times(1, options));
+  return std::min(0.13, 0.1 * std::sqrt(double{default_review_effort} / effort_times(1, options)));
 }
 
 Decision choice_in(const PlayerView& view, const ExplainOptions& options,
                    std::optional<double> tolerance) {
   require_turn(view);
+  const int effort = effort_times(view.phase == Phase::play ? 1 : 3, options);
   return search(ai::fitted_model(), for_choosing(view), {.tolerance = tolerance},
-                {effort_times(view.phase == Phase::play ? 1 : 3, options)}, {},
-                {.stop = options.stop});
+                {tolerance ? (effort + 1) / 2 : effort}, {}, {.stop = options.stop});
 }
 
 ideas::Estimate gap_to_first(const Decision& decision, const Candidate& candidate) {
@@ -62,10 +62,13 @@ const Candidate* runner_up(const PlayerView& view, const Decision& decision) {
   return first_rival(view, decision, [](const Candidate& /*any*/) { return true; });
 }
 
-// Whether the gap is known well enough, and no more deals could make an error of either move.
-bool is_plainly_level(const ideas::Estimate& gap, const ExplainOptions& options) {
-  return gap.margin < 2 * tolerance_for(options) &&
-         std::abs(gap.mean) + gap.margin < verdict_lines.front();
+// Whether more deals would hardly change the verdict, and the gap is known well enough to be told.
+bool is_settled(const ideas::Estimate& gap, const ExplainOptions& options) {
+  const double loss = std::abs(gap.mean);
+  const double wanted = loss < verdict_lines.front() ? 2 : 0.6 + 0.9 * loss;
+  return gap.margin < wanted * tolerance_for(options) &&
+         std::ranges::none_of(verdict_lines,
+                              [&](double line) { return std::abs(loss - line) < gap.margin; });
 }
 
 Explanation as_the_best(const PlayerView& view, const Move& move) {
@@ -95,7 +98,7 @@ std::optional<Explanation> explain_pair(const PlayerView& view, const Move& one,
     ai::run_to(race, effort);
     if (options.stop.stop_requested()) return std::nullopt;
     if (effort < next_look) continue;
-    if (is_plainly_level(race.gap(race.runners()[0], race.runners()[1]), options)) break;
+    if (is_settled(race.gap(race.runners()[0], race.runners()[1]), options)) break;
     next_look += 1 + effort / 4;
   }
   const std::vector<ai::Runner>& runners = race.runners();
@@ -124,7 +127,7 @@ std::optional<Explanation> explain_move(const PlayerView& view, const Move& move
 }
 
 std::optional<Explanation> explain_best(const PlayerView& view, const ExplainOptions& options) {
-  const Decision choice = choice_in(view, options, tolerance_for(options));
+  const Decision choice = choice_in(view, options, std::nullopt);
   const Candidate* second = runner_up(view, choice);
   return explain_pair(view, choice.move, second != nullptr ? second->move : choice.move, options);
 }
