@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/spelling.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"

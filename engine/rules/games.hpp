@@ -20,7 +20,10 @@ Text description(Game game);  // how it differs from the standard game, in a sen
 RuleSet rules_of(Game game);
 // The game that has exactly these house rules and quotas.
 std::optional<Game> game_of(const RuleSet& rules);
-constexpr bool is_standard(const RuleSet& rules) { return rules == RuleSet(); }
+constexpr bool is_standard(const RuleSet& rules) {
+  const RuleSet standard;
+  return rules == standard;
+}
 
 // Short, for people: the title of its game, or else its house rules and any other quotas.
 Text label(const RuleSet& rules);

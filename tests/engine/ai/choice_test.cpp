@@ -4,6 +4,7 @@
 
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/player_spec.hpp"
+#include "engine/text/voice.hpp"
 #include "tests/engine/ai/sample_states.hpp"
 
 namespace tric {

@@ -44,9 +44,10 @@ TEST_CASE("a link gives back its kind, records, place and viewer") {
 
 TEST_CASE("a link that has been through a mail program is the same link") {
   const std::string link = write_link(sample_link(), "https://example.org/tric/?a=b%20c");
+  const std::string twice = link + "<" + link + ">";
   for (const std::string& text :
        {"Round 3:\nlook at this, Gwen: <" + link + ">. Thanks, Huw\n", "[the round](" + link + ")",
-        link + "<" + link + ">", "\xEF\xBB\xBF" + link + "\r\n", link.substr(link.find('#')),
+        twice, "\xEF\xBB\xBF" + link + "\r\n", link.substr(link.find('#')),
         "https://filter.example/?url=" + replaced(link, "#", "%23") + "&data=05"}) {
     CHECK(find_link(text) == sample_link());
   }

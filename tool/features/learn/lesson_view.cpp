@@ -61,12 +61,14 @@ void LessonView::draw(const TableAndSide& parts) {
   const LessonPage& page = run().page();
   SeenTable table(run().match(), viewer());
   table.bottom = page.seen_as.value_or(Seat::south);
-  const TableAction action =
-      table_.draw(parts.table, {.table = table,
-                                .movable = run().state() == LessonState::moving,
-                                .prompt = run().last_step(),
-                                .pointed = page.pointed,
-                                .turnable = workspace_->presenting});
+  const bool moving = run().state() == LessonState::moving;
+  // On a phone, the task may lie out of sight under the page's words.
+  const Text prompt = moving && narrow() ? verbatim(words(page.task)) : run().last_step();
+  const TableAction action = table_.draw(parts.table, {.table = table,
+                                                       .movable = moving,
+                                                       .prompt = prompt,
+                                                       .pointed = page.pointed,
+                                                       .turnable = workspace_->presenting});
   if (action.move) course_.later(&Course::attempt, *action.move);
   if (action.turned) {
     turned_.toggle(*action.turned);

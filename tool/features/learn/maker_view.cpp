@@ -30,9 +30,10 @@ ToolWords tool_words(MakerTool tool) {
     case MakerTool::play:
       return {"play", msg("Plays on"), msg("Make any move, and the page moves on with it.")};
     case MakerTool::right:
-      return {"right", msg("Marks a right move"), msg("Make each move that is to count as right.")};
+      return {"right", narrow() ? msg("Right") : msg("Marks a right move"),
+              msg("Make each move that is to count as right.")};
     case MakerTool::wrong:
-      return {"wrong", msg("Marks a wrong move"),
+      return {"wrong", narrow() ? msg("Wrong") : msg("Marks a wrong move"),
               msg("Make a wrong move, and then write the reply to it.")};
     case MakerTool::ring: break;
   }

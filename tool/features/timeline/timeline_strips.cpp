@@ -156,7 +156,8 @@ std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, i
   }
   for (int trick = 0; trick < round.tricks; ++trick) {
     const Rect rect = strip.column(trick, round.tricks, 3);
-    add(rect, play + trick * seat_count, seat_count, std::to_string(trick + 1));
+    const bool numbered = width_of(std::to_string(round.tricks), Font::small) <= rect.w - 4;
+    add(rect, play + trick * seat_count, seat_count, numbered ? std::to_string(trick + 1) : "");
     if (trick >= static_cast<int>(round.trick_winners.size())) continue;
     const Seat winner = round.trick_winners[static_cast<std::size_t>(trick)];
     fill({rect.x, rect.bottom() - 2, rect.w, 2}, colour::of(winner));
