@@ -153,7 +153,7 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
     const Seat seat = left_of(trick.leader, place);
     Rect rect{area.centre().x - width / 2, area.y + 4, width, height};
     if (seat == table.bottom)
-      rect.y = std::min(area.bottom() - height - 18, rect.y + height * 0.55F);
+      rect.y = std::clamp(area.bottom() - height - 18, rect.y, rect.y + height * 0.55F);
     if (seat != table.bottom)
       rect.x += (width + gap) * (seat == left_of(table.bottom) ? -1.0F : 1.0F);
     if (place >= trick.size) {

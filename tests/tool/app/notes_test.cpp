@@ -262,7 +262,9 @@ TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {
 TEST_CASE("a review's worst mistake becomes a lesson with one click") {
   Teacher teacher;
   teacher.show(taught_position, 1);
-  teacher.click({"review", "summary/lesson/south", "maker/try"});
+  teacher.click({"see-as/2", "review"});
+  CHECK_FALSE(offered("summary/lesson/south"));
+  teacher.click({"summary/all", "summary/lesson/south", "maker/try"});
   LessonRun run(teacher.only_lesson());
   CHECK(run.page().seen_as == Seat::south);
   CHECK(run.match().steps() == 3);

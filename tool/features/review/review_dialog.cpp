@@ -54,9 +54,11 @@ void ReviewDialog::draw() {
   const int results = session_->reviewer.results();
   if (std::exchange(results_shown_, results) != results && session_->reviewer.complete()) {
     opening_ = place.opening();
-    summaries_ = session_->gate.summaries();
+    viewer_.reset();
   }
   if (opening_ != place.opening()) return;
+  const Gate& gate = session_->gate;
+  if (std::exchange(viewer_, gate.viewer()) != gate.viewer()) summaries_ = gate.summaries();
   const Dialog dialog(
       "summary",
       place.line() == main_line ? msg("Review") : msg("Review of branch {0}", place.line()), 1100,
@@ -67,6 +69,13 @@ void ReviewDialog::draw() {
   for (const Seat seat : all_seats) draw_player(area.column(static_cast<int>(seat), 3, 12), seat);
   if (button_right("summary/close", foot, msg("Close"), Look::primary) || dialog.dismissed()) {
     opening_.reset();
+  }
+  const Text caution = gate.handing_out_marks()
+                           ? msg("The Rankings will mark this match as played with open hands.")
+                           : Text();
+  if (!gate.viewer().sees_all() &&
+      button_right("summary/all", foot, msg("Show all hands"), Look::plain, caution)) {
+    session_.part(&Session::gate).later(&Gate::see_as, Viewer::all());
   }
   foot.cut_right(20);
   paragraph(foot,

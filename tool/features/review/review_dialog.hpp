@@ -20,7 +20,8 @@ class ReviewDialog {
   ReadOnly<Workspace> workspace_;
   ReadOnly<Session> session_ = workspace_.part(&Workspace::session);
   int results_shown_ = 0;
-  std::optional<int> opening_;  // of the match that it is open for
+  std::optional<int> opening_;    // of the match that it is open for
+  std::optional<Viewer> viewer_;  // for whom these are
   PerSeat<std::optional<PlayerSummary>> summaries_;
 };
 

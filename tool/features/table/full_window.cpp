@@ -23,6 +23,8 @@ bool panels_beside(Size room) {
   return room.w >= TablePlan::full_width + panel_gap + least_panel_width && room.w > room.h;
 }
 
+float side_width(float width) { return std::clamp(width * 0.355F, least_panel_width, 620.0F); }
+
 bool panels_in_two_columns(float width) { return width >= 2 * least_panel_width + panel_gap; }
 
 }  // namespace
@@ -58,7 +60,10 @@ float TableScreen::height_under_table(float width) const {
 Size TableScreen::least_size(Size room) const {
   if (workspace_->presenting) return {0, TablePlan::least_height + 60};
   if (calm()) return TableAndSide::least_size(room, 480);
-  if (panels_beside(room)) return {0, 640};
+  if (panels_beside(room)) {
+    const float timeline = timeline_height(room.w - 12 - side_width(room.w) - panel_gap, true);
+    return {0, std::max(640.0F, TablePlan::least_height + panel_gap + timeline)};
+  }
   return {0, TablePlan::least_height + 24 + height_under_table(room.w - 12)};
 }
 
@@ -67,7 +72,7 @@ void TableScreen::draw_full_window(Rect area) {
   // In a low window the panels take the whole height, and the timeline only the table's width.
   const bool low = area.h < 800;
   const bool all_folded = folded(Fold::legal) && folded(Fold::reasoning) && folded(Fold::beliefs);
-  float side = std::clamp(area.w * 0.355F, least_panel_width, 620.0F);
+  float side = side_width(area.w);
   if (all_folded && note_height(side) == 0) side = 26;
   Rect panels = low ? area.cut_right(side, panel_gap) : Rect{};
   const Rect timeline = area.cut_bottom(timeline_height(area.w, low), panel_gap);
