@@ -120,7 +120,11 @@ std::optional<Explanation> explain_move(const PlayerView& view, const Move& move
   if (options.stop.stop_requested()) return std::nullopt;
   if (are_equal(view, choice.move, move)) return as_the_best(view, move);
   std::optional<Explanation> told = explain_pair(view, choice.move, move, options);
-  if (!told || (told->loss > 0 && told->move == move)) return told;
+  if (!told) return std::nullopt;
+  // Other deals might have picked another best move.
+  const double of_choice = tolerance_for(options) / 2;
+  told->margin = std::sqrt(told->margin * told->margin + of_choice * of_choice);
+  if (told->loss > 0 && told->move == move) return told;
   Explanation cleared = as_the_best(view, move);
   cleared.margin = told->margin;
   return cleared;

@@ -197,36 +197,44 @@ void Sampler::redraw_discards(SampledDeal& deal) {
   work_ += 16;
 }
 
-SampledDeal Sampler::propose() {
+Sampler::Proposal Sampler::weighed_deal() {
   auto [deal, left] = fitting_deal();
-  if (!reads_discard_ && !reads_plays_) return deal;
   deal.weight *= dealer_.fairness(left);
   if (reads_discard_) redraw_discards(deal);
   if (reads_plays_) {
     deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
     work_ += static_cast<std::int64_t>(view_.plays.size());
   }
-  dealer_.note(left, deal.weight);
-  ++proposals_;
-  proposed_weight_ += deal.weight;
-  return deal;
+  return {deal, left};
 }
 
-void Sampler::learn_from_proposals() {
-  constexpr int first_lesson = 32;
-  while (proposals_ < first_lesson) propose();
+SampledDeal Sampler::propose() { return weighed_deal().deal; }
+
+// This decides which deals count as too heavy, and so the beliefs. So the trials are the same
+// whatever the seed, or each seed would be measuring something else.
+void Sampler::learn_from_trials() {
+  const int trials = std::clamp(proposals_ / 2, 32, 1024);
+  const Rng seeded = std::exchange(rng_, Rng(static_cast<std::uint64_t>(proposals_)));
+  double total = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const auto [deal, left] = weighed_deal();
+    dealer_.note(left, deal.weight);
+    total += deal.weight;
+  }
+  rng_ = seeded;
   dealer_.lean();
-  next_lesson_ = 3 * proposals_;
   // So about every second proposal is kept.
-  full_weight_ = 2 * proposed_weight_ / proposals_;
+  full_weight_ = 2 * total / trials;
+  next_lesson_ = std::max(128, 5 * proposals_);
 }
 
 SampledDeal Sampler::next() {
   if (!reads_discard_ && !reads_plays_) return propose();
   // A rare deal that is far heavier than the rest would make every figure jump.
-  constexpr double heaviest = 12;
+  constexpr double heaviest = 8;
   for (;;) {
-    if (proposals_ >= next_lesson_) learn_from_proposals();
+    if (proposals_ == next_lesson_) learn_from_trials();
+    ++proposals_;
     SampledDeal deal = propose();
     const double share = deal.weight / full_weight_;
     deal.weight = std::clamp(share, 1.0, heaviest);

@@ -38,7 +38,8 @@ class Sampler {
   };
 
   Proposal fitting_deal();
-  void learn_from_proposals();
+  Proposal weighed_deal();
+  void learn_from_trials();
   bool within_doubts(const SampledDeal& deal) const;
   void redraw_discards(SampledDeal& deal);
   ImaginedRound opening_with(const SampledDeal& deal) const;
@@ -51,8 +52,7 @@ class Sampler {
   LeaningDealer dealer_;
   Rng rng_;
   int proposals_ = 0;
-  int next_lesson_ = 0;  // the dealer leans anew after so many proposals
-  double proposed_weight_ = 0;
+  int next_lesson_ = 0;     // the dealer leans anew after so many proposals
   double full_weight_ = 0;  // a proposal this heavy is always kept
   std::int64_t work_ = 0;
 };

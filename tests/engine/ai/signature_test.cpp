@@ -41,9 +41,9 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {318, {{1, -12, 11}}, 49'535'597}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {308, {{-6, -5, 11}}, 38'759'593}},
-      {{overtrump, trump_returns_highest}, {312, {{-1, -6, 7}}, 24'328'563}}};
+      {{}, {307, {{1, -2, 1}}, 36'702'823}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {311, {{-3, -6, 9}}, 39'192'623}},
+      {{overtrump, trump_returns_highest}, {307, {{2, 0, -2}}, 31'281'131}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     const Signature found = signature_of(++seed, each.first);
