@@ -261,7 +261,8 @@ TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {
 
 TEST_CASE("a review's worst mistake becomes a lesson with one click") {
   Teacher teacher;
-  teacher.show(taught_position, 1);
+  // Unfinished, so that the summary keeps to the seat that is shown.
+  teacher.show(taught_position.substr(0, taught_position.rfind(" 3D")), 1);
   teacher.click({"see-as/2", "review"});
   CHECK_FALSE(offered("summary/lesson/south"));
   teacher.click({"summary/all", "summary/lesson/south", "maker/try"});

@@ -73,7 +73,7 @@ void ReviewDialog::draw() {
   const Text caution = gate.handing_out_marks()
                            ? msg("The Rankings will mark this match as played with open hands.")
                            : Text();
-  if (!gate.viewer().sees_all() &&
+  if (!gate.viewer().sees_all() && !place.finished() &&
       button_right("summary/all", foot, msg("Show all hands"), Look::plain, caution)) {
     session_.part(&Session::gate).later(&Gate::see_as, Viewer::all());
   }
