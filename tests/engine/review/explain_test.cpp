@@ -46,7 +46,10 @@ TEST_CASE("explain: a mistake is explained against the move made, as its grade i
   CHECK(Voice{}(told.reason).starts_with("1 trump is still unseen. Lead AH to draw it"));
   CHECK(told.gainers == spade.cards);
   CHECK(told.ledger.at(0) == LedgerLine{spade.card(), 1, told.ledger[0].after_move});
-  CHECK(explain_pair(view, spade, told.best, {.effort = 5}) == told);
+  Explanation of_the_pair = explain_pair(view, spade, told.best, {.effort = 5}).value();
+  CHECK(of_the_pair.margin < told.margin);
+  of_the_pair.margin = told.margin;
+  CHECK(of_the_pair == told);
   const Grade grade = grade_move(match, spade, {}, 5).value();
   CHECK(grade.idea == told.idea);
   CHECK(grade.why == told.why());
