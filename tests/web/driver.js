@@ -16,7 +16,9 @@ const patienceMs = 90_000;
 export function launch() {
   return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    // With no graphics card, Mesa draws a frame in half the time that Chromium's own renderer takes.
+    args: ["--enable-gpu", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing"],
+    env: { ...process.env, EGL_PLATFORM: "surfaceless" },
   });
 }
 
@@ -25,7 +27,10 @@ export function launch() {
  * @param {string[]} words
  */
 export function desktop(...words) {
-  return execFileSync(join(root, "build/tric"), ["--lang", "en", ...words], { encoding: "utf8" });
+  return execFileSync(join(root, "build/tric"), ["--lang", "en", ...words], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 /**
@@ -35,9 +40,10 @@ export function desktop(...words) {
  * @returns {Promise<T>}
  */
 export async function until(what, look) {
-  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(40)) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; ) {
     const found = await look();
     if (found !== undefined && found !== false) return found;
+    await sleep(40);
   }
   assert.fail(`Waited in vain for ${what}`);
 }
@@ -96,7 +102,7 @@ export class Tab {
       return await until(what, async () => holds((frame = await this.frame())) && frame);
     } catch (fault) {
       console.error(frame);
-      await this.picture("failure");
+      await this.picture(`failed-${what.replace(/\W/g, "-")}`);
       throw fault;
     }
   }
@@ -142,6 +148,7 @@ export class Tab {
 
   /** @param {string[]} ids */
   async click(...ids) {
+    await this.page.bringToFront();
     for (const id of ids) {
       const [x, y] = await this.placeOf(id);
       // Or it would be the rest of a double click.
@@ -152,6 +159,26 @@ export class Tab {
       await this.caughtUp();
       this.#last = { x, y, time: Date.now() };
     }
+  }
+
+  /**
+   * Puts a finger on that, moves it up, and lifts it after `then`.
+   * @param {string} id
+   * @param {number} up
+   * @param {() => Promise<unknown>} then
+   */
+  async hold(id, up, then = () => this.caughtUp()) {
+    const [x, y] = await this.placeOf(id);
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const share of [0.3, 1]) {
+      await this.caughtUp();
+      const touchPoints = [{ x, y: y - up * share }];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    }
+    await then();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.caughtUp();
   }
 
   /** @param {string[]} keys */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { desktop, launch, Tab, until } from "./driver.js";
 import { browsersExpert, nativeExpert } from "./expert.js";
@@ -13,10 +13,6 @@ import { Host, root, siteBytes } from "./host.js";
 
 const browser = await launch();
 const scratch = await mkdtemp(join(tmpdir(), "tric-web-"));
-after(async () => {
-  await browser.close();
-  await rm(scratch, { recursive: true });
-});
 
 const sample = join(root, "samples/short-match.358");
 const lastRound = `rounds 3
@@ -45,12 +41,14 @@ play 9S TS
  * @param {BrowserContextOptions & { folder?: string }} options
  */
 async function visitor(t, { folder, ...options } = {}) {
-  const host = await Host.start(folder);
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
+    // Frames are most of what these tests cost.
+    reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
+  const host = await Host.start(folder);
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
@@ -65,22 +63,6 @@ async function visitor(t, { folder, ...options } = {}) {
     assert.deepEqual(faults, []);
   });
   return { host, context, open: (ending = "") => Tab.open(context, host.address + ending) };
-}
-
-/**
- * Plays South's first legal card.
- * @param {Tab} tab
- * @param {number} last the step at which to stop trying
- */
-async function playCard(tab, last = Infinity) {
-  const before = await tab.until(
-    "South's turn",
-    ({ step, targets }) => step >= last || targets.has("hint"),
-  );
-  for (const id of before.targets.keys()) {
-    if ((await tab.frame()).steps !== before.steps || before.step >= last) return;
-    if (id.startsWith("card/")) await tab.click(id);
-  }
 }
 
 /**
@@ -102,6 +84,19 @@ async function savedDatabase(tab) {
   const { name, path } = await tab.download("file-menu/save-database");
   assert.equal(name, "matches.db");
   return path;
+}
+
+/** Runs in a page, and takes up all the room that its site has left. */
+async function fillStorage() {
+  const opening = indexedDB.open("filler");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("noise", { autoIncrement: true });
+  await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+  for (let size = 65_536; size >= 1024; ) {
+    const writing = opening.result.transaction("noise", "readwrite");
+    writing.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(size)));
+    await new Promise((end) => Object.assign(writing, { oncomplete: end, onabort: end }));
+    if (writing.error) size /= 4;
+  }
 }
 
 await test("the site is under 5 MB", async () => {
@@ -149,10 +144,24 @@ await test("a round is played across a reload, is reviewed, and then the page sl
   await tab.click("notice/welcome/0");
   assert.ok((await tab.until("the match", ({ steps }) => steps > 1)).step >= 5);
   await tab.picture("round");
-  while ((await tab.frame()).step < 51) await playCard(tab, 51);
+  for (let trick = 2; trick <= 16; ++trick) {
+    const { step } = await tab.shows("hint");
+    // Once Tab has been used, the first legal card has the focus at each turn.
+    await tab.press(...(trick === 2 ? ["Tab", "Enter"] : ["Enter"]));
+    await tab.until("a card", (frame) => frame.step > step);
+  }
+  await tab.reaches(51);
   await tab.shows("sheet");
-  await tab.settled();
   await tab.picture("round-over");
+  await tab.click("review");
+  await tab.shows("summary/lesson/south");
+  await tab.settled();
+  await tab.picture("review");
+  await tab.press("Escape");
+  await tab.click("tab/5");
+  await tab.settled();
+  await tab.picture("rankings");
+  await tab.click("tab/1");
 
   const record = await tab.downloadedText("file-menu", "file-menu/export");
   assert.equal(record.match(/^play .*/gm)?.join(" ").match(/\b[2-9TJQKA][SHDC]\b/g)?.length, 48);
@@ -184,6 +193,13 @@ await test("a link opens the same step for someone else, and on the desktop", as
   await pupil.picture("linked");
   await pupil.page.evaluate((cut) => (location.hash = cut), hash.slice(0, 90));
   assert.equal((await pupil.shows("notice/fault/close")).step, 4);
+
+  await tab.click("tab/2", "lesson/2", "lesson/next", "file-menu", "file-menu/link", "link/copy");
+  const lesson = new URL(await tab.page.evaluate(() => navigator.clipboard.readText()));
+  await pupil.page.evaluate((fragment) => (location.hash = fragment), lesson.hash);
+  await pupil.shows("lesson/back");
+  await pupil.reload();
+  await pupil.shows("lesson/back");
 });
 
 await test("two tabs write at once, and the database goes to the desktop and back", async (t) => {
@@ -200,7 +216,7 @@ await test("two tabs write at once, and the database goes to the desktop and bac
       tab.page.evaluate((text) => {
         const dataTransfer = new DataTransfer();
         for (const name of ["a.358", "b.358"]) dataTransfer.items.add(new File([text], name));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
       }, records[index] ?? ""),
     ),
   );
@@ -262,14 +278,14 @@ await test("it works offline, and a new version replaces the cached one", async 
 
 await test("with storage full the match goes on, and is saved once there is room", async (t) => {
   const { host, context, open } = await visitor(t);
+  const protocol = await context.newCDPSession(await context.newPage());
+  const { origin } = new URL(host.address);
+  await protocol.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 6e6 });
   const tab = await open();
   await beginRound(tab);
   await tab.settled();
-  const protocol = await context.newCDPSession(tab.page);
-  const { origin } = new URL(host.address);
-  await protocol.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await tab.reload();
-  await tab.click("notice/welcome/0", "card/AS");
+  await tab.page.evaluate(fillStorage);
+  await tab.click("card/AS");
   assert.ok((await tab.reaches(6)).targets.has("unsaved"));
   await tab.picture("full");
   await protocol.send("Storage.overrideQuotaForOrigin", { origin });
@@ -284,7 +300,7 @@ await test("with storage and service workers refused, it says so and plays", asy
   const { context, open } = await visitor(t, { locale: "cy-GB" });
   await context.addInitScript(() => {
     const refusal = new DOMException("", "SecurityError");
-    navigator.serviceWorker.register = () => Promise.reject(refusal);
+    if (isSecureContext) navigator.serviceWorker.register = () => Promise.reject(refusal);
     indexedDB.open = () => {
       throw refusal;
     };
@@ -315,14 +331,23 @@ await test("on a phone, a finger plays at the learner's table, in a lesson and i
   await tab.settled();
   await tab.picture("phone-start");
   await tab.click("contract/spades");
+  // The deal is a new one each time, so the coach may object.
+  const called = await tab.until("the call", (frame) => frame.step > 1 || frame.targets.has("anyway"));
+  if (called.step === 1) await tab.click("anyway");
   const { targets } = await tab.shows("discard");
   const cards = [...targets.keys()].filter((id) => id.startsWith("card/"));
   assert.equal(cards.length, 20);
   await tab.picture("phone-discard");
+  await tab.click(...cards.slice(-4), "discard");
+  const discarded = await tab.until("the discard", (frame) => frame.step > 2 || frame.targets.has("anyway"));
+  if (discarded.step === 2) await tab.click("anyway");
+  await tab.reaches(3);
 
   await tab.click("tab/2", "learn/start", "lesson/next");
   await tab.picture("phone-lesson");
-  await tab.click("lesson/next", "lesson/next", "option/1", "lesson/list");
+  await tab.click("lesson/next", "lesson/next");
+  await tab.hold("option/0", 110);
+  await tab.click("option/1", "lesson/next", "lesson/list");
   await tab.click("practice/start", "puzzle/answer");
   await tab.shows("puzzle/next");
   await tab.picture("phone-practice");
@@ -333,6 +358,12 @@ await test("on a tablet, a finger writes a note, makes a lesson of it, and prese
   const tab = await (await visitor(t, tablet)).open();
   await tab.paste(ending);
   tab.finger = true;
+  await tab.hold("go/start", 0, async () => {
+    await sleep(900);
+    await tab.picture("long-press");
+  });
+  await tab.settled();
+  assert.equal((await tab.frame()).step, 3);
   await tab.click("note/write");
   await tab.page.locator("textarea:focus").waitFor({ state: "attached" });
   await tab.page.keyboard.insertText("Dŵr a łyk");
@@ -342,7 +373,7 @@ await test("on a tablet, a finger writes a note, makes a lesson of it, and prese
   await tab.picture("presenting");
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.click("more", "more/teach", "more/lesson");
-  await tab.shows("maker/export");
+  await tab.click("maker/done");
   await tab.settled();
 
   await tab.reload();
@@ -354,7 +385,7 @@ await test("on a tablet, a finger writes a note, makes a lesson of it, and prese
 await test("a sheet and a test are saved, a real game is followed, and the lab solves", async (t) => {
   const tab = await (await visitor(t)).open();
   await tab.paste(ending);
-  assert.match(await tab.downloadedText("file-menu", "file-menu/print", "print/save"), /<svg/);
+  assert.match(await tab.downloadedText("file-menu", "file-menu/print", "print/save"), /♠<.span>A J 2/);
   await tab.click("more", "more/debug", "more/keep");
   await tab.settled();
   assert.match(await tab.downloadedText("keep/add"), /^note best play JS$/m);
@@ -365,3 +396,6 @@ await test("a sheet and a test are saved, a real game is followed, and the lab s
   await tab.picture("follow");
   await tab.click("follow/undo");
 });
+
+await browser.close();
+await rm(scratch, { recursive: true });

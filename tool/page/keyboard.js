@@ -36,7 +36,7 @@ export class Keyboard {
   constructor(program, wake) {
     this.#program = program;
     this.#wake = wake;
-    addEventListener("keydown", (event) => {
+    document.addEventListener("keydown", (event) => {
       if (!event.isComposing && this.#take(event)) event.preventDefault();
       wake();
     });

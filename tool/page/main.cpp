@@ -93,7 +93,7 @@ class Program {
   void begin() {
     app_->welcome();
     if (!host_.remembers()) warn_of_forgetting();
-    painter_.emplace(*app_, canvas_, wake_page);
+    painter_.emplace(*app_, canvas_, wake_page, page()["still"].as<bool>());
     page().call<void>("ready");
   }
 

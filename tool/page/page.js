@@ -13,8 +13,9 @@ const downloadMs = 60_000;
 export class Page {
   address = location.origin + location.pathname;
   languages = navigator.languages.join(":");
-  /** 0 where there can be no threads. */
-  cores = crossOriginIsolated ? navigator.hardwareConcurrency : 0;
+  still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** 0 where there can be no threads. WebKitGTK has none even with their headers. */
+  cores = crossOriginIsolated && "SharedArrayBuffer" in globalThis ? navigator.hardwareConcurrency : 0;
 
   // None of the methods below is called before run() has set these.
   #module = /** @type {Module} */ ({});
@@ -190,10 +191,10 @@ export class Page {
       else this.#program.paste(data?.getData("text/plain") ?? "");
       this.wake();
     };
-    addEventListener("dragover", (event) => {
+    document.addEventListener("dragover", (event) => {
       event.preventDefault();
     });
-    addEventListener("drop", (event) => {
+    document.addEventListener("drop", (event) => {
       take(event, event.dataTransfer);
     });
     document.addEventListener("paste", (event) => {

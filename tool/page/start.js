@@ -28,7 +28,10 @@ async function start() {
   }
   const [{ compiled, packed }, store, runtime] = await loading;
   const page = new Page(store, (await store?.files()) ?? []);
-  const module = await new Promise((resolve, reject) => {
+  /** @type {Promise<import("./tric.js").Module>} */
+  const module = new Promise((resolve, reject) => {
+    // Emscripten passes on no fault of a thread that it starts.
+    addEventListener("unhandledrejection", reject);
     createTric({
       page,
       mainScriptUrlOrBlob: runtime,
@@ -46,7 +49,7 @@ async function start() {
       },
     }).then(resolve, reject);
   });
-  await page.run(/** @type {import("./tric.js").Module} */ (module));
+  await page.run(await module);
   keepForOffline(packed).catch(console.warn);
 }
 

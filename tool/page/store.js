@@ -12,9 +12,8 @@
 const lockPatienceMs = 100;
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @param {IDBRequest} request
+ * @returns {Promise<unknown>}
  */
 function result(request) {
   return new Promise((resolve, reject) => {
@@ -33,7 +32,7 @@ function result(request) {
  */
 async function headIn(transaction) {
   const request = transaction.objectStore("head").get(0);
-  const head = await result(/** @type {IDBRequest<Head | undefined>} */ (request));
+  const head = /** @type {Head | undefined} */ (await result(request));
   return head ?? { origin: 0, version: 0, size: 0 };
 }
 
@@ -68,7 +67,7 @@ export class Store {
         db.createObjectStore("blocks", { keyPath: "offset" }).createIndex("version", "version");
         db.createObjectStore("files", { keyPath: "name" });
       };
-      return new Store(await result(request));
+      return new Store(/** @type {IDBDatabase} */ (await result(request)));
     } catch (refusal) {
       console.warn(refusal);
       return null;
@@ -124,7 +123,7 @@ export class Store {
       }
       const newer = IDBKeyRange.lowerBound(known.version, true);
       const request = transaction.objectStore("blocks").index("version").getAll(newer);
-      const blocks = await result(/** @type {IDBRequest<Change["blocks"]>} */ (request));
+      const blocks = /** @type {Change["blocks"]} */ (await result(request));
       this.#head = head;
       return { size: head.size, blocks };
     } catch (error) {
@@ -167,7 +166,7 @@ export class Store {
   /** @returns {Promise<KeptFile[]>} */
   files() {
     const request = this.#db.transaction("files").objectStore("files").getAll();
-    return result(/** @type {IDBRequest<KeptFile[]>} */ (request));
+    return /** @type {Promise<KeptFile[]>} */ (result(request));
   }
 
   /**
@@ -214,8 +213,8 @@ export class Store {
         transaction.onabort = () => {
           reject(transaction.error ?? new Error());
         };
-        work(transaction).catch((/** @type {Error} */ error) => {
-          reject(error);
+        work(transaction).catch((/** @type {unknown} */ error) => {
+          reject(error instanceof Error ? error : new Error());
           if (!transaction.error) transaction.abort();
         });
       })

@@ -35,6 +35,7 @@ BrowserHost::BrowserHost()
   usable_cores = std::clamp(page()["cores"].as<int>(), 1, 4);
   setenv("LANG", "en", 1);
   setenv("LANGUAGE", page()["languages"].as<std::string>().c_str(), 1);
+  setenv("XDG_DATA_HOME", "/browser", 1);  // as messages name it
   fs::create_directories("/files");
   fs::current_path("/files");
   for (const emscripten::val& kept : page()["keptFiles"]) {
