@@ -122,7 +122,7 @@ std::optional<Explanation> explain_move(const PlayerView& view, const Move& move
   std::optional<Explanation> told = explain_pair(view, choice.move, move, options);
   if (!told) return std::nullopt;
   // Other deals might have picked another best move.
-  const double of_choice = tolerance_for(options) / 2;
+  const double of_choice = 0.7 * tolerance_for(options);
   told->margin = std::sqrt(told->margin * told->margin + of_choice * of_choice);
   if (told->loss > 0 && told->move == move) return told;
   Explanation cleared = as_the_best(view, move);
