@@ -125,7 +125,7 @@ class Witness {
   }
 
   void explain_play(Seat seat, Card card, const Trick& trick, int number) {
-    CardSet lacking = shown_lacking(card, trick, contract_, view_.rules) - lacks_[seat];
+    CardSet lacking = ruled_out_by(card, trick, contract_, view_.rules) - lacks_[seat];
     lacks_[seat] |= lacking;
     if (card.suit() != trick.led() && lacking.in(trick.led()).any()) {
       clue(lacking.in(trick.led()), msg("{0} did not follow suit in trick {1}, so has no {2:of}.",

@@ -24,24 +24,6 @@ constexpr Move move_for(const Pick& pick, Phase phase) {
   }
 }
 
-// The cards that whoever adds `card` to `trick` thereby shows not to hold.
-constexpr CardSet shown_lacking(Card card, const Trick& trick, Contract contract, RuleSet rules) {
-  if (trick.empty()) return {};
-  const CardSet trump_cards = trumps(contract);
-  CardSet lacking;
-  if (card.suit() != trick.led()) {
-    lacking = CardSet::of(trick.led());
-    if (!trump_cards.contains(card) && !rules.contains(HouseRule::free_trumping)) {
-      lacking |= trump_cards;
-    }
-  }
-  if (rules.contains(HouseRule::overtrump) && trump_cards.contains(card)) {
-    const Card best = trick.best(contract);
-    if (!beats(card, best, contract)) lacking |= CardSet::above(best);
-  }
-  return lacking;
-}
-
 // The cards that a sensible player would have played sooner than `card`, and so is unlikely to
 // hold.
 constexpr CardSet passed_over(Card card, const Trick& trick, Contract contract) {
@@ -89,7 +71,7 @@ struct ImaginedRound : RoundState {
     }
   }
   constexpr void play_card(Card card) {
-    lacks[play.turn()] |= shown_lacking(card, play.trick, play.contract, play.rules);
+    lacks[play.turn()] |= ruled_out_by(card, play.trick, play.contract, play.rules);
     unlikely[play.turn()] |= passed_over(card, play.trick, play.contract);
     gone.add(card);
     RoundState::play_card(card);

@@ -1,6 +1,6 @@
 #include "engine/ai/pupil/card_count.hpp"
 
-#include "engine/ai/policy/imagined_round.hpp"
+#include "engine/rules/trick.hpp"
 
 namespace tric {
 
@@ -11,7 +11,7 @@ CardCount::CardCount(const PlayerView& view)
   for (const Trick& trick : view.tricks()) {
     Trick so_far{.leader = trick.leader};
     for (const Card card : trick) {
-      lacks[so_far.turn()] |= ai::shown_lacking(card, so_far, *view.contract, view.rules);
+      lacks[so_far.turn()] |= ruled_out_by(card, so_far, *view.contract, view.rules);
       out.remove(card);
       so_far.add(card);
     }
