@@ -40,7 +40,7 @@ TEST_CASE("weights that are damaged anywhere, or cut short, are refused") {
   Rng rng(1);
   for (int trial = 0; trial < 10; ++trial) {
     const auto place =
-        static_cast<std::size_t>(15 + rng.below(static_cast<int>(sound.size()) - 15));
+        15 + static_cast<std::size_t>(rng.below(static_cast<int>(sound.size()) - 15));
     std::string damaged(sound);
     damaged[place] = static_cast<char>(damaged[place] ^ 1 << rng.below(8));
     CHECK(weights_refusal(damaged) == "the weights are damaged, or cut short");
