@@ -158,10 +158,6 @@ await test("a round is played across a reload, is reviewed, and then the page sl
   await tab.settled();
   await tab.picture("review");
   await tab.press("Escape");
-  await tab.click("tab/5");
-  await tab.settled();
-  await tab.picture("rankings");
-  await tab.click("tab/1");
 
   const record = await tab.downloadedText("file-menu", "file-menu/export");
   assert.equal(record.match(/^play .*/gm)?.join(" ").match(/\b[2-9TJQKA][SHDC]\b/g)?.length, 48);
@@ -241,6 +237,11 @@ await test("two tabs write at once, and the database goes to the desktop and bac
   await second.started();
   await second.click("tab/3");
   await second.shows("matches/row/25");
+  await second.click("tab/5");
+  await second.until("the players", ({ targets }) =>
+    [...targets.keys()].some((id) => id.startsWith("rankings/players/")),
+  );
+  await second.picture("rankings");
 });
 
 await test("it works offline, and a new version replaces the cached one", async (t) => {
