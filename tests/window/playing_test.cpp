@@ -101,7 +101,7 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
                           (folder / "name").string()}) == 0);
   Window::press({"ctrl+n"});
   window.wait_for("games/start");
-  Window::press(std::vector<std::string>(12, "shift+Tab"));  // back to south's name
+  Window::press(std::vector<std::string>(13, "shift+Tab"));  // back to south's name
   Window::type("A");
   Window::press({"ctrl+v", "Return"});
   window.wait_for("contract/clubs");

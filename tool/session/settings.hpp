@@ -40,7 +40,7 @@ class Settings {
  private:
   static constexpr std::array keys{"language", "welcomed", "new-match",   "closed-hands",
                                    "coach",    "pace",     "window-size", "learners-table",
-                                   "learner",  "zoom",     "folded", "site"};
+                                   "learner",  "zoom",     "folded",      "site"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;
