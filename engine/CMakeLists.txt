@@ -23,6 +23,10 @@ tric_folders(tric_fit fit)
 target_link_libraries(tric_fit PUBLIC tric_engine)
 
 # The players are too slow to test without optimisation.
+set(optimisation -O2)
+if(TRIC_SANITIZE)
+  set(optimisation -O1)
+endif()
 foreach(target IN ITEMS tric_engine tric_fit)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:None>:$<IF:$<BOOL:${TRIC_SANITIZE}>,-O1,-O2>>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:None>:${optimisation}>)
 endforeach()
