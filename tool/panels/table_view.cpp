@@ -24,6 +24,14 @@ Text exchange_line(const Exchange& exchange) {
   return msg("{0}: {1} for {2}", seats, *exchange.gave, *exchange.got);
 }
 
+// Shorter still, for a phone: what `own` gained and lost, and then with whom.
+Text own_exchange_line(const Exchange& exchange, Seat own) {
+  if (!exchange.involves(own) || !exchange.gave || !exchange.got) return exchange_line(exchange);
+  return exchange.from == own
+             ? make_text("+{0} −{1} {2}", "", {*exchange.got, *exchange.gave, exchange.to})
+             : make_text("+{0} −{1} {2}", "", {*exchange.gave, *exchange.got, exchange.from});
+}
+
 // Open or shut, as the hand is.
 void draw_eye(Point centre, bool open) {
   const Colour ink = open ? colour::text : colour::felt_text;
@@ -224,7 +232,10 @@ void TableView::draw_exchanges(Rect area, const SeenTable& table) const {
                                       : msg("Exchange"),
        {Font::small, colour::felt_text});
   for (std::size_t i = count - shown; i < count; ++i) {
-    text(area.cut_top(16), exchange_line(table.exchanges[i]), {Font::small});
+    const Exchange& exchange = table.exchanges[i];
+    text(area.cut_top(16),
+         plan_.narrow ? own_exchange_line(exchange, table.bottom) : exchange_line(exchange),
+         {Font::small});
   }
 }
 
