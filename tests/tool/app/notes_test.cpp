@@ -236,6 +236,7 @@ TEST_CASE("the lab's set-up becomes a lesson, whose wrong tries the coach explai
           .value();
   REQUIRE(told.best == run.asked_move());
   CHECK(course.correction() == told.plain_why());
+  teacher->settle();  // what the course asked of the database must not outlive it
 }
 
 TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {

@@ -155,7 +155,7 @@ bool GamesDialog::draw_rules(Rect area) {
   const bool wants_book = problems(choices_.rules).empty() && link("games/read", end, read);
   const Text name = game ? title(*game) : msg("Other rules");
   text(head, own != nullptr ? verbatim(own->name) : name, {Font::heading});
-  Rect words = area.cut_top((narrow() ? 5 : 3) * line_height(), 8);
+  Rect words = area.cut_top((narrow() ? 5.0F : 3.0F) * line_height(), 8);
   Text how = game ? description(*game) : joined(differences(choices_.rules));
   if (paragraph_height(words.w, how) > words.h + 1) {
     how = msg("Point at a house rule to see what it changes, or read the rules in full.");
