@@ -33,6 +33,8 @@ constexpr std::string_view taught_position =
 class Teacher {
  public:
   Teacher() { restart(); }
+  // The database answers the course before that ends.
+  ~Teacher() { workspace().database.settle(); }
 
   Headless* operator->() { return &*window_; }
   Workspace& workspace() { return window_->workspace(); }
@@ -50,6 +52,11 @@ class Teacher {
   }
   void click(const std::vector<std::string>& ids) {
     for (const std::string& id : ids) window_->click(id);
+  }
+  Course& take_last_lesson() {
+    Course& course = course_.emplace(workspace());
+    course.begin(course.shelf().entries().size() - 1);
+    return course;
   }
   // Into the field that has the focus.
   void paste(const std::string& words) {
@@ -70,6 +77,7 @@ class Teacher {
   TempDir folder_;
   ScopedVariable data_{"XDG_DATA_HOME", (folder_ / "data").c_str()};
   std::optional<Headless> window_;
+  std::optional<Course> course_;
 };
 
 bool offered(const std::string& id) { return Headless::find(id).has_value(); }
@@ -226,8 +234,7 @@ TEST_CASE("the lab's set-up becomes a lesson, whose wrong tries the coach explai
   const LessonRun run(teacher.only_lesson());
   REQUIRE(run.asked_move() == parse_move("play JS"));
 
-  Course course(teacher.workspace());
-  course.begin(course.shelf().entries().size() - 1);
+  Course& course = teacher.take_last_lesson();
   course.attempt(parse_move("play AS"));
   teacher->settle();
   course.update();
@@ -236,7 +243,6 @@ TEST_CASE("the lab's set-up becomes a lesson, whose wrong tries the coach explai
           .value();
   REQUIRE(told.best == run.asked_move());
   CHECK(course.correction() == told.plain_why());
-  teacher->settle();  // what the course asked of the database must not outlive it
 }
 
 TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {
@@ -254,8 +260,7 @@ TEST_CASE("the coach judges no move of a lesson that rests on unknown cards") {
   teacher.click({"maker/done"});
   CHECK(teacher.only_lesson().pages.front().best.empty());
 
-  Course course(teacher.workspace());
-  course.begin(course.shelf().entries().size() - 1);
+  Course& course = teacher.take_last_lesson();
   course.attempt(parse_move("play AH"));
   CHECK(ui::say(course.correction()) == "That is not what the lesson asks for. Try again.");
 }
