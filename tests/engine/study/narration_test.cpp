@@ -5,6 +5,7 @@
 #include "engine/rules/games.hpp"
 #include "engine/study/guidance.hpp"
 #include "tests/engine/game/facts.hpp"
+#include "tests/support/cards_known.hpp"
 #include "tests/support/random_match.hpp"
 
 namespace tric::test {
@@ -29,16 +30,6 @@ CardSet cards_named(const Text& text) {
     if (arg.kind == TextArg::Kind::card) cards.add(Card::from_index(static_cast<int>(arg.number)));
     if (arg.kind == TextArg::Kind::cards) cards |= CardSet(static_cast<std::uint64_t>(arg.number));
     if (arg.kind == TextArg::Kind::text) cards |= cards_named(arg.text);
-  }
-  return cards;
-}
-
-CardSet cards_known(const PlayerView& view) {
-  CardSet cards = view.hand | view.kitty | view.out;
-  for (const Card card : view.plays) cards.add(card);
-  for (const Exchange& exchange : view.exchanges) {
-    if (exchange.gave) cards.add(*exchange.gave);
-    if (exchange.got) cards.add(*exchange.got);
   }
   return cards;
 }

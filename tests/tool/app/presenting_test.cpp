@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/rules/games.hpp"
+#include "tests/support/cards_known.hpp"
 #include "tests/tool/app/headless.hpp"
 #include "tests/tool/app/twin_deals.hpp"
 #include "tests/tool/session/desk.hpp"
@@ -16,17 +17,6 @@ namespace tric::test {
 namespace {
 
 KeyPress with_control(char32_t character) { return {Key::character, character, true}; }
-
-CardSet cards_known_to(const Match& match, Seat seat) {
-  const PlayerView view = view_of(match, seat);
-  CardSet known = view.hand | view.kitty | view.out;
-  for (const Card card : view.plays) known.add(card);
-  for (const Exchange& exchange : view.exchanges) {
-    if (exchange.gave) known.add(*exchange.gave);
-    if (exchange.got) known.add(*exchange.got);
-  }
-  return known;
-}
 
 // On the table, and in the words under it.
 CardSet cards_given_out(const Gate& gate) {
@@ -153,8 +143,8 @@ TEST_CASE("any hands that are turned up give out no more than their own seats kn
       desk.session.catch_up();
       for (const Seat down : all_seats) {
         desk.session.gate.see_as({SeatSet{left_of(down), right_of(down)}});
-        const CardSet known =
-            cards_known_to(match, left_of(down)) | cards_known_to(match, right_of(down));
+        const CardSet known = cards_known(view_of(match, left_of(down))) |
+                              cards_known(view_of(match, right_of(down)));
         INFO("step ", step, ", face down: ", keyword(down));
         REQUIRE(desk.session.gate.table().step == step);
         REQUIRE((cards_given_out(desk.session.gate) - known).empty());
