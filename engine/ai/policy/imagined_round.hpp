@@ -55,7 +55,7 @@ struct ImaginedRound : RoundState {
   CardSet gone;                    // played, or in no hand of a position
   PerSeat<CardSet> lacks;          // what everyone knows that a seat does not hold
   PerSeat<CardSet> unlikely;       // what its play suggests that it does not
-  PerSeat<PerSeat<CardSet>> told;  // [viewer][seat]: the same, as learned in the exchange
+  PerSeat<PerSeat<CardSet>> told;  // [viewer][seat]: what it lacks, as the exchange showed
 
   constexpr CardSet unseen_by(Seat seat) const {
     return CardSet::pack() - play.hands[seat] - gone - (seat == caller ? discards : CardSet());
