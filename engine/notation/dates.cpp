@@ -1,6 +1,8 @@
 #include "engine/notation/dates.hpp"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <cstring>
 #include <ctime>
@@ -16,11 +18,35 @@ namespace {
 constexpr int earliest_year = 1900;
 constexpr int latest_year = 2999;
 
+// Where time_t has 32 bits, as in a browser, the C library knows only 1902 to 2037.
+std::chrono::year_month_day day_of(const std::tm& fields) {
+  return std::chrono::year(1900 + fields.tm_year) / (fields.tm_mon + 1) / fields.tm_mday;
+}
+
+std::int64_t seconds_in_utc(const std::tm& fields) {
+  const std::chrono::sys_seconds midnight = std::chrono::sys_days(day_of(fields));
+  return midnight.time_since_epoch().count() + (fields.tm_hour * 60 + fields.tm_min) * 60 +
+         fields.tm_sec;
+}
+
+std::int64_t local_offset(std::tm fields) {
+  fields.tm_year = std::clamp(fields.tm_year, 1902 - 1900, 2037 - 1900);
+  fields.tm_isdst = -1;
+  const std::int64_t in_utc = seconds_in_utc(fields);
+  return in_utc - std::mktime(&fields);
+}
+
 std::tm calendar_of(std::int64_t seconds) {
-  const auto time = static_cast<std::time_t>(seconds);
-  std::tm fields{};
-  gmtime_r(&time, &fields);
-  return fields;
+  const std::chrono::sys_seconds time{std::chrono::seconds(seconds)};
+  const auto midnight = std::chrono::floor<std::chrono::days>(time);
+  const std::chrono::year_month_day day(midnight);
+  const auto of_day = static_cast<int>((time - midnight).count());
+  return {.tm_sec = of_day % 60,
+          .tm_min = of_day / 60 % 60,
+          .tm_hour = of_day / 3600,
+          .tm_mday = static_cast<int>(static_cast<unsigned>(day.day())),
+          .tm_mon = static_cast<int>(static_cast<unsigned>(day.month())) - 1,
+          .tm_year = static_cast<int>(day.year()) - 1900};
 }
 
 // Reads the fields of `format` off the front of `text`, as strptime does.
@@ -38,14 +64,10 @@ std::optional<std::int64_t> seconds_at_time(const char* text, std::tm fields) {
   if (take_fields(text, ":%S", fields) && *text == '.')
     text += std::strspn(text + 1, "0123456789") + 1;
   const std::string zone = squeezed(text);
-  if (zone == "z" || zone == "utc" || zone == "gmt") return timegm(&fields);
-  if (*text == '\0') {
-    fields.tm_isdst = -1;
-    return std::mktime(&fields);
-  }
+  if (zone == "z" || zone == "utc" || zone == "gmt") return seconds_in_utc(fields);
+  if (*text == '\0') return seconds_in_utc(fields) - local_offset(fields);
   if (!take_fields(text, " %z", fields) || *text != '\0') return {};
-  const std::int64_t offset = fields.tm_gmtoff;  // timegm clears it
-  return timegm(&fields) - offset;
+  return seconds_in_utc(fields) - fields.tm_gmtoff;
 }
 
 }  // namespace
@@ -58,9 +80,8 @@ std::optional<Date> find_date(std::string_view text) {
       !take_fields(rest, "%Y.%m.%d", fields)) {
     return std::nullopt;
   }
-  std::tm normal = fields;
-  Date date{timegm(&normal), true};
-  if (normal.tm_mday != fields.tm_mday) return std::nullopt;  // such as 30 February
+  if (!day_of(fields).ok()) return std::nullopt;  // such as 30 February
+  Date date{seconds_in_utc(fields), true};
   if (*rest != '\0') {
     const std::optional<std::int64_t> seconds = seconds_at_time(rest, fields);
     if (!seconds) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "engine/solver/proof_table.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace tric::solving {
@@ -9,7 +10,10 @@ namespace {
 constexpr std::size_t first_slots = 256;
 constexpr std::size_t longest_list = 1024;
 constexpr std::size_t fewest_bytes = std::size_t{64} << 10U;
-constexpr std::size_t most_bytes = std::size_t{32} << 30U;  // a list's start has 32 bits
+// A list's start has 32 bits, and no array may take over half of the addresses.
+constexpr auto most_bytes =
+    static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{32} << 30U, PTRDIFF_MAX));
+static_assert(fewest_bytes <= most_bytes);
 
 }  // namespace
 

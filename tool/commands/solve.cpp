@@ -139,7 +139,7 @@ class SolveCommand : public Command {
       }
       console.progress(joined(parts, ", "));
     };
-    const std::size_t bytes = static_cast<std::size_t>(megabytes_) << 20U;
+    const std::size_t bytes = std::min<std::size_t>(megabytes_, SIZE_MAX >> 20U) << 20U;
     Solution& solution = report.solution;
     if (!seat_) {
       solution = solve_all(play, {interrupt_token(), bytes, core_count(), show});

@@ -210,6 +210,9 @@ TEST_CASE("a date is a day or a moment") {
     return to_string(*read_record("format 1\ndate " + date + '\n' + example_position).date);
   };
   CHECK(read_record("date 1970-01-02T00:00:01Z").date == Date{86'401, false});
+  CHECK(read_record("date 2999-12-31T23:59:59Z").date == Date{32'503'679'999, false});
+  CHECK(written("1900-01-01T00:00:01Z") == "1900-01-01T00:00:01Z");
+  CHECK(written("2400-06-15 12:00").starts_with("2400-06-1"));
   for (const char* day : {"2026-03-01", "2026/3/1", "2026.03.01", "2026–03–01,,"}) {
     CHECK(written(day) == "2026-03-01");
   }

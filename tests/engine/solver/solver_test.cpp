@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "engine/notation/record_reader.hpp"
 #include "engine/solver/solve_all.hpp"
 #include "tests/engine/solver/brute_force.hpp"
 #include "tests/engine/solver/plain_solver.hpp"
@@ -147,6 +148,27 @@ TEST_CASE("solver: a stop from another thread ends a long search") {
     source.request_stop();
   });
   CHECK_FALSE(solver.solve_cards(play, {source.get_token()}).back().tricks.exact());
+}
+
+TEST_CASE("solver: the values and the nodes are the same at 32 and 64 bits") {
+  const Record record = read_record(R"(position
+contract notricks
+caller west
+leader west
+hand south TS 8S 3S QH JH TH 7H 4H 9D 7D 3D KC JC 9C 6C 4C
+hand west KS 9S 5S 4S 2S 6H 5H 3H 2H 5D AC TC 8C 7C 5C 2C
+hand east AS QS JS 7S 6S AH KH 9H 8H QD TD 8D 6D 2D QC 3C
+play 5H
+)");
+  const CardPlay play = record.history.end().round().card_play();
+  const PerSeat<int> tricks{{9, 3, 10}};
+  const PerSeat<std::uint64_t> nodes{{1'940'465, 770'131, 787'454}};
+  for (const Seat seat : all_seats) {
+    Solver solver;
+    CHECK(solver.tricks(play, seat) == tricks[seat]);
+    CHECK(solver.nodes() == nodes[seat]);
+  }
+  for (const CardValue& value : Solver().solve_cards(play)) CHECK(value.tricks.value() == 10);
 }
 
 TEST_CASE("solve_all: any number of threads gives what one solver does") {
