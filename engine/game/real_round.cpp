@@ -1,6 +1,8 @@
 #include "engine/game/real_round.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <utility>
 
 #include "engine/game/deduction.hpp"
@@ -15,6 +17,12 @@ using Entry = RealRound::Entry;
 
 std::optional<Entry> first_if_any(CardSet cards) {
   return cards.any() ? std::optional<Entry>(cards.first()) : std::nullopt;
+}
+
+CardSet cards_of(const Entry& entry) {
+  if (const auto* card = std::get_if<Card>(&entry)) return CardSet::of(*card);
+  const auto* move = std::get_if<Move>(&entry);
+  return move != nullptr ? move->cards : CardSet();
 }
 
 Entry with_swapped(Entry entry, Card one, Card other) {
@@ -281,12 +289,55 @@ void RealRound::take_out(Card card) {
   enter_anew(entries);
 }
 
-void RealRound::swap_cards(Card one, Card other) {
-  std::vector<Entry> entries = entries_;
-  for (Entry& entry : entries) entry = with_swapped(entry, one, other);
-  if (entries == entries_)
-    throw Error(msg("swapping the {0} and the {1} changes nothing", one, other));
-  enter_anew(entries);
+Text RealRound::name_of_entry(std::size_t index) const {
+  RealRound then = *this;
+  then.enter_anew(std::span(entries_).first(index));
+  switch (then.question().asked) {
+    case Asked::first_six: return msg("Your first six");
+    case Asked::hand: return msg("Your hand");
+    case Asked::kitty: return msg("Kitty");
+    case Asked::discard: return msg("Your four discards");
+    case Asked::play: return msg("Trick {0}", then.match_.round().finished_tricks().size() + 1);
+    case Asked::gift: return msg("Gift {0}", then.match_.round().exchanges().size() + 1);
+    default: return msg("Answer {0}", then.match_.round().exchanges().size());
+  }
+}
+
+std::vector<RealRound::Correction> RealRound::corrections(Card wrong, Card right) const {
+  if (wrong == right) throw Error(msg("that is the same card"));
+  std::vector<std::size_t> places;  // of the entries of either card, the latest first
+  unsigned suspects = 0;            // a bit for each of those that is of `wrong`
+  for (std::size_t index = entries_.size(); index-- > 0;) {
+    if (with_swapped(entries_[index], wrong, right) == entries_[index]) continue;
+    if (cards_of(entries_[index]).contains(wrong)) suspects |= 1U << places.size();
+    places.push_back(index);
+  }
+  std::vector<unsigned> changes(std::size_t{1} << places.size());
+  std::iota(changes.begin(), changes.end(), 0U);
+  std::ranges::stable_sort(changes, {}, [](unsigned change) { return std::popcount(change); });
+
+  std::vector<Correction> found;
+  std::optional<Text> refused;
+  for (const unsigned change : changes) {
+    if ((change & suspects) == 0) continue;
+    std::vector<Entry> entries = entries_;
+    for (std::size_t bit = 0; bit < places.size(); ++bit) {
+      Entry& entry = entries[places[bit]];
+      if ((change >> bit & 1U) != 0) entry = with_swapped(entry, wrong, right);
+    }
+    try {
+      RealRound(*this).enter_anew(entries);
+    } catch (const Error& error) {
+      if (!refused) refused = error.text();
+      continue;
+    }
+    const auto named = static_cast<std::size_t>(std::countr_zero(change & suspects));
+    found.push_back({name_of_entry(places[named]), std::move(entries)});
+    suspects &= ~change;
+  }
+  if (found.empty())
+    throw Error(refused.value_or(msg("the {0} was not entered in this round", wrong)));
+  return found;
 }
 
 }  // namespace tric

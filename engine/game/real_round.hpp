@@ -45,6 +45,12 @@ class RealRound {
     SeatSet unseen_receivers;  // and of one that it would not
   };
 
+  // One way to put a card right.
+  struct Correction {
+    Text where;  // the entry that was wrong
+    std::vector<Entry> entries;
+  };
+
   // `before` is the match up to the deal.
   explicit RealRound(const Match& before);
   // The last round of the main line, as South entered it. None if that holds more than South saw.
@@ -60,12 +66,16 @@ class RealRound {
   // Why `entry` can't be next; empty if it can.
   Text refusal(const Entry& entry) const;
 
+  // One for each entry of `wrong` that can have been `right`. Other entries of the two change only
+  // as far as they must. The smallest change is first, and of those the latest. Throws Error if
+  // there is none.
+  std::vector<Correction> corrections(Card wrong, Card right) const;
+
   // Each throws Error, and changes nothing, if the round would be impossible.
   void enter(const Entry& entry);
   void undo();
   void take_out(Card card);  // one of the question's `entered`
-  // Each of the two takes the other's place, wherever it was entered.
-  void swap_cards(Card one, Card other);
+  void enter_anew(std::span<const Entry> entries);
 
  private:
   bool holds_cards(Seat seat) const { return seat == own_seat && !watching_; }
@@ -78,7 +88,7 @@ class RealRound {
   void add_card(const Question& question, Card card);
   void make(const Move& move);
   void replay();
-  void enter_anew(std::span<const Entry> entries);
+  Text name_of_entry(std::size_t index) const;
   std::optional<Entry> next_entry(const Round& told, std::span<const Move> moves) const;
 
   Match before_;

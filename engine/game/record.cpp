@@ -1,7 +1,10 @@
 #include "engine/game/record.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <iterator>
+#include <limits>
+#include <string_view>
 #include <utility>
 
 namespace tric {
@@ -16,7 +19,25 @@ bool has_moved_since(const History& history, Seat seat, int from) {
   return false;
 }
 
+constexpr std::string_view undone_prefix = "undone-";
+
+// Takes "undone-STEPS-" off `key`, if it is there.
+int take_undone_steps(std::string& key) {
+  if (!key.starts_with(undone_prefix)) return 0;
+  std::uint16_t steps = 0;
+  const char* first = key.data();
+  const char* end = std::from_chars(first + undone_prefix.size(), first + key.size(), steps).ptr;
+  if (steps == 0 || *end != '-' || end[1] == '\0') return 0;
+  key.erase(0, static_cast<std::size_t>(end + 1 - first));
+  return steps;
+}
+
 }  // namespace
+
+bool Note::is_undone() const {
+  std::string own = key;
+  return take_undone_steps(own) > 0;
+}
 
 const PlayerInfo& Record::player_at(Seat seat, int index) const {
   for (const Handover& handover : handovers) {
@@ -41,8 +62,15 @@ void Record::hand_over(Seat seat, PlayerInfo player) {
 
 void Record::fit_to_main_line() {
   for (Note& note : notes) {
-    if (note.line == main_line) note.step = std::min(note.step, history.length());
+    if (note.line != main_line) continue;
+    const int step = note.step + take_undone_steps(note.key);
+    note.step = std::min(step, history.length());
+    if (step > note.step)
+      note.key.insert(0, std::string(undone_prefix) + std::to_string(step - note.step) + '-');
   }
+  std::ranges::stable_sort(notes, {}, [](const Note& note) {
+    return note.line == main_line ? note.step : std::numeric_limits<int>::max();
+  });
   for (Handover& handover : handovers) handover.step = std::min(handover.step, history.length());
 }
 

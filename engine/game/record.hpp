@@ -29,6 +29,8 @@ struct Note {
   std::string text;
   LineId line = main_line;  // in a branch, `step` counts from the start of the record too
 
+  // Whether its step was taken away: see Record::fit_to_main_line.
+  bool is_undone() const;
   bool operator==(const Note&) const = default;
 };
 
@@ -65,7 +67,8 @@ struct Record {
   // Gives `seat` to `player` from the end of the main line on. The seat's moves so far stay those
   // of whoever made them.
   void hand_over(Seat seat, PlayerInfo player);
-  // Call it after the main line has been shortened: notes and handovers past its end move to it.
+  // Call it after the main line has been told anew. Handovers past its end move to it. Notes wait
+  // there, under the key `undone-STEPS-KEY`, and go back as the line grows again.
   void fit_to_main_line();
   // Only the first `count` steps of a line, with their notes and players, as a main line.
   Record prefix(int count, LineId line = main_line) const;

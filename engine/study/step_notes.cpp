@@ -68,6 +68,7 @@ std::vector<NoteGroup> note_groups(const Record& record) {
   std::map<std::pair<LineId, int>, std::size_t> latest;
   for (std::size_t index = 0; index < record.notes.size(); ++index) {
     const Note& note = record.notes[index];
+    if (note.is_undone()) continue;
     const auto [open, first] = latest.try_emplace({note.line, note.step});
     if (first || lower_case(note.key) == "say") {
       open->second = groups.size();

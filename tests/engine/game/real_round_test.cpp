@@ -2,12 +2,16 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "engine/game/player_view.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
+#include "engine/study/step_notes.hpp"
 #include "tests/support/random_match.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/refusal_of.hpp"
@@ -22,6 +26,16 @@ void enter_cards(RealRound& round, const std::string& cards) {
 
 std::string why_not_entered(const RealRound& round, const std::string& card) {
   return Voice{}(round.refusal(parse_card(card)));
+}
+
+// In the first way. Gives the names of all.
+std::vector<std::string> correct(RealRound& round, const char* wrong, const char* right) {
+  std::vector<std::string> names;
+  const auto ways = round.corrections(parse_card(wrong), parse_card(right));
+  names.reserve(ways.size());
+  for (const RealRound::Correction& way : ways) names.push_back(Voice{}(way.where));
+  round.enter_anew(ways.front().entries);
+  return names;
 }
 
 constexpr const char* entered_hand = "AS KS QS JS TS 9S  AH KH QH 2H AD KD 2D AC KC QC";
@@ -148,13 +162,81 @@ TEST_CASE("each entry of a real round can be undone, the last card too") {
 TEST_CASE("a card that was entered by mistake is corrected without undoing the play") {
   RealRound round = real_round_in_play();
   enter_cards(round, "AC 2C 3C  AH 5H 6H");
-  round.swap_cards(parse_card("2H"), parse_card("3H"));
+  correct(round, "2H", "3H");
   CHECK(round.match().round().hand(Seat::south).contains(parse_card("3H")));
   CHECK(round.match().round().finished_tricks().size() == 2);
   const std::vector<Step> before = round.steps();
-  CHECK(refusal_of([&] { round.swap_cards(parse_card("2C"), parse_card("2S")); }) ==
-        "south holds the AH");
+  CHECK(refusal_of([&] { correct(round, "2C", "2S"); }) == "south holds the AH");
   CHECK(round.steps() == before);
+}
+
+TEST_CASE("a correction leaves the entries that were right as they are") {
+  RealRound round = real_round_in_play();
+  const Deal dealt = round.match().round().deal();
+  enter_cards(round, "KD 7D 8D");
+  CHECK(correct(round, "KD", "6D") == std::vector<std::string>{"Trick 1", "Your hand"});
+  CHECK(round.match().round().deal() == dealt);
+  CHECK(round.match().round().hand(Seat::south).contains(parse_card("KD")));
+
+  round = real_round_in_play();
+  enter_cards(round, "KS 7S 8S");
+  CHECK(correct(round, "KS", "AS") == std::vector<std::string>{"Trick 1", "Your first six"});
+  CHECK(round.match().round().deal() == dealt);
+  CHECK(refusal_of([&] { correct(round, "9H", "8H"); }) == "the 9H was not entered in this round");
+}
+
+TEST_CASE("any one slip of a card that passed is among the corrections") {
+  int slips = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Rng rng(seed);
+    const History truth = random_history(seed % 6);
+    RealRound round((Match(truth.setup())));
+    for (int left = 18 + rng.below(40); left > 0; --left) round.enter(true_entry(round, truth));
+    const std::vector<RealRound::Entry> right = round.entries();
+    for (int tries = 0; tries < 10; ++tries) {
+      std::vector<RealRound::Entry> slipped = right;
+      auto* card = std::get_if<Card>(
+          &slipped[static_cast<std::size_t>(rng.below(static_cast<int>(right.size())))]);
+      if (card == nullptr) continue;
+      const Card meant = std::exchange(*card, Card(card->suit(), rng.below(rank_count)));
+      if (meant == *card) continue;
+      try {
+        round.enter_anew(slipped);
+      } catch (const Error&) {
+        continue;
+      }
+      const auto ways = round.corrections(*card, meant);
+      CHECK(std::ranges::count(ways, right, &RealRound::Correction::entries) == 1);
+      ++slips;
+    }
+  }
+  CHECK(slips > 15);
+}
+
+TEST_CASE("a note goes with its step when that is undone, and returns with it") {
+  RealRound round = real_round_in_play();
+  enter_cards(round, "AC 2C 3C");
+  Record record;
+  const auto tell = [&] {
+    record.history.retell(0, round.steps());
+    record.fit_to_main_line();
+    record = read_record(write_record(record));
+  };
+  tell();
+  const int end = record.history.length();
+  record.notes = {{end - 1, "say", "West"}, {end, "say", "East"}, {end, "point", "3C"}};
+  const std::vector<Note> written = record.notes;
+  for (const std::size_t shown : {1U, 0U, 0U}) {
+    round.undo();
+    tell();
+    CHECK(step_notes(record).size() == shown);
+  }
+  for (const char* card : {"AC", "2C", "3C"}) {
+    enter_cards(round, card);
+    tell();
+  }
+  CHECK(record.notes == written);
 }
 
 TEST_CASE("someone who only watches enters the moves alone") {

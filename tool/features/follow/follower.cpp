@@ -63,7 +63,8 @@ void Follower::take_out(Card card) {
 }
 
 void Follower::swap_cards(Card one, Card other) {
-  change([=](RealRound& round) { round.swap_cards(one, other); });
+  change(
+      [=](RealRound& round) { round.enter_anew(round.corrections(one, other).front().entries); });
 }
 
 void Follower::undo() {
