@@ -67,6 +67,7 @@ void LabDraft::set_rounds(int rounds) {
 
 void LabDraft::set_round(int round) {
   setup_.first_round = std::max(std::min(round, setup_.rounds), 1);
+  if (setup_.first_round == 2) setup_.totals = setup_.balance;
   if (setup_.first_round > 1) return;
   setup_.balance = {};
   setup_.totals = {};
@@ -77,11 +78,13 @@ void LabDraft::leave_first_round() { setup_.first_round = std::max(setup_.first_
 
 void LabDraft::set_balance(Seat seat, int points) {
   leave_first_round();
-  setup_.balance[seat] = points;
+  setup_.totals[seat] += points - std::exchange(setup_.balance[seat], points);
+  if (setup_.first_round == 2) setup_.totals = setup_.balance;
 }
 
 void LabDraft::set_total(Seat seat, int points) {
   leave_first_round();
+  if (setup_.first_round == 2) return set_balance(seat, points);
   setup_.totals[seat] = points;
 }
 

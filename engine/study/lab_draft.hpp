@@ -55,7 +55,8 @@ class LabDraft {
   // Round 1 has no past.
   void set_round(int round);
   void set_dealer(Seat seat) { setup_.first_dealer = seat; }
-  // These three move on from round 1.
+  // These three move on from round 1. A total includes last round's points, and in round 2 is
+  // those.
   void set_balance(Seat seat, int points);
   void set_total(Seat seat, int points);
   void toggle_used(Seat seat, Contract contract);

@@ -147,4 +147,18 @@ TEST_CASE("a draft's round, length and past stay in step") {
   CHECK(problems(draft.setup()).empty());
 }
 
+TEST_CASE("a draft's totals include last round's points, and in round 2 are those") {
+  LabDraft draft;
+  draft.set_balance(Seat::south, 3);
+  draft.set_total(Seat::west, -3);
+  CHECK(draft.setup().totals == PerSeat<int>{{3, -3, 0}});
+  CHECK(draft.setup().balance == draft.setup().totals);
+  draft.set_round(5);
+  draft.set_total(Seat::south, 10);
+  draft.set_balance(Seat::south, 1);
+  CHECK(draft.setup().totals == PerSeat<int>{{8, -3, 0}});
+  draft.set_round(2);
+  CHECK(draft.setup().totals == PerSeat<int>{{1, -3, 0}});
+}
+
 }  // namespace tric::test

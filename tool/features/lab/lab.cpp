@@ -15,8 +15,6 @@ LabDraft opening_draft() {
   LabDraft draft;
   draft.set_balance(Seat::south, 2);
   draft.set_balance(Seat::west, -2);
-  draft.set_total(Seat::south, 2);
-  draft.set_total(Seat::west, -2);
   draft.type_hand(Seat::south, "AS KS QS 9S 5H 3D | 6S 2S KH QH 8H AD 7D 9C 5C 4C");
   Rng rng(1);
   draft.deal_the_rest(rng);
@@ -57,7 +55,6 @@ void Lab::edit(const Edit& change) {
 
 void Lab::enter(State state) {
   constexpr std::size_t most_undos = 200;
-  workspace_.notices.withdraw("fault");
   if (state == state_) return;
   if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
   earlier_.push_back(std::exchange(state_, std::move(state)));
