@@ -66,8 +66,9 @@ u { text-underline-offset: .18em }
 .options li { margin-top: 1mm }
 .box { display: inline-block; width: 3.2mm; height: 3.2mm; border: .7pt solid; margin-right: 1.5mm;
   vertical-align: -.4mm }
-.answers { break-before: page }
-@media screen { .answers { margin-top: 60vh } }
+.later { font-style: italic }
+.answers, .later { break-before: page }
+@media screen { .answers, .later { margin-top: 60vh } }
 .answers .remark { margin-top: 3mm; break-inside: auto }
 .answers .grid, .hands { break-inside: avoid }
 .answers .remark > :first-child { flex-basis: 8mm }

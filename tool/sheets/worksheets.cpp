@@ -104,8 +104,16 @@ Text option_words(const Pen& pen, const LessonPage& page, std::size_t index) {
   return make_text("{0}) {1}", "", {mark, pen.own(page.options[index].words)});
 }
 
-Html answer_room(const Pen& pen, const LessonPage& page) {
-  if (page.options.empty()) return blanks(pen, {msg("Answer")});
+// On paper nothing else tells what kind of move is wanted.
+Text move_wanted(Phase phase) {
+  if (phase == Phase::contract) return msg("Your call");
+  if (phase == Phase::exchange) return msg("Your gift, or none");
+  if (phase == Phase::give_back) return msg("The card that you hand back");
+  return phase == Phase::discard ? msg("Your four discards") : msg("Your card");
+}
+
+Html answer_room(const Pen& pen, const LessonPage& page, Phase phase) {
+  if (page.options.empty()) return blanks(pen, {move_wanted(phase)});
   Html options;
   for (std::size_t index = 0; index < page.options.size(); ++index) {
     options += Html("li", Html("span class=box", {}) + pen(option_words(pen, page, index)));
@@ -148,6 +156,16 @@ bool leads_to_task(const Lesson& lesson, std::size_t index) {
     if (!later.task.empty()) return true;
   }
   return false;
+}
+
+// Whether `page` comes later in the play of the same cards as the task on the page `asked`.
+bool follows_task(const Lesson& lesson, const LessonPage& page, const LessonPage& asked) {
+  const auto deal_of = [&lesson](const LessonPage& one) {
+    const History& history = lesson.scenes[one.scene].history;
+    return history.step(history.round_start(one.step));
+  };
+  return page.scene == asked.scene ||
+         (page.step >= asked.step + (asked.asks_move() ? 1 : 0) && deal_of(page) == deal_of(asked));
 }
 
 struct Question {
@@ -222,7 +240,8 @@ bool asks_something(const MoveTest& test) { return !test.best.empty() || !test.a
 std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language) {
   Html questions;
   std::vector<Html> answers;
-  std::optional<std::size_t> scene_asked_in;
+  const LessonPage* asked = nullptr;
+  bool turned = false;                                  // to a new page, since that task
   std::tuple<std::size_t, int, SeenAs, CardSet> drawn;  // no page is at step 0
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
     const LessonPage& page = lesson.pages[index];
@@ -234,23 +253,32 @@ std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language
     Html block = pen("p", pen.own(page.say));
     // What is said after a task tells how it came out. Its table is needed only if it points to
     // cards, or turns others up.
-    if (scene_asked_in == page.scene && !leads_to_task(lesson, index)) {
+    const bool follows = asked != nullptr && follows_task(lesson, page, *asked);
+    if (follows && !leads_to_task(lesson, index)) {
       if (page.pointed.any() || page.seen_as != lesson.pages[index - 1].seen_as) {
         block += table_diagram(pen, match, eyes, page.pointed);
       }
       answers.back() += block;
       continue;
     }
+    if (follows && page.step <= asked->step + 1) answers.back() += std::exchange(block, {});
     const std::tuple table(page.scene, page.step, eyes, page.pointed);
     if (std::exchange(drawn, table) != table) {
       block += table_diagram(pen, match, eyes, page.pointed);
     }
-    if (!page.task.empty()) {
-      scene_asked_in = page.scene;
-      answers.push_back(lesson_answer(pen, page, scene.history));
-      block += task_line(pen, answers.size(), pen.own(page.task)) + answer_room(pen, page);
+    // A later table shows what was played, so it must not be in sight of the task.
+    if (follows && !block.empty() && !std::exchange(turned, true)) {
+      questions +=
+          pen("p class=later", msg("Do task {0} before you read this page.", answers.size()));
     }
-    questions += Html("section class=question", block);
+    if (!page.task.empty()) {
+      asked = &page;
+      turned = false;
+      answers.push_back(lesson_answer(pen, page, scene.history));
+      block += task_line(pen, answers.size(), pen.own(page.task)) +
+               answer_room(pen, page, match.phase());
+    }
+    if (!block.empty()) questions += Html("section class=question", block);
   }
   const Pen pen(language);
   return worksheet(pen, pen.own(lesson.title), questions, answers);
@@ -278,9 +306,10 @@ std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_a
     answers.push_back(puzzle_answer(pen, question, seen_as));
     const Text task = make_text("{0}: {1}", "", {seat, question_of(question.view)});
     questions +=
-        Html("section class=question",
-             task_line(pen, answers.size(), task) + pen("p", verbatim(question.record->title)) +
-                 table_diagram(pen, question.match, seat, {}) + blanks(pen, {msg("Answer")}));
+        Html("section class=question", task_line(pen, answers.size(), task) +
+                                           pen("p", verbatim(question.record->title)) +
+                                           table_diagram(pen, question.match, seat, {}) +
+                                           blanks(pen, {move_wanted(question.view.phase)}));
   }
   return worksheet(Pen(language), msg("Puzzles"), questions, answers);
 }

@@ -209,6 +209,39 @@ TEST_CASE("a page that follows a task brings its table to the answers if it ring
   CHECK(times_in(ringed.answers, "class=ring") == 2);
 }
 
+TEST_CASE("a question that is added after a task does not give that task away") {
+  const std::string task = "title Finesse\n" + std::string(missed_trick) +
+                           "note say Look\nnote see south\nnote task Play\nplay QD\n"
+                           "note say The queen is better\nnote see south\n";
+  for (const std::string page : {"", "note say One more\nnote see south\n"}) {
+    const WorksheetParts sheet(lesson_sheet(
+        read_lesson(task + page + "note task Why?\nnote answer This\nnote option That\n", "x"), {},
+        Language::en));
+    CHECK((says(sheet.answers, "is better") && !says(sheet.questions, "is better")));
+    CHECK(says(sheet.questions, "2. Why?"));
+    const std::string first_page =
+        sheet.questions.substr(0, sheet.questions.find("<p class=later>"));
+    CHECK(times_in(first_page, "class=hands") == 1);
+    CHECK(times_in(sheet.questions, "<p class=later>") == 1);
+  }
+}
+
+TEST_CASE("a printed lesson says what kind of move it wants, and nothing of a screen") {
+  for (const Resource& file : resources_in("lessons/")) {
+    INFO(file.name);
+    const Lesson lesson = read_lesson(file.bytes, file.name);
+    const std::string page = lesson_sheet(lesson, {}, Language::en);
+    const auto discards = std::ranges::count_if(lesson.pages, [&](const LessonPage& one) {
+      return one.asks_move() &&
+             lesson.scenes[one.scene].history.at(one.step).phase() == Phase::discard;
+    });
+    CHECK(times_in(page, "Your four discards") == discards);
+    for (const char* word : {"Press ", "press ", "Click", "click", "Watch", "at the bottom"}) {
+      CHECK_MESSAGE(!says(page, word), word);
+    }
+  }
+}
+
 TEST_CASE("a puzzle's worksheet shows the solver's view, and explains the answer apart") {
   const std::string puzzle = missed_trick + std::string("note say Finesse!\nnote best play QD\n");
   const std::vector<TestedRecord> records = read_move_tests(puzzle, "x");
