@@ -63,11 +63,17 @@ void LessonView::draw(const TableAndSide& parts) {
   table.bottom = page.seen_as.value_or(Seat::south);
   const bool moving = run().state() == LessonState::moving;
   // On a phone, the task may lie out of sight under the page's words.
-  const Text prompt = moving && narrow() ? verbatim(words(page.task)) : run().last_step();
+  Text prompt = moving && narrow() ? verbatim(words(page.task)) : run().last_step();
+  std::optional<Move> answer;
+  if (moving && answer_shown_) {
+    answer = run().asked_move();
+    prompt = msg("Right: {0}", label(*answer));
+  }
   const TableAction action = table_.draw(parts.table, {.table = table,
                                                        .movable = moving,
                                                        .prompt = prompt,
                                                        .pointed = page.pointed,
+                                                       .suggested = answer,
                                                        .turnable = workspace_->presenting});
   if (action.move) course_.later(&Course::attempt, *action.move);
   if (action.turned) {
@@ -109,6 +115,7 @@ void LessonView::follow_with_focus() {
   const std::tuple at(course_->index(), run().page_index(), state);
   const auto before = std::exchange(focused_for_, at);
   if (before == at) return;
+  answer_shown_ = false;
   if (!before || std::get<0>(*before) != std::get<0>(at) ||
       std::get<1>(*before) != std::get<1>(at)) {
     turned_ = {};
@@ -187,8 +194,10 @@ void LessonView::draw_task(Rect& area, Font font) const {
   const LessonPage& page = run().page();
   callout(area, colour::accent, msg("Your turn"), words(page.task), font);
   for (std::size_t option = 0; option < page.options.size(); ++option) {
+    const bool marked = answer_shown_ && page.options[option].right;
     if (button("option/" + std::to_string(option), area.cut_top(option_height, option_gap),
-               words(page.options[option].words))) {
+               (marked ? "✓ " : "") + words(page.options[option].words),
+               marked ? Look::primary : Look::plain)) {
       course_.later(&Course::choose, option);
     }
   }
@@ -219,7 +228,7 @@ void LessonView::draw_ending(Rect& area) const {
   }
 }
 
-void LessonView::draw_buttons(Rect row) const {
+void LessonView::draw_buttons(Rect row) {
   const bool finished = run().state() == LessonState::finished;
   const bool can_go_on = finished || run().state() == LessonState::reading;
   Text label = msg("Next");
@@ -246,8 +255,9 @@ void LessonView::draw_buttons(Rect row) const {
   }
 }
 
-// A clicker has no way to point at a card.
-void LessonView::show_answer() const {
+// A clicker has no way to point at a card. One press shows the answer, and the next gives it.
+void LessonView::show_answer() {
+  if (!std::exchange(answer_shown_, true)) return redraw_in(0);
   const std::vector<LessonOption>& options = run().page().options;
   if (run().state() == LessonState::choosing) {
     const auto right = std::ranges::find(options, true, &LessonOption::right);

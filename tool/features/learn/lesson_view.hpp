@@ -29,15 +29,16 @@ class LessonView {
   float body_height(float width, ui::Font font, ui::Font correction_font) const;
   void draw_task(ui::Rect& area, ui::Font font) const;
   void draw_ending(ui::Rect& area) const;
-  void draw_buttons(ui::Rect row) const;
-  void show_answer() const;
+  void draw_buttons(ui::Rect row);
+  void show_answer();
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
   TableView table_;
   std::optional<std::tuple<std::size_t, std::size_t, LessonRun::State>> focused_for_;
   std::string correction_shown_;
-  SeatSet turned_;  // the hands that a presenter has turned over, on this page
+  bool answer_shown_ = false;  // by a presenter
+  SeatSet turned_;             // the hands that a presenter has turned over, on this page
 };
 
 }  // namespace tric

@@ -15,6 +15,13 @@ constexpr Point caption_margin{18, 8};
 constexpr float least_caption_height = 72;
 constexpr float story_height = 24;  // of the narration, over a note
 
+// Its cards would have to be entered, which is no part of a presentation.
+bool awaits_real_deal(const Session& session) {
+  const Record* record = session.gate.open_record();
+  return session.place.at_present() && record != nullptr &&
+         record->history.end().round().is_from_real_table();
+}
+
 }  // namespace
 
 void TableScreen::draw_presented(Rect area) {
@@ -54,15 +61,19 @@ void TableScreen::present(TableScene& scene) const {
   scene.turnable = true;
   scene.movable = scene.movable && (play_->own_move() || gate_->question_posed());
   if (!coach_->remark() || coach_->remark()->kind == Remark::Kind::mistake) scene.suggested.reset();
-  if (scene.table.phase == Phase::over) scene.sheet_button = {};
+  if (scene.table.phase == Phase::over || awaits_real_deal(*session_)) scene.sheet_button = {};
 }
 
 void TableScreen::read_presenting_keys() {
   const ReadOnly<Place> place = session_.part(&Session::place);
-  if (pressed(Key::right)) {
+  if (gate_->question_posed() && pressed(Key::right)) {
+    gate_.later(&Gate::end_question);
+    coach_.later(&Coach::hint);
+  } else if (pressed(Key::right)) {
     const bool round_over = gate_->table().phase == Phase::deal && place->at_present();
-    round_over && play_->live() ? play_.later(&LivePlay::next_round)
-                                : place.later(&Place::seek, place->step() + 1);
+    round_over && play_->live() && !awaits_real_deal(*session_)
+        ? play_.later(&LivePlay::next_round)
+        : place.later(&Place::seek, place->step() + 1);
   }
   timeline_.read_keys({});
   if (pressed('n')) study_.later(&TableStudy::go_to_mistake, true);

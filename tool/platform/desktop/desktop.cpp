@@ -200,12 +200,14 @@ void Desktop::set_title(const std::string& title) {
 
 void Desktop::fill_screen(bool on) {
   if (shape_.hidden || on == windowed_.has_value()) return;
-  if (!on) {
+  if (!on && glfwGetWindowMonitor(window_) == nullptr) {
+    glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_TRUE);
+    if (!shape_.maximised) glfwRestoreWindow(window_);
+  } else if (!on) {
     glfwSetWindowMonitor(window_, nullptr, windowed_->x, windowed_->y, windowed_->width,
                          windowed_->height, GLFW_DONT_CARE);
-    windowed_.reset();
-    return;
   }
+  if (!on) return windowed_.reset();
   Bounds bounds;
   if (!on_wayland()) glfwGetWindowPos(window_, &bounds.x, &bounds.y);
   glfwGetWindowSize(window_, &bounds.width, &bounds.height);
@@ -213,6 +215,14 @@ void Desktop::fill_screen(bool on) {
   if (monitor == nullptr) return;
   shape_ = shape();
   windowed_ = bounds;
+  int monitors = 0;
+  glfwGetMonitors(&monitors);
+  // GLFW must name a monitor to fill, and under Wayland can't tell which the window is on. The
+  // compositor can, and maximises it there.
+  if (on_wayland() && monitors > 1) {
+    glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);
+    return glfwMaximizeWindow(window_);
+  }
   const GLFWvidmode* mode = glfwGetVideoMode(monitor);
   glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
