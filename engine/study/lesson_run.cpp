@@ -59,11 +59,11 @@ void LessonRun::leave_page() {
 
 Move LessonRun::asked_move() const { return std::get<Move>(scene().history.step(page().step)); }
 
+// An idea is a reason for a move, so a lesson's own says nothing of a question in words.
 void LessonRun::correct(const Wording& reply) {
-  correction_ = {lesson_.rule,
-                 {},
-                 reply.empty() ? page().wrong : reply,
-                 page().idea ? page().idea : lesson_.idea};
+  std::optional<Idea> idea = page().idea;
+  if (!idea && page().asks_move()) idea = lesson_.idea;
+  correction_ = {lesson_.idea ? 0 : lesson_.rule, {}, reply.empty() ? page().wrong : reply, idea};
 }
 
 bool LessonRun::is_right(const Move& move) const {

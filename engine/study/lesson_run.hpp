@@ -8,7 +8,7 @@ namespace tric {
 
 // The answer to a wrong try: the rule's refusal, or else the lesson's own words.
 struct Correction {
-  int rule = 0;  // 0 in a lesson that names no rule
+  int rule = 0;  // the one that is broken, or else that the lesson teaches; or 0
   Text refusal;
   Wording words;
   std::optional<Idea> idea;        // the page's or the lesson's; none with a refusal

@@ -41,7 +41,9 @@ void check_corrected(const LessonRun& tried, const LessonRun& before) {
   CHECK(tried.match() == before.match());
   CHECK(tried.page_index() == before.page_index());
   REQUIRE(tried.correction());
-  CHECK(tried.correction()->rule >= 1);
+  const bool of_rule = !tried.correction()->refusal.empty() || !tried.lesson().idea;
+  CHECK((tried.correction()->rule >= 1) == of_rule);
+  if (!tried.page().asks_move()) CHECK(tried.correction()->idea == tried.page().idea);
   CHECK(tried.correction()->rule <= 10);
   CHECK((!tried.correction()->refusal.empty() || !tried.correction()->words.empty()));
 }
