@@ -18,12 +18,11 @@ void add_learner(const Window& window, const std::string& name) {
   window.click("learner/add");
 }
 
-// Play a match is on offer once a lesson is done.
 void wait_for_progress(const Window& window, bool any) {
   window.wait_until(any ? "a learner with a lesson done" : "a learner with none",
                     [any](const Window::Frame& shown) {
-                      return shown.targets.contains("learn/start") &&
-                             shown.targets.contains("learn/play") == any;
+                      return shown.targets.contains("learn/play") &&
+                             shown.targets.contains(any ? "learn/continue" : "learn/start");
                     });
 }
 

@@ -69,7 +69,7 @@ void App::welcome_to_phone() {
 
 void App::update(const Input& input) {
   Notices& notices = workspace_.notices;
-  for (const Change& change : take_changes()) notices.attempt(change);
+  notices.attempt_all(take_changes());
   set_catalog(catalog_of(workspace_.language));
   notices.attempt([&] {
     carry_out(std::exchange(workspace_.request, Request::none));
@@ -82,12 +82,14 @@ void App::update(const Input& input) {
   notices.attempt([this] { printer_.update(); });
   games_.update(games_dialog_.is_open());
 
-  if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
-    notices.withdraw("welcome");
-  }
+  if (workspace_.session.gate.stamp() != welcome_stamp_) notices.withdraw("welcome");
   watch_saving();
   if (asked_to_quit_ && !workspace_.database.busy()) finish_quitting();
-  if (const double wait = notices.expire(now()); wait >= 0) redraw_in(wait);
+  const auto tab = static_cast<std::size_t>(workspace_.tab);
+  const std::string subject = std::to_string(tab) + '/' +
+                              std::to_string(workspace_.session.place.opening()) + '/' +
+                              screens_[tab]->subject();
+  if (const double wait = notices.expire(now(), subject); wait >= 0) redraw_in(wait);
 }
 
 void App::draw(Rect window) {
@@ -223,11 +225,9 @@ void App::open_text(std::string_view bytes, const std::string& name) {
   const auto remark = [&notices](const Text& text) {
     notices.post({text, Notice::Tone::offer, {}, "remark"});
   };
-  notices.withdraw("remark");
   for_each_record(bytes, name, take, {.remark = remark});
   offer_lesson(workspace_, *first, bytes, name);
   workspace_.show(std::move(*first));
-  notices.withdraw("fault");
   if (count > 1) {
     notices.news(
         msg("This is the first of {0} records. Import, under Matches, takes them all.", count));

@@ -26,6 +26,8 @@ class Screen {
   virtual std::optional<RuleSet> rules() const = 0;
   // The same, for a link or a sheet.
   virtual std::optional<Link> link() const = 0;
+  // Differs for each such thing. A notice goes when it changes.
+  virtual std::string subject() const = 0;
 };
 
 // A screen is a model, which holds the feature's state and moves it on, and a view, which draws it.
@@ -52,6 +54,10 @@ class ScreenOf final : public Screen {
   std::optional<Link> link() const override {
     if constexpr (requires { model_.link(); }) return model_.link();
     return std::nullopt;
+  }
+  std::string subject() const override {
+    if constexpr (requires { view_.subject(); }) return view_.subject();
+    return {};
   }
 
  private:

@@ -233,8 +233,32 @@ TEST_CASE("news goes by itself, and a fault stays") {
   Notices notices;
   notices.news(verbatim("done"));
   CHECK_FALSE(notices.attempt([] { throw Error(verbatim("broken")); }));
-  CHECK(notices.expire(10) == 4);
-  CHECK(notices.expire(15) == -1);
+  CHECK(notices.expire(10, "here") == 4);
+  CHECK(notices.expire(15, "here") == -1);
   REQUIRE(notices.all().size() == 1);
   CHECK(notices.all().front().text == verbatim("broken"));
+}
+
+TEST_CASE("a notice goes with its subject, and a refusal with the next action too") {
+  Notices notices;
+  const auto topics = [&notices] {
+    std::string all;
+    for (const Notice& notice : notices.all()) all += notice.topic + ' ';
+    return all;
+  };
+  const auto refuse = [] { throw Error(verbatim("refused")); };
+  notices.post({verbatim("full"), Notice::Tone::fault, {}, "unsaved"});
+  notices.post({verbatim("odd"), Notice::Tone::offer, {}, "remark"});
+  notices.attempt_all({refuse, [] {}});
+  notices.expire(1, "here");
+  notices.attempt_all({});
+  CHECK(topics() == "unsaved remark fault ");
+  notices.attempt_all({[] {}});
+  CHECK(topics() == "unsaved remark ");
+  notices.attempt_all({refuse});
+  notices.news(verbatim("done"));
+  notices.expire(2, "here");
+  CHECK(topics() == "unsaved fault news ");
+  notices.expire(3, "there");
+  CHECK(topics() == "unsaved ");
 }

@@ -33,6 +33,8 @@ Banner draw_banner(Rect area, const Text& heading, const Text& words) {
   return banner;
 }
 
+const char* start_id(std::size_t lesson) { return lesson == 0 ? "learn/start" : "learn/continue"; }
+
 void draw_share(Rect row, const Text& words, std::size_t part, std::size_t whole) {
   const float width = std::clamp(row.w - width_of(words) - 12, 0.0F, 140.0F);
   progress_bar(row.cut_right(width, 12).centred(width, 6),
@@ -47,6 +49,13 @@ LearnScreen::Page LearnScreen::page_wanted() const {
   if (course_->making()) return Page::maker;
   if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
   return listing_ideas_ ? Page::ideas : Page::lessons;
+}
+
+std::string LearnScreen::subject() const {
+  const Page page = page_wanted();
+  if (page == Page::lesson) return "lesson/" + std::to_string(course_->index());
+  if (page == Page::puzzle) return "puzzle/" + std::to_string(course_->practice.posed());
+  return page == Page::maker ? "maker" : "lists";
 }
 
 Size LearnScreen::least_size(Size room) const {
@@ -78,7 +87,7 @@ void LearnScreen::draw(Rect area) {
 
   if (turned || focused_id().empty()) {
     const bool lessons_first = page == Page::lessons && course_->shelf().first_to_do();
-    focus(lessons_first ? "learn/start" : "practice/start");
+    focus(lessons_first ? start_id(*course_->shelf().first_to_do()) : "practice/start");
   }
   area = area.centred(std::min(area.w, 1420.0F), area.h);
   const bool one_column = in_one_column(area.w);
@@ -135,14 +144,14 @@ void LearnScreen::draw_lessons_banner(Rect area) {
     const Wording& title = shelf.entries()[*next].lesson.title;
     const Words label = done == 0 ? msg("Start the first lesson")
                                   : msg("Continue: {0}", title.in(keyword(workspace_->language)));
-    const float most = std::min(banner.buttons.w * (done == 0 ? 1 : 0.6F), 380.0F);
-    if (button("learn/start", banner.buttons.cut_left(std::min(button_width(label), most), 6),
+    const float most = std::min(banner.buttons.w * 0.6F, 380.0F);
+    if (button(start_id(*next), banner.buttons.cut_left(std::min(button_width(label), most), 6),
                label, Look::primary)) {
       course_.later(&Course::begin, *next);
     }
   }
-  if (done > 0 && button_left("learn/play", banner.buttons, msg("Play a match"), Look::plain,
-                              msg("At the learner's table, with the coach"))) {
+  if (button_left("learn/play", banner.buttons, msg("Play a match"), Look::plain,
+                  msg("At the learner's table, with the coach"))) {
     course_.later(&Course::play);
   }
   draw_share(banner.share.value_or(banner.buttons), msg("done: {0} of {1}", done, count), done,

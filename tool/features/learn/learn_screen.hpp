@@ -25,6 +25,7 @@ class LearnScreen {
   ui::Size least_size(ui::Size room) const;
   void draw(ui::Rect area);
   void offer(ui::Menu& file) const;
+  std::string subject() const;
 
  private:
   enum class Page : std::uint8_t { lessons, lesson, maker, ideas, puzzle };
