@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <map>
 #include <string>
+#include <utility>
 
+#include "engine/text/unicode.hpp"
 #include "tool/ui/fonts.hpp"
 #include "tool/ui/imgui_compat.hpp"
 #include "tool/ui/soft_wrap.hpp"
@@ -15,11 +18,21 @@ constexpr Point area_padding{9, 4};
 // Dear ImGui's own widgets. Each gives true when Enter ends the typing.
 using InputWidget = bool (*)(Rect rect, std::string& buffer);
 
+void make_room(ImGuiInputTextCallbackData& field, std::string& buffer) {
+  buffer.resize(static_cast<std::size_t>(field.BufTextLen));
+  field.Buf = buffer.data();
+}
+
 bool input_line(Rect rect, std::string& buffer) {
+  const auto grow = [](ImGuiInputTextCallbackData* field) {
+    make_room(*field, *static_cast<std::string*>(field->UserData));
+    return 0;
+  };
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9, (rect.h - face(Font::body).size) / 2});
   ImGui::SetNextItemWidth(rect.w);
-  const bool entered = ImGui::InputText("##field", buffer.data(), buffer.size(),
-                                        ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered = ImGui::InputText(
+      "##field", buffer.data(), buffer.size() + 1,
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackResize, grow, &buffer);
   ImGui::PopStyleVar();
   return entered;
 }
@@ -30,6 +43,7 @@ float wrap_width(float area_width) { return area_width - 2 * area_padding.x - 12
 struct WrappedText {
   std::string text;
   float width = 0;
+  std::string buffer;  // Dear ImGui's
 
   std::string shown() const {
     return soft_wrapped(text, width, [](std::string_view word) {
@@ -40,6 +54,10 @@ struct WrappedText {
 
 int wrap_again(ImGuiInputTextCallbackData* field) {
   WrappedText& wrapped = *static_cast<WrappedText*>(field->UserData);
+  if (field->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+    make_room(*field, wrapped.buffer);
+    return 0;
+  }
   const std::string_view edited(field->Buf, static_cast<std::size_t>(field->BufTextLen));
   wrapped.text = after_edit(wrapped.text, edited, static_cast<std::size_t>(field->CursorPos));
   const std::string shown = wrapped.shown();
@@ -51,16 +69,18 @@ int wrap_again(ImGuiInputTextCallbackData* field) {
 // Dear ImGui shows the text only while that is being edited.
 bool input_lines(Rect rect, std::string& buffer) {
   const bool editing = ImGui::GetActiveID() == ImGui::GetID("##field");
-  WrappedText wrapped{buffer.substr(0, buffer.find('\0')), wrap_width(rect.w)};
+  WrappedText wrapped{buffer, wrap_width(rect.w), {}};
   fill(rect, colour::window, 6);
   Rect inside = rect.inset(area_padding.x, area_padding.y - 1.5F).cut_left(wrapped.width);
   if (!editing) paragraph(inside, without_stand_ins(wrapped.text));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec(area_padding));
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleColor(ImGuiCol_Text, editing ? packed(colour::text) : 0);
-  std::ranges::copy(wrapped.shown(), buffer.begin());
-  ImGui::InputTextMultiline("##field", buffer.data(), buffer.size(), {rect.w, rect.h},
-                            ImGuiInputTextFlags_CallbackAlways, wrap_again, &wrapped);
+  wrapped.buffer = wrapped.shown();
+  ImGui::InputTextMultiline("##field", wrapped.buffer.data(), wrapped.buffer.size() + 1,
+                            {rect.w, rect.h},
+                            ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackResize,
+                            wrap_again, &wrapped);
   buffer = wrapped.text;
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar();
@@ -71,15 +91,38 @@ bool input_lines(Rect rect, std::string& buffer) {
   return false;
 }
 
-Edit edit_text(std::string_view id, Rect rect, std::string& value, std::size_t most_bytes,
-               InputWidget widget) {
+// What a field holds in place of its value, until it is short enough to be that.
+struct Overlong {
+  std::string value;
+  std::string typed;
+  bool in_dialog = false;
+  int frame = 0;  // in which it was last drawn
+
+  bool in_sight() const { return frame + 1 >= ImGui::GetFrameCount(); }
+};
+
+std::map<std::string, Overlong, std::less<>>& overlong_fields() {
+  static std::map<std::string, Overlong, std::less<>> fields;
+  return fields;
+}
+
+// It outlasts a look at another tab, but not its dialog or the value that it was typed over.
+std::string take_typed(std::string_view id, const std::string& value) {
+  const auto held = overlong_fields().extract(std::string(id));
+  const bool stays = held && held.mapped().value == value &&
+                     (held.mapped().in_sight() || !held.mapped().in_dialog);
+  return stays ? held.mapped().typed : value;
+}
+
+Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& hint,
+               std::size_t most, InputWidget widget) {
   // The field that was last given the keys. It is forgotten once that field is no longer drawn.
   static std::string last_focused;
   static int last_drawn = 0;
   if (last_drawn + 1 < ImGui::GetFrameCount()) last_focused.clear();
-  std::string buffer = with_stand_ins(value);
+  std::string typed = take_typed(id, value);
+  std::string buffer = with_stand_ins(typed);
   need_glyphs(buffer);
-  buffer.resize(std::max(buffer.size(), most_bytes) + 1);
 
   const Face font = face(Font::body);
   push_font(font.font, font.size);
@@ -104,10 +147,14 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, std::size_t m
   ImGui::PopID();
   ImGui::PopFont();
 
-  if (active || edit.entered) {
-    std::string typed = without_stand_ins(buffer.c_str());
-    edit.changed = typed != value;
-    value = std::move(typed);
+  if (active || edit.entered) typed = without_stand_ins(buffer);
+  const std::size_t length = count_characters(typed);
+  const bool too_long = typed != value && length > most;
+  if (too_long) {
+    overlong_fields()[std::string(id)] = {value, typed, Layer::encloses(), ImGui::GetFrameCount()};
+    tooltip(rect, msg("Too long: {0} characters, and the limit is {1}.", length, most));
+  } else {
+    edit.changed = std::exchange(value, typed) != typed;
   }
   if (last_focused == id) last_drawn = ImGui::GetFrameCount();
   if (active && focused_id() == id) keep_keys_for_typing(widget == input_lines);
@@ -120,16 +167,27 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, std::size_t m
     focus("");
   }
   outline(rect, active ? colour::accent : colour::control, 6);
+  if (too_long) outline(rect, colour::bad, 6, 2);
+  const Rect first_line =
+      widget == input_line ? rect : rect.inset(0, area_padding.y).cut_top(font.size);
+  if (typed.empty()) text(first_line.inset(10, 0), hint, {Font::body, colour::faint});
+  edit.entered = edit.entered && !too_long;
   return edit;
 }
 
 }  // namespace
 
+bool typing_overflows() {
+  return std::ranges::any_of(overlong_fields(), [](const auto& field) {
+    return field.second.in_sight() && field.second.in_dialog == Layer::encloses();
+  });
+}
+
+void forget_typing() { overlong_fields().clear(); }
+
 Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint,
-                std::size_t most_bytes) {
-  const Edit edit = edit_text(id, rect, value, most_bytes, input_line);
-  if (value.empty()) text(rect.inset(10, 0), hint, {Font::body, colour::faint});
-  return edit;
+                std::size_t most) {
+  return edit_text(id, rect, value, hint, most, input_line);
 }
 
 float text_area_height(float width, const std::string& value, int least_lines, int most_lines) {
@@ -141,11 +199,8 @@ float text_area_height(float width, const std::string& value, int least_lines, i
 }
 
 Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint,
-               std::size_t most_bytes) {
-  const Edit edit = edit_text(id, rect, value, most_bytes, input_lines);
-  const Rect first_line = rect.inset(10, area_padding.y).cut_top(face(Font::body).size);
-  if (value.empty()) text(first_line, hint, {Font::body, colour::faint});
-  return edit;
+               std::size_t most) {
+  return edit_text(id, rect, value, hint, most, input_lines);
 }
 
 }  // namespace tric::ui

@@ -49,6 +49,7 @@ void focus_ring(Rect rect, const Touch& touch, float rounding) {
 float button_width(const Words& label) { return width_of(label, Font::bold) + 22; }
 
 bool button(std::string_view id, Rect rect, const Words& label, Look look, const Text& tip) {
+  if (look == Look::primary && typing_overflows()) look = Look::disabled;
   const Touch touch = button_ground(id, rect, look, tip);
   Style style = button_style(look);
   if (width_of(label, style.font) > rect.w - 8) {

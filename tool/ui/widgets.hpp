@@ -56,13 +56,18 @@ struct Edit {
   bool changed = false;
   bool entered = false;
 };
-// One line of the user's own text, of at most `most_bytes`. focus(id) starts the typing.
+// One line of the user's own text. focus(id) starts the typing. Text of more than `most` characters
+// is never cut: it stays in the field, which says so, and does not reach `value`.
 Edit text_field(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
-                std::size_t most_bytes = 1000);
+                std::size_t most = 1000);
 // The same with several lines, where Enter begins a new one. Draw it before whatever else takes Up
 // and Down, which it keeps while it is typed in.
 Edit text_area(std::string_view id, Rect rect, std::string& value, const Words& hint = "",
-               std::size_t most_bytes = 1000);
+               std::size_t most = 1000);
+// Whether a field of this screen or dialog holds too much. Its primary button is then disabled.
+bool typing_overflows();
+// Drops such text, as Cancel does. A dialog's goes with the dialog.
+void forget_typing();
 float text_area_height(float width, const std::string& value, int least_lines, int most_lines);
 
 // While it lives, what is drawn in content() is clipped to `view`, and scrolls by wheel, bar,

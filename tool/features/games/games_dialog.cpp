@@ -181,7 +181,8 @@ void GamesDialog::draw_saving(Rect row) {
   const std::vector<OwnGame>& own = games_->own();
   const bool replaces = std::ranges::any_of(
       own, [&](const OwnGame& game) { return folded(game.name) == folded(typed.name); });
-  const bool can_save = !typed.name.empty() && problems(typed.rules, typed.rounds).empty() &&
+  const bool can_save = !typed.name.empty() && !typing_overflows() &&
+                        problems(typed.rules, typed.rounds).empty() &&
                         std::ranges::find(own, typed) == own.end();
   const bool entered =
       text_field("games/name", row.cut_left(std::min(row.w - 160, 330.0F), 8), game_name_,

@@ -147,10 +147,10 @@ bool OwnCaseDialog::draw(ReadOnly<Lab> lab) {
     text(area.cut_top(18, 4), caption, dialog_caption);
     return text_field(id, area.cut_top(control_height, 12), value, hint, most).entered;
   };
-  constexpr std::size_t most_bytes = 400;  // what the gallery has room to show
+  constexpr std::size_t most_length = 400;  // what the gallery has room to show
   bool entered = field("own-case/title", msg("Title"), title_, {}, max_name_length);
-  entered |= field("own-case/question", msg("Question"), question_, msg("Optional"), most_bytes);
-  entered |= field("own-case/answer", msg("Answer"), answer_, msg("Optional"), most_bytes);
+  entered |= field("own-case/question", msg("Question"), question_, msg("Optional"), most_length);
+  entered |= field("own-case/answer", msg("Answer"), answer_, msg("Optional"), most_length);
   const bool titled = !trimmed(title_).empty();
   if (button_right("own-case/save", buttons, msg("Save"),
                    titled ? Look::primary : Look::disabled) ||

@@ -17,7 +17,7 @@ using PageTask = DraftPage::Task;
 
 constexpr float form_gap = 8;
 constexpr std::size_t most_options = 8;
-constexpr std::size_t most_option_bytes = 200;
+constexpr std::size_t most_option_length = 200;
 
 std::string move_id(const std::string& kind, const Move& move) {
   std::string id = "maker/" + kind + '/' + to_string(move);
@@ -227,7 +227,7 @@ void MakerForm::draw_options(Rect& rest) {
     };
     if (focused_id() == id) typed_in_ = row;
     std::string words = words_of(pick);
-    if (text_field(id, row, words, msg("Answer {0}", index + 1), most_option_bytes).changed) {
+    if (text_field(id, row, words, msg("Answer {0}", index + 1), most_option_length).changed) {
       set_words(id, pick, words);
     }
     if (button(id + "/remove", cross, "×", options.size() > 1 ? Look::quiet : Look::disabled,

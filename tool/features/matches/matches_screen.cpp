@@ -222,7 +222,7 @@ void MatchesScreen::draw_rename_dialog(MatchId id) {
   // Asked first, as the field would keep Escape for itself.
   bool closed = dialog.dismissed();
   bool accepted =
-      text_field("matches/title", area.cut_top(32), new_title_, msg("Title"), 4 * max_name_length)
+      text_field("matches/title", area.cut_top(32), new_title_, msg("Title"), max_name_length)
           .entered;
   Rect buttons = area.cut_bottom(32);
   accepted |= button_right("matches/title/accept", buttons, msg("Rename"), Look::primary);

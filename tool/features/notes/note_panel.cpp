@@ -91,15 +91,19 @@ void NotePanel::draw_writing(Rect area) const {
   draw_audience(head);
 
   // Asked first, as the field would keep Escape for itself.
-  bool done = pressed(Key::escape);
+  bool done = pressed(Key::escape) && !typing_overflows();
   std::string typed = notebook_->note()->words.in(notebook_->language());
   if (text_area("note/text", area, typed, msg("What is there to see here?"), max_comment_length)
           .changed) {
     notebook_.later(&Notebook::set_words, typed);
   }
   done |= button_right("note/done", foot, msg("Done"), Look::primary);
-  if (button_right("note/cancel", foot, msg("Cancel"))) notebook_.later(&Notebook::cancel);
+  if (button_right("note/cancel", foot, msg("Cancel"))) {
+    forget_typing();
+    notebook_.later(&Notebook::cancel);
+  }
   if (!notebook_->note()->empty() && button_left("note/delete", foot, msg("Delete"), Look::quiet)) {
+    forget_typing();
     notebook_.later(&Notebook::remove);
   }
   if (!done) return;
