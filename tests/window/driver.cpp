@@ -117,8 +117,9 @@ void Window::click(const std::string& id) const {
   const Frame before = wait_for(id);
   const auto& [x, y] = before.targets.at(id);
   // Or it would be the second half of a double click.
-  const bool again =
-      std::abs(std::stoi(x) - last_click_.first) + std::abs(std::stoi(y) - last_click_.second) < 10;
+  const int reach = std::exchange(on_card_, id.starts_with("card/")) ? 10 : 120;
+  const bool again = std::abs(std::stoi(x) - last_click_.first) < reach &&
+                     std::abs(std::stoi(y) - last_click_.second) < std::min(reach, 25);
   if (again) std::this_thread::sleep_for(std::chrono::milliseconds(550));
   last_click_ = {std::stoi(x), std::stoi(y)};
   REQUIRE(run_on_display({"xdotool", "mousemove", x, y, "click", "--delay", "1", "1"}) == 0);

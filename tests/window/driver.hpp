@@ -48,6 +48,7 @@ class Window {
   TempDir folder_;
   pid_t process_ = -1;
   mutable std::pair<int, int> last_click_;
+  mutable bool on_card_ = false;  // and not on a button, all of which takes a double click
 };
 
 }  // namespace tric::test

@@ -20,6 +20,8 @@ struct Click {
   Point point;
   std::string target;
   std::optional<std::string> repeats;  // in a double click, the target of the first
+  Rect area;                           // of its target
+  bool single = false;                 // a second one in that area is to do nothing
 
   bool counts_for(std::string_view id) const { return !repeats || *repeats == id; }
 };
@@ -141,7 +143,11 @@ void notice_click() {
   FrameState& state = frame();
   const Click last = std::exchange(state.click, {state.now, pointer()});
   const Point moved = pointer() - last.point;
-  if (state.now - last.time < most_seconds && std::hypot(moved.x, moved.y) < most_distance) {
+  const bool soon = state.now - last.time < most_seconds;
+  if (soon && last.single && last.area.inset(-most_distance).contains(pointer())) {
+    state.click.repeats = "";
+    state.click.time = -1;
+  } else if (soon && std::hypot(moved.x, moved.y) < most_distance) {
     state.click.repeats = last.repeats.value_or(last.target);
     // Clicking on and on must get through in the end.
     if (last.repeats) state.click.time = -1;
@@ -285,6 +291,8 @@ void redraw_in(double seconds) {
 }
 const std::vector<Target>& last_targets() { return frame().last_targets; }
 
+void press_only_once() { frame().click.single = true; }
+
 Touch target(std::string_view id, Rect rect, bool takes_focus) {
   FrameState& state = frame();
   Touch touch;
@@ -295,7 +303,10 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   ImGui::PopID();
   touch.hovered = ImGui::IsItemHovered() && can_hover();
   touch.held = ImGui::IsItemActive();
-  if (touch.held) state.click.target = id;
+  if (touch.held) {
+    state.click.target = id;
+    state.click.area = rect;
+  }
   if (!state.click.counts_for(id)) touch.pressed = touch.held = false;
   if (touch.pressed && state.finger) {
     touch.pressed = state.finger->taps();

@@ -45,6 +45,8 @@ struct Touch {
 };
 // Where targets overlap, the one drawn first gets the pointer.
 Touch target(std::string_view id, Rect rect, bool takes_focus = true);
+// For a control that has just been pressed, and leads on: a double tap anywhere on it is one press.
+void press_only_once();
 void focus(std::string_view id);
 // The focus shows, and answers to Enter, only once the keyboard is in use: after Tab, or this.
 void show_focus();

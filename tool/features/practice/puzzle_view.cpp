@@ -165,6 +165,7 @@ void PuzzleView::draw_buttons(Rect row) const {
     }
   } else if (button_right("puzzle/answer", row, msg("Show the answer")) ||
              (workspace_->presenting && pressed(Key::right))) {
+    press_only_once();
     practice_.later(&Practice::answer, std::optional<Move>());
   }
   if (link("puzzle/leave", row, msg("All ideas")) || pressed(Key::escape)) {
