@@ -96,7 +96,8 @@ void feed_field(const KeyPress& press) {
   if (press.key != Key::character) return;
   std::string typed;
   if (!press.control) append_character(typed, press.character);
-  if (press.control && press.character == 'v') typed = shortened(clipboard(), 10'000);
+  // Ten times what any field takes: it is refused there, and more would only slow the frames.
+  if (press.control && press.character == 'v') typed = shortened(clipboard(), 100'000);
   for (std::string_view rest = typed; !rest.empty();) {
     const char32_t character = take_character(rest);
     if (character == '\r' && rest.starts_with('\n')) continue;

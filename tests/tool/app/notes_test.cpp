@@ -6,12 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "engine/notation/limits.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/review/explain.hpp"
 #include "engine/study/lesson_run.hpp"
 #include "engine/study/step_notes.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/match_store.hpp"
 #include "tests/support/move_targets.hpp"
 #include "tests/support/paths.hpp"
@@ -83,6 +85,55 @@ class Teacher {
 bool offered(const std::string& id) { return Headless::find(id).has_value(); }
 
 }  // namespace
+
+TEST_CASE("a field's limit counts characters, and text that is too long stays in the field") {
+  std::string full;
+  while (count_characters(full) < max_comment_length) full += "żółć ŵyn♠x";
+  Teacher teacher;
+  teacher.show(taught_position, 3);
+  teacher.click({"note/write"});
+  teacher.paste(full + "!");
+  teacher.click({"note/done", "tab/3", "tab/1", "note/done"});
+  CHECK(teacher.gate().notes().empty());
+  teacher.click({"note/cancel", "note/write"});
+  teacher.paste(full);
+  teacher.click({"note/done"});
+  REQUIRE(teacher.gate().notes().size() == 1);
+  CHECK(teacher.gate().notes().front().words.text == full);
+
+  teacher.click({"tab/3"});
+  teacher->press({Key::down});
+  teacher->press({Key::f2});
+  std::string title;
+  while (count_characters(title) < max_name_length) title += "ŵ";
+  teacher.paste(title + "!");
+  teacher->press({Key::enter});
+  teacher.click({"matches/title/accept", "matches/title/cancel"});
+  teacher->press({Key::f2});
+  teacher.paste(title);
+  teacher.click({"matches/title/accept"});
+  CHECK(teacher.workspace().session.place.title() == title);
+}
+
+TEST_CASE("a presenter's step shows a question's answer, and the next step goes on") {
+  Teacher teacher;
+  teacher.click({"tab/2"});
+  CHECK(offered("learn/play"));
+  teacher.click({"lesson/1", "lesson/next", "lesson/next", "lesson/next"});
+  teacher->press({Key::f5});
+  const std::uint64_t asking = Headless::picture();
+  teacher->press({Key::page_down});
+  CHECK(offered("option/1"));
+  CHECK(Headless::picture() != asking);
+  teacher->press({Key::page_down});
+  CHECK_FALSE(offered("option/1"));
+
+  teacher.show(taught_position, 3);
+  teacher.gate().pose_question();
+  teacher->press({Key::page_down});
+  CHECK(teacher.workspace().session.place.step() == 3);
+  CHECK(offered("why/open"));
+}
 
 TEST_CASE("notes and rings are written on any line, and survive a restart, export and import") {
   const std::string words =
