@@ -63,6 +63,7 @@ bool button(std::string_view id, Rect rect, const Words& label, Look look, const
   } else {
     text(room, label, style);
   }
+  if (touch.pressed && look == Look::primary) press_only_once();
   return touch.pressed;
 }
 

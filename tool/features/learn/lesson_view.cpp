@@ -198,6 +198,7 @@ void LessonView::draw_task(Rect& area, Font font) const {
     if (button("option/" + std::to_string(option), area.cut_top(option_height, option_gap),
                (marked ? "✓ " : "") + words(page.options[option].words),
                marked ? Look::primary : Look::plain)) {
+      press_only_once();
       course_.later(&Course::choose, option);
     }
   }
