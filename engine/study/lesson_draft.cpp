@@ -38,6 +38,9 @@ void turn_to_mover(DraftPage& page) {
 
 bool is_blank(const Wording& wording) { return trimmed(wording.text).empty(); }
 
+// Stands for a title or a task that has no words yet.
+constexpr const char* no_words_yet = "?";
+
 class NoteList {
  public:
   NoteList(std::vector<Note>& notes, int step) : notes_(notes), step_(step) {}
@@ -78,7 +81,7 @@ void write_page(NoteList notes, const DraftPage& draft) {
   if (page.pointed.any()) notes.add("point", to_string(page.pointed));
   if (page.idea) notes.add("idea", keyword(*page.idea));
   if (!draft.asks_move() && draft.task != DraftTask::options) return;
-  notes.add_words("task", page.task, "?");
+  notes.add_words("task", page.task, no_words_yet);
   if (draft.asks_move()) {
     write_move_task(notes, page);
   } else {
@@ -105,6 +108,18 @@ std::size_t scene_size(std::span<const DraftPage> pages) {
   return pages.size();
 }
 
+// As a branch, from the step `from` of `whole`. None can start where cards are still unknown.
+void keep_rest_of_round(History& scene, const History& whole, int from) {
+  const auto move_at = [&whole](int index) {
+    return index < whole.length() ? std::get_if<Move>(&whole.step(index)) : nullptr;
+  };
+  const Move* first = move_at(from);
+  if (first == nullptr || !first->is_known() || !scene.end().round().is_settled()) return;
+  const LineId rest = scene.branch(main_line, scene.length(), *first);
+  for (int index = from + 1; move_at(index) != nullptr; ++index)
+    scene.append(*move_at(index), rest);
+}
+
 // `notes` are those above its first deal.
 Record scene_of(std::span<const DraftPage> pages, std::vector<Note> notes) {
   const DraftPage last = left_page(pages.back());
@@ -119,12 +134,7 @@ Record scene_of(std::span<const DraftPage> pages, std::vector<Note> notes) {
   const int end =
       std::min(last.content.step + (accepts ? 0 : pages.back().moves_after), whole.length());
   for (int index = first; index < end; ++index) scene.history.append(whole.step(index));
-  LineId rest = main_line;
-  for (int index = end; index < whole.length() && std::holds_alternative<Move>(whole.step(index));
-       ++index) {
-    if (index == end) rest = scene.history.branch(main_line, end - left_out, whole.step(index));
-    if (index > end) scene.history.append(whole.step(index), rest);
-  }
+  keep_rest_of_round(scene.history, whole, end);
   for (const DraftPage& page : pages) {
     write_page(NoteList(scene.notes, page.content.step - left_out), page);
   }
@@ -145,7 +155,9 @@ Text gap_of(const DraftPage& draft) {
   const LessonPage& page = draft.content;
   if (draft.task == DraftTask::none) return {};
   if (draft.task == DraftTask::move && !draft.asks_move()) return msg("it has no right move yet");
-  if (is_blank(page.task)) return msg("its task has no words yet");
+  if (is_blank(page.task) || page.task.text == no_words_yet) {
+    return msg("its task has no words yet");
+  }
   if (draft.task == DraftTask::move) return {};
   if (std::ranges::any_of(page.options, is_blank, &LessonOption::words)) {
     return msg("one of its answers has no words yet");
@@ -276,10 +288,16 @@ std::optional<LessonDraft::Gap> LessonDraft::gap() const {
   return std::nullopt;
 }
 
+void LessonDraft::require_whole() const {
+  if (const std::optional<Gap> first = gap()) {
+    throw Error(msg("page {0} is not finished: {1}", first->page + 1, first->what));
+  }
+}
+
 std::string LessonDraft::text() const {
   std::vector<Note> head;
   NoteList notes(head, 0);
-  notes.add_words("title", title, "?");
+  notes.add_words("title", title, no_words_yet);
   if (rule > 0) notes.add("rule", std::to_string(rule));
   if (!tip.empty()) notes.add("tip", tip);
   if (idea) notes.add("idea", keyword(*idea));

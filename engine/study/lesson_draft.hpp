@@ -64,6 +64,7 @@ struct LessonDraft {
     Text what;
   };
   std::optional<Gap> gap() const;
+  void require_whole() const;  // throws Error, which names that
   // Its file. Each scene holds only its own rounds, and a branch keeps the rest of the last.
   std::string text() const;
 

@@ -53,6 +53,21 @@ std::string each_character(std::string_view text, const Change& change) {
   return changed;
 }
 
+std::string without_case(std::string_view text, int more_options) {
+  const std::string spaced =
+      each_character(text, [](char32_t c) { return is_space(c) || is_control(c) ? U' ' : c; });
+  constexpr int options =
+      UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+  utf8proc_uint8_t* mapped = nullptr;
+  // The text is well-formed by now, so only memory can fail.
+  if (utf8proc_map(bytes_of(spaced), std::ssize(spaced), &mapped,
+                   static_cast<utf8proc_option_t>(options | more_options)) < 0) {
+    throw std::bad_alloc();
+  }
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return reinterpret_cast<const char*>(mapped);
+}
+
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
@@ -104,20 +119,12 @@ bool is_letter(char32_t c) {
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
+std::string caseless(std::string_view text) { return without_case(text, 0); }
+
 std::string folded(std::string_view text) {
-  const std::string spaced =
-      each_character(text, [](char32_t c) { return is_space(c) || is_control(c) ? U' ' : c; });
-  constexpr int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                          UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP;
-  utf8proc_uint8_t* mapped = nullptr;
-  // The text is well-formed by now, so only memory can fail.
-  if (utf8proc_map(bytes_of(spaced), std::ssize(spaced), &mapped,
-                   static_cast<utf8proc_option_t>(options)) < 0) {
-    throw std::bad_alloc();
-  }
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  const std::string mapped = without_case(text, UTF8PROC_STRIPMARK);
   std::string plain;
-  for (std::string_view rest = reinterpret_cast<const char*>(mapped); !rest.empty();) {
+  for (std::string_view rest = mapped; !rest.empty();) {
     const char32_t c = take_character(rest);
     if (const std::string_view spelling = plain_spelling(c); spelling.empty()) {
       append_character(plain, c);

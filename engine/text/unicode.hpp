@@ -15,6 +15,8 @@ std::string valid_utf8(std::string_view text);
 // For comparing and searching, in any script: without case or accents, so that "Łucja" and "ȘTEFAN"
 // give "lucja" and "stefan". Each control character, and white space of any kind, gives a space.
 std::string folded(std::string_view text);
+// The same, but accents stay.
+std::string caseless(std::string_view text);
 
 std::size_t count_characters(std::string_view text);
 // At most `length` characters, ending in "…" if some were left out.

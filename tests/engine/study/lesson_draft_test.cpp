@@ -212,4 +212,53 @@ TEST_CASE("step notes of any kind are shown, and a change leaves the other kinds
   CHECK(with_step_note(record, notes[1], changed) == expected);
 }
 
+TEST_CASE("a translation of words that have changed is kept, but not served until it is renewed") {
+  LessonDraft draft{.title = {"T", {}}, .pages = {DraftPage::at(drafted_position(), 3)}};
+  Wording& say = draft.pages[0].content.say;
+  say = {"Win with the jack.", {{"pl", "Weź waletem."}}};
+  say.reword("Win with the jack. ");
+  CHECK(say.in("pl") == "Weź waletem.");
+  say.reword("Win with the");
+  say.reword("Win with the ace.");
+  Wording read = read_lesson(draft.text(), "").pages[0].say;
+  CHECK(read.in("pl") == "Win with the ace.");
+  CHECK(read == Wording{"Win with the ace.", {{"pl-old", "Weź waletem."}}});
+  read.translate("pl-old", "Weź asem.");
+  CHECK(read == Wording{"Win with the ace.", {{"pl", "Weź asem."}}});
+}
+
+TEST_CASE("a page that is unfinished is still so when its lesson is read back") {
+  LessonDraft draft{.title = {"T", {}}, .pages = {DraftPage::at(drafted_position(), 3)}};
+  DraftPage& page = draft.pages[0];
+  const auto read_back = [&draft] { return LessonDraft::of(read_lesson(draft.text(), "")); };
+  page.set_task(DraftPage::Task::options);
+  page.content.options = {{{"Yes", {}}, true}, {{"No", {}}, false}};
+  CHECK_THROWS_AS(read_back().require_whole(), Error);
+  page.content.task.text = "Well?";
+  CHECK_NOTHROW(read_back().require_whole());
+  page.content.options[0].right = false;
+  CHECK_THROWS_AS(read_back().require_whole(), Error);
+}
+
+TEST_CASE("a real game's notes make a lesson, at whichever step of an unfinished round they are") {
+  Record whole;
+  for (const Sample& sample : samples_in("")) {
+    if (sample.name != "real-table.358") continue;
+    std::string text(sample.bytes.substr(0, sample.bytes.find("play 7D 8D")));
+    text.insert(text.find("play AC 4C"), "discard ?\n");
+    whole = read_record(text.insert(text.find("kitty QS"), "hand west ?\nhand east ?\n"));
+  }
+  const int length = whole.history.length();
+  REQUIRE_FALSE(whole.history.end().round().is_settled());
+  for (int step = whole.history.round_start(length) + 1; step <= length; ++step) {
+    CAPTURE(step);
+    whole.notes = {{9, "say", "First"}, {step, "say", "Second"}, {length, "say", "Last"}};
+    const LessonDraft draft{.title = {"T", {}}, .pages = pages_of_notes(whole, main_line)};
+    const auto met = met_in(read_lesson(draft.text(), ""));
+    REQUIRE(met.size() == 2);
+    CHECK(met[1].first.say.text == "Second");
+    CHECK(met[1].second.hand(Seat::south) == whole.history.at(step).round().hand(Seat::south));
+  }
+}
+
 }  // namespace tric::test
