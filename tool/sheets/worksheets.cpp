@@ -8,6 +8,7 @@
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/review/explain.hpp"
 #include "engine/solver/parallel.hpp"
+#include "engine/study/lesson_draft.hpp"
 #include "engine/study/step_notes.hpp"
 #include "engine/text/error.hpp"
 #include "tool/panels/terms.hpp"
@@ -238,6 +239,7 @@ bool asks_something(const MoveTest& test) { return !test.best.empty() || !test.a
 }  // namespace
 
 std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language) {
+  LessonDraft::of(lesson).require_whole();
   Html questions;
   std::vector<Html> answers;
   const LessonPage* asked = nullptr;

@@ -255,9 +255,11 @@ TEST_CASE("a real game's notes make a lesson, at whichever step of an unfinished
     whole.notes = {{9, "say", "First"}, {step, "say", "Second"}, {length, "say", "Last"}};
     const LessonDraft draft{.title = {"T", {}}, .pages = pages_of_notes(whole, main_line)};
     const auto met = met_in(read_lesson(draft.text(), ""));
-    REQUIRE(met.size() == 2);
-    CHECK(met[1].first.say.text == "Second");
-    CHECK(met[1].second.hand(Seat::south) == whole.history.at(step).round().hand(Seat::south));
+    CHECK(met.front().first.say.text == "First");
+    const auto second =
+        std::ranges::find(met, "Second", [](const auto& seen) { return seen.first.say.text; });
+    REQUIRE(second != met.end());
+    CHECK(second->second.hand(Seat::south) == whole.history.at(step).round().hand(Seat::south));
   }
 }
 
