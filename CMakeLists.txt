@@ -39,7 +39,7 @@ function(tric_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TRIC_UNITY} UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   # Without fused multiply-add, a seed gives the same decision on every processor.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror=switch
     -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${TRIC_WERROR}>:-Werror>)
 endfunction()
 

@@ -11,16 +11,16 @@ install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE third_party/NOTICES.txt TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
 
-# The engine as a library. Its other headers are its own business.
-file(GLOB public_headers CONFIGURE_DEPENDS engine/cards/*.hpp engine/text/*.hpp engine/rules/*.hpp
-  engine/game/*.hpp)
-list(FILTER public_headers EXCLUDE REGEX "/text/unicode\\.hpp$")
-foreach(header IN ITEMS notation/json_forms notation/limits notation/record_reader
-    notation/record_writer solver/solver solver/solve_all ai/analysis ai/novice ai/player
-    ai/player_spec ai/belief/inference ai/belief/sampled_deal review/grading review/reviewer
-    review/summary)
-  list(APPEND public_headers "engine/${header}.hpp")
-endforeach()
+# The engine as a library: the headers of docs/library.md, and those that they include.
+set(public_headers
+  ai/analysis ai/novice ai/player ai/player_spec ai/belief/inference ai/belief/sampled_deal
+  cards/card cards/card_set cards/contract cards/enum_set cards/nth_bit cards/rng cards/seat
+  game/boxed game/card_play game/deal game/decision game/history game/idea game/match game/move
+  game/player_view game/record game/review game/round game/round_state
+  notation/json_forms notation/record_reader notation/record_writer review/grading review/reviewer
+  rules/exchange rules/games rules/refusal rules/rule_set rules/scoring rules/trick
+  solver/solve_all solver/solver text/error text/text text/voice)
+list(TRANSFORM public_headers REPLACE ".+" "engine/\\0.hpp")
 target_sources(tric_engine INTERFACE FILE_SET HEADERS FILES ${public_headers})
 set_target_properties(tric_engine PROPERTIES EXPORT_NAME engine)
 install(TARGETS tric_engine EXPORT tric-targets

@@ -16,8 +16,8 @@
 namespace tric {
 namespace {
 
-constexpr std::array<std::string_view, 7> kind_names{"human",  "random", "novice", "club",
-                                                     "expert", "cmd",    "pupil"};
+constexpr std::array<std::string_view, 7> kind_names{"human", "random", "novice", "pupil",
+                                                     "club",  "expert", "cmd"};
 constexpr std::array<std::string_view, ai::all_inferences.size()> inference_names{
     "call", "exchange", "discard", "plays"};
 constexpr std::string_view counting = "counting";

@@ -15,17 +15,17 @@ namespace tric {
 // A player as users name one: "novice", "expert:ms=50", "expert:effort=9,ignore=call",
 // "pupil:without=finesse", "cmd:./bot --fast".
 struct PlayerSpec {
-  enum class Kind : std::uint8_t { human, random, novice, club, expert, outside, pupil };
+  enum class Kind : std::uint8_t { human, random, novice, pupil, club, expert, outside };
 
   Kind kind = Kind::expert;
-  std::optional<int> ms;      // expert: a time limit a move
-  std::optional<int> effort;  // expert: a fixed amount of work
-  std::string command;        // outside: the program and its arguments
-  ai::Inferences ignored;     // expert: the choices of the others that it reads nothing into
   std::vector<Idea> without;  // pupil: the ideas that it does not use
   bool counts = true;         // pupil: whether it remembers the earlier tricks
+  std::optional<int> ms;      // expert: a time limit a move
+  std::optional<int> effort;  // expert: a fixed amount of work
+  ai::Inferences ignored;     // expert: the choices of the others that it reads nothing into
   std::string weights;        // expert: a file to use in place of the built-in weights
   bool for_the_match = true;  // expert: whether, in the last rounds, it may give up points to win
+  std::string command;        // outside: the program and its arguments
 
   bool operator==(const PlayerSpec&) const = default;
 };

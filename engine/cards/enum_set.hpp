@@ -10,6 +10,8 @@ namespace tric {
 template <typename Enum>
 class EnumSet {
  public:
+  static constexpr unsigned capacity = 16;
+
   constexpr EnumSet() = default;
   constexpr EnumSet(std::initializer_list<Enum> values) {
     for (const Enum value : values) add(value);

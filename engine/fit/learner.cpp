@@ -121,8 +121,9 @@ void Learner::practise(int rounds, double progress) {
 }
 
 void Learner::practise_round(double temperature) {
-  const RuleSet rules =
-      RuleSet::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0);
+  const RuleSet rules{
+      HouseRules::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0),
+      standard_quotas};
   const Deal deal = shuffled_deal(rng_);
   ImaginedRound table = dealt_table(deal, balance_, rules);
   table.open = random_open_contracts(rng_);

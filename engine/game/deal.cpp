@@ -81,7 +81,7 @@ std::vector<Text> problems(const Deal& deal) {
   return found;
 }
 
-std::vector<Text> problems(const Position& position) {
+std::vector<Text> problems(const Position& position, const RuleSet& rules) {
   std::vector<Text> found = shared_cards(position.hands);
   const int south = position.hands[Seat::south].size();
   const int west = position.hands[Seat::west].size();
@@ -99,11 +99,6 @@ std::vector<Text> problems(const Position& position) {
     found.push_back(msg("the tricks taken add up to {0}; with hands of {1} they must add up to {2}",
                         taken, south, hand_size - south));
   }
-  return found;
-}
-
-std::vector<Text> problems(const Position& position, const RuleSet& rules) {
-  std::vector<Text> found = problems(position);
   if (!open_contracts({}, rules).contains(position.contract)) {
     found.push_back(not_a_suit(position.contract));
   }

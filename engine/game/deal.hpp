@@ -62,7 +62,6 @@ struct Position {
 
 // Everything that is wrong with it; empty if it can be played.
 std::vector<Text> problems(const Deal& deal);
-std::vector<Text> problems(const Position& position);
 std::vector<Text> problems(const Position& position, const RuleSet& rules);
 
 }  // namespace tric

@@ -5,11 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "engine/game/idea.hpp"
 #include "engine/game/move.hpp"
 
 namespace tric {
-
-enum class Idea : std::uint8_t;  // in idea.hpp
 
 // A move that a player weighed. Players that do not search leave the figures out.
 struct Candidate {
@@ -29,14 +28,14 @@ struct Candidate {
 struct Decision {
   Move move;
   Text why;
+  std::optional<Idea> idea;           // the one that `why` names
   std::vector<Candidate> candidates;  // best first
   std::string player;                 // who decided, such as "expert:ms=100"
+  std::uint32_t version = 0;          // of the search and the weights; 0 if not known
   std::uint64_t seed = 0;             // the view's
   int effort = 0;                     // work done: the same seed and effort repeat the decision
   int deals = 0;                      // sampled deals behind the figures
   std::string log;                    // an outside bot's standard error
-  std::optional<Idea> idea;           // the one that `why` names
-  std::uint32_t version = 0;          // of the search and the weights; 0 for tric 1.0
 
   bool operator==(const Decision&) const = default;
 };

@@ -116,7 +116,7 @@ ContractSet contracts_in(const json& value) {
 RuleSet rules_in(const json& value) {
   RuleSet rules;
   for (const json& item : array_in(value, R"(["overtrump"])")) {
-    rules.add(parse_house_rule(string_in(item, R"("overtrump")")));
+    rules.house.add(parse_house_rule(string_in(item, R"("overtrump")")));
   }
   if (const auto found = problems(rules); !found.empty()) throw Error(found.front());
   return rules;

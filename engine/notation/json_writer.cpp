@@ -77,7 +77,7 @@ std::string table_to_json(const Match& match, int steps) {
   table["steps"] = steps;
   table["round"] = match.round_number();
   table["rounds"] = match.setup().rounds;
-  table["rules"] = keyword_list(round.rules(), all_house_rules);
+  table["rules"] = keyword_list(round.rules().house, all_house_rules);
   table["quotas"] = round.rules().quotas;
   table["phase"] = keyword(match.phase());
   table["turn"] = keyword_or_null(match.turn());
@@ -124,7 +124,7 @@ std::string view_to_json(const PlayerView& view) {
   json["seat"] = keyword(view.seat);
   json["rounds"] = view.rounds;
   json["round"] = view.round;
-  json["rules"] = keyword_list(view.rules, all_house_rules);
+  json["rules"] = keyword_list(view.rules.house, all_house_rules);
   json["quotas"] = view.rules.quotas;
   json["phase"] = keyword(view.phase);
   json["dealer"] = keyword(view.dealer());

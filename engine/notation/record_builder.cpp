@@ -141,7 +141,7 @@ bool RecordBuilder::bears_out(const Hint& hint) const {
     case Keyword::rule: return rules.contains(parse_house_rule(hint.value));
     case Keyword::game: {
       const RuleSet named = rules_of(parse_game(hint.value));
-      return (named.bits() & ~rules.bits()) == 0;
+      return (named.house.bits() & ~rules.house.bits()) == 0;
     }
     default:  // a round: "Round 2" may well be the title of a position, or of a whole match
       return hint.value == "1" || line_of(Keyword::round) != 0 || line_of(Keyword::position) != 0;

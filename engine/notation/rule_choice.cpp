@@ -9,7 +9,7 @@ namespace tric {
 
 RuleSet RuleChoice::applied_to(RuleSet rules) const {
   if (game) rules = rules_of(*game);
-  return {HouseRules::from_bits(rules.bits() | added.bits()), quotas.value_or(rules.quotas)};
+  return {HouseRules::from_bits(rules.house.bits() | added.bits()), quotas.value_or(rules.quotas)};
 }
 
 Setup position_setup(const RuleSet& rules) {

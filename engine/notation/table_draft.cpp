@@ -218,7 +218,7 @@ Position TableDraft::position(const RuleSet& rules) const {
   }
   Position untaken = whole;
   untaken.taken = {};
-  refuse_first(hand_lines_[odd], problems(untaken));
+  refuse_first(hand_lines_[odd], problems(untaken, {}));
 
   const int taken_line = line_of(Keyword::taken);
   const int size = whole.hands[Seat::south].size();

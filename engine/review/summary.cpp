@@ -28,10 +28,6 @@ RoundSplit split_of(const RoundResult& result, Seat seat, const Review& review) 
 
 }  // namespace
 
-PerSeat<PlayerSummary> summarise(const History& history, const Review& review) {
-  return summarise(history, review, main_line);
-}
-
 PerSeat<PlayerSummary> summarise(const History& history, const Review& review, LineId line) {
   PerSeat<PlayerSummary> summaries;
   for (const Grade& grade : review.grades) count_grade(grade, summaries[grade.seat]);

@@ -37,9 +37,7 @@ struct PlayerSummary {
   double luck = 0;
 };
 
-// `review` must be of this history's main line, or of the start of it.
-PerSeat<PlayerSummary> summarise(const History& history, const Review& review);
-// The same for a review of any line.
+// `review` must be of that line, or of the start of it.
 PerSeat<PlayerSummary> summarise(const History& history, const Review& review, LineId line);
 
 }  // namespace tric

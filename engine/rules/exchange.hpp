@@ -24,13 +24,13 @@ struct Exchange {
 };
 
 // Rule 5: whether calling `contract` opens the exchange.
-constexpr bool exchange_follows(Contract contract, HouseRules rules) {
+constexpr bool exchange_follows(Contract contract, const RuleSet& rules) {
   return has_trumps(contract) && !rules.contains(HouseRule::exchange_first) &&
          !rules.contains(HouseRule::no_exchange);
 }
 
 // Rule 5: the cards that count as trumps when given. Before the call there are none.
-constexpr CardSet exchange_trumps(Contract contract, HouseRules rules) {
+constexpr CardSet exchange_trumps(Contract contract, const RuleSet& rules) {
   return rules.contains(HouseRule::exchange_first) ? CardSet() : trumps(contract);
 }
 

@@ -23,12 +23,18 @@ const GameRow& row_of(Game game) {
   static const std::array<GameRow, all_games.size()> rows{{
       {"standard", RuleSet(), msg("Standard 3-5-8"),
        msg("The caller picks one of six contracts on the first six cards, and each only once.")},
-      {"polish", RuleSet{HouseRule::free_trumping}, msg("Polish 3-5-8"),
+      {"polish",
+       {HouseRule::free_trumping},
+       msg("Polish 3-5-8"),
        msg("As the standard game, but nobody is forced to trump.")},
-      {"sergeant-major", with(dealer_calls_a_suit, HouseRule::twelve_wins), msg("Sergeant Major"),
+      {"sergeant-major",
+       {with(dealer_calls_a_suit, HouseRule::twelve_wins), standard_quotas},
+       msg("Sergeant Major"),
        msg("The exchange comes first. Then the dealer names any suit as trumps, discards, and "
            "takes the kitty in secret. Nobody is forced to trump, and 12 tricks win the match.")},
-      {"nine-five-two", RuleSet(dealer_calls_a_suit, {9, 5, 2}), msg("Nine-five-two"),
+      {"nine-five-two",
+       {dealer_calls_a_suit, {9, 5, 2}},
+       msg("Nine-five-two"),
        msg("Played like Sergeant Major, but for quotas of 9, 5 and 2, and always to the last "
            "round.")},
   }};

@@ -11,13 +11,13 @@ enum class Reason : std::uint8_t {
   wrong_phase,
   not_held,
   contract_used,
+  suits_only,
   not_down,
   received_enough,
   discard_four,
   must_follow_suit,
   must_trump,
   must_overtrump,
-  suits_only,
 };
 
 // The word in JSON, such as "must-follow-suit".

@@ -13,16 +13,30 @@ int most_rounds(const RuleSet& rules) {
              : seat_count * open_contracts({}, rules).size();
 }
 
+constexpr std::string_view word_for(HouseRule rule) {
+  switch (rule) {
+    case HouseRule::free_trumping: return "free-trumping";
+    case HouseRule::overtrump: return "overtrump";
+    case HouseRule::gift_counts: return "gift-counts";
+    case HouseRule::trump_returns_highest: return "trump-returns-highest";
+    case HouseRule::hidden_kitty: return "hidden-kitty";
+    case HouseRule::discard_first: return "discard-first";
+    case HouseRule::dealer_calls: return "dealer-calls";
+    case HouseRule::call_on_sixteen: return "call-on-sixteen";
+    case HouseRule::exchange_first: return "exchange-first";
+    case HouseRule::no_exchange: return "no-exchange";
+    case HouseRule::suits_only: return "suits-only";
+    case HouseRule::repeat_contracts: return "repeat-contracts";
+    case HouseRule::twelve_wins: return "twelve-wins";
+  }
+  return {};
+}
+static_assert(word_for(static_cast<HouseRule>(all_house_rules.size())).empty(),
+              "all_house_rules lacks a rule");
+
 }  // namespace
 
-std::string_view keyword(HouseRule rule) {
-  constexpr std::array<std::string_view, all_house_rules.size()> words{
-      "free-trumping",  "overtrump",     "gift-counts",  "trump-returns-highest",
-      "hidden-kitty",   "discard-first", "dealer-calls", "call-on-sixteen",
-      "exchange-first", "no-exchange",   "suits-only",   "repeat-contracts",
-      "twelve-wins"};
-  return words[static_cast<std::size_t>(rule)];
-}
+std::string_view keyword(HouseRule rule) { return word_for(rule); }
 
 Text title(HouseRule rule) {
   switch (rule) {
@@ -126,7 +140,7 @@ std::vector<int> allowed_lengths(const RuleSet& rules) {
   return lengths;
 }
 
-int most_used(Seat seat, Seat caller, int rounds, HouseRules rules) {
+int most_used(Seat seat, Seat caller, int rounds, const RuleSet& rules) {
   const int calls = (rounds - places_between(caller, seat) + seat_count - 1) / seat_count;
   return open_contracts({}, rules).size() -
          (rules.contains(HouseRule::repeat_contracts) ? 0 : calls);

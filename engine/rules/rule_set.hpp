@@ -15,8 +15,6 @@ namespace tric {
 inline constexpr int hand_size = 16;  // also the tricks in a round
 inline constexpr int first_seen = 6;  // the cards on which the contract is called
 inline constexpr int kitty_size = 4;  // also the cards in the discard
-// The usual ones. See allowed_lengths().
-inline constexpr std::array match_lengths{3, 6, 9, 18};
 inline constexpr int max_rounds = 60;
 
 enum class HouseRule : std::uint8_t {
@@ -43,6 +41,7 @@ inline constexpr std::array all_house_rules{
     HouseRule::suits_only,     HouseRule::repeat_contracts,
     HouseRule::twelve_wins};
 using HouseRules = EnumSet<HouseRule>;
+static_assert(all_house_rules.size() <= HouseRules::capacity);
 
 std::string_view keyword(HouseRule rule);
 Text title(HouseRule rule);
@@ -53,20 +52,17 @@ using Quotas = std::array<int, seat_count>;
 inline constexpr Quotas standard_quotas{8, 5, 3};
 std::string to_string(const Quotas& quotas);  // "9 5 2"
 
-// The rules in force, as one value: a set of house rules, and the quotas. RuleSet() is the standard
-// game. What it inherits, such as bits() and empty(), speaks of the house rules alone.
-struct RuleSet : HouseRules {
+// The rules in force, as one value. RuleSet() is the standard game.
+struct RuleSet {
+  HouseRules house;
   Quotas quotas = standard_quotas;
 
   constexpr RuleSet() = default;
-  constexpr RuleSet(std::initializer_list<HouseRule> house) : HouseRules(house) {}
-  // NOLINTNEXTLINE(google-explicit-constructor): house rules alone are a whole set of rules
-  constexpr RuleSet(HouseRules house, const Quotas& numbers = standard_quotas)
-      : HouseRules(house), quotas(numbers) {}
-  static constexpr RuleSet from_bits(unsigned bits) { return HouseRules::from_bits(bits); }
+  constexpr RuleSet(std::initializer_list<HouseRule> rules) : house(rules) {}
+  constexpr RuleSet(HouseRules rules, const Quotas& numbers) : house(rules), quotas(numbers) {}
 
+  constexpr bool contains(HouseRule rule) const { return house.contains(rule); }
   constexpr bool operator==(const RuleSet&) const = default;
-  constexpr bool operator==(const HouseRules& house) const { return *this == RuleSet(house); }
 };
 
 // Everything that is wrong with them; empty if they can be played.
@@ -78,28 +74,28 @@ std::vector<Text> problems(const RuleSet& rules, int rounds);
 std::vector<int> allowed_lengths(const RuleSet& rules);
 
 // Rule 3: who calls when `dealer` deals, and the other way round.
-constexpr Seat caller_for(Seat dealer, HouseRules rules) {
+constexpr Seat caller_for(Seat dealer, const RuleSet& rules) {
   return rules.contains(HouseRule::dealer_calls) ? dealer : left_of(dealer);
 }
-constexpr Seat dealer_for(Seat caller, HouseRules rules) {
+constexpr Seat dealer_for(Seat caller, const RuleSet& rules) {
   return rules.contains(HouseRule::dealer_calls) ? caller : right_of(caller);
 }
 // Who deals first in a new match, so that south is the first to call.
-constexpr Seat opening_dealer(HouseRules rules) { return dealer_for(Seat::south, rules); }
+constexpr Seat opening_dealer(const RuleSet& rules) { return dealer_for(Seat::south, rules); }
 // Rule 8: who leads to the first trick.
-constexpr Seat opening_leader(Seat caller, HouseRules rules) {
+constexpr Seat opening_leader(Seat caller, const RuleSet& rules) {
   return left_of(dealer_for(caller, rules));
 }
 
 // Rule 4: how many of their cards the players have seen when the contract is called.
-constexpr int seen_at_call(HouseRules rules) {
+constexpr int seen_at_call(const RuleSet& rules) {
   const bool all =
       rules.contains(HouseRule::call_on_sixteen) || rules.contains(HouseRule::exchange_first);
   return all ? hand_size : first_seen;
 }
 
 // Rule 4: the contracts open to a player who has called `used`.
-constexpr ContractSet open_contracts(ContractSet used, HouseRules rules) {
+constexpr ContractSet open_contracts(ContractSet used, const RuleSet& rules) {
   ContractSet open;
   for (const Contract contract : all_contracts) {
     if ((has_trumps(contract) || !rules.contains(HouseRule::suits_only)) &&
@@ -111,7 +107,7 @@ constexpr ContractSet open_contracts(ContractSet used, HouseRules rules) {
 }
 // Rule 4: the most contracts that a seat can have used and still have one for each of its calls,
 // when `rounds` are yet to be called and `caller` calls in the first of them.
-int most_used(Seat seat, Seat caller, int rounds, HouseRules rules);
+int most_used(Seat seat, Seat caller, int rounds, const RuleSet& rules);
 // Why `suits-only` does not allow this contract.
 Text not_a_suit(Contract contract);
 

@@ -31,12 +31,6 @@ constexpr int points(int tricks, Role role, Contract contract, const RuleSet& ru
   return contract == Contract::no_tricks ? -over : over;
 }
 
-// The same two in the standard game.
-constexpr int quota(Role role, Contract contract) { return quota(role, contract, RuleSet()); }
-constexpr int points(int tricks, Role role, Contract contract) {
-  return points(tricks, role, contract, RuleSet());
-}
-
 // The most points that one round can move: the smallest quota takes every trick.
 constexpr int most_points(const RuleSet& rules) { return hand_size - rules.quotas.back(); }
 
@@ -51,7 +45,7 @@ inline constexpr int tricks_to_win_outright = 12;
 
 // Under `twelve-wins`: the seat that wins the match with these tricks of one round.
 constexpr std::optional<Seat> outright_winner(const PerSeat<int>& taken, Contract contract,
-                                              HouseRules rules) {
+                                              const RuleSet& rules) {
   if (!rules.contains(HouseRule::twelve_wins) || contract == Contract::no_tricks) return {};
   for (const Seat seat : all_seats) {
     if (taken[seat] >= tricks_to_win_outright) return seat;

@@ -10,7 +10,7 @@ TRIC_FAST_PATH Node node_of(const CardPlay& play, Seat solo) {
   if (has_trumps(play.contract)) {
     first_suit = static_cast<int>(trump_suit(play.contract));
     constexpr HouseRules of_play{HouseRule::free_trumping, HouseRule::overtrump};
-    node.rules = HouseRules::from_bits(play.rules.bits() & of_play.bits());
+    node.rules = HouseRules::from_bits(play.rules.house.bits() & of_play.bits());
   } else {
     node.kind = play.contract == Contract::no_trump ? Kind::no_trump : Kind::no_tricks;
   }

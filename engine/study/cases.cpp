@@ -152,7 +152,7 @@ bool tied_win(const Moment& moment) {
 }
 
 RuleSet without(RuleSet rules, HouseRule rule) {
-  rules.remove(rule);
+  rules.house.remove(rule);
   return rules;
 }
 

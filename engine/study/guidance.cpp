@@ -99,7 +99,7 @@ Text play_prompt(const CardPlay& play) {
   const Card best = play.trick.best(play.contract);
   const CardSet legal = play.legal();
   RuleSet without_overtrump = play.rules;
-  without_overtrump.remove(HouseRule::overtrump);
+  without_overtrump.house.remove(HouseRule::overtrump);
   if (legal != playable(hand, play.trick, play.contract, without_overtrump)) {
     return trumps(play.contract).contains(legal)
                ? msg("{0}: play a trump that beats the {1}.", seat, best)

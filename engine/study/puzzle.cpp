@@ -58,7 +58,7 @@ std::string Puzzle::key() const {
   for (const Card card : seen.plays) mix(card.index());
   for (const Seat seat : all_seats) mix(seen.balance[seat]);
   for (const int quota : seen.rules.quotas) mix(quota);
-  mix(seen.rules.bits());
+  mix(seen.rules.house.bits());
   mix(seen.seat);
   mix(seen.caller);
   mix(seen.phase);

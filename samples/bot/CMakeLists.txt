@@ -1,4 +1,4 @@
-# A bot of your own starts as a copy of this folder. It needs tric installed: see docs/install.md.
+# A bot of your own starts as a copy of this folder. It needs tric installed: see docs/library.md.
 cmake_minimum_required(VERSION 3.25)
 project(thrifty_bot LANGUAGES CXX)
 

@@ -51,7 +51,7 @@ std::optional<std::string_view> column(std::optional<Idea> idea) {
   return idea ? std::optional(keyword(*idea)) : std::nullopt;
 }
 
-std::string rules_column(const RuleSet& rules) { return column<HouseRule>(rules, all_house_rules); }
+std::string rules_column(const RuleSet& rules) { return column(rules.house, all_house_rules); }
 
 RuleSet rules_from(std::string_view rules, std::string_view quotas) {
   const std::vector<std::string_view> words = split(quotas);

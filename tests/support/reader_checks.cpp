@@ -9,6 +9,7 @@
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
 #include "tests/support/random_match.hpp"
+#include "tests/support/random_rules.hpp"
 
 namespace tric::test {
 namespace {
@@ -41,7 +42,7 @@ History second_round(std::uint64_t seed, int steps, RuleSet rules) {
   Rng rng(seed);
   Setup setup{.rounds = 3, .rules = rules, .first_round = 2, .first_dealer = Seat::south};
   setup.balance = setup.totals = {{4, -1, -3}};
-  setup.used[Seat::south] = {Contract::no_trump};
+  setup.used[Seat::south] = {Contract::clubs};
   History history(setup);
   while (history.length() < steps && history.end().phase() != Phase::over) {
     history.append(random_step(history.end(), rng));
@@ -109,7 +110,7 @@ std::vector<std::string> good_records() {
                   .aids = {Aid::hints},
                   .notes = {{1, "say.cy", "Dŵr\tpoeth"}},
                   .history = second_round(seed, seed == 0 ? 70 : 14,
-                                          RuleSet::from_bits(static_cast<unsigned>(seed * 11)))};
+                                          seed == 0 ? RuleSet() : random_rules(seed))};
     record.players[Seat::south] = {"human", "Siân 🂡"};
     record.players[Seat::west] = {"cmd:./bot --fast", " Łucja"};
     record.date = Date{1'772'323'200, seed % 2 == 0};
@@ -143,7 +144,7 @@ std::vector<std::string> good_views() {
   for (const PlayerView& view : view_of_each_phase()) views.push_back(view_to_json(view));
   for (const int steps : {0, 1, 3, 4, 6, 12, 40, 200}) {
     const auto seed = static_cast<unsigned>(steps);
-    add(second_round(seed, steps, RuleSet::from_bits(seed % 64)).end());
+    add(second_round(seed, steps, random_rules(seed)).end());
   }
   add(read_record(write_position(second_round(1, 48, {}).end())).history.end());
   return views;

@@ -103,7 +103,7 @@ TEST_CASE("the Games window refuses rules that clash, saves a family's game and 
   window.click("rules/close");
   CHECK(window.quit() == 0);
   RuleSet rules = rules_of(Game::nine_five_two);
-  rules.add(HouseRule::overtrump);
+  rules.house.add(HouseRule::overtrump);
   CHECK(own_games(db) == std::vector{OwnGame{"Nain's way", rules, 21}});
   CHECK(load_match(db, 1).record.history.setup() == Setup{.rounds = 21, .rules = rules});
 }

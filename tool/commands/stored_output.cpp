@@ -44,7 +44,7 @@ JsonObject& JsonObject::seats(std::string_view key, const PerSeat<int>& values) 
 JsonObject& JsonObject::game(const RuleSet& rules) {
   std::vector<std::string> quotas;
   for (const int quota : rules.quotas) quotas.push_back(std::to_string(quota));
-  return words<HouseRule>("rules", rules, all_house_rules).raw("quotas", array(quotas));
+  return words("rules", rules.house, all_house_rules).raw("quotas", array(quotas));
 }
 
 std::string JsonObject::array(const std::vector<std::string>& items) {

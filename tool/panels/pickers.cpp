@@ -43,7 +43,7 @@ std::optional<int> length_menu(const std::string& id, Rect rect, int rounds) {
 std::optional<RuleSet> quotas_menu(const std::string& id, Rect rect, RuleSet rules) {
   const std::optional<Quotas> picked = value_menu(
       id, rect, all_quotas(), rules.quotas, [](const Quotas& quotas) { return to_string(quotas); });
-  return picked ? std::optional(RuleSet(rules, *picked)) : std::nullopt;
+  return picked ? std::optional(RuleSet{rules.house, *picked}) : std::nullopt;
 }
 
 std::optional<RuleSet> house_rule_boxes(const std::string& id, Rect area, int columns,
@@ -56,7 +56,7 @@ std::optional<RuleSet> house_rule_boxes(const std::string& id, Rect area, int co
     if (checkbox(id + '/' + std::string(keyword(rule)),
                  area.column(index / rows, columns, 8).row(index % rows, rows), title(rule), on,
                  joined({description(rule), standard_instead(rule)}))) {
-      rules.toggle(rule);
+      rules.house.toggle(rule);
       changed = true;
     }
   }

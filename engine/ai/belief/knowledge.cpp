@@ -28,7 +28,6 @@ class Witness {
     table_ = {round.state};
     if (view_.is_position()) table_.gone = view_.out;
     follow_exchanges();
-    keep_unused_exchanges();
     follow_kitty();
     follow_plays();
     count_cards();
@@ -45,18 +44,6 @@ class Witness {
       } else {
         follow_hidden_exchange(exchange);
       }
-    }
-  }
-
-  // Once the exchange is over, what a giver left unused only seeds the noise of the play-outs. A
-  // stored decision repeats only if that stays as it is: kept for this seat and those after it.
-  void keep_unused_exchanges() {
-    if (table_.phase < Phase::discard || !exchange_follows(contract_, view_.rules)) return;
-    for (const Seat seat : all_seats) {
-      if (table_.balance[seat] <= 0) continue;
-      if (role_of(seat, view_.caller) < role_of(view_.seat, view_.caller)) continue;
-      const auto given = std::ranges::count(view_.exchanges, seat, &Exchange::from);
-      table_.allowance.left[seat] = table_.balance[seat] - static_cast<int>(given);
     }
   }
 

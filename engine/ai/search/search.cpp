@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t work_per_effort = 5000;
 // Raise it with any change to the figures that a seed and an effort give.
-constexpr std::uint64_t search_revision = 1;
+constexpr std::uint64_t search_revision = 2;
 
 }  // namespace
 
@@ -32,13 +32,13 @@ Decision search(const Model& model, const PlayerView& view, const RaceRules& rul
     const Explanation told = reason_for(race, choice);
     return Decision{.move = choice.order.front()->entrant.move,
                     .why = told.why(),
+                    .idea = told.idea,
                     .candidates = candidates_of(race, choice),
                     .player = player,
+                    .version = version_with(model),
                     .seed = view.seed,
                     .effort = effort,
-                    .deals = static_cast<int>(race.deal_count()),
-                    .idea = told.idea,
-                    .version = version_with(model)};
+                    .deals = static_cast<int>(race.deal_count())};
   };
   int next_report = 30;
   for (int effort = 1;; ++effort) {

@@ -149,7 +149,7 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
         table.discards = deal.discards;
         discarding.phase = Phase::discard;
         discarding.play.hands[view.caller] |= deal.discards;
-        if (!rules.empty()) discarding.play.hands[view.caller] -= view.kitty;
+        if (!rules.house.empty()) discarding.play.hands[view.caller] -= view.kitty;
         total += exact[key_of(view, deal)] =
             discard_chance(discarding, deal.discards) *
             chance_of_plays(fitted_model(), table, view.plays, view.seat);

@@ -8,9 +8,9 @@
 namespace tric::test {
 namespace {
 
-template <typename Thing>
-std::string first_problem(const Thing& thing) {
-  const std::vector<Text> found = problems(thing);
+template <typename... Things>
+std::string first_problem(const Things&... things) {
+  const std::vector<Text> found = problems(things...);
   const Voice voice;
   return found.empty() ? "" : voice(found.front());
 }
@@ -111,7 +111,7 @@ TEST_CASE("a view holds what its seat may know and no more") {
 }
 
 TEST_CASE("roles rotate, points sum to zero, and only last round's points carry over") {
-  for (const int rounds : match_lengths) {
+  for (const int rounds : allowed_lengths({})) {
     const History history = random_history(5, rounds);
     const std::vector<RoundResult>& results = history.end().results();
     REQUIRE(results.size() == static_cast<std::size_t>(rounds));
@@ -175,15 +175,15 @@ TEST_CASE("an impossible set-up is refused with its cause") {
 TEST_CASE("an impossible position is refused with its cause") {
   const auto two = [](Suit suit) { return CardSet{Card(suit, 0)}; };
   Position position{.hands = {{two(Suit::spades), two(Suit::hearts), two(Suit::clubs)}}};
-  CHECK(first_problem(position).empty());
+  CHECK(first_problem(position, RuleSet()).empty());
   position.taken = {{5, 5, 4}};
-  CHECK(first_problem(position) ==
+  CHECK(first_problem(position, RuleSet()) ==
         "the tricks taken add up to 14; with hands of 1 they must add up to 15");
   position.hands[Seat::east] = {};
-  CHECK(first_problem(position).starts_with("the hands must be the same size"));
+  CHECK(first_problem(position, RuleSet()).starts_with("the hands must be the same size"));
   position.hands[Seat::east] = two(Suit::hearts);
-  CHECK(first_problem(position) == "west and east both hold 2H");
-  CHECK(first_problem(Position{}) == "each hand needs 1 to 16 cards, not 0");
+  CHECK(first_problem(position, RuleSet()) == "west and east both hold 2H");
+  CHECK(first_problem(Position{}, RuleSet()) == "each hand needs 1 to 16 cards, not 0");
 }
 
 TEST_CASE("a random play-out is the same as playing random cards one by one") {
@@ -191,7 +191,7 @@ TEST_CASE("a random play-out is the same as playing random cards one by one") {
   for (int trial = 0; trial < 240; ++trial) {
     CardPlay play{.hands = seeded_deal(3, trial).hands,
                   .contract = static_cast<Contract>(trial % 6),
-                  .rules = RuleSet::from_bits(static_cast<unsigned>(rng.below(64)))};
+                  .rules = random_rules(rng.next())};
     for (int cards = rng.below(49); cards > 0; --cards) play.play(rng.pick(play.legal()));
     Rng same = rng;
     const PerSeat<int> taken = random_play_out(play, same);

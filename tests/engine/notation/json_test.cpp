@@ -43,7 +43,8 @@ TEST_CASE("a view shows an exchange's cards only to those who took part") {
 
 TEST_CASE("every view of a match or a position reads back equal") {
   for (unsigned seed = 0; seed < 64; ++seed) {
-    const History whole = random_history(seed, seed == 0 ? 18 : 3, RuleSet::from_bits(seed));
+    const History whole = random_history(seed, seed == 0 ? 18 : 3,
+                                         RuleSet{HouseRules::from_bits(seed), standard_quotas});
     History position =
         read_record(write_position(whole.at(3 + static_cast<int>(seed) % 48))).history;
     Rng rng(seed);
@@ -145,15 +146,16 @@ TEST_CASE("a packed decision comes back, and damage is refused") {
        Seat::east, Suit::clubs, Contract::no_tricks, "\"%s\"", verbatim("nested"), Text{}});
   CHECK(unpack_text(pack(why)) == why);
   const Decision decision{
-      parse_move("give 2H west"),
-      why,
-      {{parse_move("give 2H west"), 1.5, 0.25, std::nullopt, 0.75, 9, why}, {parse_move("stop")}},
-      "expert:ms=5",
-      UINT64_MAX,
-      12,
-      300,
-      "log\n",
-      Idea::draw_trumps};
+      .move = parse_move("give 2H west"),
+      .why = why,
+      .idea = Idea::draw_trumps,
+      .candidates = {{parse_move("give 2H west"), 1.5, 0.25, std::nullopt, 0.75, 9, why},
+                     {parse_move("stop")}},
+      .player = "expert:ms=5",
+      .seed = UINT64_MAX,
+      .effort = 12,
+      .deals = 300,
+      .log = "log\n"};
   CHECK(unpack_decision(pack(decision)) == decision);
   for (const char* damaged : {"", "3", "[3]", R"(["{0}",{"s":3}])", R"(["{0}",{"c":15}])",
                               R"(["{0}",{"z":1}])", R"(["{0}",1e300])", R"([["one"]])"}) {

@@ -21,10 +21,10 @@ TEST_CASE("a record is written in one tidy form") {
 TEST_CASE("random matches with branches read back equal, whole and at any step") {
   for (unsigned seed = 0; seed < 64; ++seed) {
     Rng rng(seed);
-    Record record{
-        .seed = rng.next(),
-        .aids = AidSet::from_bits(seed % 8),
-        .history = random_history(seed, seed % 16 == 0 ? 18 : 3, RuleSet::from_bits(seed))};
+    Record record{.seed = rng.next(),
+                  .aids = AidSet::from_bits(seed % 8),
+                  .history = random_history(seed, seed % 16 == 0 ? 18 : 3,
+                                            RuleSet{HouseRules::from_bits(seed), standard_quotas})};
     History& history = record.history;
     for (int count = 0; count < 6; ++count) {
       const LineId from = rng.below(count + 1);

@@ -36,9 +36,9 @@ TEST_CASE("a view that its own rules can't lead to is refused with the key at fa
        [](PlayerView& view) {
          view.rules.quotas = {2, 5, 9};
        }},
-      {"rules", [](PlayerView& view) { view.rules.add(HouseRule::no_exchange); }},
-      {"rounds", [](PlayerView& view) { view.rules.remove(HouseRule::repeat_contracts); }},
-      {"contract", [](PlayerView& view) { view.rules.remove(HouseRule::exchange_first); }},
+      {"rules", [](PlayerView& view) { view.rules.house.add(HouseRule::no_exchange); }},
+      {"rounds", [](PlayerView& view) { view.rules.house.remove(HouseRule::repeat_contracts); }},
+      {"contract", [](PlayerView& view) { view.rules.house.remove(HouseRule::exchange_first); }},
       {"exchanges", [](PlayerView& view) { view.exchanges[0].to = Seat::east; }},
       {"leader", [](PlayerView& view) { view.leader = view.caller; }},
       {"contract", [](PlayerView& view) { view.contract = Contract::hearts; }},

@@ -103,7 +103,7 @@ TEST_CASE("review: it tells random, novice and expert apart, in every unforced d
   }
   CHECK(std::ranges::equal(review.grades, unforced, {}, &Grade::step));
 
-  const PerSeat<PlayerSummary> summaries = summarise(history, review);
+  const PerSeat<PlayerSummary> summaries = summarise(history, review, main_line);
   CHECK(summaries[Seat::south].all.loss > 1.5 * summaries[Seat::west].all.loss);
   CHECK(summaries[Seat::west].all.loss > 1.5 * summaries[Seat::east].all.loss);
   CHECK(summaries[Seat::east].verdicts[static_cast<std::size_t>(Verdict::blunder)] == 0);
@@ -156,7 +156,7 @@ TEST_CASE("review: the summary splits each round's points into skill and luck") 
       {graded(1, Seat::south, Move::call(Contract::clubs), 0.5),
        graded(1, Seat::west, Move::play({}), 0.125), graded(2, Seat::south, Move::give_back({}), 2),
        graded(2, Seat::south, Move::stop(), 0.25), graded(3, Seat::south, Move::play({}), 1)}};
-  const PerSeat<PlayerSummary> summaries = summarise(history, review);
+  const PerSeat<PlayerSummary> summaries = summarise(history, review, main_line);
   const PlayerSummary& south = summaries[Seat::south];
   CHECK(south.all.loss == 3.75);
   CHECK(south.by_phase[1].loss == 2.25);
@@ -166,7 +166,7 @@ TEST_CASE("review: the summary splits each round's points into skill and luck") 
   CHECK(south.skill + summaries[Seat::west].skill + summaries[Seat::east].skill == 0);
   CHECK(south.skill + south.luck == history.end().totals()[Seat::south]);
   // A round that the review does not see to its end is not split.
-  CHECK(summarise(history, {history.length() - 1, {}})[Seat::south].rounds.size() == 2);
+  CHECK(summarise(history, {history.length() - 1, {}}, main_line)[Seat::south].rounds.size() == 2);
 }
 
 TEST_CASE("open tricks: cards and discards get them, and nothing else does") {

@@ -42,7 +42,7 @@ std::vector<std::string> pack_of(const Deal& deal) {
 Setup any_setup(Rng& rng, int most_rounds) {
   Setup setup{.rounds = rng.below(most_rounds + 1)};
   for (const HouseRule rule : all_house_rules) {
-    if (rng.below(5) < 2) setup.rules.add(rule);
+    if (rng.below(5) < 2) setup.rules.house.add(rule);
   }
   if (rng.below(12) > 0) {
     const int first = 5 + rng.below(11);
@@ -101,7 +101,7 @@ void require_same_verdict(const Match& match, const plain::Model& model, Rng& rn
 }
 
 Match play_both(const Setup& setup, Rng& rng) {
-  INFO("rules ", setup.rules.bits(), ", quotas ", to_string(setup.rules.quotas));
+  INFO("rules ", setup.rules.house.bits(), ", quotas ", to_string(setup.rules.quotas));
   Match match(setup);
   plain::Model model(terms_of(setup), seat_number(setup.first_dealer));
   while (match.phase() != Phase::over) {

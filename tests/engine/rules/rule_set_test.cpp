@@ -71,8 +71,8 @@ TEST_CASE("a game is known by its exact rules and quotas") {
   CHECK(keywords.size() == all_games.size());
   CHECK(game_of({}) == Game::standard);
   RuleSet rules = rules_of(Game::sergeant_major);
-  CHECK(rules.size() == 9);
-  rules.remove(HouseRule::twelve_wins);
+  CHECK(rules.house.size() == 9);
+  rules.house.remove(HouseRule::twelve_wins);
   CHECK(!game_of(rules));
   rules.quotas = {9, 5, 2};
   CHECK(Voice{}(label(rules)) == "Nine-five-two");

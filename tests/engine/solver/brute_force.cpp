@@ -42,7 +42,7 @@ CardPlay random_position(Rng& rng, int cards, Contract contract, RuleSet rules) 
 
 std::string describe(const CardPlay& play) {
   std::string text = std::string(keyword(play.contract)) + ", rules " +
-                     std::to_string(play.rules.bits()) + ", led by " +
+                     std::to_string(play.rules.house.bits()) + ", led by " +
                      std::string(keyword(play.trick.leader)) + ":";
   for (const Card card : play.trick) text += " " + to_string(card);
   for (const CardSet hand : play.hands) text += " / " + to_string(hand);

@@ -25,7 +25,7 @@ CardPlay with_small_cards_shuffled(CardPlay play, solving::Bits ranks, Rng& rng)
 // With spades as trumps, a layout's lanes are a CardSet's.
 template <solving::Kind kind>
 void check_sure_tricks(Contract contract, RuleSet rules) {
-  Rng rng(mix_seed(rules.bits(), static_cast<std::uint64_t>(contract)));
+  Rng rng(mix_seed(rules.house.bits(), static_cast<std::uint64_t>(contract)));
   PerSeat<int> proofs;  // by solo's place
   for (int i = 0; i < 1000; ++i) {
     const int cards = 2 + rng.below(3);

@@ -44,7 +44,7 @@ TEST_CASE("every house rule changes the rule book, and has its own contrast") {
 TEST_CASE("the rule book speaks only of what its rules have") {
   using enum HouseRule;
   for (unsigned bits = 0; bits < 1U << all_house_rules.size(); bits += 37) {
-    const RuleSet rules = RuleSet::from_bits(bits);
+    const RuleSet rules = {HouseRules::from_bits(bits), standard_quotas};
     if (!problems(rules).empty()) continue;
     INFO(book_words(rules));
     const std::string words = book_words(rules);

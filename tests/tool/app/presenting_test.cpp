@@ -133,7 +133,7 @@ TEST_CASE("any hands that are turned up give out no more than their own seats kn
   for (const bool hidden_kitty : {false, true}) {
     Desk desk;
     RuleSet rules;
-    if (hidden_kitty) rules.add(HouseRule::hidden_kitty);
+    if (hidden_kitty) rules.house.add(HouseRule::hidden_kitty);
     const Record record{.history = random_history(5, 3, rules)};
     desk.workspace.show(record);
     int secrets = 0;

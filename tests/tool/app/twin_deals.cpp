@@ -79,7 +79,7 @@ TwinDeals::TwinDeals(std::uint64_t seed, RuleSet rules, bool shared) {
   // With two humans only the kitty can differ, so the opponent calls, and nobody else sees it.
   const Seat caller = shared ? opponent : left_of(viewer, rng.below(seat_count));
   setup.first_dealer = dealer_for(caller, rules);
-  if (shared) setup.rules.add(HouseRule::hidden_kitty);
+  if (shared) setup.rules.house.add(HouseRule::hidden_kitty);
   setup.balance[opponent] = 1;
   setup.balance[left_of(viewer, rng.below(2))] = -1;
 

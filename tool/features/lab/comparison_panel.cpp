@@ -171,7 +171,7 @@ void ComparisonPanel::draw_no_change(Rect& area) const {
   paragraph(area, msg("Nothing that is legal, seen or scored changes here."), {}, 2);
   const Comparison& both = lab_->comparison();
   const HouseRules toggled =
-      HouseRules::from_bits(both.before.rules.bits() ^ both.now.rules.bits());
+      HouseRules::from_bits(both.before.rules.house.bits() ^ both.now.rules.house.bits());
   if (toggled.size() == 1) {
     paragraph(area, description(toggled.first()), {Font::small, colour::muted});
     Rect row = area.cut_top(20);
