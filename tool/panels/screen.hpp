@@ -40,6 +40,7 @@ class ScreenOf final : public Screen {
 
   void update() override { model_.update(); }
   ui::Size least_size([[maybe_unused]] ui::Size room) const override {
+    if constexpr (requires { View::arranged; }) return {};
     if constexpr (requires { view_.least_size(room); }) return view_.least_size(room);
     return stacks_panels(room.w - 14) ? ui::Size{940, 1150} : ui::Size{0, 660};
   }

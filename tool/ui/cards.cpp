@@ -7,6 +7,7 @@
 
 #include "tool/ui/card_art.hpp"
 #include "tool/ui/fonts.hpp"
+#include "tool/ui/frame.hpp"
 #include "tool/ui/imgui_compat.hpp"
 
 namespace tric::ui {
@@ -146,6 +147,7 @@ void card_blank(Rect rect) {
 float card_rounding(Rect rect) { return std::max(3.0F, rect.w * 0.08F); }
 
 void card_front(Rect rect, Card card, bool dimmed, float uncovered) {
+  if (measuring()) return;
   card_blank(rect);
   const FaceLayout layout(rect, uncovered);
   if (card.rank() > ten && card.rank() < ace) {
@@ -158,11 +160,13 @@ void card_front(Rect rect, Card card, bool dimmed, float uncovered) {
 }
 
 void card_back(Rect rect) {
+  if (measuring()) return;
   card_blank(rect);
   draw_back_pattern(rect.inset(std::max(2.0F, rect.w * 0.05F)), card_rounding(rect) * 0.5F);
 }
 
 void card_unknown(Rect rect) {
+  if (measuring()) return;
   card_blank(rect);
   fill(rect, colour::muted.faded(0.6F), card_rounding(rect));
   text(FaceLayout(rect, 1).corner, "?", {Font::heading, colour::ink, Align::centre});

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "tool/ui/tree.hpp"
+
 namespace tric::ui {
 namespace {
 
@@ -39,6 +41,7 @@ void Extent::include(const std::vector<Series>& lines) {
 void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first, const Words& last,
                 Extent least) {
   least.include(lines);
+  const Group group(Role::picture, rect, "");
   float names = 0;
   for (const Series& series : lines) {
     names = std::max(names, std::min(width_of(series.name, Font::small), 110.0F));
@@ -79,7 +82,7 @@ void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first,
     }
     polyline(points, series->colour, 2);
     disc(points.back(), 3, series->colour);
-    name_y = std::max(name_y + 14, points.back().y - 8);
+    name_y = std::max(name_y + 15, points.back().y - 8);
     text({ends.x, name_y, ends.w, 16}, series->name, {Font::small, series->colour});
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "tool/ui/finger.hpp"
 #include "tool/ui/imgui_compat.hpp"
 #include "tool/ui/paint.hpp"
+#include "tool/ui/scroller.hpp"
 #include "tool/ui/stand_ins.hpp"
 
 namespace tric::ui {
@@ -53,11 +55,13 @@ struct FrameState {
   std::vector<KeyPress> typed_ahead;
   bool copied = false;
 
-  std::vector<Target> targets;
+  int measuring = 0;
+  std::deque<Act> acts;
+  std::optional<Act> act;  // this frame's
   std::vector<Target> last_targets;
   std::optional<std::pair<Rect, std::string>> tip;
 
-  bool on_top() const { return layers.back() == last_top_layer; }
+  bool on_top() const { return measuring == 0 && layers.back() == last_top_layer; }
 };
 
 FrameState& frame() {
@@ -252,6 +256,12 @@ Rect begin_frame(const Input& input, double now, bool still) {
   state.redraw.reset();
   state.press = input.press;
   state.was_typing = std::exchange(state.typing, false);
+  state.act.reset();
+  if (!state.acts.empty()) {
+    state.act = std::move(state.acts.front());
+    state.acts.pop_front();
+    redraw_in(0);
+  }
   route_typing();
   if (input.press.key == Key::tab) {
     state.keyboard = true;
@@ -270,8 +280,11 @@ Rect begin_frame(const Input& input, double now, bool still) {
 
 std::optional<double> end_frame() {
   FrameState& state = frame();
+  finish_tree();
+  state.layers = {"tip"};
   if (const auto tip = std::exchange(state.tip, {})) draw_tip(tip->first, tip->second);
   state.tip.reset();
+  state.layers = {"window"};
   ImGui::End();
   ImGui::GetIO().MousePos = vec(pointer() - state.aim);
   ImGui::Render();
@@ -279,7 +292,10 @@ std::optional<double> end_frame() {
   if (state.top_layer != state.last_top_layer) redraw_in(0);
   state.last_top_layer = state.top_layer;
   state.last_begun = std::exchange(state.begun, {});
-  state.last_targets = std::exchange(state.targets, {});
+  state.last_targets.clear();
+  for (const Node& node : last_tree().nodes) {
+    if (node.is_control() && node.in_sight()) state.last_targets.push_back({node.id, node.seen});
+  }
   return state.redraw;
 }
 
@@ -294,10 +310,25 @@ const std::vector<Target>& last_targets() { return frame().last_targets; }
 
 void press_only_once() { frame().click.single = true; }
 
-Touch target(std::string_view id, Rect rect, bool takes_focus) {
+Measuring::Measuring() { ++frame().measuring; }
+Measuring::~Measuring() { --frame().measuring; }
+bool measuring() { return frame().measuring > 0; }
+bool takes_input() { return frame().on_top(); }
+void act(Act wanted) { frame().acts.push_back(std::move(wanted)); }
+
+Rect visible_part(Rect rect) {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  ImRect seen(top_left(rect), bottom_right(rect));
+  seen.ClipWithFull(window.ClipRect);
+  if (window.SkipItems) return {};
+  return {seen.Min.x, seen.Min.y, seen.GetWidth(), seen.GetHeight()};
+}
+
+Touch target(std::string_view id, Rect rect, Control control) {
   FrameState& state = frame();
+  const bool takes_focus = control.takes_focus;
   Touch touch;
-  if (rect.w < 1 || rect.h < 1) return touch;
+  if (rect.w < 1 || rect.h < 1 || measuring()) return touch;
   ImGui::SetCursorScreenPos(top_left(rect));
   ImGui::PushID(id.data(), id.data() + id.size());
   touch.pressed = ImGui::InvisibleButton("target", {rect.w, rect.h});
@@ -315,17 +346,30 @@ Touch target(std::string_view id, Rect rect, bool takes_focus) {
   }
   if (touch.pressed) redraw_in(0);
   if (!state.on_top()) return touch;
-  if (ImGui::IsItemVisible()) {
-    ImRect seen(top_left(rect), bottom_right(rect));
-    seen.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
-    state.targets.push_back(
-        {std::string(id), {seen.Min.x, seen.Min.y, seen.GetWidth(), seen.GetHeight()}});
+  if (state.act && state.act->id == id) {
+    const Act act = *std::exchange(state.act, {});
+    touch.pressed = act.kind == Act::Kind::press;
+    if (act.kind == Act::Kind::set) touch.set = act.value;
+    // A field that is set has the keys elsewhere already.
+    if (takes_focus && act.kind != Act::Kind::set) focus(id);
+    show_focus();
   }
+  add_control({.role = control.role,
+               .id = std::string(id),
+               .label = std::move(control.label.utf8),
+               .hint = std::move(control.hint.utf8),
+               .value = std::move(control.value),
+               .most = control.most,
+               .disabled = control.disabled,
+               .selected = control.selected,
+               .focused = focused_id() == id,
+               .rect = rect});
   if (!takes_focus) return touch;
   state.tab_order.emplace_back(id);
   if (touch.pressed) state.focus[state.layers.back()] = id;
   touch.focused = state.keyboard && focused_id() == id;
   if (touch.focused && std::exchange(state.focus_moved, false)) {
+    reveal(rect);
     ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY);
   }
   if (touch.focused && pressed(Key::enter)) touch.pressed = true;
@@ -350,7 +394,8 @@ Point pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
 bool using_finger() { return frame().finger.has_value(); }
 
 bool hovering(Rect rect) {
-  return can_hover() && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+  return !measuring() && can_hover() &&
+         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
          ImGui::IsMouseHoveringRect(top_left(rect), bottom_right(rect));
 }
 
@@ -360,7 +405,7 @@ float wheel_over(Rect rect) {
   constexpr float notches_a_row = 0.33F;
   FrameState& state = frame();
   const float shift = take_drag(ImGui::GetID("wheel"), rect, false, true, 1).y;
-  if (shift == 0) return hovering(rect) ? ImGui::GetIO().MouseWheel : 0;
+  if (shift == 0) return hovering(rect) ? std::exchange(ImGui::GetIO().MouseWheel, 0.0F) : 0;
   const float rows = std::trunc((state.wheel_drag += shift) / row);
   state.wheel_drag -= rows * row;
   return rows * notches_a_row;
@@ -376,7 +421,7 @@ void keep_drag() {
 
 void tooltip(Rect anchor, const Words& words) {
   FrameState& state = frame();
-  if (words.utf8.empty()) return;
+  if (words.utf8.empty() || measuring()) return;
   if (state.finger && !state.keyboard) {
     if (!state.finger->shows_tips()) return;
     state.finger->note_tip();

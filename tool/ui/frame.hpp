@@ -7,7 +7,7 @@
 
 #include "tool/platform/window/input.hpp"
 #include "tool/ui/geometry.hpp"
-#include "tool/ui/words.hpp"
+#include "tool/ui/tree.hpp"
 
 // One frame of the window: the pointer, the keys and the keyboard focus.
 //
@@ -28,7 +28,20 @@ double now();
 bool still();
 void redraw_in(double seconds);
 
-// Something that can be pressed. Ids are the program's own words, such as "card/AS".
+// While it lives, nothing is drawn and nothing can be pressed.
+class Measuring {
+ public:
+  Measuring();
+  Measuring(const Measuring&) = delete;
+  Measuring& operator=(const Measuring&) = delete;
+  ~Measuring();
+};
+bool measuring();
+// Whether what is being drawn can be used: not while measuring, nor under a dialog.
+bool takes_input();
+Rect visible_part(Rect rect);
+
+// Something in sight that can be pressed. Ids are the program's own words, such as "card/AS".
 struct Target {
   std::string id;
   Rect rect;
@@ -37,14 +50,28 @@ const std::vector<Target>& last_targets();
 
 struct Touch {
   bool hovered = false;
-  bool held = false;     // the button went down on it, and is still down
-  bool focused = false;  // by the keyboard
-  bool pressed = false;  // clicked, or Enter
+  bool held = false;               // the button went down on it, and is still down
+  bool focused = false;            // by the keyboard
+  bool pressed = false;            // clicked, or Enter
+  std::optional<std::string> set;  // by an Act
 
   bool noticed() const { return hovered || focused; }
 };
+struct Control {
+  Role role = Role::button;
+  Words label = "";  // if it has none, the texts drawn on it make one
+  Words hint = "";
+  std::string value;
+  int most = 0;
+  bool disabled = false;
+  bool selected = false;
+  bool takes_focus = true;
+};
 // Where targets overlap, the one drawn first gets the pointer.
-Touch target(std::string_view id, Rect rect, bool takes_focus = true);
+Touch target(std::string_view id, Rect rect, Control control = {});
+inline Touch target(std::string_view id, Rect rect, bool takes_focus) {
+  return target(id, rect, Control{.takes_focus = takes_focus});
+}
 // For a control that has just been pressed, and leads on: a double tap anywhere on it is one press.
 void press_only_once();
 void focus(std::string_view id);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "tool/ui/scroller.hpp"
+
 namespace tric::ui {
 namespace {
 
@@ -62,7 +64,7 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
   fill(box, colour::well, 8);
   outline(box, colour::faint, 8);
   const std::size_t count = entries.size();
-  const Scroll scroll(id, box.inset(4), static_cast<float>(count) * entry_height());
+  const Scroller scroll(std::string(id), box.inset(4), static_cast<float>(count) * entry_height());
   const bool ticks = std::ranges::any_of(entries, &Menu::Entry::ticked);
   Rect rest = scroll.content();
   ListUse use;
@@ -71,7 +73,9 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
     Rect row = rest.cut_top(entry_height());
     const bool open = entry.id == open_menu().group;
     if (open) use.group_y = row.y;
-    const Touch touch = list_row(entry_id(entry), row, open);
+    const Touch touch =
+        list_row(entry_id(entry), row, open || entry.ticked,
+                 {.role = entry.group.empty() ? Role::button : Role::menu, .label = entry.label});
     if (touch.pressed) use.pressed = &entry;
     if (touch.hovered) use.hovered = &entry;
     if (focused_id() == entry_id(entry)) {
@@ -93,7 +97,7 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
 }
 
 // Gives the entry chosen. A group opens beside the list; with no room there, in its place.
-const Menu::Entry* draw_open_menu(Rect anchor, const Entries& entries) {
+const Menu::Entry* draw_open_menu(Rect anchor, const Words& label, const Entries& entries) {
   OpenMenu& open = open_menu();
   const Layer layer(open.id);
   if (layer.just_opened() && !entries.empty()) {
@@ -102,6 +106,8 @@ const Menu::Entry* draw_open_menu(Rect anchor, const Entries& entries) {
   }
   const Rect room = menu_room();
   const Rect box = hung_from(anchor, list_box(entries, anchor.w));
+  const Group whole(Role::dialog, box, label, open.id + "/list");
+  const Needed optional(false);
   const auto fits_beside = [&](const Menu::Entry& entry) {
     return list_box(shown_entries(entry.group.front()), 0).w <=
            std::max(room.right() - box.right(), box.x - room.x);
@@ -164,9 +170,10 @@ void Menu::add_group(std::string id, const Words& label, const Menu& other) {
 }
 
 void Menu::draw(std::string_view id, Rect rect, const Words& label, Look look) const {
+  if (measuring()) return;
   if (drop_button(id, rect, label, look)) open_menu() = {std::string(id)};
   if (open_menu().id != id) return;
-  if (const Entry* chosen = draw_open_menu(rect, shown_entries(*this))) {
+  if (const Entry* chosen = draw_open_menu(rect, label, shown_entries(*this))) {
     open_menu() = {};
     chosen->action();
   }

@@ -44,6 +44,7 @@ struct PlacedLine {
   std::string utf8;
   Point at;
   float width = 0;
+  bool cut = false;
 };
 
 PlacedLine place(Rect rect, std::string_view utf8, const Style& style) {
@@ -56,6 +57,7 @@ PlacedLine place(Rect rect, std::string_view utf8, const Style& style) {
     if (hovering(rect)) tooltip(rect, utf8);
     placed.utf8.resize(fitting(font, placed.utf8, rect.w - measure(font, "…")).size());
     placed.utf8 += "…";
+    placed.cut = true;
     placed.width = measure(font, placed.utf8);
   }
   const float share = static_cast<float>(style.align) / 2;
@@ -80,17 +82,41 @@ std::vector<std::string_view> wrapped(Face font, std::string_view rest, float wi
   return lines;
 }
 
+bool heads(Font font) { return font == Font::heading || font == Font::large; }
+
+Rect ink_of(const PlacedLine& placed, Font font) {
+  return {placed.at.x, placed.at.y, placed.width, face(font).size};
+}
+
+void put_suited(PlacedLine placed, const Style& style) {
+  const Face font = face(style.font);
+  for (std::string_view rest = placed.utf8; !rest.empty();) {
+    const std::string_view word =
+        rest.substr(0, std::max<std::size_t>(rest.find_first_of(" ,.;:?!()"), 1));
+    Colour ink = style.colour;
+    for (const Suit suit : all_suits) {
+      if (word.find(symbol(suit)) != std::string_view::npos) {
+        ink = colour::of(suit).faded(style.colour.alpha);
+      }
+    }
+    put(font, placed.at, word, ink);
+    placed.at.x += measure(font, word);
+    rest.remove_prefix(word.size());
+  }
+}
+
 }  // namespace
 
 float pixel() { return 1 / ImGui::GetIO().DisplayFramebufferScale.x; }
 
 void fill(Rect rect, Colour colour, float rounding) {
   rect = snapped(rect);
-  if (rect.w <= 0 || rect.h <= 0) return;
+  if (rect.w <= 0 || rect.h <= 0 || measuring()) return;
   canvas().AddRectFilled(top_left(rect), bottom_right(rect), packed(colour), rounding);
 }
 
 void outline(Rect rect, Colour colour, float rounding, float thickness) {
+  if (measuring()) return;
   rect = snapped(rect).inset(thickness / 2);
   canvas().PathRect(top_left(rect), bottom_right(rect), rounding);
   stroke_path(canvas(), packed(colour), thickness, true);
@@ -101,15 +127,18 @@ void line(Point from, Point to, Colour colour, float thickness) {
 }
 
 void polyline(std::span<const Point> points, Colour colour, float thickness) {
+  if (measuring()) return;
   for (const Point point : points) canvas().PathLineTo(vec(point));
   stroke_path(canvas(), packed(colour), thickness, false);
 }
 
 void disc(Point centre, float radius, Colour colour) {
+  if (measuring()) return;
   canvas().AddCircleFilled(vec(centre), radius, packed(colour), 24);
 }
 
 void triangle(Point a, Point b, Point c, Colour colour) {
+  if (measuring()) return;
   // Dear ImGui smooths the edges only of a shape that runs clockwise.
   if ((b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x)) std::swap(b, c);
   canvas().AddTriangleFilled(vec(a), vec(b), vec(c), packed(colour));
@@ -133,44 +162,42 @@ float line_height(Font font) { return face(font).size + 3; }
 
 float text(Rect rect, const Words& words, const Style& style) {
   const PlacedLine placed = place(rect, words.utf8, style);
-  put(face(style.font), placed.at, placed.utf8, style.colour);
+  if (!measuring()) put(face(style.font), placed.at, placed.utf8, style.colour);
+  add_text(ink_of(placed, style.font), words.utf8, heads(style.font), placed.cut);
   return placed.width;
 }
 
 float suited_text(Rect rect, const Words& words, const Style& style) {
-  PlacedLine placed = place(rect, words.utf8, style);
-  const Face font = face(style.font);
-  for (std::string_view rest = placed.utf8; !rest.empty();) {
-    const std::string_view word =
-        rest.substr(0, std::max<std::size_t>(rest.find_first_of(" ,.;:?!()"), 1));
-    Colour ink = style.colour;
-    for (const Suit suit : all_suits) {
-      if (word.find(symbol(suit)) != std::string_view::npos) {
-        ink = colour::of(suit).faded(style.colour.alpha);
-      }
-    }
-    put(font, placed.at, word, ink);
-    placed.at.x += measure(font, word);
-    rest.remove_prefix(word.size());
-  }
+  const PlacedLine placed = place(rect, words.utf8, style);
+  if (!measuring()) put_suited(placed, style);
+  add_text(ink_of(placed, style.font), words.utf8, heads(style.font), placed.cut);
   return placed.width;
 }
 
 float paragraph_height(float width, const Words& words, Font font) {
+  need_glyphs(words.utf8);
   return static_cast<float>(wrapped(face(font), words.utf8, width).size()) * line_height(font);
 }
 
 void paragraph(Rect& area, const Words& words, const Style& style, float after) {
+  if (words.utf8.empty() || measuring()) return;
   const float height = line_height(style.font);
-  const std::vector<std::string_view> lines = wrapped(face(style.font), words.utf8, area.w);
-  for (const std::string_view part : lines) {
-    if (area.h < height - 2) return;
+  Rect ink{area.x, area.y + 1.5F, 0, -3};
+  bool cut = false;
+  for (const std::string_view part : wrapped(face(style.font), words.utf8, area.w)) {
+    cut = area.h < height - 2;
+    if (cut) break;
     const Rect row = area.cut_top(height);
     const auto offset = static_cast<std::size_t>(part.data() - words.utf8.data());
     const bool last_that_fits = area.h < height - 2;
-    suited_text(row, last_that_fits ? std::string_view(words.utf8).substr(offset) : part, style);
+    const PlacedLine placed =
+        place(row, last_that_fits ? std::string_view(words.utf8).substr(offset) : part, style);
+    if (visible_part(row).h > 0) put_suited(placed, style);
+    if (placed.width > ink.w) ink = {placed.at.x, ink.y, placed.width, ink.h};
+    ink.h += height;
   }
-  if (!lines.empty()) area.cut_top(after);
+  add_text(ink, words.utf8, heads(style.font), cut);
+  area.cut_top(after);
 }
 
 }  // namespace tric::ui

@@ -72,7 +72,10 @@ bool input_lines(Rect rect, std::string& buffer) {
   WrappedText wrapped{buffer, wrap_width(rect.w), {}};
   fill(rect, colour::window, 6);
   Rect inside = rect.inset(area_padding.x, area_padding.y - 1.5F).cut_left(wrapped.width);
-  if (!editing) paragraph(inside, without_stand_ins(wrapped.text));
+  if (!editing) {
+    const Group repeated(Role::picture, rect, "");
+    paragraph(inside, without_stand_ins(wrapped.text));
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec(area_padding));
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleColor(ImGuiCol_Text, editing ? packed(colour::text) : 0);
@@ -116,6 +119,7 @@ std::string take_typed(std::string_view id, const std::string& value) {
 
 Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& hint,
                std::size_t most, InputWidget widget) {
+  if (measuring()) return {};
   // The field that was last given the keys. It is forgotten once that field is no longer drawn.
   static std::string last_focused;
   static int last_drawn = 0;
@@ -148,6 +152,14 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& 
   ImGui::PopFont();
 
   if (active || edit.entered) typed = without_stand_ins(buffer);
+  // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
+  const Touch touch = target(
+      id, rect,
+      {.role = widget == input_lines ? Role::lines : Role::field, .label = hint, .value = typed});
+  if (touch.pressed && !active && !edit.entered) last_focused.clear();
+  if (touch.set) typed = *touch.set;
+  // Dear ImGui would go on with its own copy.
+  if (touch.set && active) ImGui::ClearActiveID();
   const std::size_t length = count_characters(typed);
   const bool too_long = typed != value && length > most;
   if (too_long) {
@@ -159,8 +171,6 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& 
   if (last_focused == id) last_drawn = ImGui::GetFrameCount();
   if (active && focused_id() == id) keep_keys_for_typing(widget == input_lines);
   if (edit.changed || edit.entered) redraw_in(0);
-  // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
-  if (target(id, rect).pressed && !active && !edit.entered) last_focused.clear();
   // In a dialog, Escape closes the dialog.
   if (active && !Layer::encloses() && pressed(Key::escape)) {
     ImGui::ClearActiveID();

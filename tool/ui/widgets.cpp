@@ -9,9 +9,16 @@ std::string part_id(std::string_view id, int index) {
   return std::string(id) + '/' + std::to_string(index);
 }
 
-Touch button_ground(std::string_view id, Rect rect, Look look, const Text& tip) {
+Touch button_ground(std::string_view id, Rect rect, Role role, const Words& label, Look look,
+                    const Text& tip) {
   const bool enabled = look != Look::disabled;
-  Touch touch = target(id, rect, enabled);
+  Touch touch = target(id, rect,
+                       {.role = look == Look::selected ? Role::choice : role,
+                        .label = label,
+                        .hint = tip,
+                        .disabled = !enabled,
+                        .selected = look == Look::selected,
+                        .takes_focus = enabled});
   Colour ground = look == Look::quiet || !enabled ? colour::well : colour::control;
   if (look == Look::primary) ground = colour::accent;
   fill(rect, ground, 6);
@@ -50,20 +57,20 @@ float button_width(const Words& label) { return width_of(label, Font::bold) + 22
 
 bool button(std::string_view id, Rect rect, const Words& label, Look look, const Text& tip) {
   if (look == Look::primary && typing_overflows()) look = Look::disabled;
-  const Touch touch = button_ground(id, rect, look, tip);
+  if (measuring()) return false;
+  const Touch touch = button_ground(id, rect, Role::button, label, look, tip);
   Style style = button_style(look);
-  if (width_of(label, style.font) > rect.w - 8) {
+  Rect room = rect.inset(4, 0);
+  if (paragraph_height(room.w, label, style.font) > std::max(rect.h, line_height())) {
     style.font = look == Look::primary ? Font::small_bold : Font::small;
   }
-  const float two_lines = 2 * line_height(style.font);
-  Rect room = rect.inset(4, 0);
-  if (width_of(label, style.font) > room.w && two_lines <= rect.h + 1) {
-    room = room.centred(room.w, two_lines);
+  const float lines = paragraph_height(room.w, label, style.font);
+  if (width_of(label, style.font) > room.w && lines <= rect.h + 1) {
+    room = room.centred(room.w, lines);
     paragraph(room, label, style);
   } else {
     text(room, label, style);
   }
-  if (touch.pressed && look == Look::primary) press_only_once();
   return touch.pressed;
 }
 
@@ -78,7 +85,7 @@ bool button_right(std::string_view id, Rect& row, const Words& label, Look look,
 bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
   const std::string words = label.utf8 + " ›";
   const Rect rect = row.cut_left(std::min(width_of(words, Font::small), row.w), 12);
-  const Touch touch = target(id, rect);
+  const Touch touch = target(id, rect, {.label = label, .hint = tip});
   text(rect, words, {Font::small, touch.hovered ? colour::text : colour::link});
   focus_ring(rect, touch, 3);
   if (touch.noticed()) tooltip(rect, tip);
@@ -87,7 +94,8 @@ bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
 
 bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, const Text& tip) {
   rect.w = std::min(rect.w, width_of(label) + 30);
-  const Touch touch = target(id, rect);
+  const Touch touch =
+      target(id, rect, {.role = Role::checkbox, .label = label, .hint = tip, .selected = on});
   if (touch.pressed) on = !on;
   if (touch.noticed()) tooltip(rect, tip);
   const Rect box = rect.cut_left(18, 8).centred(18, 18);
@@ -95,7 +103,8 @@ bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, cons
   if (on) tick(box.centre(), colour::ink);
   if (!on) outline(box, touch.hovered ? colour::text : colour::faint, 4);
   focus_ring(box, touch, 4);
-  text(rect, label);
+  rect = rect.centred(rect.w, std::min(paragraph_height(rect.w, label), std::max(rect.h, 20.0F)));
+  paragraph(rect, label);
   return touch.pressed;
 }
 
@@ -111,7 +120,7 @@ std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Word
 }
 
 bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) {
-  const Touch touch = button_ground(id, rect, look, {});
+  const Touch touch = button_ground(id, rect, Role::menu, label, look, {});
   Rect inside = rect.inset(10, 0);
   const Point arrow = inside.cut_right(8, 4).centre();
   Style style = button_style(look);
@@ -121,8 +130,10 @@ bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) 
   return touch.pressed;
 }
 
-Touch list_row(std::string_view id, Rect rect, bool selected) {
-  const Touch touch = target(id, rect);
+Touch list_row(std::string_view id, Rect rect, bool selected, Control control) {
+  control.selected = selected;
+  if (selected) control.role = Role::choice;
+  const Touch touch = target(id, rect, std::move(control));
   if (selected) fill(rect, colour::raised, 5);
   if (touch.hovered) fill(rect, colour::white.faded(0.06F), 5);
   if (touch.focused) outline(rect, colour::white, 5, 2);

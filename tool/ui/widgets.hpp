@@ -43,7 +43,7 @@ bool drop_button(std::string_view id, Rect rect, const Words& label, Look look =
 std::optional<int> menu(std::string_view id, Rect rect, const Words& label,
                         const std::vector<Words>& items, int chosen = -1, Look look = Look::plain);
 // The background of a row in a list, which the caller then writes on.
-Touch list_row(std::string_view id, Rect rect, bool selected);
+Touch list_row(std::string_view id, Rect rect, bool selected, Control control = {});
 void progress_bar(Rect rect, double done);
 
 // An arrowhead that points down while something is open, and right while it is folded away.

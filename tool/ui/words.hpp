@@ -11,6 +11,10 @@ namespace tric::ui {
 void set_catalog(const Catalog* catalog);
 std::string say(const Text& text);
 
+Text card_name(Card card);  // "queen of hearts"
+// With that name for each "Q♥".
+std::string with_cards_in_words(std::string_view words);
+
 // While it lives, seats are called by these names. With the table turned, `south` has South's
 // colour and mark, and the others follow.
 class Naming {

@@ -78,7 +78,7 @@ void draw_points_panel(Rect rect, const PlayerStatistics& player) {
   }
   std::vector<TallyRow> roles;
   roles.reserve(all_roles.size());
-  for (const Role role : all_roles)
+  for (const tric::Role role : all_roles)
     roles.push_back(row(labels::role(role, player.rules), player.tally(role)));
   draw_tally_bars(area.column(0, 2, 38), msg("By contract"), contracts, reach);
   draw_tally_bars(area.column(1, 2, 38), msg("By role"), roles, reach);
