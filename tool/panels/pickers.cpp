@@ -24,8 +24,8 @@ std::vector<Quotas> all_quotas() {
 }  // namespace
 
 std::optional<int> stepper(const std::string& id, Rect rect, const Words& value) {
-  const bool less = button(id + "/less", rect.cut_left(26), "−");
-  const bool more = button(id + "/more", rect.cut_right(26), "+");
+  const bool less = button(id + "/less", rect.cut_left(26), "−", Look::plain, msg("One less"));
+  const bool more = button(id + "/more", rect.cut_right(26), "+", Look::plain, msg("One more"));
   text(rect, value, {Font::bold, colour::text, Align::centre});
   return less == more ? std::nullopt : std::optional(more ? 1 : -1);
 }
@@ -61,6 +61,30 @@ std::optional<RuleSet> house_rule_boxes(const std::string& id, Rect area, int co
     }
   }
   return changed ? std::optional(rules) : std::nullopt;
+}
+
+std::optional<Seat> seat_menu(Row& row, const std::string& id, Seat chosen) {
+  return seat_menu(id, row.take(menu_width(verbatim(chosen))), chosen);
+}
+
+std::optional<int> length_menu(Row& row, const std::string& id, int rounds) {
+  return length_menu(id, row.take(menu_width(verbatim(rounds))), rounds);
+}
+
+std::optional<RuleSet> quotas_menu(Row& row, const std::string& id, RuleSet rules) {
+  return quotas_menu(id, row.take(menu_width(to_string(rules.quotas))), rules);
+}
+
+std::optional<RuleSet> house_rule_boxes(Flow& flow, const std::string& id, RuleSet rules) {
+  float widest = 0;
+  for (const HouseRule rule : all_house_rules)
+    widest = std::max(widest, width_of(title(rule)) + 32);
+  const int columns = flow.width() >= 2 * widest + 8 ? 2 : 1;
+  const int rows = (static_cast<int>(all_house_rules.size()) + columns - 1) / columns;
+  std::optional<RuleSet> changed;
+  flow.canvas({22.0F * static_cast<float>(rows), 25.0F * static_cast<float>(rows)},
+              [&](Rect area) { changed = house_rule_boxes(id, area, columns, rules); });
+  return changed;
 }
 
 }  // namespace tric

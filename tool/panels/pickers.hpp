@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/rules/rule_set.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/flow.hpp"
 
 // Controls for the terms of a match. Each gives the new value in the frame in which it is picked.
 namespace tric {
@@ -24,6 +24,12 @@ std::optional<Value> value_menu(const std::string& id, ui::Rect rect,
   return std::make_optional<Value>(values[static_cast<std::size_t>(*picked)]);
 }
 
+template <typename Value, typename Say>
+std::optional<Value> value_menu(ui::Row& row, const std::string& id,
+                                const std::vector<Value>& values, const Value& chosen, Say words) {
+  return value_menu(id, row.take(ui::menu_width(words(chosen))), values, chosen, words);
+}
+
 // A number between − and +. Gives −1 or 1. The ids are "id/less" and "id/more".
 std::optional<int> stepper(const std::string& id, ui::Rect rect, const ui::Words& value);
 inline constexpr float stepper_width = 86;
@@ -35,5 +41,13 @@ std::optional<RuleSet> quotas_menu(const std::string& id, ui::Rect rect, RuleSet
 // A box for each house rule, with the id "id/KEYWORD".
 std::optional<RuleSet> house_rule_boxes(const std::string& id, ui::Rect area, int columns,
                                         RuleSet rules);
+
+inline std::optional<int> stepper(ui::Row& row, const std::string& id, const ui::Words& value) {
+  return stepper(id, row.take(stepper_width), value);
+}
+std::optional<Seat> seat_menu(ui::Row& row, const std::string& id, Seat chosen);
+std::optional<int> length_menu(ui::Row& row, const std::string& id, int rounds);
+std::optional<RuleSet> quotas_menu(ui::Row& row, const std::string& id, RuleSet rules);
+std::optional<RuleSet> house_rule_boxes(ui::Flow& flow, const std::string& id, RuleSet rules);
 
 }  // namespace tric
