@@ -2,17 +2,13 @@
 
 #include <utility>
 
-#include "storage/sql/faults.hpp"
 #include "storage/sql/opening.hpp"
 #include "storage/tables/schema.hpp"
 
 namespace tric {
 
-Database::Database(const std::filesystem::path& file, Access access, LockWatch watch)
-    : file_(file),
-      access_(access),
-      watch_(std::move(watch)),
-      connection_(sql::open(file_, access_, tables::schema(), watch_)) {}
+Database::Database(const std::filesystem::path& file, Access access, const LockWatch& watch)
+    : file_(file), connection_(sql::open(file, access, tables::schema(), watch)) {}
 
 Database::Database(std::unique_ptr<sql::Connection> connection)
     : connection_(std::move(connection)) {}
@@ -23,26 +19,11 @@ Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
 
-bool Database::is_gone() { return !connection_ || connection_->is_gone(); }
-
-void Database::reopen() {
-  if (file_.empty()) return;
-  ++reopenings_;
-  // The old one closes first, so that the new one meets none of its side files.
-  connection_.reset();
-  connection_ = sql::open(file_, access_, tables::schema(), watch_);
-}
-
-sql::Connection& Database::connection() {
-  if (!connection_) throw sql::gone_file(file_);
-  return *connection_;
-}
+bool Database::is_gone() { return connection_->is_gone(); }
 
 std::int64_t Database::change_stamp() {
-  if (!connection_) return -1;
   // SQLite's number rises only with the commits of others.
-  return connection_->value("PRAGMA data_version").value_or(0) + connection_->commits() +
-         (std::int64_t{reopenings_} << 40U);
+  return connection_->value("PRAGMA data_version").value_or(0) + connection_->commits();
 }
 
 void Database::atomically(const std::function<void()>& work) { connection().write(work); }

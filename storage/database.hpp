@@ -25,22 +25,19 @@ class Database {
     write,    // makes the file and its folder if need be
     read,     // works in a read-only folder too; a missing file reads as an empty database
     salvage,  // as `read`, and gives what can still be read from a damaged file
+    copy,     // a private copy of a file that must exist, and is not even migrated
   };
 
   explicit Database(const std::filesystem::path& file, Access access = Access::write,
-                    LockWatch watch = {});
+                    const LockWatch& watch = {});
   static Database in_memory();
   Database(Database&& other) noexcept;
   Database& operator=(Database&& other) noexcept;
   ~Database();
 
   const std::filesystem::path& file() const { return file_; }  // empty if in memory
-  // Whether the file has been deleted, moved or replaced. Every write then throws DatabaseGone.
+  // Whether the file has been deleted, moved or replaced. Every write then fails.
   bool is_gone();
-  // Opens the file that has the name now. Ids from before mean nothing in it, so a write through an
-  // earlier StoredMatch throws Conflict. If it fails, the database stays gone.
-  void reopen();
-  int reopenings() const { return reopenings_; }
   // Changes whenever anyone has written, here or in another process. Cheap enough for every frame.
   std::int64_t change_stamp();
   // Makes all the calls in `work` one transaction.
@@ -51,16 +48,13 @@ class Database {
   std::optional<std::string> setting(std::string_view key);
   void set_setting(std::string_view key, std::string_view value);
 
-  sql::Connection& connection();  // for storage/ itself
+  sql::Connection& connection() { return *connection_; }  // for storage/ itself
 
  private:
   explicit Database(std::unique_ptr<sql::Connection> connection);
 
   std::filesystem::path file_;
-  Access access_ = Access::write;
-  LockWatch watch_;
-  std::unique_ptr<sql::Connection> connection_;  // null after a reopen() that failed
-  int reopenings_ = 0;
+  std::unique_ptr<sql::Connection> connection_;
 };
 
 }  // namespace tric

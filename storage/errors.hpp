@@ -7,8 +7,7 @@
 
 namespace tric {
 
-// Another window or command has changed or deleted the match since it was loaded. Nothing was
-// written: load it again, or store the version in memory as a new match.
+// Another window or command has changed or deleted what was to be added to. Nothing was written.
 class Conflict : public Error {
  public:
   using Error::Error;
@@ -24,7 +23,7 @@ class StorageFault : public Error {
     foreign,
     newer,
     busy,
-    gone,
+    gone,  // deleted, moved or replaced: open whatever has its name now
     other
   };
 
@@ -33,13 +32,6 @@ class StorageFault : public Error {
 
  private:
   Cause cause_;
-};
-
-// The file has been deleted, moved or replaced since it was opened. Nothing was written to the file
-// that now has its name: Database::reopen() opens that one, or makes it.
-class DatabaseGone : public StorageFault {
- public:
-  explicit DatabaseGone(Text text) : StorageFault(Cause::gone, std::move(text)) {}
 };
 
 }  // namespace tric

@@ -92,7 +92,8 @@ std::vector<MatchSummary> list_matches(Database& db, const MatchQuery& query) {
                        ", rules, aids, rounds, round, steps,"
                        " (SELECT count(*) FROM lines WHERE match = id AND line > 0),"
                        " position, finished,"
-                       " EXISTS (SELECT 1 FROM reviews WHERE match = id AND line = 0),"
+                       " EXISTS (SELECT 1 FROM reviews AS r"
+                       "  WHERE match = id AND line = 0 AND r.steps = matches.steps),"
                        " quotas, first_round FROM matches" +
                        filter.clause() + " ORDER BY id DESC LIMIT ? OFFSET ?");
     filter.bind_to(row);

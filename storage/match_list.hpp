@@ -26,8 +26,8 @@ struct MatchSummary {
   int branches = 0;
   bool position = false;
   bool finished = false;
-  bool reviewed = false;
-  int first_round = 1;  // above 1, it is only part of a match
+  bool reviewed = false;  // all of its main line
+  int first_round = 1;    // above 1, it is only part of a match
 
   // Those to be shown as winners: nobody wins a position, or part of a match.
   SeatSet crowned() const { return position || first_round > 1 ? SeatSet() : winners; }

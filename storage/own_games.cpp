@@ -15,6 +15,13 @@ std::vector<OwnGame> own_games(Database& db) {
   return games;
 }
 
+std::optional<OwnGame> find_own_game(Database& db, std::string_view name) {
+  for (const OwnGame& game : own_games(db)) {
+    if (folded(game.name) == folded(trimmed(name))) return game;
+  }
+  return std::nullopt;
+}
+
 void save_own_game(Database& db, const OwnGame& game) {
   const std::string_view name = trimmed(game.name);
   if (name.empty()) throw Error(msg("give the game a name"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ struct OwnGame {
   bool operator==(const OwnGame&) const = default;
 };
 
+std::optional<OwnGame> find_own_game(Database& db, std::string_view name);
 std::vector<OwnGame> own_games(Database& db);  // by name
 // Replaces one of the same name. Throws Error if it has no name, or can't be played.
 void save_own_game(Database& db, const OwnGame& game);

@@ -1,6 +1,7 @@
 #include "storage/variants.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,12 +14,6 @@
 namespace tric {
 namespace {
 
-// How many of a path's steps a line begins with.
-struct Reach {
-  const Line* line;
-  int steps;
-};
-
 // The main line, and every branch that shares one of its own steps with `path`.
 std::vector<Reach> reaches_of(const History& history, const std::vector<Step>& path) {
   std::vector<Reach> reaches;
@@ -28,12 +23,12 @@ std::vector<Reach> reaches_of(const History& history, const std::vector<Step>& p
     if (line.id != main_line) {
       if (rest == path.end() || *rest != line.steps.front()) continue;
       const auto leads_here = [&](const Reach& r) {
-        return r.line->id == line.parent && r.steps >= line.fork;
+        return r.line == line.parent && r.steps >= line.fork;
       };
       if (std::ranges::none_of(reaches, leads_here)) continue;
     }
     const auto parting = std::mismatch(rest, path.end(), line.steps.begin(), line.steps.end());
-    reaches.push_back({&line, static_cast<int>(parting.first - path.begin())});
+    reaches.push_back({line.id, static_cast<int>(parting.first - path.begin())});
   }
   return reaches;
 }
@@ -53,10 +48,11 @@ std::optional<LineId> line_with(const History& history, const Line& offered,
   std::optional<LineId> uncommented;
   for (const Reach& reach : reaches_of(history, path)) {
     if (reach.steps < offered.length()) continue;
-    if (has_comment(reach.line->comment, offered.comment)) return reach.line->id;
+    const Line& line = history.line(reach.line);
+    if (has_comment(line.comment, offered.comment)) return line.id;
     // A branch's comment is about its moves, so it needs a line of just those.
-    const bool fits = id == main_line || reach.line->length() == offered.length();
-    if (fits && !uncommented) uncommented = reach.line->id;
+    const bool fits = id == main_line || line.length() == offered.length();
+    if (fits && !uncommented) uncommented = line.id;
   }
   return uncommented;
 }
@@ -64,13 +60,13 @@ std::optional<LineId> line_with(const History& history, const Line& offered,
 // For an offered line that no line has yet: a line, new if need be, that `path` goes on from.
 LineId line_to_grow(History& history, const Line& offered, const std::vector<Step>& path,
                     const LineMap& placed) {
-  const std::vector<Reach> reaches = reaches_of(history, path);
-  const Reach furthest = *std::ranges::max_element(reaches, {}, &Reach::steps);
-  const LineId id = furthest.line->id;
+  const Reach furthest = nearest_line(history, path);
+  const LineId id = furthest.line;
   const bool taken = std::ranges::any_of(placed, [id](const auto& to) { return to.second == id; });
   // The offered main line is placed first, so only it can make the main line longer.
-  const bool may_grow = id == main_line ? placed.empty() : !taken && furthest.line->comment.empty();
-  if (may_grow && furthest.steps == furthest.line->length()) return id;
+  const bool may_grow =
+      id == main_line ? placed.empty() : !taken && history.line(id).comment.empty();
+  if (may_grow && furthest.steps == history.length(id)) return id;
   const int fork = offered.id == main_line ? furthest.steps : offered.fork;
   return history.branch(offered.id == main_line ? id : placed.at(offered.parent), fork,
                         path[static_cast<std::size_t>(fork)]);
@@ -85,35 +81,73 @@ bool add_comment(History& history, LineId id, const std::string& offered) {
   return true;
 }
 
-// Whether `kept` has the same words after the same moves, and before the same next one.
-bool has_note(const Record& kept, const Record& offered, const Note& note) {
-  if (!offered.history.has_line(note.line)) return true;  // its branch has been deleted
-  return std::ranges::any_of(kept.notes, [&](const Note& own) {
-    if (own.step != note.step || own.key != note.key || own.text != note.text) return false;
-    const int steps = std::min(note.step + 1, offered.history.length(note.line));
-    return shared_steps(kept.history, own.line, offered.history, note.line) >= steps;
-  });
-}
+// A `say` with its translations, its rings and its seat: alone, those would join another note.
+using NoteRun = std::span<const Note>;
 
-// Which of the offered notes `kept` lacks. A `say` goes with its translations, its rings and its
-// seat: alone, those would join another note.
-std::vector<Note> lacking_notes(const Record& kept, const Record& offered) {
+std::vector<NoteRun> runs_of(const Record& record) {
   const auto joins = [](const Note& first, const Note& note) {
     const std::string key = lower_case(note.key);
     return lower_case(first.key) == "say" && note.step == first.step && note.line == first.line &&
            (key == "point" || key == "see" || key.starts_with("say."));
   };
-  std::vector<Note> lacking;
-  for (auto first = offered.notes.begin(); first != offered.notes.end();) {
-    const auto last = std::find_if_not(first + 1, offered.notes.end(),
+  std::vector<NoteRun> runs;
+  for (auto first = record.notes.begin(); first != record.notes.end();) {
+    const auto last = std::find_if_not(first + 1, record.notes.end(),
                                        [&](const Note& note) { return joins(*first, note); });
-    if (!std::all_of(first, last,
-                     [&](const Note& note) { return has_note(kept, offered, note); })) {
-      lacking.insert(lacking.end(), first, last);
-    }
+    if (record.history.has_line(first->line)) runs.emplace_back(first, last);
     first = last;
   }
+  return runs;
+}
+
+// Whether they are the same words after the same moves, and before the same next one.
+bool is_same_note(const Record& kept, const Note& own, const Record& offered, const Note& note) {
+  if (own.step != note.step || own.key != note.key || own.text != note.text) return false;
+  if (!kept.history.has_line(own.line)) return false;
+  const int steps = std::min({note.step + 1, offered.history.length(note.line),
+                              std::max(note.step, kept.history.length(own.line))});
+  return shared_steps(kept.history.path(own.line), offered.history.path(note.line)) >= steps;
+}
+
+std::optional<NoteRun> same_run(const Record& kept, const std::vector<NoteRun>& runs,
+                                const Record& offered, NoteRun run) {
+  const auto same = [&](const Note& own, const Note& note) {
+    return is_same_note(kept, own, offered, note);
+  };
+  for (const NoteRun own : runs) {
+    if (std::ranges::equal(own, run, same)) return own;
+  }
+  return std::nullopt;
+}
+
+std::vector<Note> lacking_notes(const Record& kept, const Record& offered) {
+  const auto has = [&](const Note& note) {
+    return std::ranges::any_of(
+        kept.notes, [&](const Note& own) { return is_same_note(kept, own, offered, note); });
+  };
+  std::vector<Note> lacking;
+  for (const NoteRun run : runs_of(offered)) {
+    if (!std::ranges::all_of(run, has)) lacking.insert(lacking.end(), run.begin(), run.end());
+  }
   return lacking;
+}
+
+void drop_withdrawn_notes(Record& record, const Record& base, const Record& other) {
+  const std::vector<NoteRun> standing = runs_of(other);
+  for (const NoteRun run : runs_of(base)) {
+    if (same_run(other, standing, base, run)) continue;
+    if (const std::optional<NoteRun> own = same_run(record, runs_of(record), base, run)) {
+      const auto first = record.notes.begin() + (own->data() - record.notes.data());
+      record.notes.erase(first, first + std::ssize(*own));
+    }
+  }
+}
+
+bool is_built_on(const Record& record, LineId id) {
+  const History& history = record.history;
+  return !history.line(id).comment.empty() ||
+         std::ranges::count(record.notes, id, &Note::line) > 0 ||
+         std::ranges::count(history.lines(), id, &Line::parent) > 0;
 }
 
 // A record has the main line's notes first, and each line's in the order of their steps.
@@ -134,11 +168,15 @@ std::vector<Step> deals_of(const History& history) {
 
 }  // namespace
 
-int shared_steps(const History& one, LineId one_line, const History& other, LineId other_line) {
-  if (one.setup() != other.setup()) return 0;
-  const std::vector<Step> a = one.path(one_line);
-  const std::vector<Step> b = other.path(other_line);
-  return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+int shared_steps(const std::vector<Step>& one, const std::vector<Step>& other) {
+  return static_cast<int>(std::ranges::mismatch(one, other).in1 - one.begin());
+}
+
+Reach nearest_line(const History& history, const std::vector<Step>& path, LineId preferred) {
+  const std::vector<Reach> reaches = reaches_of(history, path);
+  return *std::ranges::max_element(reaches, {}, [preferred](const Reach& reach) {
+    return std::pair(reach.steps, reach.line == preferred);
+  });
 }
 
 bool are_variants(const Record& one, const Record& other) {
@@ -161,29 +199,52 @@ bool includes(const Record& kept, const Record& offered) {
          lacking_notes(kept, offered).empty();
 }
 
-std::optional<LineMap> merge_into(Record& kept, const Record& offered) {
+bool merge_into(Record& kept, const Record& offered, LineMap placed) {
   History& history = kept.history;
-  LineMap placed;
   for (const Line& line : offered.history.lines()) {
-    const std::vector<Step> path = offered.history.path(line.id);
-    std::optional<LineId> own = line_with(history, line, path);
-    try {
-      if (!own) own = line_to_grow(history, line, path, placed);
-    } catch (const Error&) {
-      return std::nullopt;  // the steps are legal, so it is a limit on branches
+    if (!placed.contains(line.id)) {
+      const std::vector<Step> path = offered.history.path(line.id);
+      std::optional<LineId> own = line_with(history, line, path);
+      try {
+        if (!own) own = line_to_grow(history, line, path, placed);
+        for (auto at = static_cast<std::size_t>(history.length(*own)); at < path.size(); ++at) {
+          history.append(path[at], *own);
+        }
+      } catch (const Error&) {
+        return false;
+      }
+      placed[line.id] = *own;
     }
-    for (auto at = static_cast<std::size_t>(history.length(*own)); at < path.size(); ++at) {
-      history.append(path[at], *own);
-    }
-    if (!add_comment(history, *own, line.comment)) return std::nullopt;
-    placed[line.id] = *own;
+    if (!add_comment(history, placed[line.id], line.comment)) return false;
   }
   for (const Note& note : lacking_notes(kept, offered)) {
-    if (kept.notes.size() >= max_notes) return std::nullopt;
-    insert_note(kept,
-                {note.step, note.key, note.text, history.owner(note.step, placed.at(note.line))});
+    if (kept.notes.size() >= max_notes) return false;
+    const LineId line = placed.at(note.line);
+    const int step = std::min(note.step, history.length(line));
+    insert_note(kept, {step, note.key, note.text, history.owner(step, line)});
   }
-  return placed;
+  return true;
+}
+
+void drop_withdrawn(Record& record, const Record& base, const Record& other) {
+  drop_withdrawn_notes(record, base, other);
+  History& history = record.history;
+  const std::vector<Line>& lines = base.history.lines();
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    const std::vector<Step> path = base.history.path(line->id);
+    const std::optional<LineId> own = line_with(history, *line, path);
+    if (!own) continue;
+    const std::optional<LineId> standing = line_with(other.history, *line, path);
+    if (history.line(*own).comment == line->comment &&
+        (!standing || other.history.line(*standing).comment != line->comment)) {
+      history.set_comment(*own, "");
+    }
+    const bool withdrawn = nearest_line(other.history, path).steps < line->length();
+    if (withdrawn && line->id != main_line && *own != main_line &&
+        history.length(*own) == line->length() && !is_built_on(record, *own)) {
+      history.remove(*own);
+    }
+  }
 }
 
 void advance_main_line(Record& record, const Step& step) {

@@ -84,14 +84,7 @@ Connection::Connection(std::filesystem::path file, Mode mode, LockWatch watch)
   sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
 }
 
-Connection::~Connection() {
-  if (!presence_ || !presence_->is_gone() || presence_->log_fits()) return;
-  // Left where it is, the log would be applied to whatever file has the name next.
-  allow_checkpoint(false);
-  statements_.clear();
-  database_.reset();
-  presence_->remove_side_files();
-}
+Connection::~Connection() = default;
 
 // SQLite's own handler backs off to 100 ms, and so loses every race with a writer that commits
 // thousands of moves a second.
@@ -111,9 +104,15 @@ void Connection::end_wait() {
   if (std::exchange(wait_reported_, false)) watch_.report(false);
 }
 
-void Connection::keep_watch(int version) {
-  version_ = version;
-  presence_.emplace(file_);
+bool Connection::has_moved() const {
+  int moved = 0;
+  sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return version_ && moved != 0;
+}
+
+// A copy made over the file needs nothing more, unless it has to be migrated.
+bool Connection::is_gone() {
+  return has_moved() || (version_ && value("PRAGMA user_version") < version_);
 }
 
 void Connection::copy_from(Connection& source) {
@@ -164,46 +163,22 @@ void Connection::read(const std::function<void()>& work) {
   transact("BEGIN", "COMMIT", "ROLLBACK", work);
 }
 
-void Connection::write_lightly(const std::function<void()>& work) {
+void Connection::write(const std::function<void()>& work) {
+  if (has_moved()) throw gone_file(file_);
+  if (damaged_) throw damaged_file(file_);
   if (in_transaction()) {
-    if (damaged_) throw damaged_file(file_);
     return transact("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part", work);
   }
-  const auto check_presence = [this] {
-    if (is_gone()) throw gone_file(file_);
-  };
-  check_presence();
-  if (damaged_) throw damaged_file(file_);
+  // SQLite trusts its cache while the file's count of changes stands, and a copy made over the file
+  // can have the same count.
+  sqlite3_db_release_memory(database_->getHandle());
   // Taking the lock first means that what `work` reads can't change before it writes.
   transact("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK", [&] {
+    if (is_gone()) throw gone_file(file_);
     if (version_ && value("PRAGMA user_version") != version_) throw newer_file(file_);
     work();
   });
   ++commits_;
-  check_presence();
-}
-
-void Connection::write(const std::function<void()>& work) {
-  if (in_transaction() || !presence_) return write_lightly(work);
-  write_lightly([&] {
-    work();
-    run("UPDATE stamp SET writes = writes + 1");
-  });
-  // It waits for nobody. What it can't move stays safe in the log.
-  database_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
-  is_gone();  // takes note of the new stamp
-}
-
-void Connection::write_through(const std::function<void()>& work) {
-  if (in_transaction()) return write(work);
-  script("PRAGMA synchronous = FULL");
-  try {
-    write(work);
-  } catch (...) {
-    database_->tryExec("PRAGMA synchronous = NORMAL");
-    throw;
-  }
-  database_->tryExec("PRAGMA synchronous = NORMAL");
 }
 
 void Connection::fail(int code) {
@@ -211,16 +186,11 @@ void Connection::fail(int code) {
   const int reported = sqlite3_system_errno(database_->getHandle());
   const std::string detail = database_->getErrorMsg();
   end_wait();
-  if (is_gone()) throw gone_file(file_);
+  if (has_moved()) throw gone_file(file_);
   const auto fault = [&] {
     return diagnose(file_, code, reported != 0 ? reported : last_errno, detail);
   };
-  if (fault().cause() == StorageFault::Cause::damaged) {
-    damaged_ = true;
-    std::error_code error;
-    const auto logged = std::filesystem::file_size(beside(file_, "-wal"), error);
-    if (!error && logged > 0) allow_checkpoint(false);
-  }
+  damaged_ = damaged_ || fault().cause() == StorageFault::Cause::damaged;
   throw fault();
 }
 

@@ -13,7 +13,6 @@
 
 #include "storage/errors.hpp"
 #include "storage/lock_watch.hpp"
-#include "storage/sql/presence.hpp"
 
 namespace SQLite {
 class Database;
@@ -82,12 +81,12 @@ class Connection {
 
   const std::filesystem::path& file() const { return file_; }
   bool is_read_only() const;
-  // Whether closing may move the log's pages into the main file.
+  // Whether closing may move the pages of a write-ahead log, which tric 1.1 kept, into the file.
   void allow_checkpoint(bool allow);
   // From now on a write is refused once another program has changed the schema's version, or has
   // deleted, moved or replaced the file.
-  void keep_watch(int version);
-  bool is_gone() { return presence_ && presence_->is_gone(); }
+  void keep_watch(int version) { version_ = version; }
+  bool is_gone();
   // Replaces all that this database holds.
   void copy_from(Connection& source);
 
@@ -111,12 +110,8 @@ class Connection {
 
   // `work` sees one state of the database. All may be nested inside a write.
   void read(const std::function<void()>& work);
-  // Commits to the log, without waiting for the disk.
-  void write_lightly(const std::function<void()>& work);
-  // Also moves the log into the main file, so that a user who moves that file alone has it all.
+  // Returns once the disk has it.
   void write(const std::function<void()>& work);
-  // As write(), and waits until the disk has it, which survives a power cut too.
-  void write_through(const std::function<void()>& work);
   std::int64_t commits() const { return commits_; }
 
   // Throws the fault for one of SQLite's result codes.
@@ -129,6 +124,7 @@ class Connection {
   void end_wait();
   int changes() const;
   bool in_transaction() const;
+  bool has_moved() const;
   void transact(const char* begin, const char* commit, const char* undo,
                 const std::function<void()>& work);
 
@@ -136,7 +132,6 @@ class Connection {
   LockWatch watch_;
   std::chrono::steady_clock::time_point wait_began_;
   bool wait_reported_ = false;
-  std::optional<Presence> presence_;
   std::unique_ptr<SQLite::Database> database_;
   std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
   std::optional<int> version_;

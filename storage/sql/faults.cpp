@@ -3,10 +3,7 @@
 #include <sqlite3.h>
 
 #include <cerrno>
-#include <cstdio>
 #include <system_error>
-
-#include "storage/sql/connection.hpp"
 
 namespace tric::sql {
 namespace {
@@ -36,22 +33,10 @@ bool has_no_room(const std::filesystem::path& file) {
   return !error && room.capacity > 0 && room.available < 65'536;
 }
 
-// Where SQLite can't make a file it tries to read one, and reports only that there is none.
-int why_not_made(const std::filesystem::path& file) {
-  const std::string trial = beside(file, "-trial").string();
-  std::FILE* made = std::fopen(trial.c_str(), "wx");
-  if (made == nullptr) return errno;
-  std::fclose(made);
-  std::remove(trial.c_str());
-  return ENOENT;
-}
-
 }  // namespace
 
 StorageFault damaged_file(const std::filesystem::path& file) {
-  return fault_in(file, Cause::damaged,
-                  msg("the database is damaged; \"tric export --all\" rescues the matches that "
-                      "can still be read"));
+  return fault_in(file, Cause::damaged, msg("the database is damaged"));
 }
 
 StorageFault unrecognised_file(const std::filesystem::path& file) {
@@ -63,9 +48,8 @@ StorageFault foreign_file(const std::filesystem::path& file) {
                   msg("this is another program's database; choose another file with --db"));
 }
 
-DatabaseGone gone_file(const std::filesystem::path& file) {
-  return DatabaseGone(
-      fault_in(file, Cause::gone, msg("the database has been deleted, moved or replaced")).text());
+StorageFault gone_file(const std::filesystem::path& file) {
+  return fault_in(file, Cause::gone, msg("the database has been deleted, moved or replaced"));
 }
 
 StorageFault newer_file(const std::filesystem::path& file) {
@@ -98,7 +82,8 @@ StorageFault diagnose(const std::filesystem::path& file, int code, int error_num
     case SQLITE_CORRUPT: return damaged_file(file);
     case SQLITE_NOTADB: return unrecognised_file(file);
     case SQLITE_CANTOPEN:
-      return diagnose(file, error_number == ENOENT ? why_not_made(file) : error_number);
+      // Where SQLite may not make a file it tries to read one, and reports that there is none.
+      return diagnose(file, error_number == ENOENT ? EACCES : error_number);
     case SQLITE_BUSY:
       return fault_in(file, Cause::busy,
                       msg("another program is keeping the database locked; try again later"));

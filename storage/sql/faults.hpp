@@ -16,7 +16,7 @@ StorageFault diagnose(const std::filesystem::path& file, int error_number);
 StorageFault damaged_file(const std::filesystem::path& file);
 StorageFault unrecognised_file(const std::filesystem::path& file);
 StorageFault foreign_file(const std::filesystem::path& file);
-DatabaseGone gone_file(const std::filesystem::path& file);
+StorageFault gone_file(const std::filesystem::path& file);
 StorageFault newer_file(const std::filesystem::path& file);
 StorageFault read_only_file(const std::filesystem::path& file);
 

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <string>
+#include <string_view>
 
 #include "storage/sql/faults.hpp"
 
@@ -16,6 +17,14 @@ using Mode = Connection::Mode;
 constexpr std::uintmax_t smallest_database = 512;
 // Checking reads every page. In a larger file, damage is found when its page is read.
 constexpr std::uintmax_t largest_checked = std::uintmax_t{16} << 20U;
+
+// A file beside the database. SQLite follows a symbolic link before it adds its suffixes.
+fs::path beside(const fs::path& file, std::string_view suffix) {
+  std::error_code error;
+  fs::path real = fs::canonical(file, error);
+  if (error) real = file;
+  return real += suffix;
+}
 
 std::uintmax_t size_or_zero(const fs::path& file) {
   std::error_code error;
@@ -54,16 +63,13 @@ void check_pages(Connection& db) {
   if (!check.next() || check.text(0) != "ok") db.fail(SQLITE_CORRUPT);
 }
 
-// SQLite does not wait for this lock, which two first starts at once both want.
-void start_log(Connection& db, const std::stop_token& stop) {
-  for (int tries = 0;; ++tries) {
-    try {
-      return db.script("PRAGMA journal_mode = WAL");
-    } catch (const StorageFault& fault) {
-      if (fault.cause() != StorageFault::Cause::busy || tries == 1000 || stop.stop_requested())
-        throw;
-      sqlite3_sleep(5);
-    }
+// Earlier versions kept a write-ahead log. It can go only while no other program has the file open,
+// and until then does no harm.
+void end_log(Connection& db) {
+  try {
+    db.script("PRAGMA journal_mode = DELETE");
+  } catch (const StorageFault& fault) {
+    if (fault.cause() != StorageFault::Cause::busy) throw;
   }
 }
 
@@ -100,7 +106,10 @@ void migrate(Connection& db, const Schema& schema, Backup backup) {
     }
     schema.derive(db);
     if (Query(db, "PRAGMA foreign_key_check").next()) db.fail(SQLITE_CORRUPT);
+    // By this number SQLite notices other tables, as when another file is copied over this one.
+    const std::int64_t layout = db.value("SELECT (random() & 0x3fffffff) + 1000").value_or(0);
     db.script(("PRAGMA application_id = " + std::to_string(application_id) +
+               "; PRAGMA schema_version = " + std::to_string(layout) +
                "; PRAGMA user_version = " + std::to_string(schema.version()))
                   .c_str());
   });
@@ -112,7 +121,7 @@ bool is_cramped(const StorageFault& fault) {
          fault.cause() == StorageFault::Cause::disk_full;
 }
 
-// For reading an older file that can't be changed.
+// For reading a file that can't be changed, or must not be.
 std::unique_ptr<Connection> migrated_copy(Connection& old, const Schema& schema) {
   auto copy = std::make_unique<Connection>(old.file(), Mode::scratch);
   copy->copy_from(old);
@@ -131,7 +140,7 @@ std::unique_ptr<Connection> open_shared(const fs::path& file, Access access, con
                                         const LockWatch& watch) {
   refuse_foreign_journal(file, schema);
   auto db = std::make_unique<Connection>(file, Mode::create, watch);
-  // Reading on would leave read-only log files, which outlast the user's chmod.
+  // Reading on could leave read-only log files, which outlast the user's chmod.
   const bool has_log = size_or_zero(beside(file, "-wal")) > 0;
   if (db->is_read_only() && (access == Access::write || !has_log)) throw read_only_file(file);
 
@@ -146,18 +155,30 @@ std::unique_ptr<Connection> open_shared(const fs::path& file, Access access, con
   }
   check_pages(*db);
   db->allow_checkpoint(true);
-  if (access == Access::write) start_log(*db, watch.stop);
   try {
     if (version < schema.version()) migrate(*db, schema, Backup::make);
+    if (access == Access::write || version < schema.version()) end_log(*db);
   } catch (const StorageFault& fault) {
     if (access == Access::write || !is_cramped(fault)) throw;
     return migrated_copy(*db, schema);
   }
-  db->script("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
-  // Until the new tables are in the main file, it has no stamp to be known by.
-  if (version < schema.version()) db->script("PRAGMA wal_checkpoint(PASSIVE)");
   db->keep_watch(schema.version());
   return db;
+}
+
+// Opened in the ordinary way, a file of an earlier version would get a log beside it.
+std::unique_ptr<Connection> open_copy(const fs::path& file, const Schema& schema) {
+  const auto copy = [&](Mode mode) {
+    Connection source(file, mode);
+    source.allow_checkpoint(false);
+    if (version_of(source, schema) == 0) throw unrecognised_file(file);
+    return migrated_copy(source, schema);
+  };
+  refuse_foreign_journal(file, schema);
+  if (size_or_zero(beside(file, "-wal")) > 0) return copy(Mode::existing);
+  Connection frozen(file, Mode::frozen);
+  frozen.script("PRAGMA writable_schema = ON");  // while it is written, it may look too short
+  return copy(version_of(frozen, schema) < schema.version() ? Mode::frozen : Mode::existing);
 }
 
 }  // namespace
@@ -172,9 +193,8 @@ std::unique_ptr<Connection> open(const fs::path& file, Access access, const Sche
                                  const LockWatch& watch) {
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
-  if (status.type() == fs::file_type::not_found) {
+  if (status.type() == fs::file_type::not_found && access != Access::copy) {
     if (access != Access::write) return open_in_memory(schema);
-    remove_orphaned_side_files(file);
     error.clear();
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
   }
@@ -182,12 +202,12 @@ std::unique_ptr<Connection> open(const fs::path& file, Access access, const Sche
   // SQLite would take a device, or a file of one byte, for an empty database and write over it.
   const std::uintmax_t size = size_or_zero(file);
   if (fs::is_other(status) || (size > 0 && size < smallest_database)) throw unrecognised_file(file);
+  if (access == Access::copy) return open_copy(file, schema);
 
   try {
     return open_shared(file, access, schema, watch);
   } catch (const StorageFault& fault) {
-    // Sharing needs files beside the database. Where none can be made, and no log is waiting, the
-    // main file is all there is.
+    // Where nothing can be written, and no log is waiting, the main file is all there is.
     if (access == Access::write || !is_cramped(fault) || size_or_zero(beside(file, "-wal")) > 0)
       throw;
     auto db = std::make_unique<Connection>(file, Mode::frozen);

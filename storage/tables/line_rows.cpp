@@ -63,14 +63,18 @@ void write_round(sql::Connection& db, MatchId id, LineId line, std::span<const S
 
 bool starts_round(const Step& step) { return !std::holds_alternative<Move>(step); }
 
-void write_rounds(sql::Connection& db, MatchId id, const History& history, const Line& line) {
+// Those that reach step `from`.
+void write_rounds(sql::Connection& db, MatchId id, const History& history, const Line& line,
+                  int from) {
   const std::span<const Step> steps = line.steps;
   Match match = history.at(line.fork, line.id);
   std::size_t first = 0;
   for (std::size_t end = 1; end <= steps.size(); ++end) {
     match.apply(steps[end - 1]);
     if (end < steps.size() && !starts_round(steps[end])) continue;
-    write_round(db, id, line.id, steps.subspan(first, end - first), match);
+    if (match.steps() >= from) {
+      write_round(db, id, line.id, steps.subspan(first, end - first), match);
+    }
     first = end;
   }
 }
@@ -143,23 +147,18 @@ void write_lines(sql::Connection& db, MatchId id, const History& history, const 
         "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
         " SET place = ?3, parent = ?4, fork = ?5, comment = ?6",
         id, line.id, place++, line.parent, line.fork, line.comment);
+    int standing = 0;
     if (before != nullptr && before->has_line(line.id)) {
       const Line& old = before->line(line.id);
-      if (old.fork == line.fork && old.steps == line.steps && before->setup() == history.setup()) {
-        continue;
+      if (old.fork == line.fork && before->setup() == history.setup()) {
+        if (old.steps == line.steps && old.parent == line.parent) continue;
+        if (old.parent == line.parent) standing = line.fork + shared_steps(old.steps, line.steps);
       }
-      db.run("DELETE FROM rounds WHERE match = ? AND line = ?", id, line.id);
+      db.run("DELETE FROM rounds WHERE match = ? AND line = ? AND last_step > ?", id, line.id,
+             standing);
     }
-    write_rounds(db, id, history, line);
+    write_rounds(db, id, history, line, standing);
   }
-}
-
-void write_last_round(sql::Connection& db, MatchId id, const History& history, LineId line) {
-  const std::span<const Step> steps = history.line(line).steps;
-  std::size_t first = steps.size() - 1;
-  while (first > 0 && !starts_round(steps[first])) --first;
-  write_round(db, id, line, steps.subspan(first),
-              line == main_line ? history.end() : history.at(history.length(line), line));
 }
 
 std::optional<std::int64_t> stored_length(sql::Connection& db, MatchId id, LineId line) {

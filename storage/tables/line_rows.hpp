@@ -8,8 +8,6 @@ namespace tric::tables {
 
 // Makes them hold `history`, where they held `before`. The decisions of a line that goes, go too.
 void write_lines(sql::Connection& db, MatchId id, const History& history, const History* before);
-// Writes only the round in which the line ends.
-void write_last_round(sql::Connection& db, MatchId id, const History& history, LineId line);
 // None if the line has no steps stored.
 std::optional<std::int64_t> stored_length(sql::Connection& db, MatchId id, LineId line);
 // South's hand in the first round, as it is stored. None before the deal.

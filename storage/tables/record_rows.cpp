@@ -37,13 +37,6 @@ void write_date(sql::Connection& db, MatchId id, const Date& date) {
       date.seconds, date.day_only, id);
 }
 
-void write_scores(sql::Connection& db, MatchId id, const Match& end) {
-  for (const Seat seat : all_seats) {
-    db.run("UPDATE seats SET total = ?, won = ? WHERE match = ? AND seat = ?", end.totals()[seat],
-           end.winners().contains(seat), id, column(seat));
-  }
-}
-
 void read_seats(sql::Connection& db, MatchId id, Record& record, Setup& setup) {
   sql::Query row(db,
                  "SELECT seat, kind, name, start_balance, start_total, start_used FROM seats"
@@ -90,7 +83,8 @@ Error no_such_match(MatchId id) {
   return Error(msg("there is no match {0}; \"tric list\" shows the stored matches", id));
 }
 
-// `before` is null for a new match.
+}  // namespace
+
 void write_record_rows(sql::Connection& db, MatchId id, const Record& record,
                        const Record* before) {
   const Setup& setup = record.history.setup();
@@ -99,10 +93,10 @@ void write_record_rows(sql::Connection& db, MatchId id, const Record& record,
   if (record.seed) seed = std::to_string(*record.seed);
   db.run(
       "UPDATE matches SET rounds = ?, rules = ?, aids = ?, seed = ?, first_round = ?,"
-      " first_dealer = ?, quotas = ?, opening = ? WHERE id = ?",
+      " first_dealer = ?, quotas = ?, opening = ?, title = ? WHERE id = ?",
       setup.rounds, rules_column(setup.rules), column(record.aids, all_aids), seed,
       setup.first_round, column(setup.first_dealer), to_string(setup.rules.quotas),
-      opening_of(record.history), id);
+      opening_of(record.history), record.title, id);
   if (record.date) write_date(db, id, *record.date);
   for (const Seat seat : all_seats) {
     db.run(
@@ -114,19 +108,16 @@ void write_record_rows(sql::Connection& db, MatchId id, const Record& record,
         column(setup.used[seat], all_contracts));
   }
   write_handovers(db, id, record.handovers);
-  write_title(db, id, record.title);
-  write_progress(db, id, record);
-  if (before == nullptr || before->notes != record.notes || before->history != record.history) {
+  write_words(db, id);
+  db.run(
+      "UPDATE matches SET finished = ?, position = ?, round = ?, steps = ?, fingerprint = ?"
+      " WHERE id = ?",
+      end.phase() == Phase::over, end.round().is_position(), end.round_number(), end.steps(),
+      fingerprint(record, end.steps()), id);
+  if (before == nullptr || before->notes != record.notes) {
     write_notes(db, id, record);
   }
   write_lines(db, id, record.history, before != nullptr ? &before->history : nullptr);
-}
-
-}  // namespace
-
-void write_title(sql::Connection& db, MatchId id, const std::string& title) {
-  db.run("UPDATE matches SET title = ? WHERE id = ?", title, id);
-  write_words(db, id);
 }
 
 void write_words(sql::Connection& db, MatchId id) {
@@ -154,28 +145,6 @@ void write_words(sql::Connection& db, MatchId id) {
   db.run("UPDATE matches SET words = ? WHERE id = ?", folded(words), id);
 }
 
-void write_progress(sql::Connection& db, MatchId id, const Record& record) {
-  const Match& end = record.history.end();
-  db.run(
-      "UPDATE matches SET finished = ?, position = ?, round = ?, steps = ?, fingerprint = ?"
-      " WHERE id = ?",
-      end.phase() == Phase::over, end.round().is_position(), end.round_number(), end.steps(),
-      fingerprint(record, end.steps()), id);
-  if (end.round().phase() == Phase::deal) write_scores(db, id, end);
-}
-
-MatchId insert_record_rows(sql::Connection& db, const Record& record) {
-  db.run("INSERT INTO matches DEFAULT VALUES");
-  const MatchId id = db.last_id();
-  write_record_rows(db, id, record, nullptr);
-  return id;
-}
-
-void update_record_rows(sql::Connection& db, MatchId id, const Record& record,
-                        const Record& before) {
-  write_record_rows(db, id, record, &before);
-}
-
 LoadedMatch read_record_rows(sql::Connection& db, MatchId id) {
   sql::Query row(
       db,
@@ -184,7 +153,7 @@ LoadedMatch read_record_rows(sql::Connection& db, MatchId id) {
       id);
   if (!row.next()) throw no_such_match(id);
   try {
-    return {{id, row.wide(0), row.text(1)}, read_rest(db, id, row)};
+    return {id, row.wide(0), read_rest(db, id, row)};
   } catch (const StorageFault&) {
     throw;
   } catch (const Error& error) {

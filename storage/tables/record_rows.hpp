@@ -7,13 +7,8 @@
 // Record.
 namespace tric::tables {
 
-MatchId insert_record_rows(sql::Connection& db, const Record& record);
-// `before` is what is stored.
-void update_record_rows(sql::Connection& db, MatchId id, const Record& record,
-                        const Record& before);
-// Only how far the main line has come, and the scores.
-void write_progress(sql::Connection& db, MatchId id, const Record& record);
-void write_title(sql::Connection& db, MatchId id, const std::string& title);
+// `before` is what is stored, or null for a match that has only its row in `matches`.
+void write_record_rows(sql::Connection& db, MatchId id, const Record& record, const Record* before);
 // What a search looks in, from the match's other rows.
 void write_words(sql::Connection& db, MatchId id);
 

@@ -1,26 +1,16 @@
 #include "storage/tables/review_rows.hpp"
 
 #include <utility>
-#include <vector>
 
 #include "engine/notation/packed.hpp"
 #include "storage/tables/columns.hpp"
 #include "storage/tables/phrase_rows.hpp"
-#include "storage/variants.hpp"
 
 namespace tric::tables {
 namespace {
 
 constexpr std::array stored_verdicts{Verdict::fine, Verdict::inaccuracy, Verdict::mistake,
                                      Verdict::blunder};
-
-void sum_losses(sql::Connection& db, MatchId id) {
-  db.run(
-      "UPDATE seats SET loss ="
-      " (SELECT total(iif(g.seat = seats.seat, g.loss, 0)) / nullif(count(DISTINCT g.round), 0)"
-      "  FROM grades AS g WHERE g.match = ?1 AND g.line = 0) WHERE match = ?1",
-      id);
-}
 
 std::optional<std::string> packed_why(sql::Connection& db, Text why) {
   if (why.empty()) return std::nullopt;
@@ -30,12 +20,13 @@ std::optional<std::string> packed_why(sql::Connection& db, Text why) {
 
 }  // namespace
 
-void write_review(sql::Connection& db, MatchId id, LineId line, const Review& review) {
+void write_review(sql::Connection& db, MatchId id, LineId line, const Review* review) {
   db.run("DELETE FROM reviews WHERE match = ? AND line = ?", id, line);
-  db.run("INSERT INTO reviews VALUES (?, ?, ?)", id, line, review.steps);
-  for (const Grade& grade : review.grades) {
-    db.run("INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, line,
-           grade.step, grade.round, column(grade.seat), to_string(grade.move),
+  if (review == nullptr) return sum_losses(db, id);
+  db.run("INSERT INTO reviews VALUES (?, ?, ?)", id, line, review->steps);
+  for (const Grade& grade : review->grades) {
+    db.run("INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", id,
+           line, grade.step, grade.round, column(grade.seat), to_string(grade.move),
            to_string(grade.best), grade.loss, grade.margin, column(grade.verdict),
            grade.open_tricks, grade.best_open_tricks, column(grade.idea),
            packed_why(db, grade.why));
@@ -66,19 +57,21 @@ std::optional<Review> read_review(sql::Connection& db, MatchId id, LineId line) 
   return review;
 }
 
-void shorten_reviews(sql::Connection& db, MatchId id, const History& before, const History& after) {
-  std::vector<std::pair<LineId, int>> shortened;
-  for (sql::Query row(db, "SELECT line, steps FROM reviews WHERE match = ?", id); row.next();) {
-    const LineId line = row.number(0);
-    const int kept = shared_steps(before, line, after, line);
-    if (kept < row.number(1)) shortened.emplace_back(line, kept);
+Reviews read_reviews(sql::Connection& db, MatchId id) {
+  Reviews reviews;
+  for (sql::Query row(db, "SELECT line FROM reviews WHERE match = ?", id); row.next();) {
+    reviews[row.number(0)] = read_review(db, id, row.number(0)).value_or(Review());
   }
-  for (const auto& [line, kept] : shortened) {
-    db.run("DELETE FROM grades WHERE match = ? AND line = ? AND step > ?", id, line, kept);
-    db.run("UPDATE reviews SET steps = ? WHERE match = ? AND line = ?", kept, id, line);
-    db.run("DELETE FROM reviews WHERE match = ? AND steps = 0", id);
-    sum_losses(db, id);
-  }
+  return reviews;
+}
+
+void sum_losses(sql::Connection& db, MatchId id) {
+  db.run(
+      "UPDATE seats SET loss ="
+      " (SELECT total(iif(g.seat = seats.seat, g.loss, 0)) / nullif(count(DISTINCT g.round), 0)"
+      "  FROM grades AS g JOIN reviews AS r USING (match, line) JOIN matches AS m ON m.id = ?1"
+      "  WHERE g.match = ?1 AND g.line = 0 AND r.steps = m.steps) WHERE match = ?1",
+      id);
 }
 
 }  // namespace tric::tables

@@ -6,9 +6,11 @@
 // The tables `reviews` and `grades`, and each seat's loss.
 namespace tric::tables {
 
-void write_review(sql::Connection& db, MatchId id, LineId line, const Review& review);
+// Null removes it.
+void write_review(sql::Connection& db, MatchId id, LineId line, const Review* review);
 std::optional<Review> read_review(sql::Connection& db, MatchId id, LineId line);
-// Makes each review forget the steps that its line has lost.
-void shorten_reviews(sql::Connection& db, MatchId id, const History& before, const History& after);
+Reviews read_reviews(sql::Connection& db, MatchId id);
+// A seat has a loss only while all of the main line is reviewed.
+void sum_losses(sql::Connection& db, MatchId id);
 
 }  // namespace tric::tables

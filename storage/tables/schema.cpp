@@ -296,8 +296,29 @@ CREATE TEMP VIEW notes AS SELECT *, 0 AS line FROM main.notes;
 CREATE TEMP TABLE handovers (match, place, step, seat, kind, name);
 )sql";
 
-constexpr std::array all_versions{sql::Migration{version_1},
-                                  sql::Migration{version_2, stand_ins_2}};
+constexpr const char* version_3 = R"sql(
+ALTER TABLE matches ADD key /* the same in every database that has the match */ TEXT;
+ALTER TABLE matches ADD imported INTEGER /* 1: it may have come as a record */ NOT NULL DEFAULT 1;
+ALTER TABLE matches ADD open_hands INTEGER /* 1: its players last chose to see all hands */
+  NOT NULL DEFAULT 0;
+-- Two copies of one old database must give its matches the same keys.
+UPDATE matches SET key = printf('%d %s %s', id, created, iif(played IS NULL, fingerprint, opening));
+CREATE UNIQUE INDEX matches_by_key ON matches (key);
+DROP INDEX matches_by_opening;
+CREATE INDEX matches_by_opening ON matches (opening);
+
+ALTER TABLE grades ADD maxim /* the one cited */ TEXT;
+ALTER TABLE grades ADD exception /* one that preferred the move made */ TEXT;
+
+CREATE TABLE purged (                     -- so that a window that still has one does not store it
+  key TEXT PRIMARY KEY
+) WITHOUT ROWID;
+
+DROP TABLE stamp;
+)sql";
+
+constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{version_2, stand_ins_2},
+                                  sql::Migration{version_3}};
 
 // No match is replayed here, so a damaged one does not keep the others from opening.
 void derive(sql::Connection& db) {

@@ -6,6 +6,7 @@
 
 #include "storage/tables/columns.hpp"
 #include "storage/tables/record_rows.hpp"
+#include "storage/tables/review_rows.hpp"
 
 namespace tric::tables {
 namespace {
@@ -102,6 +103,7 @@ void count_in(sql::Connection& db, MatchId id) {
             id)
           .value_or(0);
   db.run("UPDATE matches SET game = ? WHERE id = ?", game, id);
+  sum_losses(db, id);
   for (const Spell& spell : spells_in(db, id)) {
     const std::int64_t player = add_spell(db, id, game, spell, +1);
     if (!spell.whole) continue;

@@ -125,16 +125,16 @@ TEST_CASE("a full disk is named, loses nothing stored, and writing goes on once 
   const TempDir folder;
   Database db(folder / "a.db");
   const Record whole = played_record(1, 18);
-  StoredMatch stored = create_match(db, first_steps(whole, 0));
+  const Hold stored = create_match(db, first_steps(whole, 0));
   int steps = 0;
   const auto play_on = [&] {
     for (; steps < whole.history.length(); ++steps)
-      append_step(db, stored, first_steps(whole, steps + 1));
+      update_match(db, stored.id, first_steps(whole, steps + 1));
   };
   SUBCASE("in the file system") {
     std::optional<Cause> cause;
     {
-      const FileSizeLimit limit(400'000);
+      const FileSizeLimit limit(fs::file_size(db.file()));
       cause = cause_of(play_on);
     }
     CHECK(cause == Cause::disk_full);
@@ -146,7 +146,7 @@ TEST_CASE("a full disk is named, loses nothing stored, and writing goes on once 
   }
   CHECK(steps > 0);
   CHECK(stored_record(db, stored.id) == first_steps(whole, steps));
-  append_step(db, stored, whole);
+  update_match(db, stored.id, whole);
   CHECK(stored_record(db, stored.id) == whole);
   CHECK(ask_sql(db.file(), "PRAGMA integrity_check") == "ok");
 }
@@ -157,7 +157,8 @@ TEST_CASE("on a disk with no room at all, the matches can still be read") {
   const std::string before = file_contents(folder / "a.db");
   CHECK(wait_for_process(start_process([&] {
           const FileSizeLimit limit(0);
-          if (cause_of([&] { const Database db(folder / "a.db"); }) != Cause::disk_full) return 1;
+          const auto write = [&] { Database(folder / "a.db").set_setting("language", "cy"); };
+          if (cause_of(write) != Cause::disk_full) return 1;
           if (cause_of([&] { const Database db(folder / "b.db"); }) != Cause::disk_full) return 2;
           Database db(folder / "a.db", Access::read);
           return count_matches(db) == 2 ? 0 : 3;
@@ -180,7 +181,8 @@ TEST_CASE("a read-only folder or file is named, left untouched, and can still be
   }
   CHECK(wait_for_process(start_process([&] {
           give_up_root();
-          if (cause_of([&] { const Database db(folder / "a.db"); }) != Cause::read_only) return 1;
+          const auto write = [&] { Database(folder / "a.db").set_setting("language", "cy"); };
+          if (cause_of(write) != Cause::read_only) return 1;
           for (const char* name : {"b.db", "c/d.db"}) {
             if (locked && cause_of([&] { const Database db(folder / name); }) != Cause::read_only)
               return 2;
@@ -208,9 +210,9 @@ TEST_CASE("several processes make and use one database at once") {
       children.push_back(start_process([&] {
         Database db(folder / "new/a.db");
         const Record whole = played_record(seed);
-        StoredMatch stored = create_match(db, first_steps(whole, 0));
+        const Hold stored = create_match(db, first_steps(whole, 0));
         for (int steps = 1; steps <= 30; ++steps)
-          append_step(db, stored, first_steps(whole, steps));
+          update_match(db, stored.id, first_steps(whole, steps));
         return stored_record(db, stored.id) == first_steps(whole, 30) ? 0 : 1;
       }));
       children.push_back(start_process([&] {
@@ -223,7 +225,7 @@ TEST_CASE("several processes make and use one database at once") {
     }
     for (const pid_t child : children) CHECK(wait_for_process(child) == 0);
     CHECK(ask_sql(folder / "new/a.db", "SELECT sum(steps) FROM matches") == "120");
-    CHECK(ask_sql(folder / "new/a.db", "PRAGMA journal_mode") == "wal");
+    CHECK(ask_sql(folder / "new/a.db", "PRAGMA journal_mode") == "delete");
   }
 }
 

@@ -23,10 +23,10 @@ TEST_CASE("a summary agrees with the match at every step") {
   Database db = Database::in_memory();
   const Record whole = played_record(1);
   Record record = first_steps(whole, 0);
-  StoredMatch stored = create_match(db, record);
+  const Hold stored = create_match(db, record);
   for (const Step& step : whole.history.path()) {
     record.history.append(step);
-    append_step(db, stored, record);
+    update_match(db, stored.id, record);
     const MatchSummary summary = list_matches(db).at(0);
     const Match& end = record.history.end();
     CHECK(summary.steps == end.steps());
@@ -36,7 +36,7 @@ TEST_CASE("a summary agrees with the match at every step") {
     CHECK(summary.finished == (end.phase() == Phase::over));
   }
   record.history.take_back(70);
-  update_match(db, stored, record);
+  update_match(db, stored.id, record);
   const MatchSummary summary = list_matches(db).at(0);
   CHECK(summary.totals == record.history.end().totals());
   CHECK(summary.players == record.players);

@@ -24,11 +24,11 @@ Decision decision_for(const Step& step, Rng& rng) {
   return {.move = move,
           .why = joined({msg_n("{0} trick for {1}", "{0} tricks for {1}", rng.below(4), Seat::west),
                          verbatim(awkward(rng))}),
+          .idea = Idea::duck,
           .candidates = {{.move = move, .value = 0.25, .makes = 0.5, .note = label(move)}},
           .player = "expert:ms=5",
           .seed = rng.next(),
-          .log = awkward(rng),
-          .idea = Idea::duck};
+          .log = awkward(rng)};
 }
 
 // A match changed at random in every way that a window can change it, stored after each change.
@@ -37,12 +37,12 @@ class RandomEditor {
   RandomEditor(Database& db, std::uint64_t seed) : db_(db), rng_(seed) {
     RuleSet rules;
     do {
-      rules = RuleSet::from_bits(rng_.next() % (1U << all_house_rules.size()));
+      rules.house = HouseRules::from_bits(rng_.next() % (1U << all_house_rules.size()));
     } while (!problems(rules, 3).empty());
     if (seed % 2 == 0) rules.quotas = {9, 5, 2};
     record_.history = History({.rounds = 3, .rules = rules});
     record_.seed = rng_.next();
-    stored_ = create_match(db_, record_);
+    save();
   }
 
   void change() {
@@ -60,19 +60,33 @@ class RandomEditor {
   }
 
   void check() {
-    REQUIRE(stored_record(db_, stored_.id) == record_);
-    REQUIRE(load_decisions(db_, stored_.id) == decisions_);
+    REQUIRE(stored_record(db_, stored_.hold.id) == record_);
+    // A line that repeats the steps of another may have inherited more.
+    const Decisions stored = load_decisions(db_, stored_.hold.id);
+    REQUIRE(stored == stored_.decisions);
+    for (const auto& [at, why] : decisions_) REQUIRE(stored.at(at) == why);
+    for (const auto& [at, why] : stored) {
+      REQUIRE(record_.history.step(at.second, at.first) == Step(why.move));
+    }
   }
 
  private:
+  // `reasoned` is the line whose last step has a new decision.
+  void save(std::optional<LineId> reasoned = {}) {
+    const WholeMatch base = stored_;
+    stored_.revise(record_);
+    if (reasoned)
+      stored_.decisions.insert(
+          *decisions_.find({*reasoned, record_.history.length(*reasoned) - 1}));
+    store(db_, base, stored_);
+  }
+
   void store_last(LineId line) {
     const int index = record_.history.length(line) - 1;
     const Step& step = record_.history.step(index, line);
-    const Decision* decision = nullptr;
-    if (std::holds_alternative<Move>(step) && rng_.below(3) == 0) {
-      decision = &(decisions_[{line, index}] = decision_for(step, rng_));
-    }
-    append_step(db_, stored_, record_, line, decision);
+    if (!std::holds_alternative<Move>(step) || rng_.below(3) != 0) return save();
+    decisions_[{line, index}] = decision_for(step, rng_);
+    save(line);
   }
 
   void play(LineId line) {
@@ -102,7 +116,7 @@ class RandomEditor {
     }
     record_.fit_to_main_line();
     record_.aids.add(Aid::take_backs);
-    update_match(db_, stored_, record_);
+    save();
   }
 
   void remove(LineId line) {
@@ -111,7 +125,7 @@ class RandomEditor {
     std::erase_if(record_.notes, [&](const Note& n) { return !record_.history.has_line(n.line); });
     std::erase_if(decisions_,
                   [&](const auto& d) { return !record_.history.has_line(d.first.first); });
-    update_match(db_, stored_, record_);
+    save();
   }
 
   void describe(LineId line) {
@@ -119,13 +133,13 @@ class RandomEditor {
     record_.hand_over(left_of(Seat::south, rng_.below(3)), {"cmd:" + awkward(rng_), awkward(rng_)});
     record_.history.set_comment(line, awkward(rng_));
     record_.notes.push_back({record_.history.length(line), "say", awkward(rng_), line});
-    update_match(db_, stored_, record_);
+    save();
   }
 
   Database& db_;
   Rng rng_;
   Record record_;
-  StoredMatch stored_;
+  WholeMatch stored_{.record = {.history = History()}};
   Decisions decisions_;
 };
 
@@ -175,56 +189,17 @@ TEST_CASE("positions and later starts go from record to database to record") {
   }
 }
 
-TEST_CASE("append_step catches up with steps that were made while nothing could be saved") {
-  Database db = Database::in_memory();
-  const Record whole = played_record(1);
-  StoredMatch stored = create_match(db, first_steps(whole, 10));
-  append_step(db, stored, whole);
-  CHECK(stored_record(db, stored.id) == whole);
-}
-
-TEST_CASE("two windows on one match can't spoil it") {
-  const TempDir folder;
-  Database one(folder / "a.db");
-  Database other(folder / "a.db");
-  const Record whole = played_record(2);
-  StoredMatch first = create_match(one, first_steps(whole, 20));
-  StoredMatch second = load_match(other, first.id).stored;
-  const std::int64_t stamp = other.change_stamp();
-
-  append_step(one, first, first_steps(whole, 21));
-  CHECK(other.change_stamp() != stamp);
-  CHECK_THROWS_AS(append_step(other, second, first_steps(whole, 21)), Conflict);
-  CHECK_THROWS_AS(update_match(other, second, first_steps(whole, 5)), Conflict);
-  CHECK_THROWS_AS(save_decision(other, second, main_line, 1, {}), Conflict);
-  CHECK(stored_record(other, first.id) == first_steps(whole, 21));
-
-  SUBCASE("a rename elsewhere is kept, and stops nobody") {
-    rename_match(other, first.id, "Friday");
-    append_step(one, first, first_steps(whole, 22));
-    update_match(one, first, first_steps(whole, 30));
-    CHECK(load_match(other, first.id).record.title == "Friday");
-    CHECK(count_matches(other, {.search = "friday"}) == 1);
-  }
-  SUBCASE("a delete elsewhere is a conflict until it is undone") {
-    delete_match(other, first.id);
-    CHECK_THROWS_AS(append_step(one, first, first_steps(whole, 22)), Conflict);
-    restore_match(other, first.id);
-    CHECK_NOTHROW(append_step(one, first, first_steps(whole, 22)));
-  }
-}
-
 TEST_CASE("a stored decision can be replaced, but only where there is a step") {
   Database db = Database::in_memory();
   const Record record = first_steps(played_record(3), 5);
-  const StoredMatch stored = create_match(db, record);
+  const Hold stored = create_match(db, record);
   Rng rng(0);
   Decision decision = decision_for(record.history.step(4), rng);
-  save_decision(db, stored, main_line, 4, decision);
+  save_decision(db, stored.id, main_line, 4, decision);
   decision.candidates[0].open_tricks = 9;
-  save_decision(db, stored, main_line, 4, decision);
-  CHECK_THROWS_AS(save_decision(db, stored, main_line, 5, decision), Error);
-  CHECK_THROWS_AS(save_decision(db, stored, 1, 4, decision), Error);
+  save_decision(db, stored.id, main_line, 4, decision);
+  CHECK_THROWS_AS(save_decision(db, stored.id, main_line, 5, decision), Error);
+  CHECK_THROWS_AS(save_decision(db, stored.id, 1, 4, decision), Error);
   CHECK(load_decisions(db, stored.id) == Decisions{{{main_line, 4}, decision}});
 }
 
@@ -232,13 +207,13 @@ TEST_CASE("a review is stored, and forgets the moves that are taken back") {
   Database db = Database::in_memory();
   const Record whole = played_record(4);
   Record record = whole;
-  StoredMatch stored = create_match(db, record);
+  const Hold stored = create_match(db, record);
   CHECK_FALSE(load_review(db, stored.id));
   save_review(db, stored.id, review_of(whole, 100));
   CHECK(load_review(db, stored.id) == review_of(whole, 100));
 
   record.history.take_back(50);
-  update_match(db, stored, record);
+  update_match(db, stored.id, record);
   CHECK(load_review(db, stored.id) == review_of(whole, 50));
   CHECK_THROWS_AS(save_review(db, stored.id, review_of(whole, 100)), Conflict);
   CHECK_THROWS_AS(save_review(db, stored.id, review_of(played_record(5), 50)), Conflict);
@@ -274,7 +249,7 @@ TEST_CASE("each line keeps a review of its own, for as long as it keeps its step
   Record record = played_record(4);
   const int length = record.history.length();
   const LineId withdrawn = record.history.take_back(40);
-  StoredMatch stored = create_match(db, record);
+  const Hold stored = create_match(db, record);
   const Review whole = review_of(record, length, withdrawn);
   CHECK_THROWS_AS(save_review(db, stored.id, whole), Conflict);
   save_review(db, stored.id, whole, withdrawn);
@@ -283,27 +258,24 @@ TEST_CASE("each line keeps a review of its own, for as long as it keeps its step
   save_review(db, stored.id, review_of(record, 40));
 
   record.history.take_back(20);
-  update_match(db, stored, record);
+  update_match(db, stored.id, record);
   CHECK(load_reviews(db, stored.id) ==
-        std::map<LineId, Review>{{main_line, review_of(record, 20)}, {withdrawn, whole}});
+        Reviews{{main_line, review_of(record, 20)}, {withdrawn, whole}});
   record.history.remove(withdrawn);
-  update_match(db, stored, record);
+  update_match(db, stored.id, record);
   CHECK_FALSE(load_review(db, stored.id, withdrawn));
   CHECK_THROWS_AS(save_review(db, stored.id, whole, withdrawn), Conflict);
 }
 
-TEST_CASE("every write to a match that was deleted or purged is a conflict") {
+TEST_CASE("a match that was deleted or purged takes no reasoning and no review") {
   Database db = Database::in_memory();
   const Record whole = played_record(4);
-  StoredMatch stored = create_match(db, first_steps(whole, 30));
+  const Hold stored = create_match(db, first_steps(whole, 30));
   delete_match(db, stored.id);
   SUBCASE("deleted") {}
   SUBCASE("purged") { purge_deleted(db); }
-  CHECK_THROWS_AS(append_step(db, stored, first_steps(whole, 31)), Conflict);
-  CHECK_THROWS_AS(update_match(db, stored, whole), Conflict);
-  CHECK_THROWS_AS(save_decision(db, stored, main_line, 1, {}), Conflict);
+  CHECK_THROWS_AS(save_decision(db, stored.id, main_line, 1, {}), Conflict);
   CHECK_THROWS_AS(save_review(db, stored.id, review_of(whole, 30)), Conflict);
-  CHECK_THROWS_AS(rename_match(db, stored.id, "Friday"), Conflict);
 }
 
 TEST_CASE("moves that are taken back and made again leave no branch in the database") {
@@ -312,24 +284,24 @@ TEST_CASE("moves that are taken back and made again leave no branch in the datab
   const Record whole = first_steps(played_record(4), 30);
   Record record = whole;
   const Decision last = decision_for(whole.history.step(29), rng);
-  StoredMatch stored = create_match(db, record, {{{main_line, 29}, last}});
+  const Hold stored = create_match(db, record, {{{main_line, 29}, last}});
   const LineId withdrawn = record.history.take_back(27);
-  update_match(db, stored, record);
+  update_match(db, stored.id, record);
   for (int index = 27; index < 30; ++index) {
     CHECK(load_decisions(db, stored.id) == Decisions{{{withdrawn, 29}, last}});
     advance_main_line(record, whole.history.step(index));
-    append_step(db, stored, record);
+    update_match(db, stored.id, record);
     CHECK(stored_record(db, stored.id) == record);
   }
   CHECK(record == whole);
-  CHECK(load_decisions(db, stored.id).empty());
+  CHECK(load_decisions(db, stored.id) == Decisions{{{main_line, 29}, last}});
 }
 
 TEST_CASE("a match that was played step by step is recognised when it is imported") {
   Database db = Database::in_memory();
   const Record whole = played_record(7);
-  StoredMatch stored = create_match(db, first_steps(whole, 0));
-  for (int steps = 1; steps <= 60; ++steps) append_step(db, stored, first_steps(whole, steps));
+  const Hold stored = create_match(db, first_steps(whole, 0));
+  for (int steps = 1; steps <= 60; ++steps) update_match(db, stored.id, first_steps(whole, steps));
   CHECK(import_match(db, first_steps(whole, 60)).id == stored.id);
 }
 
@@ -366,8 +338,7 @@ TEST_CASE("the match to resume is the unfinished one that was played in last") {
   const MatchId live = create_match(db, first_steps(played_record(3), 9)).id;
   CHECK(match_to_resume(db) == live);
   usleep(2000);
-  StoredMatch stored = load_match(db, imported).stored;
-  append_step(db, stored, first_steps(played_record(2), 10));
+  update_match(db, imported, first_steps(played_record(2), 10));
   CHECK(match_to_resume(db) == imported);
   delete_match(db, imported);
   CHECK(match_to_resume(db) == live);

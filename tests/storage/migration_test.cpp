@@ -74,7 +74,7 @@ TEST_CASE("the migration mends what version 1 derived, and carries the lessons o
   CHECK(count_rankings(db) == 2);
   CHECK(played_games(db).size() == 1);
   const Record start = first_steps(load_match(db, 2).record, 9);
-  CHECK(merge_match(db, start).match.stored.id == 2);
+  CHECK(find_variant(db, start) == 2);
   CHECK(ask_sql(folder / "a.db.v1.backup", "PRAGMA user_version") == "1");
 }
 

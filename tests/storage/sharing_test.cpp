@@ -13,21 +13,24 @@ namespace {
 // A database with one finished match, and another in play.
 struct InPlay {
   InPlay() {
-    {
-      Database other(folder / "other.db");
-      for (unsigned seed = 5; seed < 8; ++seed)
-        create_match(other, first_steps(played_record(seed), 10));
-    }
-    create_match(db, played_record(1));
-    stored = create_match(db, first_steps(whole, 9));
-    append_step(db, stored, first_steps(whole, 10));
+    Database other(folder / "other.db");
+    for (unsigned seed = 5; seed < 8; ++seed)
+      create_match(other, first_steps(played_record(seed), 10));
+    create_match(*db, played_record(1));
+    play_to(10);
+  }
+  void play_to(int steps) {
+    WholeMatch longer = match;
+    longer.revise(first_steps(whole, steps));
+    store(*db, match, longer);
+    match = longer;
   }
 
   TempDir folder;
   std::filesystem::path file = folder / "data/a.db";
-  Database db{file};
+  std::optional<Database> db{std::in_place, file};
   Record whole = played_record(2);
-  StoredMatch stored;
+  WholeMatch match{.record = first_steps(whole, 0)};
 };
 
 }  // namespace
@@ -40,11 +43,8 @@ TEST_CASE_FIXTURE(InPlay, "a database that is deleted, moved or replaced is noti
   SUBCASE("deleted with its folder") { fs::remove_all(folder / "data"); }
   SUBCASE("deleted, and made again by another program") {
     fs::remove(file);
-    REQUIRE(wait_for_process(start_process([&] {
-              Database anew(file);
-              return create_match(anew, played_record(3)).id == 1 ? 0 : 1;
-            })) == 0);
-    there = 1;
+    Database anew(file);
+    there = static_cast<int>(create_match(anew, played_record(3)).id);
   }
   SUBCASE("emptied") { fs::resize_file(file, 0); }
   SUBCASE("moved") { fs::rename(file, moved.emplace(folder / "b.db")); }
@@ -56,61 +56,54 @@ TEST_CASE_FIXTURE(InPlay, "a database that is deleted, moved or replaced is noti
     fs::rename(folder / "other.db", file);
     there = 3;
   }
-  SUBCASE("copied over") {
-    put_file(file, file_contents(folder / "other.db"));
-    there = 3;
+  SUBCASE("copied over by one of an earlier version") {
+    put_file(file, file_contents(source_dir() / "tests/fixtures/version-1.db"));
+    there = std::stoi(ask_sql(file, "SELECT count(*) FROM matches WHERE deleted IS NULL"));
   }
-  SUBCASE("copied over, with its side files removed") {
-    for (const char* name : {"data/a.db-wal", "data/a.db-shm"}) fs::remove(folder / name);
-    put_file(file, file_contents(folder / "other.db"));
-    there = 3;
-  }
-  SUBCASE("left without its log") {
-    fs::remove(folder / "data/a.db-wal");
-    there = 2;
-  }
-  CHECK_THROWS_AS(append_step(db, stored, first_steps(whole, 11)), DatabaseGone);
-  CHECK_THROWS_AS(db.set_setting("language", "cy"), DatabaseGone);
-  CHECK(db.is_gone());
+  CHECK(cause_of([&] { play_to(11); }) == StorageFault::Cause::gone);
+  CHECK(db->is_gone());
 
-  db.reopen();
-  CHECK_FALSE(db.is_gone());
-  CHECK_THROWS_AS(append_step(db, stored, first_steps(whole, 11)), Conflict);
-  CHECK(stored_record(db, create_match(db, whole).id) == whole);
-  CHECK(count_matches(db) == there + 1);
+  db.emplace(file);
+  play_to(11);
+  CHECK(stored_record(*db, match.hold.id) == first_steps(whole, 11));
+  CHECK(count_matches(*db) == there + 1);
   CHECK(ask_sql(file, "PRAGMA integrity_check") == "ok");
   if (moved) {
     Database old(*moved);
-    CHECK(stored_record(old, 1) == played_record(1));
+    CHECK(stored_record(old, 2) == first_steps(whole, 10));
   }
 }
 
-TEST_CASE_FIXTURE(InPlay, "an earlier copy of the database itself, copied back, is noticed") {
+TEST_CASE_FIXTURE(InPlay, "the file alone has every move, and can be copied back at any time") {
   const std::string earlier = file_contents(file);
-  for (unsigned seed = 0; seed < 5; ++seed) create_match(db, played_record(seed));
-  put_file(file, earlier);
-  CHECK(db.is_gone());
-  db.reopen();
-  CHECK(count_matches(db) == 2);
+  CHECK(folder_contents(folder / "data").size() == 1);
+  put_file(folder / "copy.db", earlier);
+  CHECK(ask_sql(folder / "copy.db", "SELECT steps FROM matches WHERE id = 2") == "10");
+
+  for (unsigned seed = 0; seed < 5; ++seed) create_match(*db, played_record(seed));
+  play_to(20);
+  int there = 2;
+  SUBCASE("its own copy") { put_file(file, earlier); }
+  SUBCASE("another database, with the same count of changes") {
+    const std::size_t count_at = 24;
+    put_file(
+        file,
+        file_contents(folder / "other.db").replace(count_at, 4, file_contents(file), count_at, 4));
+    there = 4;
+  }
+  play_to(21);
+  CHECK(stored_record(*db, match.hold.id) == first_steps(whole, 21));
+  CHECK(count_matches(*db) == there);
+  CHECK(ask_sql(file, "PRAGMA integrity_check") == "ok");
 }
 
-TEST_CASE_FIXTURE(InPlay, "others' writes and checkpoints are not taken for a replacement") {
+TEST_CASE_FIXTURE(InPlay, "others' writes are not taken for a replacement") {
   Database other(file);
   create_match(other, played_record(3));
-  CHECK_FALSE(db.is_gone());
-  run_sql(file, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-  CHECK_NOTHROW(append_step(db, stored, first_steps(whole, 11)));
-}
-
-TEST_CASE_FIXTURE(InPlay, "a database that can't be opened anew stays gone until it can") {
-  std::filesystem::remove(file);
-  std::filesystem::create_directory(file);
-  CHECK_THROWS_WITH(db.reopen(), doctest::Contains("is a folder"));
-  CHECK(db.is_gone());
-  CHECK_THROWS_AS(create_match(db, whole), DatabaseGone);
-  std::filesystem::remove(file);
-  db.reopen();
-  CHECK(create_match(db, whole).id == 1);
+  run_sql(file, "VACUUM");
+  CHECK_FALSE(db->is_gone());
+  play_to(11);
+  CHECK(count_matches(*db) == 3);
 }
 
 TEST_CASE("a wait for another program's lock is reported, and can be cut short") {

@@ -181,7 +181,7 @@ TEST_CASE("the points lost are summed by idea, and listed by the dates of the ma
   for (const int day : {2, 1}) {
     Record record = played_record(static_cast<std::uint64_t>(day));
     record.date = parse_date("2026-03-0" + std::to_string(day));
-    Review review{.steps = 10};
+    Review review{.steps = record.history.length()};
     const auto add = [&](Seat seat, double loss, Verdict verdict, std::optional<Idea> idea) {
       const int step = 2 + static_cast<int>(review.grades.size());
       const Move move = std::get<Move>(record.history.step(step - 1));
@@ -214,11 +214,11 @@ TEST_CASE("the summaries equal a recount after finishes, take-backs, new players
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Record record = played_record(seed);
     for (const Seat seat : all_seats) record.players[seat] = pool[rng.next() % pool.size()];
-    StoredMatch stored = create_match(db, first_steps(record, record.history.length() - 1));
-    append_step(db, stored, record);
+    const Hold stored = create_match(db, first_steps(record, record.history.length() - 1));
+    update_match(db, stored.id, record);
     if (seed % 5 == 1) record.history.take_back(100);
     if (seed % 5 == 2) record.players[Seat::west] = {"human", "Mair"};
-    if (seed % 5 != 0) update_match(db, stored, record);
+    if (seed % 5 != 0) update_match(db, stored.id, record);
     if (seed % 5 >= 3) delete_match(db, stored.id);
     if (seed % 5 == 4) restore_match(db, stored.id);
     if (seed % 5 != 1 && seed % 5 != 3) seats_counted += seat_count;

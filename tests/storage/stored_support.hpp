@@ -13,7 +13,7 @@
 #include <sstream>
 #include <string>
 
-#include "storage/match_store.hpp"
+#include "storage/match_keeping.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/random_match.hpp"
 
@@ -53,6 +53,15 @@ inline std::string undated(const std::string& records) {
 }
 
 inline Record stored_record(Database& db, MatchId id) { return undated(load_match(db, id).record); }
+
+// As a window does with a record that it has opened as `opened`, and changed.
+inline WholeMatch store_opened(Database& db, const Record& opened, const Record& changed) {
+  const WholeMatch base{.record = opened, .imported = true};
+  WholeMatch mine = base;
+  mine.revise(changed);
+  store(db, base, mine);
+  return mine;
+}
 
 // Asks as a curious user would, past tric's own code.
 inline std::string ask_sql(const std::filesystem::path& file, const std::string& query) {

@@ -73,13 +73,14 @@ TEST_CASE("merging loses no move, comment or note, and doing it again changes no
     for (int count = 0; count < 6; ++count) {
       const Record& offered = offers.emplace_back(random_variant(rng));
       const History before = kept.history;
-      const LineMap lines = merge_into(kept, offered).value_or(LineMap());
+      REQUIRE(merge_into(kept, offered));
       REQUIRE(kept.history.prefix(before.length()) == before.prefix(before.length()));
       for (const Line& line : offered.history.lines()) {
-        REQUIRE(kept.history.prefix(line.length(), lines.at(line.id)) ==
-                offered.history.prefix(line.length(), line.id));
-        REQUIRE(kept.history.line(lines.at(line.id)).comment.find(line.comment) !=
-                std::string::npos);
+        REQUIRE(std::ranges::any_of(kept.history.lines(), [&](const Line& own) {
+          return shared_steps(kept.history.path(own.id), offered.history.path(line.id)) ==
+                     line.length() &&
+                 own.comment.find(line.comment) != std::string::npos;
+        }));
       }
     }
     const Record merged = kept;
@@ -96,11 +97,10 @@ TEST_CASE("two cards tried in one record give one match with two branches") {
   Database db = Database::in_memory();
   const Record won = record_won_by({Seat::south});
   for (int choice = 0; choice < 2; ++choice) {
-    const MergedMatch merged = merge_match(db, with_other_card(won, first_lead, choice));
-    CHECK(merged.match.stored.id == 1);
-    CHECK(merged.lines == LineMap{{main_line, main_line}, {1, 1 + choice}});
-    CHECK(merged.match.record == load_match(db, 1).record);
-    CHECK(merged.match.stored.revision == load_match(db, 1).stored.revision);
+    const WholeMatch merged = store_opened(db, won, with_other_card(won, first_lead, choice));
+    CHECK(merged.hold.id == 1);
+    CHECK(undated(merged.record) == stored_record(db, 1));
+    CHECK(is_current(db, merged));
   }
   CHECK(list_matches(db).at(0).branches == 2);
   CHECK(count_rankings(db) == 1);
@@ -109,15 +109,18 @@ TEST_CASE("two cards tried in one record give one match with two branches") {
 TEST_CASE("the same deals and players are one match, however far each record goes") {
   Database db = Database::in_memory();
   const Record won = record_won_by({Seat::south});
-  merge_match(db, first_steps(won, 20));
+  const auto merged = [&](const Record& record) {
+    return undated(store_opened(db, record, record).record);
+  };
+  merged(first_steps(won, 20));
   Record helped = won;
   helped.aids = {Aid::hints};
-  CHECK(undated(merge_match(db, helped).match.record) == helped);
-  CHECK(undated(merge_match(db, first_steps(won, 70)).match.record) == helped);
+  CHECK(merged(helped) == helped);
+  CHECK(merged(first_steps(won, 70)) == helped);
 
   const Record other_lead = with_other_card(won, first_lead, 0).prefix(first_lead + 1, 1);
-  const MergedMatch merged = merge_match(db, other_lead);
-  CHECK(merged.match.record.history.path(merged.lines.at(main_line)) == other_lead.history.path());
+  CHECK(store_opened(db, first_steps(won, first_lead), other_lead).record.history.path(1) ==
+        other_lead.history.path());
   CHECK(count_matches(db) == 1);
   CHECK(rankings(db).at(0).aids == helped.aids);
 
@@ -130,7 +133,7 @@ TEST_CASE("the same deals and players are one match, however far each record goe
   other_deal.history.append(seeded_deal(99, 3));
   for (const Record& other : {other_player, other_deal, first_steps(won, 0), first_steps(won, 0)}) {
     const int before = count_matches(db);
-    CHECK(undated(merge_match(db, other).match.record) == other);
+    CHECK(merged(other) == other);
     CHECK(count_matches(db) == before + 1);
   }
 }
@@ -178,11 +181,12 @@ TEST_CASE("a branch's comment stays with just the moves that it is about") {
   }
 }
 
-TEST_CASE("a variant does not bring a deleted match back") {
+TEST_CASE(
+    "a variant of a deleted match is that match, so that to restore it can't count it twice") {
   Database db = Database::in_memory();
   const Record record = played_record(1);
   delete_match(db, import_match(db, record).id);
-  CHECK(import_match(db, with_other_card(record, first_lead, 0)).id == 2);
+  CHECK(import_match(db, with_other_card(record, first_lead, 0)).id == 1);
   CHECK(count_matches(db) == 1);
 }
 

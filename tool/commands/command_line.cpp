@@ -1,4 +1,5 @@
 #include "tool/commands/command_line.hpp"
+#include "storage/errors.hpp"
 
 #include <algorithm>
 #include <new>
@@ -113,6 +114,10 @@ int run_command_line(Arguments arguments) {
   } catch (const BotError& error) {
     report_fault(console, error.text());
     if (!error.log().empty()) console.warn_of_log(error.log());
+  } catch (const StorageFault& fault) {
+    const bool damaged = fault.cause() == StorageFault::Cause::damaged;
+    const Text cure = msg("\"tric export --all\" rescues the matches that can still be read");
+    report_fault(console, damaged ? joined({fault.text(), cure}, "; ") : fault.text());
   } catch (const Error& error) {
     report_fault(console, error.text());
   } catch (const std::bad_alloc&) {

@@ -29,9 +29,8 @@ MatchId store_play(Database& db, const KeptPlay& play, std::string title) {
   db.atomically([&] {
     id = import_match(db, record).id;
     // For a match that was there already too: an edited bot may give new reasons for old moves.
-    const StoredMatch stored = load_match(db, id).stored;
     for (const auto& [index, decision] : play.decisions) {
-      save_decision(db, stored, main_line, index, decision);
+      save_decision(db, id, main_line, index, decision);
     }
   });
   return id;

@@ -1,7 +1,11 @@
+#include <algorithm>
+#include <chrono>
 #include <random>
 #include <utility>
+#include <vector>
 
 #include "engine/notation/record_writer.hpp"
+#include "storage/match_keeping.hpp"
 #include "tool/bots/match_loop.hpp"
 #include "tool/bots/players.hpp"
 #include "tool/commands/stored_output.hpp"
@@ -10,87 +14,82 @@
 namespace tric {
 namespace {
 
-// Stores matches step by step. A fault never stops the play: it is told once, and the whole match
-// is tried again at its end.
+// A commit waits for the disk, which takes longer than many a computer's whole match.
+constexpr std::chrono::milliseconds between_commits{100};
+
+// Stores matches as they are played, several steps to a commit. A fault never stops the play: it is
+// told once, and the next commit tries again.
 class Recorder {
  public:
   explicit Recorder(const Console& console) : console_(console) {}
 
   void begin(const Record& record) {
-    stored_.reset();
-    decisions_.clear();
-    catch_up(record);
+    base_ = match_ = {.record = record};
+    saved_ = false;
   }
 
-  void add(const Record& record, const Decision* decision) {
-    if (decision != nullptr) decisions_[{main_line, record.history.length() - 1}] = *decision;
-    if (!saved_) return;
-    attempt(record, [&] { append_step(*db_, *stored_, record, main_line, decision); });
+  // True if it has tried to store the match so far.
+  bool add(const Record& record, const Decision* decision) {
+    if (decision != nullptr) match_.decisions[{main_line, record.history.length() - 1}] = *decision;
+    if (std::chrono::steady_clock::now() - committed_ < between_commits) return false;
+    commit(record);
+    return true;
   }
 
   void end(const Record& record) {
-    // Not before now, so that whoever is moving or copying the files has finished.
-    if (!saved_ && db_ && db_->is_gone()) {
-      left_behind_ += std::exchange(kept_, 0);
-      stored_.reset();
-      db_.reset();
-    }
-    if (!saved_) catch_up(record);
-    if (saved_) ++kept_;
+    commit(record);
+    if (saved_) keys_.push_back(match_.hold.key);
   }
 
   // The matches that were stored in a file that has since gone.
-  int left_behind() const { return left_behind_; }
-
-  // None while the database lacks some of the match.
-  std::optional<MatchId> id() const { return saved_ ? std::optional(stored_->id) : std::nullopt; }
-
- private:
-  void catch_up(const Record& record) {
-    attempt(record, [&] {
-      if (!db_) db_.emplace(console_.database());
-      if (!stored_) {
-        stored_ = create_match(*db_, record, decisions_);
-        return;
-      }
-      db_->atomically([&] {
-        update_match(*db_, *stored_, record);
-        for (const auto& [place, decision] : decisions_) {
-          save_decision(*db_, *stored_, place.first, place.second, decision);
-        }
-      });
-    });
+  int left_behind() {
+    if (!db_) return static_cast<int>(keys_.size());
+    return static_cast<int>(std::ranges::count_if(keys_, [this](const std::string& key) {
+      return !find_match(*db_, key) && !is_purged(*db_, key);
+    }));
   }
 
-  void attempt(const Record& record, const std::function<void()>& work) {
+  // None while the database lacks some of the match.
+  std::optional<MatchId> id() const {
+    return saved_ ? std::optional(match_.hold.id) : std::nullopt;
+  }
+
+ private:
+  void commit(const Record& record) {
+    match_.record = record;
     try {
-      work();
+      if (db_ && db_->is_gone()) {
+        console_.warn(msg("the database has been deleted, moved or replaced"));
+        db_.reset();
+      }
+      if (!db_) db_.emplace(console_.database());
+      WholeMatch stored = match_;
+      const bool merged = store(*db_, base_, stored);
+      match_.hold = stored.hold;
+      // What others have added is not here, so each later commit is merged with it too.
+      if (merged) match_.hold.revision = 0;
+      base_ = match_;
       saved_ = true;
       told_ = false;
-    } catch (const Conflict& conflict) {
-      console_.warn(msg("{0}; the play goes on in a copy", conflict.text()));
-      stored_.reset();
-      catch_up(record);
-    } catch (const DatabaseGone& gone) {
-      saved_ = false;
-      console_.warn(gone.text());
-      console_.warn(msg("the match goes on, and will be stored anew at its end"));
     } catch (const Error& fault) {
+      db_.reset();
       saved_ = false;
-      if (std::exchange(told_, true)) return;
-      console_.warn(fault.text());
-      console_.warn(msg("the match goes on unsaved, and its record will be printed"));
+      if (!std::exchange(told_, true)) {
+        console_.warn(fault.text());
+        console_.warn(msg("the match goes on unsaved, and its record will be printed"));
+      }
     }
+    committed_ = std::chrono::steady_clock::now();
   }
 
   const Console& console_;
   std::optional<Database> db_;
-  std::optional<StoredMatch> stored_;
-  Decisions decisions_;
+  WholeMatch base_;  // as it was last stored
+  WholeMatch match_;
+  std::chrono::steady_clock::time_point committed_;
+  std::vector<std::string> keys_;
   bool saved_ = false;
   bool told_ = false;
-  int kept_ = 0;
-  int left_behind_ = 0;
 };
 
 class PlayCommand : public Command {
@@ -128,13 +127,13 @@ class PlayCommand : public Command {
                         "{0} matches are not saved; \"tric import\" can store the printed records",
                         unsaved));
     }
-    if (recorder.left_behind() > 0) {
+    if (const int left_behind = recorder.left_behind(); left_behind > 0) {
       throw Error(
           msg_n("{0} earlier match went with the old database; \"tric import\" can store the "
                 "printed record",
                 "{0} earlier matches went with the old database; \"tric import\" can store the "
                 "printed records",
-                recorder.left_behind()));
+                left_behind));
     }
   }
 
@@ -146,9 +145,19 @@ class PlayCommand : public Command {
       record.players[seat].kind = to_string(specs_[seat]);
       players[seat] = players_[seat].get();
     }
+    int traced = 0;
+    const auto trace = [&] {
+      const std::string id = recorder.id() ? std::to_string(*recorder.id()) : "-";
+      while (trace_ && traced < record.history.length()) {
+        const auto* move = std::get_if<Move>(&record.history.step(traced++));
+        console.warn(verbatim(id + ' ' + std::to_string(traced) + ' ' +
+                              (move != nullptr ? to_string(*move) : "deal")));
+      }
+    };
     const auto made = [&](const StepMade& step) {
-      recorder.add(record, step.decision);
-      show_step(console, record, step, recorder.id());
+      if (recorder.add(record, step.decision)) trace();
+      if (trace_ || step.decision != nullptr) return;
+      console.progress(msg("round {0} of {1}", record.history.end().round_number(), setup_.rounds));
     };
 
     recorder.begin(record);
@@ -164,21 +173,10 @@ class PlayCommand : public Command {
       fault = error.text();
     }
     recorder.end(record);
+    trace();
     console.progress({});
     print_match(console, json, record, recorder.id());
     if (fault) throw Error(*fault);
-  }
-
-  void show_step(const Console& console, const Record& record, const StepMade& made,
-                 std::optional<MatchId> id) const {
-    const Match& match = record.history.end();
-    if (trace_) {
-      const std::string step = made.decision != nullptr ? to_string(made.decision->move) : "deal";
-      console.warn(verbatim((id ? std::to_string(*id) : "-") + ' ' + std::to_string(match.steps()) +
-                            ' ' + step));
-    } else if (made.decision == nullptr) {
-      console.progress(msg("round {0} of {1}", match.round_number(), setup_.rounds));
-    }
   }
 
   static void print_match(const Console& console, JsonStream& json, const Record& record,

@@ -10,15 +10,23 @@ namespace {
 
 // A command may commit thousands of moves a second, and each makes the screens read again.
 constexpr std::chrono::milliseconds between_looks{500};
+constexpr std::chrono::seconds between_tries{2};
 
-std::optional<Text> fault_of(const std::function<void()>& work) {
+struct Failure {
+  Text text;
+  std::optional<StorageFault::Cause> storage;  // none if the work itself has refused
+};
+
+std::optional<Failure> failure_of(const std::function<void()>& work) {
   try {
     work();
     return std::nullopt;
+  } catch (const StorageFault& fault) {
+    return Failure{fault.text(), fault.cause()};
   } catch (const Error& error) {
-    return error.text();
+    return Failure{error.text()};
   } catch (const std::exception& error) {
-    return verbatim(error.what());
+    return Failure{verbatim(error.what())};
   }
 }
 
@@ -32,31 +40,57 @@ class DatabaseWorker::Connection {
     worker_.report([&worker] { --worker.unanswered_; });
   }
 
-  void run(const Job& job) {
-    if (job.writes && !fault_ && db_->is_gone()) replace();
-    if (job.writes && fault_) open();
-    std::optional<Text> cause = job.writes ? fault_ : std::nullopt;
-    if (job.generation != generation_) cause = msg("the database file has been replaced");
-    if (!cause) cause = fault_of([&] { job.work(*db_); });
-    if (job.writes) look();
-    worker_.report([&worker = worker_, job, cause] {
+  void run(const Asked& asked) {
+    const std::optional<Failure> failure = attempt(asked);
+    const bool owed = asked.kind == Kind::keep && failure && failure->storage;
+    if (asked.kind == Kind::keep) owing_ = owed ? std::optional(asked.attempt) : std::nullopt;
+    if (owed) {
+      cause_of_owing_ = *failure;
+      tried_ = std::chrono::steady_clock::now();
+    }
+    if (asked.kind != Kind::read && !failure) look();
+    worker_.report([&worker = worker_, job = asked.job, kind = asked.kind, failure, owed] {
       --worker.unanswered_;
-      if (!cause) return job.then();
-      job.failed ? job.failed(*cause) : worker.notices_.fault(*cause);
+      if (kind == Kind::keep) {
+        --worker.keeping_;
+        worker.unsaved_ = owed ? std::optional(failure->text) : std::nullopt;
+      }
+      if (!failure) return job.then();
+      if (!owed) job.failed ? job.failed(failure->text) : worker.notices_.fault(failure->text);
     });
   }
 
   // Notices what other programs have done.
   void look() {
     looked_ = std::chrono::steady_clock::now();
-    if (!fault_ && db_->is_gone()) replace();
     const std::int64_t before = stamp_;
-    fault_of([this] { stamp_ = db_->change_stamp(); });
+    failure_of([this] {
+      if (!fault_ && db_->is_gone()) replace();
+      stamp_ = db_->change_stamp();
+    });
     if (stamp_ != before) worker_.report([&worker = worker_] { ++worker.changes_; });
+    if (!owing_ || looked_ - tried_ < between_tries) return;
+    tried_ = looked_;
+    worker_.report([&worker = worker_] { worker.retry(); });
   }
   std::chrono::steady_clock::time_point next_look() const { return looked_ + between_looks; }
 
  private:
+  std::optional<Failure> attempt(const Asked& asked) {
+    if (asked.kind == Kind::keep && owing_ == asked.attempt) return cause_of_owing_;
+    return failure_of([&] {
+      if (!fault_ && db_->is_gone()) replace();
+      if (asked.kind != Kind::read && fault_) open();
+      if (asked.kind != Kind::read && fault_)
+        throw StorageFault(StorageFault::Cause::other, *fault_);
+      if (asked.kind == Kind::keep) return db_->atomically([&] { asked.job.work(*db_); });
+      if (asked.kind == Kind::write && asked.generation != generation_) {
+        throw Error(msg("the database file has been replaced"));
+      }
+      asked.job.work(*db_);
+    });
+  }
+
   void open() {
     DatabaseWorker& worker = worker_;
     const auto tell = [&worker](bool waiting) {
@@ -66,10 +100,10 @@ class DatabaseWorker::Connection {
     fault_.reset();
     for (const Database::Access access : {Database::Access::write, Database::Access::read}) {
       if (db_ || worker.file_.empty()) break;
-      const std::optional<Text> cause = fault_of([&] {
+      const std::optional<Failure> failure = failure_of([&] {
         db_.emplace(worker.file_, access, LockWatch{tell, worker.patience_.get_token()});
       });
-      if (!fault_) fault_ = cause;
+      if (failure && !fault_) fault_ = failure->text;
     }
     if (!db_) db_ = Database::in_memory();
     worker.report([&worker, fault = fault_] {
@@ -101,7 +135,10 @@ class DatabaseWorker::Connection {
   std::optional<Text> fault_;
   int generation_ = 0;
   std::int64_t stamp_ = 0;
+  std::optional<int> owing_;  // the attempt that has failed
+  Failure cause_of_owing_;
   std::chrono::steady_clock::time_point looked_;
+  std::chrono::steady_clock::time_point tried_;
 };
 
 DatabaseWorker::DatabaseWorker(std::filesystem::path file, Notices& notices)
@@ -123,21 +160,59 @@ void DatabaseWorker::serve(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     if (changed_.wait_until(lock, closing, connection.next_look(),
                             [this] { return !jobs_.empty(); })) {
-      const Job job = std::move(jobs_.front());
+      const Asked asked = std::move(jobs_.front());
       jobs_.pop_front();
       lock.unlock();
-      connection.run(job);
+      connection.run(asked);
     } else if (closing.stop_requested()) {
       return;
     }
   }
 }
 
-void DatabaseWorker::enqueue(Job job) {
+void DatabaseWorker::keep_latest(std::function<Job()> make) {
+  const auto owed = owed_.insert(owed_.end(), std::move(make));
+  unsaved_&& keeping_ == 0 ? retry() : send(owed);
+}
+
+void DatabaseWorker::retry() {
+  if (keeping_ > 0) return;
+  ++attempt_;
+  for (auto owed = owed_.begin(); owed != owed_.end(); ++owed) send(owed);
+}
+
+void DatabaseWorker::send(Owed::iterator owed) {
+  Job job = (*owed)();
+  job.then = [this, owed, then = std::move(job.then)] {
+    owed_.erase(owed);
+    then();
+  };
+  job.failed = [this, owed, refused = std::move(job.failed)](const Text& cause) {
+    owed_.erase(owed);
+    refused ? refused(cause) : notices_.fault(cause);
+  };
+  ++keeping_;
+  enqueue({std::move(job), Kind::keep});
+}
+
+std::function<void(Database&)> DatabaseWorker::rescuer() const {
+  std::vector<std::function<void(Database&)>> works;
+  for (const auto& make : owed_) works.push_back(make().work);
+  return [works](Database& db) {
+    for (const auto& work : works) {
+      const auto failure = failure_of([&] { db.atomically([&] { work(db); }); });
+      if (failure && failure->storage) throw Error(failure->text);
+    }
+  };
+}
+
+void DatabaseWorker::enqueue(Asked asked) {
   ++unanswered_;
-  if (unthreaded_) return unthreaded_->run(job);
+  asked.generation = generation_;
+  asked.attempt = attempt_;
+  if (unthreaded_) return unthreaded_->run(asked);
   const std::lock_guard lock(mutex_);
-  jobs_.push_back(std::move(job));
+  jobs_.push_back(std::move(asked));
   changed_.notify_all();
 }
 
@@ -170,7 +245,7 @@ void DatabaseWorker::tell_of_waiting(bool waiting) {
   if (!waiting) return notices_.withdraw("waiting");
   notices_.post({msg("Waiting for another program, which has locked the database {0}.",
                      file_.filename().string()),
-                 Notice::Tone::offer,
+                 Notice::Tone::fault,
                  {{msg("Play on meanwhile"), [this] { overtaken_ = true; }}},
                  "waiting"});
 }

@@ -4,6 +4,7 @@
 #include <deque>
 #include <filesystem>
 #include <functional>
+#include <list>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -11,6 +12,7 @@
 #include <thread>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "storage/database.hpp"
 #include "tool/session/notices.hpp"
@@ -26,6 +28,11 @@ class DatabaseWorker {
  public:
   // Told why a job failed. Without one, the cause becomes a notice.
   using Failed = std::function<void(const Text& cause)>;
+  struct Job {
+    std::function<void(Database&)> work;
+    std::function<void()> then;
+    Failed failed;
+  };
 
   // An empty path gives a database in memory.
   DatabaseWorker(std::filesystem::path file, Notices& notices);
@@ -36,13 +43,41 @@ class DatabaseWorker {
   // `work(Database&)` runs on the thread, so it must own all that it uses: capture by value.
   // `then` gets what it returns, if anything.
   template <typename Work, typename Then>
-  void read(Work work, Then then, Failed failed = {}) {
-    ask(false, std::move(work), std::move(then), std::move(failed));
+  static Job job(Work work, Then then, Failed failed = {}) {
+    using Result = std::invoke_result_t<Work, Database&>;
+    if constexpr (std::is_void_v<Result>) {
+      return {std::move(work), std::move(then), std::move(failed)};
+    } else {
+      const auto result = std::make_shared<std::optional<Result>>();
+      return {[result, work = std::move(work)](Database& db) { result->emplace(work(db)); },
+              [result, then = std::move(then)] { then(std::move(**result)); }, std::move(failed)};
+    }
   }
   template <typename Work, typename Then>
-  void write(Work work, Then then, Failed failed = {}) {
-    ask(true, std::move(work), std::move(then), std::move(failed));
+  void read(Work work, Then then, Failed failed = {}) {
+    enqueue({job(std::move(work), std::move(then), std::move(failed)), Kind::read});
   }
+  // For an order, such as to delete something, that is given up if it fails.
+  template <typename Work, typename Then>
+  void write(Work work, Then then, Failed failed = {}) {
+    enqueue({job(std::move(work), std::move(then), std::move(failed)), Kind::write});
+  }
+  // For all that a user makes. `work` is one transaction. While nothing can be stored it is owed,
+  // with all that follow it, and is tried again: perhaps in another file, so it must name things by
+  // their keys, and do no harm if run twice. Only an Error of its own goes to `refused`.
+  template <typename Work, typename Then>
+  void keep(Work work, Then then, Failed refused = {}) {
+    keep_latest(
+        [same = job(std::move(work), std::move(then), std::move(refused))] { return same; });
+  }
+  // The same, with the job made anew for each try.
+  void keep_latest(std::function<Job()> make);
+  void retry();
+  // Why something is owed.
+  const std::optional<Text>& unsaved() const { return unsaved_; }
+  int owed() const { return static_cast<int>(owed_.size()); }
+  // Stores all that is owed in another database, on any thread. It stays owed here.
+  std::function<void(Database&)> rescuer() const;
 
   void update();
   // Updates until no job is left, or one has to wait for another program. Not for use in a frame.
@@ -58,34 +93,22 @@ class DatabaseWorker {
   const std::optional<Text>& fault() const { return fault_; }
   // Grows whenever anyone has written; for other programs' writes, twice a second at most.
   int changes() const { return changes_; }
-  // Grows when a new file takes the place of the old. The old file's ids then mean nothing.
-  int generation() const { return generation_; }
 
   // For a long job, which must not hold up the moves: opens a connection on the calling thread.
   std::function<Database(Database::Access)> connector() const;
 
  private:
-  struct Job {
-    bool writes = false;
-    int generation = 0;
-    std::function<void(Database&)> work;
-    std::function<void()> then;
-    Failed failed;
+  enum class Kind : std::uint8_t { read, write, keep };
+  using Owed = std::list<std::function<Job()>>;
+  struct Asked {
+    Job job;
+    Kind kind = Kind::read;
+    int generation = 0;  // of the file whose ids it uses
+    int attempt = 0;     // once one job of an attempt is owed, so are those after it
   };
 
-  template <typename Work, typename Then>
-  void ask(bool writes, Work work, Then then, Failed failed) {
-    using Result = std::invoke_result_t<Work, Database&>;
-    if constexpr (std::is_void_v<Result>) {
-      enqueue({writes, generation_, std::move(work), std::move(then), std::move(failed)});
-    } else {
-      const auto result = std::make_shared<std::optional<Result>>();
-      enqueue({writes, generation_,
-               [result, work = std::move(work)](Database& db) { result->emplace(work(db)); },
-               [result, then = std::move(then)] { then(std::move(**result)); }, std::move(failed)});
-    }
-  }
-  void enqueue(Job job);
+  void send(Owed::iterator owed);
+  void enqueue(Asked asked);
   void tell_of_waiting(bool waiting);
 
   // On the thread.
@@ -101,11 +124,15 @@ class DatabaseWorker {
   std::optional<Text> fault_;
   int changes_ = 0;
   int generation_ = 0;
+  Owed owed_;
+  int keeping_ = 0;  // of those, how many are on their way
+  int attempt_ = 0;
+  std::optional<Text> unsaved_;
 
   std::stop_source patience_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::deque<Job> jobs_;
+  std::deque<Asked> jobs_;
   std::deque<std::function<void()>> reports_;
   std::unique_ptr<Connection> unthreaded_;  // where the host has none, a job runs at once
   std::jthread thread_;                     // last, so that it is joined first

@@ -72,7 +72,7 @@ void Gate::follow(Place::Change change, SeatSet at_hand) {
 // A match that is being played opens closed, unless its players have chosen open hands.
 void Gate::open() {
   const SeatSet humans = human_seats(place_.players());
-  closed_ = keeps_secrets(place_.record()) || (guarded() && settings_.on(Setting::closed_hands));
+  closed_ = guarded() && !(*place_.match_)->open_hands;
   viewer_ = Viewer::all();
   if (closed_) viewer_ = humans.size() == 1 ? Viewer::of(humans.first()) : Viewer::nobody();
   table_.bottom = humans.empty() ? Seat::south : humans.first();
@@ -105,8 +105,10 @@ void Gate::see_as(Viewer viewer) {
   viewer_ = viewer;
   advice_ = Advice::usual;
   closed_ = guarded() && entitled(viewer);
-  if (guarded() && !is_from_real_table(place_.record()))
+  if (guarded() && !is_from_real_table(place_.record())) {
     settings_.turn(Setting::closed_hands, !viewer.sees_all());
+    place_.match_->choose_open_hands(viewer.sees_all());
+  }
   refresh();
 }
 
@@ -239,12 +241,23 @@ Review Gate::hand_out_review() {
 }
 
 Record Gate::hand_out(Database& db, MatchId id) {
-  LoadedMatch loaded = load_match(db, id);
-  if (keeps_secrets(loaded.record)) {
-    loaded.record.aids.add(Aid::open_hands);
-    update_match(db, loaded.stored, loaded.record);
+  Record record = load_match(db, id).record;
+  if (keeps_secrets(record)) {
+    record.aids.add(Aid::open_hands);
+    update_match(db, id, record);
   }
-  return std::move(loaded.record);
+  return record;
+}
+
+// The record does not wait for its mark, so that it can be had when nothing can be stored.
+void Gate::hand_out(DatabaseWorker& database, MatchId id,
+                    const std::function<void(const Record&)>& use) {
+  database.read([id](Database& db) { return load_whole(db, id); },
+                [&database, use](WholeMatch stored) {
+                  OpenMatch match(database, std::move(stored));
+                  if (keeps_secrets(match.record())) match.add_aid(Aid::open_hands);
+                  use(match.record());
+                });
 }
 
 }  // namespace tric

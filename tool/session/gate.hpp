@@ -72,10 +72,10 @@ class Gate {
   std::vector<StepNote> notes(Notes which = Notes::viewers) const;  // along the line shown
   std::vector<StepNote> notes_here(Notes which = Notes::viewers) const;
   // An empty note for the place and the viewer.
-  StepNote begin_note();
-  // False for a moment after that: see OpenMatch::merging.
-  bool ready_for_note() const;
+  StepNote begin_note() const;
   void change_note(const StepNote& before, const StepNote& after);
+  // The same, with `news` that offers to undo it.
+  void replace_note(const StepNote& before, const StepNote& after, const Text& news);
 
   // For the clipboard, files and the lab.
   const Record& hand_out_record();
@@ -83,6 +83,8 @@ class Gate {
   Review hand_out_review();  // of the line shown, as far as it goes
   bool handing_out_marks() const { return keeps_secrets(place_.record()); }
   // The same for a stored match that is not the one on the table.
+  static void hand_out(DatabaseWorker& database, MatchId id,
+                       const std::function<void(const Record&)>& use);
   static Record hand_out(Database& db, MatchId id);
   // Whether a stored match has cards that nothing may show without a mark.
   static bool keeps_secrets(const Record& record);

@@ -23,22 +23,21 @@ std::vector<StepNote> Gate::notes_here(Notes which) const {
   return here;
 }
 
-// A record that was read may turn out to be a stored match. Only after they are merged can a note
-// that both have be changed, rather than joined by another.
-StepNote Gate::begin_note() {
-  place_.match_->store();
+StepNote Gate::begin_note() const {
   return {.step = place_.step(),
           .line = place_.history().owner(place_.step(), place_.line()),
           .seen_as = viewer_.seat()};
 }
-
-bool Gate::ready_for_note() const { return !place_.match_->merging(); }
 
 void Gate::change_note(const StepNote& before, const StepNote& after) {
   if (!place_.history().has_line(after.line) || after.step > place_.history().length(after.line)) {
     throw Error(msg("the step of this note is no longer in the match"));
   }
   place_.match_->set_notes(with_step_note(place_.record(), before, after));
+}
+
+void Gate::replace_note(const StepNote& before, const StepNote& after, const Text& news) {
+  place_.change_undoably(news, [&] { change_note(before, after); });
 }
 
 }  // namespace tric

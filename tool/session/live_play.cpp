@@ -112,23 +112,48 @@ void LivePlay::add(const Step& step, bool forks, bool at_once, const Decision* w
   } else {
     match.append(step, line, why);
   }
-  arrival_ = {line, at_once ? std::optional(place_.step() + 1) : std::nullopt};
+  arrival_ = {line, at_once ? std::optional(place_.step() + 1) : std::nullopt,
+              match.history().path(line)};
+  place_.undo_.reset();
+}
+
+void LivePlay::rejoin() {
+  const History& history = place_.history();
+  const bool was_at_present = place_.at_present();
+  const Arrival here = std::exchange(arrival_, std::nullopt)
+                           .value_or(Arrival{place_.line(), place_.step(), place_.path_});
+  const int step = here.step.value_or(place_.step());
+  const Reach same = nearest_line(history, here.path, here.line);
+  for (const Seat seat : all_seats) {
+    const PlayerInfo& seated = place_.players()[seat];
+    if (players_[seat] && !seated.kind.empty() && to_string(*players_[seat]) != seated.kind) {
+      players_[seat] = player_for(seated);
+    }
+  }
+  const bool secret = Gate::keeps_secrets(place_.record());
+  if (here.line != main_line || history.path() == here.path) {
+    return place_.show_anew(same.line, std::min(step, same.steps));
+  }
+  // The window that made the last move lets the computer answer it.
+  live_ = false;
+  set_running(false);
+  const bool overruled = std::ssize(here.path) > place_.length() && same.line != main_line;
+  if (overruled) {
+    notices_.post({msg("This match has gone on elsewhere, so the move made here is kept as branch "
+                       "{0}.",
+                       same.line),
+                   Notice::Tone::offer,
+                   {},
+                   "conflict"});
+  }
+  if (overruled && !secret) return place_.show_anew(same.line, step);
+  place_.show_anew(main_line, was_at_present ? history.length() : step);
 }
 
 void LivePlay::arrive() {
-  OpenMatch& match = *place_.match_;
-  const std::optional<std::map<LineId, LineId>> renamed = match.take_merged_lines();
-  if (!renamed && (!arrival_ || match.holds_back())) return;
-  Arrival arrival = std::exchange(arrival_, std::nullopt).value_or(Arrival{place_.line()});
-  if (renamed) {
-    arrival.line = renamed->at(arrival.line);
-    // The stored match has gone on already, so this is only a look at it.
-    if (renamed->at(main_line) != main_line || match.history().length() > place_.length() + 1) {
-      live_ = false;
-      set_running(false);
-    }
-  }
-  if (!match.history().has_line(arrival.line)) return;
+  if (!arrival_ || place_.match_->holds_back()) return;
+  const Arrival arrival = *std::exchange(arrival_, std::nullopt);
+  if (!place_.history().has_line(arrival.line)) return;
   const std::optional<double> since = shown_at_;  // thinking and storing count towards the pause
   place_.show_anew(arrival.line, arrival.step.value_or(place_.step()));
   if (!arrival.step) shown_at_ = since;
@@ -161,7 +186,7 @@ void LivePlay::deal(bool at_once) {
 // If every move was forced it is the last of them, so that the offer tells nothing of any hand.
 std::optional<int> LivePlay::take_back_step() const {
   const RoundOutline* round = place_.outline().round_at(place_.step());
-  if (!live_ || storing() || place_.line() != main_line || round == nullptr ||
+  if (!live_ || storing() || place_.finished() || place_.line() != main_line || round == nullptr ||
       round->end != place_.length() || place_.state_.round().is_from_real_table()) {
     return std::nullopt;
   }

@@ -51,6 +51,8 @@ class LivePlay {
   // To before the last choice that a human had in this round.
   bool can_take_back() const { return take_back_step().has_value(); }
   void take_back();
+  // As Ctrl+Z does: brings back what was deleted last, or else takes back.
+  void undo() { place_.can_undo() ? place_.undo() : take_back(); }
   // The computer plays the rest of the round in a branch, after `first` if there is one.
   void play_out(const std::optional<Move>& first = {});
 
@@ -72,6 +74,7 @@ class LivePlay {
   struct Arrival {
     LineId line = main_line;
     std::optional<int> step;  // none: the new step is shown after its pause
+    std::vector<Step> path;   // of that line
   };
 
   // Moves things on, with `pace` seconds to a card, unless `held`. Gives the seconds until it has
@@ -83,6 +86,8 @@ class LivePlay {
   bool enter_line_with(const Move& move);
   void add(const Step& step, bool forks, bool at_once, const Decision* why = nullptr);
   void arrive();
+  // After the changes of another window have come in.
+  void rejoin();
   void deal(bool at_once);
   std::optional<int> take_back_step() const;
   double pause_here(double pace) const;

@@ -29,18 +29,19 @@ std::optional<Move> Place::next_move() const {
 void Place::open(std::shared_ptr<OpenMatch> match, LineId line, int step) {
   match_ = std::move(match);
   ++opening_;
+  undo_.reset();
   show_anew(line, step, Change::opened);
 }
 
 void Place::show_anew(LineId line, int step, Change change) {
   line_ = line;
   outline_ = Outline(history(), line);
+  path_ = history().path(line);
   show(line, step, change);
 }
 
 void Place::show(LineId line, int step, Change change) {
-  if (line != line_) outline_ = Outline(history(), line);
-  line_ = line;
+  if (line != line_) return show_anew(line, step, change);
   state_ = history().at(std::clamp(step, 0, length()), line);
   changed_(change);
 }
@@ -58,16 +59,23 @@ void Place::set_comment(const std::string& comment) { match_->set_comment(line_,
 
 void Place::delete_branch() {
   const Line gone = history().line(line_);
-  const OpenMatch::Lines before = match_->remove_branch(line_);
+  change_undoably(msg("Branch {0} was deleted.", gone.id), [&] { match_->remove_branch(gone.id); });
   show_anew(gone.parent, gone.fork, Change::sought);
-  const auto undo = [this, before, id = gone.id, opening = opening_, after = history()] {
-    if (opening != opening_ || after != history())
-      throw Error(msg("the match has changed since, so the branch can't be brought back"));
-    match_->restore(before);
-    show_line(id);
-  };
-  notices_.post(
-      {msg("Branch {0} was deleted.", gone.id), Notice::Tone::news, {{msg("Undo"), undo}}, "news"});
+}
+
+void Place::change_undoably(const Text& news, const std::function<void()>& change) {
+  WholeMatch before = **match_;
+  change();
+  undo_ = {std::move(before), **match_, path_, step()};
+  notices_.post({news, Notice::Tone::news, {{msg("Undo"), [this] { undo(); }}}, "news"});
+}
+
+void Place::undo() {
+  const std::optional<Undo> last = std::exchange(undo_, std::nullopt);
+  notices_.withdraw("news");
+  if (!last) throw Error(msg("the match has changed since, so that can't be undone"));
+  match_->undo(last->before, last->after);
+  show_anew(nearest_line(history(), last->path).line, last->step, Change::sought);
 }
 
 }  // namespace tric

@@ -37,6 +37,9 @@ class Place {
   // Differs for each match opened.
   int opening() const { return opening_; }
   std::optional<MatchId> match_id() const { return match_->id(); }
+  // What the database knows the match by, even before it is stored. That of a record that was read
+  // changes if it turns out to be a stored match.
+  const std::string& match_key() const { return (*match_)->hold.key; }
   const std::string& title() const { return record().title; }
   const PerSeat<PlayerInfo>& players() const { return record().players; }
   PerSeat<std::string> names() const { return record().names(); }
@@ -51,6 +54,9 @@ class Place {
   void show_line(LineId line, std::optional<int> step = {});
   void set_comment(const std::string& comment);  // of the branch shown
   void delete_branch();
+  // Brings back the branch or the note that was deleted last, until a move is made.
+  bool can_undo() const { return undo_.has_value(); }
+  void undo();
 
  private:
   friend class Gate;
@@ -62,10 +68,19 @@ class Place {
   const History& history() const { return match_->history(); }
   std::optional<Move> next_move() const;  // as recorded
 
+  // Makes a change that can be undone, and says so.
+  void change_undoably(const Text& news, const std::function<void()>& change);
   void open(std::shared_ptr<OpenMatch> match, LineId line, int step);
   // After the line has grown or shrunk.
   void show_anew(LineId line, int step, Change change = Change::moved);
   void show(LineId line, int step, Change change);
+
+  struct Undo {
+    WholeMatch before;
+    WholeMatch after;
+    std::vector<Step> path;  // of the line that was shown
+    int step = 0;
+  };
 
   std::shared_ptr<OpenMatch> match_;
   Notices& notices_;
@@ -74,6 +89,8 @@ class Place {
   LineId line_ = main_line;
   Match state_;
   Outline outline_;
+  std::vector<Step> path_;  // of the line shown, by which it is found after a merge
+  std::optional<Undo> undo_;
 };
 
 }  // namespace tric

@@ -6,26 +6,6 @@
 #include "engine/review/reviewer.hpp"
 
 namespace tric {
-namespace {
-
-int steps_in_common(const std::vector<Step>& a, const std::vector<Step>& b) {
-  return static_cast<int>(std::ranges::mismatch(a, b).in1 - a.begin());
-}
-
-// Lines may have been taken back, deleted or numbered anew while the review ran.
-LineId line_nearest(const History& history, const std::vector<Step>& steps) {
-  LineId nearest = main_line;
-  int most = 0;
-  for (const Line& line : history.lines()) {
-    const int shared = steps_in_common(steps, history.path(line.id));
-    if (shared > most) nearest = line.id;
-    most = std::max(most, shared);
-    if (most == std::ssize(steps)) break;
-  }
-  return nearest;
-}
-
-}  // namespace
 
 void Reviewer::start() {
   prepare();
@@ -56,6 +36,11 @@ void Reviewer::prepare() {
       });
 }
 
+void Reviewer::go_on() {
+  const Review review = place_.match_->review(place_.line());
+  if (!review.grades.empty() && review.grades.back().step > review.steps) prepare();
+}
+
 // A job stays in the list until its thread has ended, so that no frame waits for it.
 void Reviewer::cancel() {
   for (Job& job : jobs_) {
@@ -67,7 +52,7 @@ void Reviewer::cancel() {
 
 bool Reviewer::is_of_line_shown(const Job& job) const {
   return job.match == place_.match_ &&
-         steps_in_common(job.steps, place_.history().path(place_.line())) == std::ssize(job.steps);
+         shared_steps(job.steps, place_.history().path(place_.line())) == std::ssize(job.steps);
 }
 
 void Reviewer::update() {
@@ -93,8 +78,10 @@ void Reviewer::update() {
 // Earlier grades of other steps stay.
 void Reviewer::keep(const Job& job, Review review) {
   const History& history = job.match->history();
-  const LineId line = line_nearest(history, job.steps);
-  const int standing = steps_in_common(job.steps, history.path(line));
+  // Lines may have been taken back, deleted or numbered anew while the review ran.
+  const Reach reach = nearest_line(history, job.steps);
+  const LineId line = reach.line;
+  const int standing = reach.steps;
   std::erase_if(review.grades, [standing](const Grade& grade) { return grade.step > standing; });
   const Review earlier = job.match->review(line);
   for (const Grade& grade : earlier.grades) {

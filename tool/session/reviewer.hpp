@@ -43,6 +43,8 @@ class Reviewer {
   };
 
   void update();
+  // Takes up a review that was under way when its window closed.
+  void go_on();
   bool is_of_line_shown(const Job& job) const;
   static void keep(const Job& job, Review review);
 

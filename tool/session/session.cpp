@@ -6,8 +6,8 @@ namespace tric {
 
 Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
                  const PlayerMaker& maker)
-    : place(std::make_shared<OpenMatch>(database, notices, Record(), OpenMatch::Origin::dealt),
-            notices, [this](Place::Change change) { play.follow(change); }),
+    : place(std::make_shared<OpenMatch>(database, WholeMatch()), notices,
+            [this](Place::Change change) { play.follow(change); }),
       gate(place, settings, notices),
       play(place, gate, notices, maker),
       reviewer(place, gate, notices),
@@ -17,37 +17,38 @@ Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
 
 void Session::start(const NewMatch& choices, bool stored) {
   if (stored && !choices.real_table) settings_.turn(Setting::closed_hands, !choices.open_hands);
-  replace(
-      std::make_shared<OpenMatch>(database_, notices_, choices.record(), OpenMatch::Origin::dealt),
-      {}, main_line);
+  replace(std::make_shared<OpenMatch>(
+              database_, WholeMatch{.record = choices.record(), .open_hands = choices.open_hands}),
+          {}, main_line);
   for (const Seat seat : all_seats) {
     if (!choices.real_table) play.players_[seat] = choices.players[seat];
   }
-  if (stored) place.match_->store();
+  if (stored) place.match_->save();
   play.resume();
 }
 
 void Session::open(Record record, std::optional<int> step) {
-  replace(
-      std::make_shared<OpenMatch>(database_, notices_, std::move(record), OpenMatch::Origin::read),
-      step, main_line);
+  replace(std::make_shared<OpenMatch>(database_,
+                                      WholeMatch{.record = std::move(record), .imported = true}),
+          step, main_line);
 }
 
 void Session::open(MatchId id, std::optional<int> step, LineId line,
                    const std::function<void()>& then) {
-  // What the database has of it would be out of date.
-  if (place.match_id() == id && !place.match_->is_saved()) {
-    replace(std::shared_ptr(place.match_), step, line);
+  const auto load = [id](Database& db) {
+    load_match(db, id);  // refuses one that is deleted
+    return load_whole(db, id);
+  };
+  database_.read(load, [=, this, request = ++requests_](WholeMatch stored) {
+    if (request != requests_) return;
+    std::shared_ptr<OpenMatch> match;
+    // What the database has of these is out of date.
+    for (const std::shared_ptr<OpenMatch>& held : {left_unsaved_, place.match_}) {
+      if (held && !held->is_saved() && (*held)->hold.key == stored.hold.key) match = held;
+    }
+    replace(match ? match : std::make_shared<OpenMatch>(database_, std::move(stored)), step, line);
     if (then) then();
-    return;
-  }
-  database_.read([id](Database& db) { return OpenMatch::load(db, id); },
-                 [=, this, request = ++requests_](OpenMatch::Stored stored) {
-                   if (request != requests_) return;
-                   replace(std::make_shared<OpenMatch>(database_, notices_, std::move(stored)),
-                           step, line);
-                   if (then) then();
-                 });
+  });
 }
 
 void Session::replace(const std::shared_ptr<OpenMatch>& match, std::optional<int> step,
@@ -55,21 +56,44 @@ void Session::replace(const std::shared_ptr<OpenMatch>& match, std::optional<int
   const int wanted =
       match->history().at(step.value_or(match->history().length(line)), line).steps();
   ++requests_;
-  if (match != place.match_)
-    place.match_->leave([this](const std::shared_ptr<OpenMatch>& unsaved) {
-      notices_.post({msg("The match before this one is not saved."),
-                     Notice::Tone::fault,
-                     {{msg("Go back to it"), [this, unsaved] { replace(unsaved, {}, main_line); }}},
-                     "left-unsaved"});
-    });
-  match->leave({});
+  if (match != place.match_ && place.match_->unsaved()) {
+    left_unsaved_ = place.match_;
+    notices_.post(
+        {msg("The match before this one is not saved."),
+         Notice::Tone::fault,
+         {{msg("Go back to it"), [this, left = left_unsaved_] { replace(left, {}, main_line); }}},
+         "left-unsaved"});
+  }
+  match->follow();
   place.open(match, line, wanted);
+  reviewer.go_on();
+}
+
+void Session::leave_deleted() {
+  const MatchId id = (*place.match_)->hold.id;
+  NewMatch choices = remembered_match(settings_);
+  choices.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
+  start(choices, false);
+  notices_.post({msg("Match {0} is deleted.", id),
+                 Notice::Tone::offer,
+                 {{msg("Undo"),
+                   [this, id] {
+                     database_.write([id](Database& db) { restore_match(db, id); },
+                                     [this, id] { open(id); });
+                   }}},
+                 "deleted"});
 }
 
 void Session::catch_up() {
-  place.match_->update();
+  const bool merged = place.match_->follow();
+  if ((*place.match_)->hold.deleted) return leave_deleted();
+  if (merged) play.rejoin();
   play.arrive();
   reviewer.update();
+  if (left_unsaved_ && (left_unsaved_->is_saved() || left_unsaved_ == place.match_)) {
+    left_unsaved_.reset();
+    notices_.withdraw("left-unsaved");
+  }
 }
 
 std::optional<double> Session::update(double now, bool held) {

@@ -37,19 +37,20 @@ class Session {
   // more to do, if time is all that it waits for.
   std::optional<double> update(double now, bool held = false);
 
-  // Tries again if the match is not saved.
-  void save() { place.match_->save(); }
-  // After rename_match, which has stored it.
-  void retitle(const std::string& title) { place.match_->retitle(title); }
+  void save() { database_.retry(); }
+  // With no mark, for when it can't be stored.
+  const Record& rescue() const { return place.record(); }
   // Keeps figures that were added to the stored decision at the place shown.
   void amend_decision(const Decision& decision);
 
  private:
+  void leave_deleted();
   void replace(const std::shared_ptr<OpenMatch>& match, std::optional<int> step, LineId line);
 
   DatabaseWorker& database_;
   Settings& settings_;
   Notices& notices_;
+  std::shared_ptr<OpenMatch> left_unsaved_;
   int requests_ = 0;  // so that a match that is slow to load can't replace a later one
 };
 

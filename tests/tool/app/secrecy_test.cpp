@@ -66,9 +66,11 @@ class Sitter {
  private:
   std::string restart() {
     window_.reset();
-    LoadedMatch match = load_match(db_, 1);
+    const WholeMatch marked = load_whole(db_, 1);
+    WholeMatch match = marked;
     match.record.aids = {};
-    update_match(db_, match.stored, match.record);
+    match.open_hands = false;
+    store(db_, marked, match);
     std::filesystem::remove_all(folder_ / "files");
     std::filesystem::remove_all(data_folder());
     std::filesystem::create_directory(folder_ / "files");

@@ -52,7 +52,7 @@ int check_shown_steps(Database& db, std::string trace) {
     int step = 0;
     std::string made;
     REQUIRE(static_cast<bool>(std::getline(words >> id >> step >> std::ws, made)));
-    if (loaded.stored.id != id) loaded = load_match(db, id);
+    if (loaded.id != id) loaded = load_match(db, id);
     REQUIRE(step <= loaded.record.history.length());
     const auto* move = std::get_if<Move>(&loaded.record.history.step(step - 1));
     REQUIRE(made == (move != nullptr ? to_string(*move) : "deal"));
@@ -128,27 +128,21 @@ TEST_CASE("several commands use one new database at once") {
   check_every_match(db);
 }
 
-TEST_CASE("play goes on in a copy when its match is deleted under it, and stops cleanly") {
+TEST_CASE("a match that is deleted while play goes on stays deleted, and whole") {
   const TempDir folder;
   const std::filesystem::path log = folder / "trace";
   Database db(folder / "a.db");
-  const pid_t player = start_play(db.file(), log, 1, 100'000);
-  wait_until([&] {
-    std::optional<MatchId> live;
-    db.atomically([&] {
-      live = match_to_resume(db);
-      if (live) delete_match(db, *live);
-    });
-    return live.has_value();
-  });
-  const auto told = [&] {
-    return file_contents(log).find("goes on in a copy") != std::string::npos;
-  };
-  wait_until(told);
+  const pid_t player = start_tric(log, {"play", "--db", db.file().string(), "--rounds", "18",
+                                        "--south", "expert:ms=200", "--trace"});
+  wait_until([&] { return file_size(log) > 0; });
+  delete_match(db, 1);
+  const int steps = load_whole(db, 1).record.history.length();
+  wait_until([&] { return load_whole(db, 1).record.history.length() > steps; });
   kill(player, SIGTERM);
   CHECK(wait_for_process(player) == 1);
-  CHECK(told());
-  CHECK(count_matches(db) > 0);
+  CHECK(count_matches(db) == 0);
+  restore_match(db, 1);
+  CHECK(load_match(db, 1).record.history.length() > steps);
   check_every_match(db);
 }
 

@@ -154,10 +154,10 @@ TEST_CASE("the finder keeps the secrets of a match being played with closed hand
   const Occurrence last = find_case(detector_named("last-contract"), whole).back();
   Record record{.history = whole.prefix(last.step)};
   record.players[Seat::south].kind = "human";
-  StoredMatch stored = create_match(desk.db(), record);
+  const Hold stored = create_match(desk.db(), record);
   CHECK(found_in(desk, "last-contract").hits.empty());
   record.aids.add(Aid::open_hands);
-  update_match(desk.db(), stored, record);
+  update_match(desk.db(), stored.id, record);
   CHECK(found_in(desk, "last-contract").hits.size() == 3);
 }
 

@@ -9,6 +9,7 @@ TEST_CASE("a review is stored, leads to the mistake, and keeps the secrets of Se
   session.open(read_record(std::string(plain_ending) + thrown_trick));
   session.reviewer.start();
   desk.until([&] { return session.reviewer.complete() && session.place.match_id(); });
+  desk.settle();
   CHECK(load_review(desk.db(), *session.place.match_id())->steps == session.place.length());
   desk.study.go_to_mistake(true);
   CHECK(session.place.step() == 1);

@@ -1,25 +1,135 @@
 #include "storage/match_list.hpp"
+#include "storage/statistics.hpp"
 #include "tests/storage/stored_support.hpp"
 #include "tests/tool/session/desk.hpp"
 
 using namespace tric;
 using namespace tric::test;
 
-TEST_CASE("two windows on one match each keep their own moves") {
-  const TempDir folder;
-  Desk one(folder / "m.db");
-  Desk two(folder / "m.db");
+namespace {
+
+struct TwoWindows {
+  // Until each has heard of all that the other has stored.
+  void agree() {
+    for (Desk* desk : {&one, &two}) {
+      desk->settle();
+      desk->until([desk] { return desk->record() == desk->stored(); });
+    }
+  }
+
+  TempDir folder;
+  Desk one{folder / "m.db"};
+  Desk two{folder / "m.db"};
+};
+
+void write_note(Desk& desk, int step, const std::string& words) {
+  desk.session.place.seek(step);
+  StepNote note = desk.session.gate.begin_note();
+  note.words.text = words;
+  desk.session.gate.change_note(desk.session.gate.begin_note(), note);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(TwoWindows, "where two windows make different moves, one becomes a branch") {
   one.start(against_novices());
   two.resume(*one.session.place.match_id());
   one.make(Move::call(Contract::hearts));
-  two.make(Move::call(Contract::clubs));
-  one.play_to(12);
-  two.play_to(12);
-  CHECK(one.session.place.match_id() != two.session.place.match_id());
-  CHECK(one.stored() == one.record());
-  CHECK(two.stored() == two.record());
-  CHECK(one.notice("conflict") == nullptr);
+  two.session.play.make(Move::call(Contract::clubs));
+  agree();
+  CHECK(count_matches(one.db()) == 1);
+  const History history = one.stored().history;
+  CHECK(history.step(1) == Step(Move::call(Contract::hearts)));
+  CHECK(history.step(1, 1) == Step(Move::call(Contract::clubs)));
   CHECK(two.notice("conflict") != nullptr);
+}
+
+TEST_CASE_FIXTURE(TwoWindows, "a window follows a match that is played or deleted in another") {
+  NewMatch closed = against_novices();
+  closed.open_hands = false;
+  one.start(closed);
+  two.resume(1);
+  one.play_to(9);
+  two.until([&] { return two.session.place.step() == one.session.place.step(); });
+  CHECK(two.session.play.own_move());
+  CHECK(one.stored().aids.empty());
+  CHECK(one.stored().history.lines().size() == 1);
+
+  delete_match(one.db(), 1);
+  SUBCASE("deleted") {}
+  SUBCASE("purged") { purge_deleted(one.db()); }
+  two.session.play.make(two.any_move());
+  for (Desk* desk : {&one, &two}) desk->until([desk] { return !desk->session.place.match_id(); });
+  CHECK(two.notice("deleted") != nullptr);
+  CHECK(count_matches(one.db()) == 0);
+}
+
+TEST_CASE_FIXTURE(TwoWindows,
+                  "a won record that is changed in two windows is one match, with all") {
+  const Record won = record_won_by({Seat::south});
+  one.session.open(won);
+  two.session.open(won);
+  for (const int step : {5, 20}) {
+    write_note(one, step, "one");
+    write_note(two, step, "two");
+    one.session.play.make(one.seek_alternative(step));
+    two.session.play.make(two.seek_alternative(step + 40));
+    agree();
+    for (Desk* desk : {&one, &two}) desk->session.place.show_line(main_line);
+  }
+  CHECK(count_rankings(one.db()) == 1);
+  CHECK(one.stored().notes.size() == 4);
+  CHECK(one.stored().history.lines().size() == 5);
+
+  one.session.place.show_line(1);
+  one.session.place.delete_branch();
+  write_note(two, 9, "more");
+  agree();
+  CHECK(one.stored().notes.size() == 5);
+  CHECK(one.stored().history.lines().size() == 4);
+  one.session.play.undo();
+  agree();
+  CHECK(two.record().notes.size() == 5);
+  CHECK(two.history().lines().size() == 5);
+}
+
+TEST_CASE("a record of another play of the same cards is a match of its own") {
+  Desk desk;
+  for (const Contract contract : {Contract::hearts, Contract::clubs}) {
+    Record record = against_novices().record();
+    record.history.append(Move::call(contract));
+    desk.session.open(record);
+    write_note(desk, 1, "why");
+    desk.settle();
+  }
+  CHECK(count_matches(desk.db()) == 2);
+}
+
+TEST_CASE("a finished match has no move to take back, and undoing brings back a branch") {
+  Desk desk;
+  desk.session.open(read_record(plain_ending));
+  desk.session.play.resume();
+  desk.play_to(10);
+  CHECK_FALSE(desk.session.play.can_take_back());
+  desk.make(desk.seek_alternative(1));
+  const Record whole = desk.record();
+  desk.session.place.delete_branch();
+  desk.session.play.undo();
+  desk.session.play.undo();
+  desk.settle();
+  CHECK(desk.stored() == whole);
+}
+
+TEST_CASE("a part of a review does not count, and goes on when its match is opened") {
+  Desk desk;
+  const MatchId id = import_match(desk.db(), record_won_by({Seat::south})).id;
+  const Move call = std::get<Move>(load_match(desk.db(), id).record.history.step(1));
+  save_review(desk.db(), id, {.grades = {{2, 1, Seat::south, call, call, 0.5}}});
+  CHECK_FALSE(list_matches(desk.db()).at(0).reviewed);
+  CHECK(ask_sql(desk.file, "SELECT count(loss) FROM seats") == "0");
+  desk.open(id);
+  desk.until([&] { return list_matches(desk.db()).at(0).reviewed; });
+  CHECK(ask_sql(desk.file, "SELECT count(loss) FROM seats") == "3");
 }
 
 TEST_CASE("on a full disk the match goes on in memory, and is stored whole once there is room") {
@@ -133,7 +243,8 @@ TEST_CASE("a database that is deleted or moved is noticed, and the match goes in
   }
 }
 
-TEST_CASE("a review is stored when it is done, whatever is on the table, and even after a purge") {
+TEST_CASE(
+    "a review is stored when it is done, whatever is on the table, and brings back no match") {
   Desk desk;
   const MatchId id =
       import_match(desk.db(), read_record(std::string(plain_ending) + thrown_trick)).id;
@@ -147,7 +258,9 @@ TEST_CASE("a review is stored when it is done, whatever is on the table, and eve
   SUBCASE("the match is purged") {
     delete_match(desk.db(), id);
     purge_deleted(desk.db());
-    desk.until([&] { return desk.notice("conflict") != nullptr; });
-    CHECK(load_review(desk.db(), *desk.session.place.match_id())->steps == 10);
+    desk.until([&] { return !any_work_running() && !desk.session.place.match_id(); });
+    desk.frame();
+    desk.settle();
+    CHECK(count_matches(desk.db()) == 0);
   }
 }

@@ -8,20 +8,13 @@ void MatchShelf::update() {
 }
 
 void MatchShelf::rename(MatchId id, const std::string& title) {
-  workspace_.database.write([id, title](Database& db) { rename_match(db, id, title); },
-                            [this, id, title] {
-                              Session& session = workspace_.session;
-                              if (session.place.match_id() == id) session.retitle(title);
-                            });
+  workspace_.database.read([id](Database& db) { return load_whole(db, id); },
+                           [this, title](WholeMatch stored) {
+                             OpenMatch(workspace_.database, std::move(stored)).retitle(title);
+                           });
 }
 
 void MatchShelf::remove(MatchId id) {
-  // Left on the table, it would come back as a copy with its next move.
-  if (workspace_.session.place.match_id() == id) {
-    NewMatch choices = remembered_match(workspace_.settings);
-    choices.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
-    workspace_.session.start(choices, false);
-  }
   workspace_.database.write([id](Database& db) { delete_match(db, id); },
                             [this, id] {
                               removed_.push_back(id);

@@ -40,7 +40,6 @@ void Notebook::update() {
       if (!writing_->kept.empty()) writing_.reset();
     }
   }
-  if (writing_ && writing_->waiting) keep();
   if (index_ >= here_.size()) index_ = 0;
 }
 
@@ -75,21 +74,13 @@ void Notebook::write() {
 }
 
 void Notebook::keep() {
-  writing_->waiting = !gate_.ready_for_note();
-  if (!writing_->waiting) hand_in(*writing_);
-}
-
-void Notebook::finish() {
-  std::optional<Writing> last = std::exchange(writing_, std::nullopt);
-  if (last && last->waiting) hand_in(*last);
-}
-
-void Notebook::hand_in(Writing& writing) {
-  StepNote note = writing.typed;
+  StepNote note = writing_->typed;
   note.words.set(language(), std::string(trimmed(note.words.in(language()))));
-  gate_.change_note(writing.kept, note);
-  writing.kept = std::move(note);
+  gate_.change_note(writing_->kept, note);
+  writing_->kept = std::move(note);
 }
+
+void Notebook::finish() { writing_.reset(); }
 
 void Notebook::set_words(const std::string& words) {
   if (!writing_) return;
@@ -111,16 +102,9 @@ void Notebook::set_seen_as(SeenAs seat) {
 
 void Notebook::replace_and_finish(const StepNote& note, const Text& news) {
   const StepNote lost = writing_->kept;
-  gate_.change_note(lost, note);
+  lost == note || lost.empty() ? gate_.change_note(lost, note)
+                               : gate_.replace_note(lost, note, news);
   writing_.reset();
-  if (lost == note || lost.empty()) return;
-  const auto undo = [this, lost, note, opening = opening_and_step_.first] {
-    if (opening != workspace_.session.place.opening()) {
-      throw Error(msg("the step of this note is no longer in the match"));
-    }
-    gate_.change_note(note, lost);
-  };
-  workspace_.notices.post({news, Notice::Tone::news, {{msg("Undo"), undo}}, "news"});
 }
 
 void Notebook::cancel() {

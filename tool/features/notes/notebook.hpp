@@ -49,12 +49,10 @@ class Notebook {
   struct Writing {
     StepNote original;
     StepNote typed;
-    StepNote kept;         // as the match has it
-    bool waiting = false;  // for the match to be ready for what was typed
+    StepNote kept;  // as the match has it
   };
 
   void keep();
-  void hand_in(Writing& writing);
   void replace_and_finish(const StepNote& note, const Text& news);
 
   Workspace& workspace_;

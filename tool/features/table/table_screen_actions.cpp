@@ -39,7 +39,7 @@ void TableScreen::draw_actions(Rect& row) {
 
 void TableScreen::read_playing_keys() {
   if (pressed('i')) coach_.later(&Coach::hint);
-  if (pressed_with_control('z')) play_.later(&LivePlay::take_back);
+  if (pressed_with_control('z')) play_.later(&LivePlay::undo);
 }
 
 void TableScreen::read_studying_keys() {

@@ -1,0 +1,173 @@
+#include "storage/backup.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "storage/match_keeping.hpp"
+#include "storage/own_cases.hpp"
+#include "storage/own_games.hpp"
+#include "storage/tables/whole_rows.hpp"
+
+namespace tric {
+namespace {
+
+// Other writers get their turns between transactions.
+constexpr std::size_t matches_in_batch = 100;
+
+class MatchLoader {
+ public:
+  MatchLoader(Database& db, Database& backup) : db_(db), backup_(backup) {}
+
+  void add(MatchId id) {
+    std::optional<WholeMatch> theirs;
+    try {
+      theirs = load_whole(backup_, id);
+    } catch (const StorageFault& fault) {
+      if (fault.cause() != StorageFault::Cause::damaged) throw;
+      ++loaded.damaged;
+      return;
+    }
+    const std::string key = theirs->hold.key;
+    const std::optional<MatchId> own = own_match(*theirs);
+    if (!own || !add_to(*own, *theirs)) insert(id, *theirs, own.has_value());
+    keys[key] = theirs->hold.key;
+    taken_.insert(theirs->hold.id);
+  }
+
+  Loaded loaded;
+  std::map<std::string, std::string> keys;  // what each of the backup's matches is called here
+
+ private:
+  // Two matches of the backup stay two, however alike they are.
+  std::optional<MatchId> own_match(const WholeMatch& theirs) {
+    if (const std::optional<Hold> same = find_match(db_, theirs.hold.key)) return same->id;
+    return find_variant(db_, theirs.record, [&](const WholeMatch& own) {
+      return (own.imported || theirs.imported) && !taken_.contains(own.hold.id) &&
+             !find_match(backup_, own.hold.key);
+    });
+  }
+
+  bool add_to(MatchId id, WholeMatch& theirs) {
+    const WholeMatch before = load_whole(db_, id);
+    WholeMatch after = before;
+    if (after.record.title.empty()) after.record.title = theirs.record.title;
+    if (!absorb_state(after, theirs)) return false;
+    tables::write_changes(db_.connection(), before, after);
+    const bool returns = before.hold.deleted && !theirs.hold.deleted;
+    if (returns) restore_match(db_, id);
+    if (!theirs.hold.deleted) {
+      ++(returns ? loaded.matches : after != before ? loaded.extended : loaded.known);
+    }
+    theirs.hold = after.hold;
+    return true;
+  }
+
+  // A real game's round is told anew with each entry, so two states of it need not be lines of one
+  // record. Then the later one stands.
+  static bool absorb_state(WholeMatch& own, const WholeMatch& theirs) {
+    if (!own.record.history.end().round().is_from_real_table()) return absorb(own, theirs);
+    const auto progress = [](const WholeMatch& match) {
+      return std::pair(match.record.history.length(), match.hold.revision);
+    };
+    if (progress(theirs) <= progress(own)) return absorb_words(own, theirs);
+    const WholeMatch earlier = std::exchange(own, theirs);
+    own.hold = earlier.hold;
+    return absorb_words(own, earlier);
+  }
+
+  void insert(MatchId id, WholeMatch& theirs, bool overflows) {
+    sql::Query row(backup_.connection(), "SELECT overflow, played FROM matches WHERE id = ?", id);
+    row.next();
+    if (overflows) theirs.hold.key += '+' + std::to_string(theirs.hold.revision);
+    if (const std::optional<Hold> earlier = find_match(db_, theirs.hold.key)) {
+      theirs.hold = *earlier;
+      return;
+    }
+    tables::insert_whole(db_.connection(), theirs,
+                         overflows || row.flag(0) ? tables::Counted::no : tables::Counted::yes);
+    db_.connection().run("UPDATE matches SET played = nullif(?, '') WHERE id = ?", row.text(1),
+                         theirs.hold.id);
+    if (!theirs.hold.deleted) ++loaded.matches;
+  }
+
+  Database& db_;
+  Database& backup_;
+  std::set<MatchId> taken_;
+};
+
+void add_own_games(Database& db, Database& backup) {
+  for (OwnGame game : own_games(backup)) {
+    const std::string name = game.name;
+    // Other rules under the same name get a number.
+    for (int number = 2;; ++number) {
+      const std::optional<OwnGame> own = find_own_game(db, game.name);
+      if (!own) save_own_game(db, game);
+      if (!own || (own->rules == game.rules && own->rounds == game.rounds)) break;
+      game.name = name + " (" + std::to_string(number) + ')';
+    }
+  }
+}
+
+void add_own_cases(Database& db, Database& backup) {
+  const std::vector<OwnCase> own = own_cases(db);
+  for (const OwnCase& theirs : own_cases(backup)) {
+    if (std::ranges::count(own, theirs.record, &OwnCase::record) == 0) {
+      add_own_case(db, theirs.record);
+    }
+  }
+}
+
+void add_settings(Database& db, Database& backup) {
+  for (sql::Query row(backup.connection(), "SELECT key, value FROM settings"); row.next();) {
+    db.connection().run("INSERT OR IGNORE INTO settings VALUES (?, ?)", row.text(0), row.text(1));
+  }
+}
+
+}  // namespace
+
+Loaded load_backup(Database& db, const std::filesystem::path& file, const std::stop_token& stop) {
+  Database backup(file, Database::Access::copy);
+  std::vector<MatchId> ids;
+  for (sql::Query row(backup.connection(), "SELECT id FROM matches ORDER BY id"); row.next();) {
+    ids.push_back(row.wide(0));
+  }
+  MatchLoader loader(db, backup);
+  for (std::span<const MatchId> rest = ids; !rest.empty();) {
+    if (stop.stop_requested()) throw Error(msg("stopped before the end"));
+    const std::span batch = rest.first(std::min(rest.size(), matches_in_batch));
+    db.atomically([&] {
+      for (const MatchId id : batch) loader.add(id);
+    });
+    rest = rest.subspan(batch.size());
+  }
+  db.atomically([&] {
+    add_own_games(db, backup);
+    add_own_cases(db, backup);
+    add_settings(db, backup);
+  });
+  return loader.loaded;
+}
+
+Text tell(const Loaded& loaded) {
+  std::vector<Text> parts{msg_n("{0} match was added.", "{0} matches were added.", loaded.matches)};
+  if (loaded.extended > 0) {
+    parts.push_back(msg_n("{0} match gained moves or notes.", "{0} matches gained moves or notes.",
+                          loaded.extended));
+  }
+  if (loaded.known > 0) {
+    parts.push_back(
+        msg_n("{0} match was already stored.", "{0} matches were already stored.", loaded.known));
+  }
+  if (loaded.damaged > 0) {
+    parts.push_back(msg_n("{0} match is damaged, and was left out.",
+                          "{0} matches are damaged, and were left out.", loaded.damaged));
+  }
+  return joined(parts);
+}
+
+}  // namespace tric

@@ -1,0 +1,115 @@
+#include "storage/whole_match.hpp"
+
+#include <algorithm>
+
+#include "storage/variants.hpp"
+
+namespace tric {
+namespace {
+
+// Gives `into` the decisions and reviews of `from` for the steps that it has too.
+void carry_over(WholeMatch& into, const WholeMatch& from) {
+  const History& history = into.record.history;
+  for (const Line& line : from.record.history.lines()) {
+    auto decision = from.decisions.lower_bound({line.id, 0});
+    const auto last = from.decisions.upper_bound({line.id, line.length()});
+    const auto review = from.reviews.find(line.id);
+    if (decision == last && review == from.reviews.end()) continue;
+
+    const std::vector<Step> path = from.record.history.path(line.id);
+    const Reach heir = nearest_line(history, path, line.id);
+    for (; decision != last && decision->first.second < heir.steps; ++decision) {
+      const int index = decision->first.second;
+      into.decisions.try_emplace({history.owner(index, heir.line), index}, decision->second);
+    }
+
+    const Reach reviewed =
+        line.id == main_line ? Reach{main_line, shared_steps(path, history.path())} : heir;
+    if (review == from.reviews.end() || reviewed.steps <= line.fork) continue;
+    Review standing = review->second;
+    shorten(standing, reviewed.steps);
+    const auto [own, added] = into.reviews.try_emplace(reviewed.line, standing);
+    if (!added && standing.steps > own->second.steps) own->second = std::move(standing);
+  }
+}
+
+bool has_other_main_line(const Record& one, const Record& other) {
+  return one.history.line(main_line).steps != other.history.line(main_line).steps;
+}
+
+// Help that comes to light later can't change a result that already stands.
+AidSet aids_of_both(const Record& stored, const Record& offered) {
+  AidSet aids = stored.aids;
+  if (stored.history.end().phase() == Phase::over) return aids;
+  for (const Aid aid : all_aids) {
+    if (offered.aids.contains(aid)) aids.add(aid);
+  }
+  return aids;
+}
+
+bool absorb_lines(WholeMatch& kept, const WholeMatch& offered, LineMap placed) {
+  kept.record.aids = aids_of_both(kept.record, offered.record);
+  if (!merge_into(kept.record, offered.record, std::move(placed))) return false;
+  if (!kept.record.seed) kept.record.seed = offered.record.seed;
+  carry_over(kept, offered);
+  return true;
+}
+
+void drop_withdrawn(WholeMatch& match, const Record& base, const Record& other) {
+  Record rest = match.record;
+  drop_withdrawn(rest, base, other);
+  match.revise(std::move(rest));
+}
+
+}  // namespace
+
+void shorten(Review& review, int steps) {
+  review.steps = std::min(review.steps, steps);
+  std::erase_if(review.grades, [steps](const Grade& grade) { return grade.step > steps; });
+}
+
+void WholeMatch::revise(Record changed) {
+  std::erase_if(changed.notes,
+                [&](const Note& note) { return !changed.history.has_line(note.line); });
+  const WholeMatch before{hold, std::exchange(record, std::move(changed)),
+                          std::exchange(decisions, {}), std::exchange(reviews, {})};
+  carry_over(*this, before);
+}
+
+bool absorb(WholeMatch& kept, const WholeMatch& offered) { return absorb_lines(kept, offered, {}); }
+
+bool absorb_words(WholeMatch& kept, const WholeMatch& offered) {
+  const LineId line = nearest_line(kept.record.history, offered.record.history.path()).line;
+  return absorb_lines(kept, offered, {{main_line, line}});
+}
+
+std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine,
+                                        WholeMatch theirs) {
+  const std::string title = (mine.record.title != base.record.title ? mine : theirs).record.title;
+  const bool open_hands = (mine.open_hands != base.open_hands ? mine : theirs).open_hands;
+  const AidSet aids = aids_of_both(theirs.record, mine.record);
+  const Record as_stored = theirs.record;
+  drop_withdrawn(theirs, base.record, mine.record);
+  drop_withdrawn(mine, base.record, as_stored);
+  mine.hold = theirs.hold;
+  mine.imported = theirs.imported;
+  const bool only_i_moved =
+      has_other_main_line(mine.record, base.record) && !has_other_main_line(as_stored, base.record);
+  WholeMatch& kept = only_i_moved ? mine : theirs;
+  const WholeMatch& offered = only_i_moved ? theirs : mine;
+  // A main line that the other side has taken back or corrected must not come back.
+  const bool both_moved = has_other_main_line(offered.record, base.record);
+  if (!(both_moved ? absorb(kept, offered) : absorb_words(kept, offered))) return std::nullopt;
+  for (const Seat seat : all_seats) {
+    if (offered.record.players[seat] == base.record.players[seat]) continue;
+    kept.record.hand_over(seat, offered.record.players[seat]);
+  }
+
+  kept.open_hands = open_hands;
+  kept.record.title = title;
+  kept.record.aids = aids;
+  kept.record.date = as_stored.date;
+  return std::move(kept);
+}
+
+}  // namespace tric

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "engine/game/record.hpp"
+#include "engine/game/review.hpp"
+#include "storage/hold.hpp"
+
+namespace tric {
+
+// By the line that owns the step (History::owner) and the step's index from 0.
+using Decisions = std::map<std::pair<LineId, int>, Decision>;
+// Each is of its line's steps from the start of the match.
+using Reviews = std::map<LineId, Review>;
+
+// All that is stored of a match.
+struct WholeMatch {
+  Hold hold;
+  Record record;
+  Decisions decisions;
+  Reviews reviews;
+  bool imported = false;    // it came as a record, so it may be a stored match under another key
+  bool open_hands = false;  // its players last chose to see all hands
+
+  // Puts `changed` in the record's place. Decisions follow their steps to whichever line has them
+  // now, and reviews forget the steps that are gone.
+  void revise(Record changed);
+  bool operator==(const WholeMatch&) const = default;
+};
+
+void shorten(Review& review, int steps);
+
+// Adds to `kept` all that it lacks of `offered`. False, with `kept` in part changed, if the two
+// can't be one record.
+bool absorb(WholeMatch& kept, const WholeMatch& offered);
+// The same, but for its main line.
+bool absorb_words(WholeMatch& kept, const WholeMatch& offered);
+// `theirs`, with the changes that led from `base` to `mine`. Where both changed the main line, mine
+// becomes a branch; where both changed some words, both wordings stay. None as for absorb().
+std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine, WholeMatch theirs);
+
+}  // namespace tric
