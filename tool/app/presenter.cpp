@@ -20,8 +20,9 @@ void Presenter::draw_controls(Rect& area) {
     blank_ = true;
   }
   const Rect forward = rail.cut_bottom(2 * size, 6);
-  const bool back = button("presenting/back", rail.cut_bottom(2 * size), "◀", Look::quiet);
-  const bool on = button("presenting/on", forward, "▶", Look::quiet);
+  const bool back =
+      button("presenting/back", rail.cut_bottom(2 * size), "◀", Look::quiet, msg("Back"));
+  const bool on = button("presenting/on", forward, "▶", Look::quiet, msg("Next"));
   if (back || pressed(Key::page_up) || pressed(Key::up) || pressed(Key::backspace)) {
     press(Key::left);
   } else if (on || pressed(Key::page_down) || pressed(Key::down) || pressed(' ')) {

@@ -12,9 +12,11 @@ constexpr std::array zooms{70, 80, 90, 100, 110, 125, 150, 175, 200};
 constexpr ui::Size full_window{1280, 720};
 constexpr ui::Size upright_window{960, 720};  // the panels under the table, in two columns
 constexpr ui::Size phone{380, 360};
+constexpr float phone_on_its_side = 780;  // wide
 constexpr ui::Size smallest{320, 320};
 constexpr ui::Size slide{1060, 560};
 constexpr float widest_phone = 600;
+constexpr float highest_phone_on_its_side = 500;
 // To shrink further would make the type too small to read, so a screen scrolls instead.
 constexpr float least_shrinking = 0.7F;
 
@@ -38,9 +40,10 @@ int next_zoom(int zoom, bool larger) {
 
 float window_scale(ui::Size pixels, float natural, int zoom) {
   ui::Size layout = pixels.h > pixels.w ? upright_window : full_window;
-  if (pixels.w < widest_phone * natural) layout = phone;
   // An upright layout scrolls anyway, so an on-screen keyboard must not change its scale.
   if (layout.w != full_window.w) layout.h = 1;
+  if (pixels.h < highest_phone_on_its_side * natural) layout = {phone_on_its_side, 1};
+  if (pixels.w < widest_phone * natural) layout = {phone.w, 1};
   const float usual = std::clamp(scale_to_fit(pixels, layout), least_shrinking * natural, natural);
   const float zoomed = usual * static_cast<float>(zoom) / 100;
   return std::max(0.1F, std::min(zoomed, std::max(usual, scale_to_fit(pixels, smallest))));

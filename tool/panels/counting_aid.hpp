@@ -1,16 +1,12 @@
 #pragma once
 
 #include "engine/game/player_view.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
-inline constexpr float counting_aid_height = 128;
-inline constexpr float brief_counting_aid_height = 38;
-
 // What a careful player would have counted by now: the cards out in each suit, trumps first, and
-// who has shown a void. It needs a width of 260. With less than its full height, the suits stand
-// side by side.
-void draw_counting_aid(ui::Rect area, const PlayerView& view);
+// who has shown a void. Where room is short, the suits stand side by side.
+void draw_counting_aid(ui::Flow& flow, const PlayerView& view);
 
 }  // namespace tric

@@ -1,6 +1,6 @@
 #include "tool/panels/keys_dialog.hpp"
 
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -10,26 +10,18 @@ namespace {
 
 using KeyRows = std::vector<std::pair<const char*, Text>>;
 
-void key_group(Rect& area, const Text& title, const KeyRows& rows) {
-  text(area.cut_top(22, 3), title, {Font::heading, colour::accent});
+void key_group(Flow& flow, const Text& title, const KeyRows& rows) {
+  flow.text(title, {Font::heading, colour::accent});
+  List list{.columns = {{}, {.wide = true}}, .line_height = 23};
   for (const auto& [keys, meaning] : rows) {
-    Rect row = area.cut_top(23);
-    text(row.cut_left(150), keys, {Font::bold});
-    text(row, meaning);
+    list.lines.push_back({.cells = {{.words = keys, .font = Font::bold, .width = 130}, {meaning}}});
   }
-  area.cut_top(14);
+  flow.list(list);
+  flow.space();
 }
 
-}  // namespace
-
-bool draw_keys_dialog() {
-  const Dialog dialog("keys", msg("Keys"), 1060, 670);
-  if (dialog.just_opened()) focus("keys/close");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32);
-  Rect left = area.column(0, 2, 24);
-  Rect right = area.column(1, 2, 24);
-  key_group(left, msg("Playing"),
+void draw_table_keys(Flow& flow) {
+  key_group(flow, msg("Playing"),
             {{"Tab, Shift+Tab", msg("To the next or the previous card or control")},
              {"Enter", msg("Play, lift or press what has the focus")},
              {"2–9 T J Q K A", msg("To a card of that rank")},
@@ -38,18 +30,21 @@ bool draw_keys_dialog() {
              {"I", msg("Hint")},
              {"Ctrl+Z", msg("Take back")},
              {"V", msg("See as the next seat")}});
-  key_group(left, msg("Timeline"),
+  key_group(flow, msg("Timeline"),
             {{"←  →", msg("A step")},
              {"↑  ↓", msg("A trick")},
              {"PgUp  PgDn", msg("A round")},
              {"Home  End", msg("To the start, or to the present")},
              {"Space", msg("Autoplay, or pause")},
              {"G", msg("Run to the next breakpoint")}});
-  key_group(left, msg("In front of a class"),
+  key_group(flow, msg("In front of a class"),
             {{"F5", msg("Present, or stop")},
              {"PgUp  PgDn", msg("A step, as do the arrows and Space")},
              {"B  .", msg("Blank the screen")}});
-  key_group(right, msg("Studying"),
+}
+
+void draw_other_keys(Flow& flow) {
+  key_group(flow, msg("Studying"),
             {{"R", msg("Review the match")},
              {"N  B", msg("To the next or the previous mistake")},
              {"W", msg("Why?")},
@@ -57,7 +52,7 @@ bool draw_keys_dialog() {
              {"P", msg("Play from here")},
              {"L", msg("Think longer")},
              {"E", msg("Write a note")}});
-  key_group(right, msg("The window"),
+  key_group(flow, msg("The window"),
             {{"Ctrl+1 … 5", msg("To a tab")},
              {"Ctrl+N", msg("New match")},
              {"Ctrl+O  Ctrl+S", msg("Open a record, or export this match")},
@@ -68,8 +63,21 @@ bool draw_keys_dialog() {
              {"F2", msg("To the buttons of a notice")},
              {"Esc", msg("Close a dialog or a notice")},
              {"Ctrl+Q", msg("Quit")}});
-  return !(button_right("keys/close", buttons, msg("Close")) || dialog.dismissed() ||
-           pressed(Key::f1));
+}
+
+}  // namespace
+
+bool draw_keys_dialog() {
+  bool closed = false;
+  closed |= dialog({"keys", msg("Keys"), 1060, "keys/close"}, [&](Flow& flow) {
+    flow.columns(420, {draw_table_keys, draw_other_keys});
+    flow.foot();
+    flow.row([&](Row& row) {
+      row.spring();
+      closed = row.button("keys/close", msg("Close")) || pressed(Key::f1);
+    });
+  });
+  return !closed;
 }
 
 }  // namespace tric

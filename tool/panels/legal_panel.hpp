@@ -1,13 +1,14 @@
 #pragma once
 
 #include "tool/session/seen_table.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
-// The legal-move mask as a grid, with its reason; on request, its bits. It needs a height of 165.
+// The legal-move mask as a grid, with its reason; on request, its bits.
 class LegalPanel {
  public:
+  void draw(ui::Flow& flow, const SeenTable& table);
   void draw(ui::Rect area, const SeenTable& table);
 
  private:

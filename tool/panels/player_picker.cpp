@@ -4,7 +4,6 @@
 
 #include "engine/text/unicode.hpp"
 #include "tool/platform/host.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -48,7 +47,13 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
     options_ = to_string(player).substr(to_string(player).find(':') + 1);
 }
 
-bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
+bool PlayerPicker::draw(const std::string& id, Rect rect, bool with_human) {
+  bool entered = false;
+  row_in(rect, [&](Row& row) { entered = draw(id, row, with_human); });
+  return entered;
+}
+
+bool PlayerPicker::draw(const std::string& id, Row& row, bool with_human) {
   std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert};
   if (host().runs_programs()) kinds.push_back(Kind::outside);
   if (with_human) kinds.insert(kinds.begin(), Kind::human);
@@ -56,17 +61,16 @@ bool PlayerPicker::draw(const std::string& id, Rect row, bool with_human) {
   names.reserve(kinds.size());
   for (const Kind kind : kinds) names.emplace_back(kind_name(kind));
   const auto chosen = static_cast<int>(std::ranges::find(kinds, kind_) - kinds.begin());
-  if (const auto picked =
-          menu(id + "/kind", row.cut_left(170, 10), kind_name(kind_), names, chosen)) {
+  if (const auto picked = menu(id + "/kind", row.take(170), kind_name(kind_), names, chosen)) {
     kind_ = kinds[static_cast<std::size_t>(*picked)];
   }
   if (kind_ == Kind::outside) {
-    return text_field(id + "/command", row, command_, msg("Program and arguments")).entered;
+    return row.field(id + "/command", command_, msg("Program and arguments")).entered;
   }
   if (kind_ == Kind::expert) {
-    return text_field(id + "/options", row, options_, msg("Optional, such as ms=500"), 40).entered;
+    return row.field(id + "/options", options_, msg("Optional, such as ms=500"), 40).entered;
   }
-  text(row, kind_description(kind_), {Font::small, colour::muted});
+  row.text(kind_description(kind_), {Font::small, colour::muted});
   return false;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/ai/player_spec.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -15,6 +15,7 @@ class PlayerPicker {
   explicit PlayerPicker(const PlayerSpec& player = {});
 
   // True when Enter was pressed in the field.
+  bool draw(const std::string& id, ui::Row& row, bool with_human = true);
   bool draw(const std::string& id, ui::Rect row, bool with_human = true);
   // Throws Error if what was typed names no player.
   PlayerSpec player() const;

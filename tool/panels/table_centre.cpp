@@ -39,15 +39,22 @@ void ring_if(bool suggested, Rect rect) {
 
 void TableView::draw_centre(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
-  if (plan_.narrow) {
+  if (plan_.heading.h < 40) {
     Rect row = plan_.heading;
-    row.cut_right(suited_text(row, headline(table), {Font::bold, colour::text, Align::right}), 8);
-    text(row, whereabouts(table), {Font::small, colour::felt_text});
+    const Words where = whereabouts(table);
+    const bool both =
+        width_of(headline(table), Font::bold) + width_of(where, Font::small) + 8 <= row.w;
+    if (both) text(row, where, {Font::small, colour::felt_text});
+    suited_text(row, headline(table),
+                {Font::bold, colour::text, both ? Align::right : Align::centre});
   } else {
     Rect rows = plan_.heading;
     text(rows.cut_top(16), whereabouts(table), {Font::small, colour::felt_text, Align::centre});
-    suited_text(rows, headline(table), {Font::large, colour::text, Align::centre});
+    const bool fits = width_of(headline(table), Font::large) <= rows.w;
+    suited_text(rows, headline(table),
+                {fits ? Font::large : Font::bold, colour::text, Align::centre});
   }
+  const Needed needed(active_);
   switch (table.phase) {
     case Phase::contract: return draw_contracts(area, scene);
     case Phase::exchange:
@@ -59,15 +66,22 @@ void TableView::draw_centre(Rect area, const TableScene& scene) {
 
 void TableView::draw_contracts(Rect area, const TableScene& scene) {
   const ContractSet left = scene.table.legal.contracts;
-  const Rect grid = area.centred(std::min(area.w - 8, 290.0F), std::min(area.h - 4, 126.0F));
+  const Rect grid = area.centred(std::min(area.w - 8, 290.0F), std::min(area.h - 2, 126.0F));
+  const float gap = grid.h < 100 ? 4 : 7;
   const auto id = [](Contract contract) { return "contract/" + std::string(keyword(contract)); };
   if (active_ && !was_active_) focus(id(left.first()));
   for (const Contract contract : all_contracts) {
     const int index = static_cast<int>(contract);
-    const Rect rect = grid.row(index / 2, 3, 7).column(index % 2, 2, 7);
+    const Rect rect = grid.row(index / 2, 3, gap).column(index % 2, 2, gap);
     const Move move = Move::call(contract);
     const bool free = left.contains(contract);
-    const Touch touch = active_ ? target(id(contract), rect, free) : Touch{};
+    const std::optional<Refusal> refused = free ? std::nullopt : scene.table.refusal(move);
+    const Words cause = refused ? rule_reference(refused->rule, refused->text) : Text();
+    const Touch touch =
+        active_
+            ? target(id(contract), rect,
+                     {.label = label(move), .hint = cause, .disabled = !free, .takes_focus = free})
+            : Touch{};
     fill(rect, free && active_ ? colour::paper : colour::felt_dark, 7);
     if (touch.hovered && free) fill(rect, colour::accent.faded(0.3F), 7);
     Colour ink = has_trumps(contract) ? colour::on_paper(trump_suit(contract)) : colour::ink;
@@ -77,10 +91,7 @@ void TableView::draw_contracts(Rect area, const TableScene& scene) {
     if (!free) fill(rect.centred(width + 8, 1), ink);
     ring_if(scene.suggested == move, rect);
     if (touch.focused) outline(rect.inset(-2), colour::link, 9, 4);
-    if (touch.hovered && !free) {
-      const Refusal refused = *scene.table.refusal(move);
-      tooltip(rect, rule_reference(refused.rule, refused.text));
-    }
+    if (touch.hovered) tooltip(rect, cause);
     if (touch.pressed) attempt(move, scene);
     if (active_ && pressed(static_cast<char>('1' + index))) {
       show_focus();
@@ -98,20 +109,20 @@ void TableView::draw_exchange(Rect area, const TableScene& scene) {
     if (left > 0) standing.push_back(msg("{0} may give {1}", seat, left));
     if (left < 0) standing.push_back(msg("{0} may receive {1}", seat, -left));
   }
-  const Rect words = box.cut_top(std::max(box.h - 69, 15.0F), 3);
-  const int lines = words.h < 45 ? 1 : seat_count;
-  if (lines == 1) standing = {joined(standing, " · ")};
-  for (int i = 0; i < static_cast<int>(standing.size()); ++i) {
-    text(words.row(i, lines), standing[static_cast<std::size_t>(i)],
-         {Font::small, colour::felt_text, Align::centre});
-  }
-  if (!active_ || table.phase != Phase::exchange) return;
+  const bool giving = active_ && table.phase == Phase::exchange;
+  const float button_height = box.h < 110 ? 27 : 30;
+  Rect words = box.cut_top(giving ? box.h - 2 * button_height - 8 : box.h, 3);
+  const bool listed = words.h >= static_cast<float>(standing.size()) * line_height(Font::small);
+  paragraph(words, joined(standing, listed ? "\n" : " · "),
+            {Font::small, colour::felt_text, Align::centre});
+  if (!giving) return;
 
-  const Rect receivers = box.cut_top(30, 6);
+  const Rect receivers = box.cut_top(button_height, 4);
   const Seat giver = *table.turn;
   for (const int side : {0, 1}) {
     const Seat seat = left_of(giver, side + 1);
-    const Rect rect = receivers.centred(std::min(receivers.w, 300.0F), 30).column(side, 2, 6);
+    const Rect rect =
+        receivers.centred(std::min(receivers.w, 300.0F), button_height).column(side, 2, 6);
     const auto refused = table.refusal(Move::give(table.legal.cards.first(), seat));
     Look look = seat == receiver_ ? Look::primary : Look::plain;
     if (refused) look = Look::disabled;
@@ -124,7 +135,7 @@ void TableView::draw_exchange(Rect area, const TableScene& scene) {
             rect);
   }
   const Words stop = label(Move::stop());
-  const Rect rect = box.cut_top(30).centred(button_width(stop) + 16, 30);
+  const Rect rect = box.centred(std::min(button_width(stop) + 16, box.w), button_height);
   if (button("stop", rect, stop)) attempt(Move::stop(), scene);
   ring_if(scene.suggested == Move::stop(), rect);
 }
@@ -146,14 +157,20 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
   const bool taken = table.trick.empty() && table.last_trick;
   const Trick& trick = taken ? *table.last_trick : table.trick;
   const float gap = plan_.narrow ? 5 : 14;
-  const float height =
-      std::min(std::clamp(area.h * 0.62F, 66.0F, 120.0F), (area.w - 2 * gap) / 3 / card_aspect);
+  const float height = std::min({std::clamp(area.h * 0.62F, 66.0F, 120.0F), area.h - 22,
+                                 (area.w - 2 * gap) / 3 / card_aspect});
   const float width = height * card_aspect;
+  std::vector<Text> played;
+  for (int place = 0; place < trick.size; ++place) {
+    played.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
+  }
+  const Group group(ui::Role::picture, area,
+                    played.empty() ? Text() : msg("On the table: {0}", joined(played, ", ")));
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(trick.leader, place);
     Rect rect{area.centre().x - width / 2, area.y + 4, width, height};
     if (seat == table.bottom)
-      rect.y = std::clamp(area.bottom() - height - 18, rect.y, rect.y + height * 0.55F);
+      rect.y = std::clamp(area.bottom() - height - 19, rect.y, rect.y + height * 0.55F);
     if (seat != table.bottom)
       rect.x += (width + gap) * (seat == left_of(table.bottom) ? -1.0F : 1.0F);
     if (place >= trick.size) {
@@ -163,12 +180,12 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
     motion_.appear_from(trick[place], hand_middles_[seat]);
     const Rect drawn = draw_card(rect, trick[place], scene);
     offer_picking(trick[place], rect, scene);
-    const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 28, 16);
+    const Rect under = Rect::around({rect.centre().x, rect.bottom() + 11}, width + 50, 16);
     if (place == trick.best_place(*table.contract) && trick.size > 1) {
       if (!scene.pointed.contains(trick[place])) card_ring(drawn, CardRing::winner);
       text(under, taken ? msg("won") : msg("winning"),
            {Font::small_bold, colour::good, Align::centre});
-    } else if (place == 0) {
+    } else if (place == 0 && (!plan_.narrow || trick.size == 1)) {
       text(under, msg("led"), {Font::small, colour::felt_text, Align::centre});
     }
   }

@@ -82,12 +82,22 @@ std::size_t first_row_size(const std::vector<Card>& faces) {
 
 }  // namespace
 
+Text TableView::cards_in_words(const Text& whose, const SeenCards& cards) {
+  std::vector<Text> parts;
+  for (const Card card : sorted(cards.faces)) parts.push_back(verbatim(card));
+  if (cards.backs > 0) {
+    parts.push_back(msg_n("{0} card face down", "{0} cards face down", cards.backs));
+  }
+  return joined({whose, joined(parts, ", ")}, ": ");
+}
+
 void TableView::draw_hand(Seat seat, const TableScene& scene) {
   const SeenCards& hand = scene.table.seats[seat].hand;
   const std::vector<Card> faces = sorted(hand.faces);
   const TablePlan::Hand& room = plan_.hands[seat];
   Rect rest = room.area;
   Rect taken = room.area;
+  const Group group(ui::Role::picture, rest, cards_in_words(msg("The hand of {0}", seat), hand));
   if (room.area.h > room.card_height && faces.size() >= TablePlan::most_in_a_row) {
     const std::size_t first = first_row_size(faces);
     draw_row({rest.x, rest.y, rest.w, room.card_height}, seat, std::span(faces).first(first), 0,
@@ -96,7 +106,7 @@ void TableView::draw_hand(Seat seat, const TableScene& scene) {
              scene);
   } else {
     const float height = seat == scene.table.bottom
-                             ? std::max(room.card_height, std::min(rest.h - 16, 96.0F))
+                             ? std::max(room.card_height, std::min(rest.h - 12, 96.0F))
                              : room.card_height;
     taken = draw_row(rest.centred(rest.w, height), seat, faces, hand.backs, scene);
   }
@@ -158,7 +168,8 @@ Rect TableView::draw_row(Rect row, Seat seat, std::span<const Card> faces, int b
 
 void TableView::offer_picking(Card card, Rect rect, const TableScene& scene, bool reminder) {
   if (!scene.picking) return;
-  const Touch touch = target((reminder ? "pick/kitty/" : "pick/") + to_string(card), rect);
+  const Touch touch = target((reminder ? "pick/kitty/" : "pick/") + to_string(card), rect,
+                             {.label = card_name(card), .selected = scene.pointed.contains(card)});
   if (touch.hovered) fill(rect, colour::accent.faded(0.25F), 4);
   if (touch.focused) card_ring(rect, CardRing::focus);
   if (touch.pressed) action_.picked = card;
@@ -173,17 +184,24 @@ void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene&
   const LegalMoves& legal = scene.table.legal;
   const bool allowed = legal.cards.contains(card);
   // Tab passes over a dimmed card, but typing its name reaches it.
-  const Touch touch = target(card_id(card), strip, allowed || focused_id() == card_id(card));
+  const Move move = move_with(card, legal.phase);
+  const std::optional<Refusal> refused = allowed ? std::nullopt : scene.table.refusal(move);
+  const Words cause = refused ? rule_reference(refused->rule, refused->text) : Text();
+  const Needed needed;
+  const Touch touch =
+      target(card_id(card), strip,
+             {.role = legal.phase == Phase::discard ? ui::Role::checkbox : ui::Role::button,
+              .label = card_name(card),
+              .hint = cause,
+              .disabled = !allowed,
+              .selected = lifted_.contains(card),
+              .takes_focus = allowed || focused_id() == card_id(card)});
   if (touch.focused || touch.pressed) focused_card_ = card;
   if (touch.noticed() && allowed) place.y -= 4;
   if (legal.phase != Phase::discard) {
-    const Move move = move_with(card, legal.phase);
     if (touch.pressed) attempt(move, scene);
     if (touch.pressed) refused_card_ = card;  // its rule is now on the line that a tip would cover
-    if (touch.noticed() && !allowed && refused_card_ != card) {
-      const Refusal refused = *scene.table.refusal(move);
-      tooltip(place, rule_reference(refused.rule, refused.text));
-    }
+    if (touch.noticed() && refused_card_ != card) tooltip(place, cause);
   } else if (touch.pressed && (lifted_.contains(card) || lifted_.size() < kitty_size)) {
     lifted_ ^= CardSet::of(card);
     refusal_ = {};

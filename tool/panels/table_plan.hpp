@@ -3,27 +3,33 @@
 #include <cstddef>
 
 #include "tool/session/seen_table.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/flow.hpp"
 
 namespace tric {
 
-// Where each thing lies on the table.
+// Where each thing lies on the table, at any size.
 struct TablePlan {
   static constexpr float least_height = 436;
-  // Below this width, as on a phone, names and hands take two rows each.
+  // Below this width, names and hands take two rows each.
   static constexpr float full_width = 640;
   static constexpr std::size_t most_in_a_row = 10;  // then
 
+  // The heights of what is measured.
+  struct Parts {
+    float prompt = 0;
+    float controls = 0;  // the bottom row, with the name
+    float sheet = 0;     // if the score sheet lies in the middle
+    bool active = false;
+  };
   struct Hand {
     ui::Rect area;
     float card_height = 0;  // less than the area's where there is room for two rows
   };
 
+  static float margin(float width) { return width < full_width ? 6 : 14; }
+  static ui::Height height(float width, const SeenTable& table, const Parts& parts);
   TablePlan() = default;
-  // Unless `playing`, the score sheet lies in the middle.
-  TablePlan(ui::Rect area, const SeenTable& table, bool playing);
-  // What the bottom name leaves of its row.
-  void make_corners(ui::Rect row, ui::Rect name);
+  TablePlan(ui::Rect area, const SeenTable& table, const Parts& parts);
 
   bool narrow = false;
   PerSeat<ui::Rect> names;
@@ -35,12 +41,10 @@ struct TablePlan {
   float pile_height = 0;
   ui::Rect prompt;
   ui::Rect sheet;
-  ui::Rect left_corner;
-  ui::Rect right_corner;
 
  private:
-  void plan_wide(ui::Rect area, const SeenTable& table, bool playing);
-  void plan_narrow(ui::Rect area, const SeenTable& table);
+  void plan_wide(ui::Rect area, const SeenTable& table, const Parts& parts);
+  void plan_narrow(ui::Rect area, const SeenTable& table, const Parts& parts);
 };
 
 // The table with a column of words beside it or, in a window that is upright or narrow, under it.

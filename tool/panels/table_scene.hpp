@@ -5,7 +5,7 @@
 
 #include "engine/ideas/explanation.hpp"
 #include "tool/session/seen_table.hpp"
-#include "tool/ui/theme.hpp"
+#include "tool/ui/row.hpp"
 
 namespace tric {
 
@@ -35,7 +35,9 @@ struct TableScene {
   bool ledger_figures = true;      // or else only bars
   bool turnable =
       false;  // a click on a name, or on a hand that is not to move, asks to turn it over
-  bool picking = false;  // a click on any card that lies face up names it, and makes no move
+  bool picking = false;       // a click on any card that lies face up names it, and makes no move
+  ui::Row::Body left_corner;  // the caller's own controls, on either side of the bottom name
+  ui::Row::Body right_corner;
 };
 
 struct TableAction {

@@ -1,6 +1,7 @@
 // The table as a whole, its names and what lies at its sides.
 #include "tool/panels/table_view.hpp"
 
+#include "engine/text/unicode.hpp"
 #include "tool/panels/score_sheet.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/cards.hpp"
@@ -24,12 +25,14 @@ Text exchange_line(const Exchange& exchange) {
   return msg("{0}: {1} for {2}", seats, *exchange.gave, *exchange.got);
 }
 
-// Shorter still, for a phone: what `own` gained and lost, and then with whom.
-Text own_exchange_line(const Exchange& exchange, Seat own) {
-  if (!exchange.involves(own) || !exchange.gave || !exchange.got) return exchange_line(exchange);
-  return exchange.from == own
-             ? make_text("+{0} −{1} {2}", "", {*exchange.got, *exchange.gave, exchange.to})
-             : make_text("+{0} −{1} {2}", "", {*exchange.gave, *exchange.got, exchange.from});
+// Shorter still: what `own` gained and lost, or else the cards alone, or the seats' initials.
+std::string brief_exchange_line(const Exchange& exchange, Seat own) {
+  const auto initial = [](Seat seat) { return shortened(say(verbatim(seat)), 4); };
+  if (!exchange.gave) return initial(exchange.from) + " → " + initial(exchange.to);
+  if (!exchange.got) return label(*exchange.gave) + " → " + initial(exchange.to);
+  const bool gave = exchange.to != own;
+  return '+' + label(gave ? *exchange.got : *exchange.gave) + " −" +
+         label(gave ? *exchange.gave : *exchange.got);
 }
 
 // Open or shut, as the hand is.
@@ -40,7 +43,136 @@ void draw_eye(Point centre, bool open) {
   if (!open) line(centre + Point{-7, 7}, centre + Point{7, -7}, ink, 2);
 }
 
+bool can_move(const TableScene& scene) {
+  return scene.movable && !scene.picking && scene.table.sees_mover() && scene.table.legal.any();
+}
+
+// A player's name and standing, of which the pill shows as much as it has room for.
+struct NamePlate {
+  Words name;
+  Words role;
+  Words tricks;
+  Words brief;
+  Words total;
+
+  NamePlate(const SeenTable& table, Seat seat, const SeenSeat& player)
+      : name(verbatim(seat)),
+        role(player.role),
+        tricks(table.contract == Contract::no_tricks
+                   ? msg("tricks: {0}, limit {1}", player.taken, player.quota)
+                   : msg("tricks: {0}/{1}", player.taken, player.quota)),
+        brief(make_text(table.contract == Contract::no_tricks ? "{0} (≤{1})" : "{0}/{1}", "",
+                        {player.taken, player.quota})),
+        total(msg_n("{1} pt", "{1} pts", std::abs(player.total), Signed{player.total})) {}
+
+  float whole_width() const {
+    return std::min(width_of(name, Font::heading), 170.0F) + width_of(role, Font::small) +
+           width_of(tricks, Font::bold) + width_of(total, Font::small) + 84;
+  }
+
+  void draw_in_one_line(Rect rect, bool small) const {
+    const Font font = small ? Font::small_bold : Font::heading;
+    const Font figures = small ? Font::small_bold : Font::bold;
+    const float own = std::min(width_of(name, font), 170.0F) + 8;
+    const Words& count = own + width_of(tricks, figures) <= rect.w ? tricks : brief;
+    float spare = rect.w - own - width_of(count, figures);
+    const auto fits = [&spare](const Words& words) {
+      return (spare -= width_of(words, Font::small) + 14) >= 0;
+    };
+    const bool with_role = fits(role);
+    if (fits(total))
+      rect.cut_right(text(rect, total, {Font::small, colour::felt_text, Align::right}), 16);
+    rect.cut_right(text(rect, count, {figures, colour::text, Align::right}), 6);
+    rect.cut_left(text(rect, name, {font}), 8);
+    if (with_role) text(rect, role, {Font::small, colour::felt_text});
+  }
+
+  void draw_in_two_lines(Rect rect) const {
+    const auto line = [](Rect row, const Words& first, const Words& second) {
+      if (width_of(first, Font::small_bold) + width_of(second, Font::small) + 4 <= row.w) {
+        text(row, second, {Font::small, colour::felt_text, Align::right});
+      }
+      text(row, first, {Font::small_bold});
+    };
+    Rect upper = rect.cut_top(rect.h / 2);
+    upper.cut_left(15);
+    line(upper, name, role);
+    line(rect, width_of(tricks, Font::small_bold) <= rect.w ? tricks : brief, total);
+  }
+};
+
+float sheet_width(float table_width) { return std::min(table_width - 12, 388.0F); }
+constexpr Point sheet_margin{20, 12};
+
 }  // namespace
+
+Panel table_panel(Flow::Body body) {
+  return {.id = "table",
+          .name = msg("Table"),
+          .body = std::move(body),
+          .spot = Spot::main,
+          .wish = {380},
+          .ground = no_ground};
+}
+
+TableAction TableView::draw(Flow& flow, const TableScene& scene) {
+  TableAction action;
+  const TablePlan::Parts parts = measure(flow.width(), scene, scene.table.turn.has_value());
+  flow.canvas(TablePlan::height(flow.width(), scene.table, parts),
+              [&](Rect area) { action = draw(area, scene); });
+  return action;
+}
+
+TablePlan::Parts TableView::measure(float width, const TableScene& scene, bool playing) {
+  const float inner = width - 2 * TablePlan::margin(width);
+  const auto [words, style] = prompt_in(inner, scene);
+  TablePlan::Parts parts{.prompt = paragraph_height(inner, words, style.font),
+                         .active = can_move(scene)};
+  parts.controls = Row(inner, control_height, [&](Row& row) {
+                     draw_bottom_row(row, width, 22, scene);
+                   }).height();
+  if (!playing && scene.table.result) {
+    const auto sheet = [&](Flow& flow) { draw_score_sheet(flow, scene.table, scene.sheet_button); };
+    parts.sheet = Flow::measure(sheet, sheet_width(width) - 2 * sheet_margin.x).height.wanted +
+                  2 * sheet_margin.y;
+  }
+  return parts;
+}
+
+void TableView::draw_undealt(Rect area, const TableScene& scene) {
+  Rect words = area.centred(area.w - 20, 60);
+  paragraph(words, msg("No cards have been dealt yet."),
+            {Font::large, colour::text, Align::centre});
+  if (scene.sheet_button.empty()) return;
+  action_.sheet_button =
+      button("sheet", area.centred(180, 34).moved(0, 50), scene.sheet_button, Look::primary);
+}
+
+void TableView::draw_bottom_row(Row& row, float width, float height, const TableScene& scene) {
+  const Seat seat = scene.table.bottom;
+  const bool narrow = width < TablePlan::full_width;
+  const Needed needed;
+  if (scene.left_corner) scene.left_corner(row);
+  row.spring();
+  // The controls of an imagined deal need the whole of a short row.
+  if (!narrow || !scene.imagined) {
+    const float whole = NamePlate(scene.table, seat, scene.table.seats[seat]).whole_width() +
+                        (scene.turnable ? 26.0F : 0.0F);
+    draw_name(row.take_between(narrow ? 110 : 170, narrow ? 190 : whole, height), seat, scene);
+    row.spring();
+  }
+  if (scene.right_corner) scene.right_corner(row);
+}
+
+void TableView::draw_sheet(const TableScene& scene, float height) {
+  const Rect sheet = plan_.sheet.centred(sheet_width(area_.w), height);
+  const Needed needed;
+  fill(sheet, colour::panel, 12);
+  outline(sheet, colour::control, 12);
+  flow_in("score", sheet.inset(sheet_margin.x, sheet_margin.y), [&](Flow& flow) {
+    action_.sheet_button = draw_score_sheet(flow, scene.table, scene.sheet_button);
+  });
+}
 
 TableAction TableView::draw(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
@@ -48,35 +180,39 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
   notice_change(area, scene);
   fill(area, scene.imagined ? colour::imagined_felt : colour::felt, 12);
   if (!table.dealt()) {
-    text(area, msg("No cards have been dealt yet."),
-         {narrow() ? Font::heading : Font::large, colour::text, Align::centre});
-    plan_ = {};
-    if (!scene.sheet_button.empty()) {
-      action_.sheet_button =
-          button("sheet", area.centred(180, 34).moved(0, 50), scene.sheet_button, Look::primary);
-    }
+    draw_undealt(area, scene);
     return action_;
   }
   read_typing(scene);
 
   const bool playing = table.turn || now() < sheet_from_;
-  plan_ = TablePlan(area, table, playing);
-  const std::array seats{table.bottom, left_of(table.bottom), right_of(table.bottom)};
-  for (const Seat seat : seats) draw_hand(seat, scene);
-  for (const Seat seat : seats) {
-    // On a phone, the controls of an imagined deal need the whole of the bottom row.
-    const bool given_up = seat == table.bottom && plan_.narrow && scene.imagined;
-    const Rect name = given_up ? plan_.names[seat].centred(0, 0) : draw_name(seat, scene);
-    if (seat == table.bottom) plan_.make_corners(plan_.names[seat], name);
+  const TablePlan::Parts parts = measure(area.w, scene, playing);
+  plan_ = TablePlan(area, table, parts);
+  const std::array far{left_of(table.bottom), right_of(table.bottom)};
+  draw_hand(table.bottom, scene);
+  for (const Seat seat : far) draw_hand(seat, scene);
+  for (const Seat seat : far) {
+    const float whole =
+        NamePlate(table, seat, table.seats[seat]).whole_width() + (scene.turnable ? 26.0F : 0.0F);
+    Rect room = plan_.names[seat];
+    const float width = std::min(room.w, plan_.narrow ? 220 : whole);
+    draw_name(seat == far[0] ? room.cut_left(width) : room.cut_right(width), seat, scene);
   }
   draw_sides(scene);
   if (playing) {
     draw_centre(plan_.centre, scene);
-    draw_prompt(plan_.prompt, scene);
+    const auto [words, style] = prompt_in(plan_.prompt.w, scene);
+    Rect prompt = plan_.prompt.centred(plan_.prompt.w, parts.prompt);
+    paragraph(prompt, words, style);
+    if (active_ || scene.imagined) announce("prompt", words);
     if (!table.turn) redraw_in(sheet_from_ - now());
   } else {
-    action_.sheet_button = draw_score_sheet(plan_.sheet, table, scene.sheet_button);
+    draw_sheet(scene, parts.sheet);
   }
+  const Rect bottom = plan_.names[table.bottom];
+  const float line = bottom.h > 40 ? control_height : bottom.h;
+  const auto controls = [&](Row& row) { draw_bottom_row(row, area.w, line, scene); };
+  Row(bottom.w, line, controls).draw({bottom.x, bottom.y}, controls);
   if (scene.imagined) {
     const Words warning = msg("Imagined deal");
     const Rect chip =
@@ -90,7 +226,7 @@ TableAction TableView::draw(Rect area, const TableScene& scene) {
 
 void TableView::notice_change(Rect area, const TableScene& scene) {
   const SeenTable& table = scene.table;
-  active_ = scene.movable && !scene.picking && table.sees_mover() && table.legal.any();
+  active_ = can_move(scene);
   const bool same_round = shown_ && shown_->round == table.round && shown_->viewer == table.viewer;
   const bool same_cards = shown_ && shown_->seats == table.seats && shown_->step == table.step &&
                           shown_->legal == table.legal;
@@ -117,40 +253,23 @@ void TableView::attempt(const Move& move, const TableScene& scene) {
 }
 
 void TableView::offer_turning(const std::string& part, Rect rect, Seat seat) {
-  const Touch touch = target(part + '/' + std::string(keyword(seat)), rect, part == "turn");
+  const Touch touch =
+      target(part + '/' + std::string(keyword(seat)), rect,
+             {.label = msg("Turn over the hand of {0}", seat), .takes_focus = part == "turn"});
   focus_ring(rect, touch, rect.h / 2);
   if (touch.pressed) action_.turned = seat;
 }
 
-Rect TableView::draw_name(Seat seat, const TableScene& scene) {
-  const Rect row = plan_.names[seat];
+void TableView::draw_name(Rect pill, Seat seat, const TableScene& scene) {
+  if (measuring()) return;
   const SeenTable& table = scene.table;
-  const SeenSeat& player = table.seats[seat];
-  const Words name = verbatim(seat);
-  const Words role = player.role;
-  const Words tricks = table.contract == Contract::no_tricks
-                           ? msg("tricks: {0}, limit {1}", player.taken, player.quota)
-                           : msg("tricks: {0}/{1}", player.taken, player.quota);
-  const int points = player.total;
-  const Words total = msg_n("{1} pt", "{1} pts", std::abs(points), Signed{points});
-  const float eye = scene.turnable ? 26 : 0;
-  const float whole_name = std::min(width_of(name, Font::heading), 170.0F);
-  float others = width_of(tricks, Font::bold) + 84 + eye;
-  // The total, and then the role, give way to the start of the name.
-  const auto find_room = [&](const Words& words) {
-    const float width = width_of(words, Font::small);
-    const bool fits = others + width + std::min(whole_name, 70.0F) <= row.w;
-    others += fits ? width : -12;
-    return fits;
-  };
-  const bool with_role = find_room(role);
-  const bool with_total = find_room(total);
-  const float name_width = std::min(whole_name, row.w - others);
-  Rect pill{row.x, row.y, name_width + others, row.h};
-  if (plan_.narrow) pill.w = std::min(row.w, seat == table.bottom ? row.w * 0.44F : 220);
-  if (seat != left_of(table.bottom))
-    pill.x += (row.w - pill.w) / (seat == table.bottom ? 2.0F : 1.0F);
-  const float rounding = plan_.narrow ? 9 : pill.h / 2;
+  const NamePlate plate(table, seat, table.seats[seat]);
+  const Needed optional(false);
+  const Group group(ui::Role::picture, pill,
+                    plate.name.utf8 + ", " + plate.role.utf8 + ", " + plate.tricks.utf8 + ", " +
+                        plate.total.utf8);
+  const bool two_lines = plan_.narrow && pill.h >= 34;
+  const float rounding = two_lines ? 9 : pill.h / 2;
   fill(pill, colour::felt_dark, rounding);
   if (table.turn == seat) outline(pill, colour::accent, rounding, 2);
   Rect inside = pill.inset(plan_.narrow ? 8 : 12, 2);
@@ -158,93 +277,86 @@ Rect TableView::draw_name(Seat seat, const TableScene& scene) {
     offer_turning("turn", pill, seat);
     draw_eye(inside.cut_right(18, 8).centre(), table.viewer.sees(seat));
   }
-  if (plan_.narrow) {
-    Rect upper = inside.cut_top(inside.h / 2);
-    seat_mark(upper.cut_left(10, 5).centre(), seat, 4);
-    upper.cut_right(text(upper, role, {Font::small, colour::felt_text, Align::right}), 4);
-    text(upper, name, {Font::small_bold});
-    inside.cut_left(text(inside, tricks, {Font::small_bold}), 4);
-    if (width_of(total, Font::small) > inside.w) return pill;
-  } else {
-    seat_mark(inside.cut_left(10, 8).centre(), seat);
-    text(inside.cut_left(name_width, 8), name, {Font::heading});
-    inside.cut_left(with_role ? text(inside, role, {Font::small, colour::felt_text}) + 18 : 6);
-    text(inside, tricks, {Font::bold});
-    if (!with_total) return pill;
+  if (two_lines) {
+    seat_mark({inside.x + 5, inside.y + inside.h / 4}, seat, 4);
+    return plate.draw_in_two_lines(inside);
   }
-  text(inside, total, {Font::small, colour::felt_text, Align::right});
-  return pill;
+  seat_mark(inside.cut_left(10, plan_.narrow ? 5 : 8).centre(), seat, plan_.narrow ? 4 : 5);
+  plate.draw_in_one_line(inside, plan_.narrow);
 }
 
-void TableView::draw_prompt(Rect row, const TableScene& scene) const {
+std::pair<Words, Style> TableView::prompt_in(float width, const TableScene& scene) const {
   const bool refused = !refusal_.empty();
   const Words words = refused ? refusal_ : scene.prompt;
   Style style{refused ? Font::bold : Font::body, refused ? Colour{0xffb3ae} : colour::text,
               Align::centre};
-  if (width_of(words, style.font) > row.w) style.font = refused ? Font::small_bold : Font::small;
-  if (plan_.narrow && width_of(words, style.font) > row.w) return paragraph(row, words, style);
-  text(row, words, style);
+  if (width_of(words, style.font) > width) style.font = refused ? Font::small_bold : Font::small;
+  return {words, style};
 }
 
 void TableView::draw_sides(const TableScene& scene) {
   const SeenTable& table = scene.table;
-  const float height = plan_.pile_height;
-  const Style caption{Font::small, colour::felt_text};
-  const Style right_caption{Font::small, colour::felt_text, Align::right};
   Rect left = plan_.left;
   Rect right = plan_.right;
-
+  if (left.w <= 0) return;
   if (!table.position) {
     const bool secret = table.rules.contains(HouseRule::hidden_kitty);
     Text kitty = secret ? msg("Kitty, shown to the caller") : msg("Kitty, shown to all");
     if (!table.kitty_taken) kitty = msg("Kitty, not yet turned up");
-    text(left.cut_top(16, 3), plan_.narrow ? msg("Kitty") : kitty, caption);
-    draw_pile(left.cut_top(height, plan_.narrow ? 3 : 8), table.kitty, false, scene);
+    draw_pile(left, kitty, msg("Kitty"), true, scene);
   }
   if (!table.exchanges.empty()) draw_exchanges(left, table);
   if (right.w <= 0) return;
   if (!table.position) {
-    text(right.cut_top(16, 3), plan_.narrow ? msg("Discards") : msg("Discards: {0}", table.caller),
-         right_caption);
-    draw_pile(right.cut_top(height, plan_.narrow ? 3 : 8), table.discards, true, scene);
+    draw_pile(right, msg("Discards: {0}", table.caller), msg("Discards"), false, scene);
   }
-  if (const std::optional<Trick>& last = table.last_trick) {
-    text(right.cut_top(17), msg("Last trick"), right_caption);
-    const Words taken = msg("{0} took {1} {2} {3}", last->winner(*table.contract), (*last)[0],
-                            (*last)[1], (*last)[2]);
-    paragraph(right, taken, {Font::small, colour::text, Align::right});
+  const std::optional<Trick>& last = table.last_trick;
+  if (!last) return;
+  const Words taken = msg("{0} took {1} {2} {3}", last->winner(*table.contract), (*last)[0],
+                          (*last)[1], (*last)[2]);
+  const Words caption = msg("Last trick");
+  const Group group(ui::Role::picture, right, caption.utf8 + ": " + taken.utf8);
+  const float height = paragraph_height(right.w, taken, Font::small);
+  if (height + paragraph_height(right.w, caption, Font::small) <= right.h) {
+    paragraph(right, caption, {Font::small, colour::felt_text, Align::right});
   }
+  if (height <= right.h) paragraph(right, taken, {Font::small, colour::text, Align::right});
 }
 
 // The latest, as many as fit. The pointer gets them all, in whole sentences.
 void TableView::draw_exchanges(Rect area, const SeenTable& table) const {
-  if (hovering(area)) {
-    std::vector<Text> sentences;
-    sentences.reserve(table.exchanges.size());
-    for (const Exchange& exchange : table.exchanges) sentences.push_back(describe(exchange));
-    tooltip(area, joined(sentences, "\n"));
-  }
-  const Rect head = area.cut_top(17);
+  std::vector<Text> sentences;
+  sentences.reserve(table.exchanges.size());
+  for (const Exchange& exchange : table.exchanges) sentences.push_back(describe(exchange));
+  const Words whole = joined(sentences, "\n");
+  const Group group(ui::Role::picture, area, whole);
+  if (hovering(area)) tooltip(area, whole);
+  const auto line = [&area](const Words& words, const Words& brief, Colour ink) {
+    const Words& shown = width_of(words, Font::small) <= area.w ? words : brief;
+    text(area.cut_top(16), shown, {Font::small, ink});
+  };
+  if (area.h < 16) return;
   const std::size_t count = table.exchanges.size();
-  const std::size_t shown = std::min(count, static_cast<std::size_t>(std::max(area.h / 16, 1.0F)));
-  text(head,
-       shown < count && !plan_.narrow ? msg("Exchange: the last {0} of {1}", shown, count)
-                                      : msg("Exchange"),
-       {Font::small, colour::felt_text});
+  const std::size_t shown = std::min(count, static_cast<std::size_t>(area.h / 16) - 1);
+  line(shown < count && shown > 0 ? msg("Exchange: the last {0} of {1}", shown, count)
+                                  : msg("Exchange"),
+       msg("Exchange"), colour::felt_text);
   for (std::size_t i = count - shown; i < count; ++i) {
-    const Exchange& exchange = table.exchanges[i];
-    text(area.cut_top(16),
-         plan_.narrow ? own_exchange_line(exchange, table.bottom) : exchange_line(exchange),
-         {Font::small});
+    line(exchange_line(table.exchanges[i]), brief_exchange_line(table.exchanges[i], table.bottom),
+         colour::text);
   }
 }
 
-void TableView::draw_pile(Rect row, const SeenCards& cards, bool from_right,
+void TableView::draw_pile(Rect& area, const Text& caption, const Text& brief, bool is_kitty,
                           const TableScene& scene) {
+  const SeenCards& cards = is_kitty ? scene.table.kitty : scene.table.discards;
+  Rect row = area.cut_top(19 + plan_.pile_height, plan_.narrow ? 3 : 8);
+  const Group group(ui::Role::picture, row, cards_in_words(caption, cards));
+  text(row.cut_top(16, 3), width_of(caption, Font::small) <= row.w ? caption : brief,
+       {Font::small, colour::felt_text, is_kitty ? Align::left : Align::right});
   const float width = row.h * card_aspect;
   const float gap = plan_.narrow ? 2 : 4;
-  if (from_right) row.x = row.right() - 4 * width - 3 * gap;
-  const bool is_kitty = !from_right;
+  if (!is_kitty) row.x = row.right() - 4 * width - 3 * gap;
   // Once taken, the kitty's cards live in the caller's hand: this is only a reminder of them.
   const bool reminder = is_kitty && scene.table.kitty_taken;
   const std::vector<Card> faces = sorted(cards.faces);

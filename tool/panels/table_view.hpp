@@ -6,35 +6,39 @@
 #include "tool/panels/card_motion.hpp"
 #include "tool/panels/table_plan.hpp"
 #include "tool/panels/table_scene.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
 // The green table, turned so that its `bottom` seat is nearest: hands, kitty, discards, the trick,
 // and the controls of every phase. It knows nothing of a session, so lessons and the lab use it
-// too. It needs 440 in height, and goes down to a phone's width.
+// too.
 class TableView {
  public:
+  TableAction draw(ui::Flow& flow, const TableScene& scene);
   TableAction draw(ui::Rect area, const TableScene& scene);
-
-  // After draw(): the room on either side of the bottom name, for the caller's own buttons.
-  ui::Rect left_corner() const { return plan_.left_corner; }
-  ui::Rect right_corner() const { return plan_.right_corner; }
 
  private:
   // table_view.cpp
+  TablePlan::Parts measure(float width, const TableScene& scene, bool playing);
+  void draw_undealt(ui::Rect area, const TableScene& scene);
+  void draw_bottom_row(ui::Row& row, float width, float height, const TableScene& scene);
+  void draw_sheet(const TableScene& scene, float height);
   void notice_change(ui::Rect area, const TableScene& scene);
   void attempt(const Move& move, const TableScene& scene);
-  ui::Rect draw_name(Seat seat, const TableScene& scene);
+  void draw_name(ui::Rect pill, Seat seat, const TableScene& scene);
   void offer_turning(const std::string& part, ui::Rect rect, Seat seat);
-  void draw_prompt(ui::Rect row, const TableScene& scene) const;
+  std::pair<ui::Words, ui::Style> prompt_in(float width, const TableScene& scene) const;
   void draw_sides(const TableScene& scene);
   void draw_exchanges(ui::Rect area, const SeenTable& table) const;
-  void draw_pile(ui::Rect row, const SeenCards& cards, bool from_right, const TableScene& scene);
+  void draw_pile(ui::Rect& area, const Text& caption, const Text& brief, bool is_kitty,
+                 const TableScene& scene);
   // Gives where it is now, on its way to `place`.
   ui::Rect draw_card(ui::Rect place, Card card, const TableScene& scene, bool dimmed = false,
                      float uncovered = 1);
 
   // table_hand.cpp
+  static Text cards_in_words(const Text& whose, const SeenCards& cards);
   void draw_hand(Seat seat, const TableScene& scene);
   // Gives the room that the cards take.
   ui::Rect draw_row(ui::Rect row, Seat seat, std::span<const Card> faces, int backs,
@@ -67,5 +71,8 @@ class TableView {
   TableAction action_;
   TablePlan plan_;
 };
+
+// A panel for a table, and for whatever else its body puts with it.
+ui::Panel table_panel(ui::Flow::Body body);
 
 }  // namespace tric

@@ -9,14 +9,25 @@ namespace tric {
 
 enum class Figures : std::uint8_t { shown, left_out };
 
-// The idea and its reason, with Why? (the key W) and Show me, cut from the top of `area`. It needs
-// about 400 by 190, or 300 by 260, and draws nothing for a Why that is clear.
-void draw_why(ui::Rect& area, ReadOnly<Why> why, Figures figures);
+// The idea and its reason, with Why? (the key W) and Show me. Nothing, for a Why that is
+// clear.
+void draw_why(ui::Flow& flow, ReadOnly<Why> why, Figures figures);
 
 // Draws `scene`, whose table must be that of the decision. Once Why? is pressed, it gains the
 // ledger and rings on the cards named. During Show me, the imagined deal takes its place, and has
 // the table's corners.
-TableAction draw_explained(TableView& view, ui::Rect area, const TableScene& scene,
+TableAction draw_explained(TableView& view, ui::Flow& flow, const TableScene& scene,
                            ReadOnly<Why> why, Figures figures);
+
+inline void draw_why(ui::Rect& area, ReadOnly<Why> why, Figures figures) {
+  ui::flow_in("why", area, [&](ui::Flow& flow) { draw_why(flow, why, figures); });
+}
+inline TableAction draw_explained(TableView& view, ui::Rect area, const TableScene& scene,
+                                  ReadOnly<Why> why, Figures figures) {
+  TableAction action;
+  ui::flow_in("table", area,
+              [&](ui::Flow& flow) { action = draw_explained(view, flow, scene, why, figures); });
+  return action;
+}
 
 }  // namespace tric

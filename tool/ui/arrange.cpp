@@ -1,6 +1,7 @@
 #include "tool/ui/arrange.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace tric::ui {
@@ -27,6 +28,7 @@ struct Placed {
                                     : Point{14, needs.type == Type::tight ? 6.0F : 8.0F};
   }
   bool needed() const { return panel->need == Need::needed; }
+  bool spare() const { return panel->need == Need::spare; }
   bool comes_first() const { return needed() || panel->spot == Spot::main; }
 
   void measure(float width, Type type) {
@@ -38,8 +40,10 @@ struct Placed {
     needs = Flow::measure(panel->body, width - 2 * margin().x, type);
     if (!needs.has_prose && type != Type::usual) return measure(width, Type::usual);
     const float margins = needs.height.most > 0 ? 2 * margin().y : 0;
-    const float wanted = std::max(needs.height.wanted + margins, margins > 0 ? panel->wish.h : 0);
-    height = {needs.height.least + margins, wanted, std::max(needs.height.most + margins, wanted)};
+    const float floor = margins > 0 && type != Type::tight ? panel->wish.h : 0;
+    const float wanted = std::max(needs.height.wanted + margins, floor);
+    height = {std::max(needs.height.least + margins, floor), wanted,
+              floor > 0 ? wanted : needs.height.most + margins};
   }
 };
 using Column = std::vector<Placed>;
@@ -54,6 +58,9 @@ float total(std::span<const Placed> column, float gap, Part part) {
 }
 float least_of(const Placed& placed) { return placed.height.least; }
 float wanted_of(const Placed& placed) { return placed.height.wanted; }
+float need_of(const Placed& placed) {
+  return placed.needed() ? wanted_of(placed) : least_of(placed);
+}
 float given_to(const Placed& placed) { return placed.given; }
 
 void set_type(std::span<Placed> column, float width, Type type) {
@@ -63,7 +70,8 @@ void set_type(std::span<Placed> column, float width, Type type) {
 }
 
 // Each gets its least. The rest goes to those that are needed, then to the others, and then to
-// those that can grow. Gives what is left, which is negative if they don't fit.
+// those that can grow; a spare one has all that it wants, or no more. Gives what is left, which is
+// negative if they don't fit.
 float share_out(std::span<Placed> column, float gap, float height, bool grow) {
   for (Placed& placed : column) placed.given = placed.height.least;
   float left = height - total(column, gap, given_to);
@@ -78,12 +86,18 @@ float share_out(std::span<Placed> column, float gap, float height, bool grow) {
     left -= wished * share;
   };
   raise([](const Placed& placed) { return placed.needed() ? placed.height.wanted : 0; });
-  raise(wanted_of);
+  raise([](const Placed& placed) { return placed.spare() ? 0 : placed.height.wanted; });
+  for (Placed& placed : column) {
+    const float more = placed.height.wanted - placed.given;
+    if (!placed.spare() || more > left) continue;
+    placed.given += more;
+    left -= more;
+  }
   if (grow) raise([](const Placed& placed) { return placed.height.most; });
   return left;
 }
 
-// Picks the largest type that fits, and leaves out what can be spared if that makes the rest fit.
+// Picks the largest type that fits, and leaves out what can be spared if the rest is cramped.
 bool choose_type(Column& column, Size room) {
   const float gap = gap_at(room.w);
   const bool hall = audience_now() == Audience::hall;
@@ -91,16 +105,17 @@ bool choose_type(Column& column, Size room) {
     if (type == Type::hall && !hall) continue;
     set_type(column, room.w, type);
     const auto need = [hall](const Placed& placed) {
-      return hall || placed.panel->spot != Spot::main ? placed.height.least : placed.height.wanted;
+      return hall || placed.panel->spot != Spot::main ? need_of(placed) : placed.height.wanted;
     };
     if ((hall || room.w > 400) && total(column, gap, need) <= room.h) return true;
   }
   set_type(column, room.w, Type::usual);
-  for (auto last = column.end(); total(column, gap, least_of) > room.h;) {
-    if (last == column.begin()) return false;
-    if ((--last)->panel->need == Need::spare) last = column.erase(last);
-  }
-  return true;
+  const auto comfort = [](const Placed& placed) {
+    return placed.panel->spot == Spot::main ? std::lerp(least_of(placed), wanted_of(placed), 0.6F)
+                                            : need_of(placed);
+  };
+  if (total(column, gap, comfort) > room.h) std::erase_if(column, std::mem_fn(&Placed::spare));
+  return total(column, gap, need_of) <= room.h;
 }
 
 void draw_fold(const Panel& panel, Rect rect) {
@@ -132,9 +147,13 @@ void draw_placed(const Placed& placed, Rect rect) {
 
 // What is left over goes to one panel, so that the column ends where the window does.
 void fill_up(Column& column, float left) {
+  if (column.empty()) return;
   const auto claim = [](const Placed& placed) {
     if (!placed.panel->body) return 0;
-    return placed.needs.foot > 0 ? 3 : placed.height.most > placed.height.least ? 2 : 1;
+    return placed.needs.foot > 0                      ? 4
+           : placed.comes_first()                     ? 3
+           : placed.height.most > placed.height.least ? 2
+                                                      : 1;
   };
   Placed& best = *std::ranges::max_element(column, {}, claim);
   if (claim(best) > 0) best.given += left;
@@ -152,7 +171,7 @@ std::size_t fit_first_screenful(Column& column, Size room) {
     placed.given = std::min(placed.height.wanted, std::max(placed.height.least, room.h * 0.6F));
   }
   if (first.empty()) return 0;
-  if (total(first, gap, least_of) > room.h) set_type(first, room.w, Type::tight);
+  if (total(first, gap, need_of) > room.h) set_type(first, room.w, Type::tight);
   if (const float left = share_out(first, gap, room.h, false); left < 0) {
     Placed& last = first.back();
     const bool keeps_foot = last.needed() || rest.empty();
@@ -173,13 +192,14 @@ void place_column(const std::string& name, Rect area, Column column,
   };
   float lower = highest(least_of);
   const float upper = total(column, gap, wanted_of);
-  lower = std::clamp(area.h - upper, lower, std::max(highest(wanted_of), lower));
+  lower = std::clamp(area.h - upper, lower, std::clamp(highest(wanted_of), lower, lower + 100));
   if (choose_type(column, {area.w, area.h - lower})) {
     const float left = share_out(column, gap, area.h - lower, true);
     below.empty() ? fill_up(column, left) : void(lower += left);
   } else {
     fit_first_screenful(column, {area.w, area.h});
   }
+  if (column.empty()) return;
   std::string id = name;
   for (const Placed& placed : column) id += placed.comes_first() ? '/' + placed.panel->id : "";
   const Scroller scroller(id, area, total(column, gap, given_to) + lower);

@@ -132,7 +132,7 @@ std::optional<std::size_t> Flow::list(const List& list) {
     titled |= !column.title.utf8.empty();
   }
   if (titled) {
-    canvas({fitted.height_of(titles, 0) > 0 ? fitted.height_of(titles, 0) : 20}, [&](Rect rect) {
+    canvas({fitted.height_of(titles, 20)}, [&](Rect rect) {
       const Group group(Role::picture, rect, "");
       fitted.draw_cells(rect, titles);
     });

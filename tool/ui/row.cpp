@@ -108,7 +108,8 @@ void Row::text(const Words& words, const Style& style) {
   if (words.utf8.empty()) return;
   const float whole = width_of(words, style.font) + 4;
   Rect rect =
-      add({std::min(whole, std::max(width_ * 0.55F, 150.0F)), whole, 0, words.utf8, style.font});
+      add({std::min(whole, std::max(width_ * (style.font == Font::small ? 0.3F : 0.55F), 120.0F)),
+           whole, 0, words.utf8, style.font});
   paragraph(rect, words, style);
 }
 

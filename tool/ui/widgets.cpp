@@ -59,6 +59,7 @@ bool button(std::string_view id, Rect rect, const Words& label, Look look, const
   if (look == Look::primary && typing_overflows()) look = Look::disabled;
   if (measuring()) return false;
   const Touch touch = button_ground(id, rect, Role::button, label, look, tip);
+  if (touch.pressed && look == Look::primary) press_only_once();
   Style style = button_style(look);
   Rect room = rect.inset(4, 0);
   if (paragraph_height(room.w, label, style.font) > std::max(rect.h, line_height())) {

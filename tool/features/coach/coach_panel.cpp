@@ -2,7 +2,6 @@
 
 #include "engine/ideas/loss.hpp"
 #include "tool/panels/terms.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -28,19 +27,48 @@ Text headline_of(const Coach& coach) {
                           : msg("Not {0}: try another move", move);
 }
 
-void draw_remark_actions(Rect& row, ReadOnly<Coach> coach, ReadOnly<Gate> gate) {
+void draw_remark_actions(Row& row, ReadOnly<Coach> coach, ReadOnly<Gate> gate) {
   switch (coach->remark()->kind) {
     case Remark::Kind::warning:
-      if (button_right("coach/anyway", row, msg("Do it anyway"))) coach.later(&Coach::make_anyway);
+      if (row.button("coach/anyway", msg("Do it anyway"))) coach.later(&Coach::make_anyway);
       break;
     case Remark::Kind::mistake:
-      if (button_right("try-again", row, msg("Try again"))) coach.later(&Coach::try_again);
+      if (row.button("try-again", msg("Try again"))) coach.later(&Coach::try_again);
       break;
     case Remark::Kind::attempt:
-      if (button_right("answer", row, msg("Show the answer"))) gate.later(&Gate::end_question);
+      if (row.button("answer", msg("Show the answer"))) gate.later(&Gate::end_question);
       break;
     default: break;
   }
+}
+
+void draw_remark(Flow& flow, ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures,
+                 Colour ink) {
+  const Remark& remark = *coach->remark();
+  const Words headline = headline_of(*coach);
+  bool closed = false;
+  flow.row([&](Row& row) {
+    row.text(headline, {flow.roomy() ? Font::heading : Font::bold});
+    row.spring();
+    if (figures == Figures::shown && remark.verdict != Verdict::fine) {
+      row.text(verbatim(Points{-shown_loss(remark.loss).value}), {Font::bold, ink});
+    }
+    closed = button("coach/close", row.take(26, 26), "×", Look::quiet, msg("Close"));
+  });
+  if (!coach->why.working()) announce("coach", headline);
+  if (remark.explained) draw_why(flow, coach.part(&Coach::why), figures);
+  flow.foot();
+  flow.row([&](Row& row) {
+    if (!remark.explained && (row.button("why/open", msg("Why?")) || pressed('w'))) {
+      coach.later(&Coach::explain_attempt);
+    }
+    if (figures == Figures::shown && gate->advises()) {
+      closed |= row.link("coach/figures", msg("Every move's figures"));
+    }
+    row.spring();
+    draw_remark_actions(row, coach, gate);
+  });
+  if (closed || pressed(Key::escape)) coach.later(&Coach::dismiss);
 }
 
 }  // namespace
@@ -51,37 +79,17 @@ std::optional<Move> advised_move(const Coach& coach) {
   return told->best;
 }
 
-void draw_coach_panel(Rect area, ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures) {
-  const Remark& remark = *coach->remark();
-  const Colour edge =
-      remark.verdict >= Verdict::mistake ? verdict_colour(remark.verdict) : colour::accent;
-  Rect inside = panel(area);
-  outline(area, edge, 10, 1.5F);
-  const Point notch{area.x, area.bottom() - 60};
-  triangle(notch + Point{0, -9}, notch + Point{-9, 0}, notch + Point{0, 9}, edge);
-
-  inside.cut_top(3);
-  Rect head = inside;
-  const Rect close = head.cut_right(24, 4).cut_top(24);
-  if (figures == Figures::shown && remark.verdict != Verdict::fine) {
-    const Words cost = verbatim(Points{-shown_loss(remark.loss).value});
-    text(head.cut_right(width_of(cost, Font::bold) + 2, 8).cut_top(22), cost, {Font::bold, edge});
-  }
-  paragraph(head, headline_of(*coach), {Font::heading}, 6);
-  inside.cut_top(head.y - inside.y);
-  inside.cut_bottom(3);
-  Rect foot = inside.cut_bottom(control_height, 2);
-
-  if (remark.explained) {
-    draw_why(inside, coach.part(&Coach::why), figures);
-  } else if (button_left("why/open", foot, msg("Why?")) || pressed('w')) {
-    coach.later(&Coach::explain_attempt);
-  }
-  draw_remark_actions(foot, coach, gate);
-  const bool deeper = figures == Figures::shown && gate->advises() &&
-                      link("coach/figures", foot, msg("Every move's figures"));
-  if (button("coach/close", close, "×", Look::quiet) || deeper || pressed(Key::escape))
-    coach.later(&Coach::dismiss);
+Panel coach_panel(ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures) {
+  const Verdict verdict = coach->remark().value_or(Remark()).verdict;
+  const Colour edge = verdict >= Verdict::mistake ? verdict_colour(verdict) : colour::accent;
+  return {.id = "coach",
+          .name = msg("The coach"),
+          .body =
+              [=](Flow& flow) {
+                if (coach->remark()) draw_remark(flow, coach, gate, figures, edge);
+              },
+          .need = Need::needed,
+          .edge = edge};
 }
 
 }  // namespace tric

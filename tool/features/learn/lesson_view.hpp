@@ -15,7 +15,11 @@ class LessonView {
  public:
   LessonView(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
       : workspace_(workspace), course_(course) {}
-  void draw(const TableAndSide& parts);
+  void draw(ui::Rect area);
+  void draw(const TableAndSide& parts) {
+    draw({parts.table.x, parts.table.y, parts.side.right() - parts.table.x,
+          parts.side.bottom() - parts.table.y});
+  }
   // Call when something else is drawn in its place.
   void hide() { focused_for_.reset(); }
 
@@ -24,19 +28,17 @@ class LessonView {
   const std::string& words(const Wording& wording) const;
   void follow_with_focus();
   Viewer viewer();
-  void draw_heading(ui::Rect& area, bool brief) const;
-  void draw_body(ui::Rect area);
-  float body_height(float width, ui::Font font, ui::Font correction_font) const;
-  void draw_task(ui::Rect& area, ui::Font font) const;
-  void draw_ending(ui::Rect& area) const;
-  void draw_buttons(ui::Rect row);
+  void draw_page(ui::Flow& flow);
+  void draw_heading(ui::Flow& flow) const;
+  void draw_task(ui::Flow& flow) const;
+  void draw_ending(ui::Row& row) const;
+  void draw_buttons(ui::Row& row);
   void show_answer();
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
   TableView table_;
   std::optional<std::tuple<std::size_t, std::size_t, LessonRun::State>> focused_for_;
-  std::string correction_shown_;
   bool answer_shown_ = false;  // by a presenter
   SeatSet turned_;             // the hands that a presenter has turned over, on this page
 };

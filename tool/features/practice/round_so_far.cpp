@@ -1,10 +1,11 @@
 #include "tool/features/practice/round_so_far.hpp"
 
+#include <span>
 #include <vector>
 
 #include "engine/study/narration.hpp"
+#include "engine/text/unicode.hpp"
 #include "tool/panels/counting_aid.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -22,37 +23,48 @@ void draw_played_trick(Rect column, const Trick& trick, const PlayerView& view) 
       const Rect cell = column.row(row, seat_count, 1);
       const bool won = trick.complete() && place == trick.best_place(*view.contract);
       fill(cell, won ? colour::control : colour::window.faded(0.5F), 3);
-      suited_text(cell, verbatim(trick[place]),
+      suited_text(cell.inset(-1, 0), verbatim(trick[place]),
                   {won ? Font::small_bold : Font::small, colour::text, Align::centre});
       if (place == 0) disc({cell.x + 4, cell.centre().y}, 2, colour::accent);
     }
   }
 }
 
-void draw_played_tricks(Rect area, const PlayerView& view) {
-  Rect head = area.cut_top(22, 4);
-  head.cut_left(text(head, msg("Tricks so far"), {Font::heading}), 10);
-  if (view.plays.empty()) return paragraph(area, msg("None yet."), {Font::body, colour::muted});
-  text(head, msg("dot: led · bold: won"), {Font::small, colour::muted, Align::right});
-  const std::vector<Trick> tricks = view.tricks();
-  Rect band;
-  for (int index = 0; index < std::ssize(tricks); ++index) {
-    const Trick& trick = tricks[static_cast<std::size_t>(index)];
-    if (trick.empty()) break;
-    if (index % tricks_in_band == 0) {
-      band = area.cut_top(62, 8);
-      const Rect names = band.cut_left(area.w < 360 ? 44 : 64, 2);
-      for (int row = 0; row < seat_count; ++row) {
-        text(names.row(row, seat_count, 1), verbatim(left_of(view.seat, row)),
-             {Font::small, colour::muted});
-      }
+void draw_band(Rect band, std::span<const Trick> tricks, const PlayerView& view) {
+  std::vector<Text> spoken;
+  for (const Trick& trick : tricks) {
+    std::vector<Text> cards;
+    for (int place = 0; place < trick.size; ++place) {
+      cards.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
     }
-    draw_played_trick(band.column(index % tricks_in_band, tricks_in_band, 2), trick, view);
+    spoken.push_back(joined(cards, ", "));
+  }
+  const Group group(ui::Role::picture, band, joined(spoken, "; "));
+  const Rect names = band.cut_left(std::clamp(band.w - 8 * 35, 40.0F, 76.0F), 2);
+  for (int row = 0; row < seat_count; ++row) {
+    std::string name = say(verbatim(left_of(view.seat, row)));
+    if (width_of(name, Font::small) > names.w) name = shortened(name, 4);
+    text(names.row(row, seat_count, 1), name, {Font::small, colour::muted});
+  }
+  int column = 0;
+  for (const Trick& trick : tricks)
+    draw_played_trick(band.column(column++, tricks_in_band, 2), trick, view);
+}
+
+void draw_played_tricks(Flow& flow, const PlayerView& view) {
+  flow.heading(msg("Tricks so far"), view.plays.empty() ? Text() : msg("dot: led · bold: won"));
+  if (view.plays.empty()) return flow.text(msg("None yet."), {Font::body, colour::muted});
+  std::vector<Trick> tricks = view.tricks();
+  std::erase_if(tricks, [](const Trick& trick) { return trick.empty(); });
+  for (std::span<const Trick> rest = tricks; !rest.empty();) {
+    const std::span band = rest.first(std::min<std::size_t>(rest.size(), tricks_in_band));
+    flow.canvas({62}, [&](Rect area) { draw_band(area, band, view); });
+    rest = rest.subspan(band.size());
   }
 }
 
-void draw_before_play(Rect area, const PlayerView& view) {
-  text(area.cut_top(22, 6), msg("So far"), {Font::heading});
+void draw_before_play(Flow& flow, const PlayerView& view) {
+  flow.heading(msg("So far"));
   std::vector<Text> lines;
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(view.seat, place);
@@ -62,19 +74,15 @@ void draw_before_play(Rect area, const PlayerView& view) {
   }
   if (lines.empty()) lines.push_back(msg("Nobody is up or down."));
   for (const Exchange& exchange : view.exchanges) lines.push_back(describe(exchange, view.seat));
-  const Words story = joined(lines, "\n");
-  const Scroll scroll("puzzle/so-far", area, paragraph_height(area.w - 12, story));
-  Rect content = scroll.content();
-  paragraph(content, story);
+  flow.text(joined(lines, "\n"));
 }
 
 }  // namespace
 
-void draw_round_so_far(Rect area, const PlayerView& view) {
-  Rect inside = panel(area).inset(6, 2);
-  if (view.phase != Phase::play) return draw_before_play(inside, view);
-  draw_counting_aid(inside.cut_top(counting_aid_height, 2), view);
-  draw_played_tricks(inside, view);
+void draw_round_so_far(Flow& flow, const PlayerView& view) {
+  if (view.phase != Phase::play) return draw_before_play(flow, view);
+  flow.columns(320, {[&](Flow& part) { draw_counting_aid(part, view); },
+                     [&](Flow& part) { draw_played_tricks(part, view); }});
 }
 
 }  // namespace tric

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "tool/ui/cards.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -65,25 +64,7 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const SeenTable
   }
 }
 
-}  // namespace
-
-void draw_belief_panel(Rect area, const SeenTable& table, const Beliefs* beliefs) {
-  const std::optional<Seat> turn = table.viewer == Viewer::nobody() ? std::nullopt : table.turn;
-  const Seat seat = table.viewer.seat().value_or(turn.value_or(Seat::south));
-  Rect inside = panel(area);
-  Rect head = inside.cut_top(22, 4);
-  const auto [left, right] = opponents(seat);
-  for (const Seat other : {right, left}) {
-    if (!turn) break;
-    const Words name = verbatim(other);
-    text(head.cut_right(std::min(width_of(name, Font::small_bold), 60.0F), 4), name,
-         {Font::small_bold, colour::of(other)});
-    fill(head.cut_right(10, 8).centred(10, 12), share_colour(other, seat), 2);
-  }
-  text(head, turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"),
-       {Font::heading});
-
-  const Rect foot = inside.cut_bottom(16, 4);
+void draw_belief_map(Rect area, const SeenTable& table, const Beliefs* beliefs, Seat seat) {
   CardSet unseen;
   if (beliefs != nullptr) {
     for (const CardBelief& belief : beliefs->cards) unseen.add(belief.card);
@@ -94,22 +75,43 @@ void draw_belief_panel(Rect area, const SeenTable& table, const Beliefs* beliefs
   };
   // The map is one stop for Tab; Enter then walks over its cards.
   static int walked = 0;
-  const Touch touch = unseen.any() ? target("beliefs", inside) : Touch{};
+  const auto walked_to = [&] {
+    return sorted(unseen)[static_cast<std::size_t>(walked % unseen.size())];
+  };
+  const Touch touch =
+      unseen.any() ? target("beliefs", area, {.label = msg("Where the cards may be")}) : Touch{};
   walked = touch.focused ? walked + static_cast<int>(touch.pressed) : 0;
-  focus_ring(inside, touch);
-  card_grid(inside, unseen, [&](Card card, Rect cell) {
+  focus_ring(area, touch);
+  if (touch.focused) announce("belief", belief_words(belief_of(walked_to()), table));
+  const Group group(ui::Role::picture, area, "");
+  card_grid(area, unseen, [&](Card card, Rect cell) {
     draw_belief(cell, belief_of(card), seat, table);
-    const bool reached =
-        touch.focused && sorted(unseen)[static_cast<std::size_t>(walked % unseen.size())] == card;
-    if (!hovering(cell) && !reached) return;
+    if (!hovering(cell) && !(touch.focused && walked_to() == card)) return;
     outline(cell.inset(-2), colour::white, 3, 2);
     tooltip(cell, belief_words(belief_of(card), table));
   });
+}
+
+}  // namespace
+
+void draw_belief_panel(Flow& flow, const SeenTable& table, const Beliefs* beliefs) {
+  const std::optional<Seat> turn = table.viewer == Viewer::nobody() ? std::nullopt : table.turn;
+  const Seat seat = table.viewer.seat().value_or(turn.value_or(Seat::south));
+  flow.heading(turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"));
+  flow.canvas({76, 84, 124}, [&](Rect area) { draw_belief_map(area, table, beliefs, seat); });
   if (!turn) return;
-  text(foot,
-       table.viewer.seat() ? msg("Dark: in neither hand. Hover for the evidence.")
-                           : msg("The white corner marks who has it. Hover for the evidence."),
-       {Font::small, colour::muted});
+  flow.row([&](Row& row) {
+    for (const Seat other : opponents(seat)) {
+      const Words name = verbatim(other);
+      Rect key = row.take(std::min(width_of(name, Font::small_bold), 120.0F) + 16, 18);
+      fill(key.cut_left(10, 4).centred(10, 12), share_colour(other, seat), 2);
+      text(key, name, {Font::small_bold, colour::of(other)});
+    }
+    row.text(table.viewer.seat()
+                 ? msg("Dark: in neither hand. Hover for the evidence.")
+                 : msg("The white corner marks who has it. Hover for the evidence."),
+             {Font::small, colour::muted});
+  });
 }
 
 }  // namespace tric

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/game/decision.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -18,9 +18,7 @@ struct CandidateTable {
   bool solving = false;     // and whether more of them may come
 };
 
-// With no need to scroll.
-float candidates_height(const Decision& decision);
 // Gives the move whose row was pressed.
-std::optional<Move> draw_candidates(ui::Rect area, const CandidateTable& table);
+std::optional<Move> draw_candidates(ui::Flow& flow, const CandidateTable& table);
 
 }  // namespace tric

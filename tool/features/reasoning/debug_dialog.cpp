@@ -2,7 +2,6 @@
 
 #include "engine/notation/json_forms.hpp"
 #include "tool/features/reasoning/candidate_table.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -23,16 +22,15 @@ Text version_remark(const SecondOpinion& opinion) {
   return msg("Another version of tric made the stored decision, so this run need not repeat it.");
 }
 
-void draw_listing(const std::string& id, Rect area, const Text& title, const std::string& body) {
-  Rect head = area.cut_top(18, 3);
-  head.cut_left(text(head, title, {Font::small_bold, colour::muted}), 12);
-  if (!body.empty() && link(id + "/copy", head, msg("Copy"))) set_clipboard(body);
-  fill(area, colour::window, 6);
-  area = area.inset(8, 5);
-  const Scroll view(id, area, paragraph_height(area.w - 12, body, Font::small));
-  Rect content = view.content();
-  content.w = area.w - 12;
-  paragraph(content, body, {Font::small});
+void draw_listing(Flow& flow, const std::string& id, const Text& title, const std::string& body) {
+  flow.row([&](Row& row) {
+    row.text(title, {Font::small_bold, colour::muted});
+    if (!body.empty() && row.link(id + "/copy", msg("Copy"))) set_clipboard(body);
+  });
+  flow.canvas({64, 92}, [&](Rect area) {
+    fill(area, colour::window, 6);
+    flow_in(id, area.inset(8, 5), [&](Flow& inside) { inside.text(body, {Font::small}); });
+  });
 }
 
 void DebugDialog::open() {
@@ -45,22 +43,22 @@ void DebugDialog::draw() {
   const Gate& gate = session_->gate;
   if (!gate.advises()) open_ = false;
   if (!open_) return;
-  const SecondOpinion& opinion = *opinion_;
-  const Dialog dialog("debug", msg("Debug this decision"), 1040, 680);
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 12);
-  Rect controls = area.cut_top(30, 12);
-  const Decision* stored = gate.stored_decision();
-  if (button_left("debug/again", controls, msg("Run again"),
-                  stored != nullptr ? Look::plain : Look::disabled,
-                  msg("The same player, with the stored seed and effort"))) {
+  if (dialog({"debug", msg("Debug this decision"), 1040, "debug/ask", 680},
+             [this](Flow& flow) { draw_body(flow); })) {
+    open_ = false;
+  }
+}
+
+void DebugDialog::draw_controls(Row& row) {
+  if (row.button("debug/again", msg("Run again"),
+                 session_->gate.stored_decision() != nullptr ? Look::plain : Look::disabled,
+                 msg("The same player, with the stored seed and effort"))) {
     opinion_.later(&SecondOpinion::repeat);
   }
-  controls.cut_left(24);
-  controls.cut_left(text(controls, msg("Put it to:"), {Font::body, colour::muted}), 10);
-  const bool entered = picker_.draw("debug/player", controls.cut_left(470, 10), false);
-  if (button_left("debug/ask", controls, msg("Ask"), Look::primary,
-                  msg("An outside bot is started anew, so this takes in your edits.")) ||
+  row.label(msg("Put it to:"));
+  const bool entered = picker_.draw("debug/player", row, false);
+  if (row.button("debug/ask", msg("Ask"), Look::primary,
+                 msg("An outside bot is started anew, so this takes in your edits.")) ||
       entered) {
     try {
       problem_ = {};
@@ -69,52 +67,56 @@ void DebugDialog::draw() {
       problem_ = error.text();
     }
   }
-
-  const auto seed = stored != nullptr ? std::optional(stored->seed) : std::nullopt;
-  const Rect view = area.cut_bottom(112, 10);
-  const Decision* first = stored != nullptr ? stored : analyst_->decision();
-  if (first != nullptr) {
-    draw_side("first", area.column(0, 2, 28),
-              stored != nullptr ? msg("As stored") : msg("The expert's analysis"),
-              {*first, {}, first->log});
-  }
-  Rect second = area.column(1, 2, 28);
-  if (const Answer* answer = opinion.answer()) {
-    draw_side("second", second, opinion_verdict(opinion), *answer);
-  } else {
-    paragraph(second,
-              opinion.active() ? msg("Thinking…") : msg("The second answer will stand here."),
-              {Font::body, colour::muted});
-  }
-  draw_listing("debug/view", view, msg("The view sent"),
-               view_to_json(*gate.view(*gate.table().turn, seed)));
-  if (button_right("debug/close", buttons, msg("Close")) || dialog.dismissed()) open_ = false;
-  text(buttons, problem_.empty() ? version_remark(opinion) : problem_,
-       {Font::body, colour::warning});
 }
 
-void DebugDialog::draw_side(const std::string& id, Rect area, const Text& title,
+void DebugDialog::draw_body(Flow& flow) {
+  const Gate& gate = session_->gate;
+  const SecondOpinion& opinion = *opinion_;
+  const Decision* stored = gate.stored_decision();
+  const auto first = [&](Flow& side) {
+    const Decision* decision = stored != nullptr ? stored : analyst_->decision();
+    if (decision == nullptr) return;
+    draw_side(side, "first", stored != nullptr ? msg("As stored") : msg("The expert's analysis"),
+              {*decision, {}, decision->log});
+  };
+  const auto second = [&](Flow& side) {
+    if (const Answer* answer = opinion.answer()) {
+      return draw_side(side, "second", opinion_verdict(opinion), *answer);
+    }
+    side.text(opinion.active() ? msg("Thinking…") : msg("The second answer will stand here."),
+              {Font::body, colour::muted});
+  };
+  flow.row([this](Row& row) { draw_controls(row); });
+  flow.columns(400, {first, second});
+  const auto seed = stored != nullptr ? std::optional(stored->seed) : std::nullopt;
+  draw_listing(flow, "debug/view", msg("The view sent"),
+               view_to_json(*gate.view(*gate.table().turn, seed)));
+  flow.foot();
+  flow.row([&](Row& row) {
+    row.text(problem_.empty() ? version_remark(opinion) : problem_, {Font::body, colour::warning});
+    row.spring();
+    if (row.button("debug/close", msg("Close"))) open_ = false;
+  });
+}
+
+void DebugDialog::draw_side(Flow& flow, const std::string& id, const Text& title,
                             const Answer& answer) const {
-  text(area.cut_top(22), title, {Font::heading});
+  flow.heading(title);
+  if (const std::optional<Decision>& decision = answer.decision) {
+    const std::string seed = std::to_string(decision->seed);
+    flow.text(decision->effort > 0
+                  ? msg("{0} · seed {1} · effort {2}", decision->player, seed, decision->effort)
+                  : msg("{0} · seed {1}", decision->player, seed),
+              {Font::small, colour::muted});
+    const Gate& gate = session_->gate;
+    draw_candidates(
+        flow, {id, *decision, gate.move_made(), {}, msg("makes it"), gate.viewer().sees_all()});
+    flow.text(decision->why, {Font::small});
+  } else {
+    flow.text(answer.fault, {Font::body, colour::warning});
+  }
   const std::string& log = answer.decision ? answer.decision->log : answer.log;
-  if (!log.empty()) draw_listing(id + "/log", area.cut_bottom(96, 6), msg("Standard error"), log);
-  if (!answer.decision) return paragraph(area, answer.fault, {Font::body, colour::warning});
-  const Decision& decision = *answer.decision;
-  const std::string seed = std::to_string(decision.seed);
-  text(area.cut_top(18, 6),
-       decision.effort > 0
-           ? msg("{0} · seed {1} · effort {2}", decision.player, seed, decision.effort)
-           : msg("{0} · seed {1}", decision.player, seed),
-       {Font::small, colour::muted});
-  const float words = std::min(paragraph_height(area.w, decision.why, Font::small), area.h / 2);
-  const Rect moves = area.cut_top(std::min(area.h - words - 6, candidates_height(decision) + 4), 4);
-  paragraph(area, decision.why, {Font::small});
-  draw_candidates(moves, {id,
-                          decision,
-                          session_->gate.move_made(),
-                          {},
-                          msg("makes it"),
-                          session_->gate.viewer().sees_all()});
+  if (!log.empty()) draw_listing(flow, id + "/log", msg("Standard error"), log);
 }
 
 }  // namespace tric

@@ -13,7 +13,8 @@ Text opinion_verdict(const SecondOpinion& opinion);
 Text version_remark(const SecondOpinion& opinion);
 
 // Text that a program wrote, under a title, scrolling, with a link that copies it.
-void draw_listing(const std::string& id, ui::Rect area, const Text& title, const std::string& body);
+void draw_listing(ui::Flow& flow, const std::string& id, const Text& title,
+                  const std::string& body);
 
 // The decision at the place shown beside a second answer, with the view sent and the bots' logs.
 class DebugDialog {
@@ -25,7 +26,9 @@ class DebugDialog {
   void draw();
 
  private:
-  void draw_side(const std::string& id, ui::Rect area, const Text& title,
+  void draw_controls(ui::Row& row);
+  void draw_body(ui::Flow& flow);
+  void draw_side(ui::Flow& flow, const std::string& id, const Text& title,
                  const Answer& answer) const;
 
   ReadOnly<Session> session_;

@@ -1,7 +1,6 @@
 #include "tool/features/reasoning/reasoning_panel.hpp"
 
 #include "tool/features/reasoning/candidate_table.hpp"
-#include "tool/ui/widgets.hpp"
 #include "tool/words/labels.hpp"
 
 namespace tric {
@@ -9,27 +8,6 @@ namespace tric {
 using namespace ui;
 
 namespace {
-
-struct PanelLink {
-  const char* id;
-  Text label;
-  std::function<void()> run;
-};
-
-// In one row or two, cut from the foot of `area`.
-void draw_panel_links(Rect& area, const std::vector<PanelLink>& links) {
-  const auto width_of_link = [](const PanelLink& entry) {
-    return width_of(Words(entry.label).utf8 + " ›", Font::small);
-  };
-  float width = 0;
-  for (const PanelLink& entry : links) width += width_of_link(entry) + 12;
-  Rect rows = area.cut_bottom(width - 12 > area.w ? 36 : 18, 2);
-  Rect row = rows.cut_top(18);
-  for (const PanelLink& entry : links) {
-    if (width_of_link(entry) > row.w && rows.h > 0) row = rows.cut_top(18);
-    if (link(entry.id, row, entry.label)) entry.run();
-  }
-}
 
 // The moves trick by trick, as far as they can be read at a glance.
 Text line_words(const LikelyLine& line, const SeenTable& table) {
@@ -61,40 +39,33 @@ Text ReasoningPanel::source(const Decision& decision) const {
   return joined(parts, " · ");
 }
 
-void ReasoningPanel::draw(Rect area) {
+void ReasoningPanel::draw(Flow& flow) {
   const Analyst& analyst = *analyst_;
   const Decision* decision = analyst.decision();
-  Rect inside = panel(area, msg("Reasoning"), decision != nullptr ? source(*decision) : Text{});
-  if (decision == nullptr) return draw_nothing(inside);
+  flow.heading(msg("Reasoning"), decision != nullptr ? source(*decision) : Text{});
+  if (decision == nullptr) return draw_nothing(flow);
 
   const Gate& gate = session_->gate;
   const SeenTable& table = gate.table();
-  draw_links(inside, *decision);
-  const LikelyLine* line = analyst.line();
-  const Words words = line != nullptr ? line_words(*line, table) : decision->why;
-  // The rows get the same room whichever is picked, so that they keep still.
-  const float why_height =
-      inside.h > 190
-          ? std::clamp(paragraph_height(inside.w, decision->why, Font::small), 60.0F, 76.0F)
-          : 54;
-  const Font font =
-      inside.h > 190 && paragraph_height(inside.w, words) <= why_height ? Font::body : Font::small;
-  Rect why = inside;
-  inside = why.cut_top(std::min(why.h - why_height - 2, candidates_height(*decision) + 8), 2);
-  paragraph(why, words, {font});
-
   const int quota = table.seats[*table.turn].quota;
   Text makes =
       table.contract == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
   if (!table.contract) makes = msg("makes it");
-  const auto pressed_move =
-      draw_candidates(inside, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
-                               table.viewer.sees_all(), analyst.busy()});
-  if (pressed_move)
-    analyst_.later(&Analyst::pick, pressed_move == analyst.picked() ? std::nullopt : pressed_move);
+  if (const auto move =
+          draw_candidates(flow, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
+                                 table.viewer.sees_all(), analyst.busy()})) {
+    analyst_.later(&Analyst::pick, move == analyst.picked() ? std::nullopt : move);
+  }
+  const LikelyLine* line = analyst.line();
+  const Words words = line != nullptr ? line_words(*line, table) : decision->why;
+  flow.scroll("reasoning/words", 54, [&](Flow& part) {
+    part.text(words, {paragraph_height(part.width(), words) <= 60 ? Font::body : Font::small});
+  });
+  flow.foot();
+  flow.row([&](Row& row) { draw_links(row, *decision); });
 }
 
-void ReasoningPanel::draw_nothing(Rect area) {
+void ReasoningPanel::draw_nothing(Flow& flow) {
   const Gate& gate = session_->gate;
   const std::optional<Seat> turn = gate.table().turn;
   Text words = msg("Thinking…");
@@ -114,55 +85,58 @@ void ReasoningPanel::draw_nothing(Rect area) {
   } else if (analyst_->failure()) {
     words = *analyst_->failure();
   }
-  area.cut_top(8);
-  paragraph(area, words, {Font::body, colour::muted}, 10);
-  Rect row = area.cut_top(control_height);
-  if (gate.question_posed() && button_left("answer", row, msg("Show the answer"))) {
-    session_.part(&Session::gate).later(&Gate::end_question);
-  }
+  flow.text(words, {Font::body, colour::muted});
+  flow.foot();
+  flow.row([&](Row& row) {
+    if (gate.question_posed() && row.button("answer", msg("Show the answer"))) {
+      session_.part(&Session::gate).later(&Gate::end_question);
+    }
+  });
 }
 
-void ReasoningPanel::draw_links(Rect& area, const Decision& decision) {
+void ReasoningPanel::draw_links(Row& row, const Decision& decision) {
   const Analyst& analyst = *analyst_;
   const Move move = analyst.picked().value_or(decision.move);
   const std::optional<Move> other =
       analyst.picked() ? analyst.picked() : session_->gate.move_made();
-  const auto explain = [&] { coach_.later(&Coach::compare, decision.move, other); };
-  if (pressed('w')) explain();
-  const std::vector<PanelLink> links{
-      {"reasoning/why", msg("Why?"), explain},
-      {"play-line", msg("Play out this line"),
-       [&] { session_.part(&Session::play).later(&LivePlay::play_out, move); }},
-      {"sampled-deals", msg("Sampled deals"), [&] { analyst_.later(&Analyst::imagine, 0); }},
-      analyst.thinking_longer() ? PanelLink{"think-longer", msg("Stop thinking"),
-                                            [&] { analyst_.later(&Analyst::stop_thinking); }}
-                                : PanelLink{"think-longer", msg("Think longer"),
-                                            [&] { analyst_.later(&Analyst::think_longer); }},
-      {"debug", msg("Debug"), [&] { debug_.open(); }}};
-  draw_panel_links(area, links);
+  if (row.link("reasoning/why", msg("Why?")) || pressed('w')) {
+    coach_.later(&Coach::compare, decision.move, other);
+  }
+  if (row.link("play-line", msg("Play out this line"))) {
+    session_.part(&Session::play).later(&LivePlay::play_out, move);
+  }
+  if (row.link("sampled-deals", msg("Sampled deals"))) analyst_.later(&Analyst::imagine, 0);
+  const bool longer = analyst.thinking_longer();
+  if (row.link("think-longer", longer ? msg("Stop thinking") : msg("Think longer"))) {
+    analyst_.later(longer ? &Analyst::stop_thinking : &Analyst::think_longer);
+  }
+  if (row.link("debug", msg("Debug"))) debug_.open();
 }
 
-void ReasoningPanel::draw_second_opinion(Rect area, const std::function<void()>& next_difference) {
+void ReasoningPanel::draw_second_opinion(Flow& flow, const std::function<void()>& next_difference) {
   const SecondOpinion& opinion = *opinion_;
-  Rect inside = panel(area, msg("Second opinion"),
-                      opinion.player() ? player_name(*opinion.player()) : msg("Run again"));
-  std::vector<PanelLink> links{{"opinion/both", msg("Side by side"), [&] { debug_.open(); }}};
-  if (opinion.player()) links.push_back({"opinion/next", msg("Next difference"), next_difference});
-  if (is_outside(opinion.player())) {
-    links.push_back({"opinion/restart", msg("Restart the bot"),
-                     [&] { opinion_.later(&SecondOpinion::restart_bots); }});
-  }
-  links.push_back({"opinion/close", msg("Close"), [&] { opinion_.later(&SecondOpinion::end); }});
-  draw_panel_links(inside, links);
-  const Answer* answer = opinion.answer();
-  if (answer != nullptr) {
-    text(inside.cut_top(22, 2), opinion_verdict(opinion),
-         {Font::bold, opinion.disagrees() || !answer->decision ? colour::warning : colour::good});
-    paragraph(inside, version_remark(opinion), {Font::small, colour::warning});
-    paragraph(inside, answer->decision ? answer->decision->why : answer->fault, {Font::small});
+  flow.heading(msg("Second opinion"),
+               opinion.player() ? player_name(*opinion.player()) : msg("Run again"));
+  if (const Answer* answer = opinion.answer()) {
+    flow.text(
+        opinion_verdict(opinion),
+        {Font::bold, opinion.disagrees() || !answer->decision ? colour::warning : colour::good});
+    flow.scroll("opinion/words", 54, [&](Flow& part) {
+      part.text(version_remark(opinion), {Font::small, colour::warning});
+      part.text(answer->decision ? answer->decision->why : answer->fault, {Font::small});
+    });
   } else if (session_->gate.advises()) {
-    paragraph(inside, msg("Thinking…"), {Font::body, colour::muted});
+    flow.text(msg("Thinking…"), {Font::body, colour::muted});
   }
+  flow.foot();
+  flow.row([&](Row& row) {
+    if (row.link("opinion/both", msg("Side by side"))) debug_.open();
+    if (opinion.player() && row.link("opinion/next", msg("Next difference"))) next_difference();
+    if (is_outside(opinion.player()) && row.link("opinion/restart", msg("Restart the bot"))) {
+      opinion_.later(&SecondOpinion::restart_bots);
+    }
+    if (row.link("opinion/close", msg("Close"))) opinion_.later(&SecondOpinion::end);
+  });
 }
 
 }  // namespace tric

@@ -4,7 +4,7 @@
 
 #include "tool/features/coach/coach.hpp"
 #include "tool/features/reasoning/debug_dialog.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -19,15 +19,15 @@ class ReasoningPanel {
         coach_(coach),
         debug_(session, analyst, opinion) {}
 
-  void draw(ui::Rect area);
+  void draw(ui::Flow& flow);
   // Takes the belief map's place while there is a second opinion.
-  void draw_second_opinion(ui::Rect area, const std::function<void()>& next_difference);
+  void draw_second_opinion(ui::Flow& flow, const std::function<void()>& next_difference);
   void draw_dialogs() { debug_.draw(); }
 
  private:
   Text source(const Decision& decision) const;
-  void draw_nothing(ui::Rect area);
-  void draw_links(ui::Rect& area, const Decision& decision);
+  void draw_nothing(ui::Flow& flow);
+  void draw_links(ui::Row& row, const Decision& decision);
 
   ReadOnly<Session> session_;
   ReadOnly<Analyst> analyst_;

@@ -2,7 +2,7 @@
 
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -15,7 +15,9 @@ class ReviewDialog {
   void draw();
 
  private:
-  void draw_player(ui::Rect area, Seat seat);
+  void draw_body(ui::Flow& flow);
+  void draw_player(ui::Flow& flow, Seat seat);
+  void draw_worst(ui::Flow& flow, const std::vector<Grade>& worst, Seat seat);
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Session> session_ = workspace_.part(&Workspace::session);

@@ -15,6 +15,8 @@ class PlayersDialog {
   void draw();
 
  private:
+  void draw_body(ui::Flow& flow, const std::optional<EmptySeat>& empty);
+  void cancel();
   void accept();
 
   ReadOnly<LivePlay> play_;

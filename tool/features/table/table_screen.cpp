@@ -1,8 +1,8 @@
-// The Table screen's three forms, and what it puts on the table.
 #include "tool/features/table/table_screen.hpp"
 
 #include "tool/features/coach/coach_panel.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/features/reasoning/belief_panel.hpp"
+#include "tool/panels/counting_aid.hpp"
 
 namespace tric {
 
@@ -25,72 +25,262 @@ std::vector<CardTag> value_tags(const Decision& decision) {
   return tags;
 }
 
+// Its cards would have to be entered, which is no part of a presentation.
+bool awaits_real_deal(const Session& session) {
+  const Record* record = session.gate.open_record();
+  return session.place.at_present() && record != nullptr &&
+         record->history.end().round().is_from_real_table();
+}
+
 }  // namespace
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
+  const bool presenting = workspace_->presenting;
   if (following()) follow_.read_keys();
-  if (workspace_->presenting) {
-    draw_presented(area);
-  } else if (calm()) {
-    const TableAndSide parts(area, std::clamp(area.w * 0.27F, 340.0F, 420.0F));
-    draw_table(parts.table);
-    draw_learners_side(parts.side);
-  } else {
-    draw_full_window(area);
-  }
+  if (!presenting) debugging_.draw_strips(area);
+  announce("story", gate_->narration());
+  SeenTable table = table_shown();
+  const TableScene scene = scene_of(table);
+  std::vector<Panel> panels = presenting ? class_panels()
+                              : calm()   ? learners_panels()
+                                         : study_panels();
+  panels.insert(panels.begin(), table_panel([&](Flow& flow) {
+                  take(scene.imagined
+                           ? table_.draw(flow, scene)
+                           : draw_explained(table_, flow, scene, coach_.part(&Coach::why),
+                                            plain() ? Figures::left_out : Figures::shown),
+                       table);
+                }));
+  arrange(area, panels);
+
+  if (presenting) read_presenting_keys();
+  if (!plain()) timeline_.read_keys();
+  if (!plain()) read_studying_keys();
   read_playing_keys();
-  draw_dialogs();
+  timeline_.draw_dialog();
+  reasoning_.draw_dialogs();
+  debugging_.draw_dialogs();
+  players_.draw();
+  review_.draw();
 }
 
-void TableScreen::draw_table(Rect area) {
-  const bool presenting = workspace_->presenting;
-  if (!presenting) draw_strips(area);
-  const Place& place = session_->place;
+std::vector<Panel> TableScreen::study_panels() {
+  std::vector<TimelineMark> marks = debugging_.marks();
+  notes_.mark(marks);
+  const auto links = [this](Row& row) {
+    const bool mistake =
+        !narrow() && gate_->grade_here() && gate_->grade_here()->verdict != Verdict::fine;
+    Rect room = row.take(width_of(msg("Change the note"), Font::small) + 14 +
+                             (mistake ? width_of(msg("Make it a lesson"), Font::small) + 26 : 0),
+                         18);
+    notes_.draw_links(room);
+  };
+  const auto entry = [this](Flow& flow) {
+    flow.canvas({FollowPanel::height},
+                [this](Rect rect) { follow_.draw(rect, advised_move(*coach_)); });
+  };
+  const auto opinion = [this](Flow& flow) {
+    reasoning_.draw_second_opinion(flow, [this] { debugging_.next_difference(); });
+  };
+  const auto beliefs = [this](Flow& flow) {
+    draw_belief_panel(flow, gate_->table(), analyst_->beliefs());
+  };
+  // The coach and a second opinion were asked for, so they show where their panel is folded.
+  return {
+      foldable(timeline_.panel(
+          folded("timeline"), [this](Row& row) { draw_actions(row); }, std::move(marks), links)),
+      following() ? Panel{.id = "follow", .body = entry, .need = Need::needed, .ground = no_ground}
+                  : foldable({.id = "legal",
+                              .name = msg("Legal moves"),
+                              .body = [this](Flow& flow) { legal_.draw(flow, gate_->table()); },
+                              .wish = {440, 160}}),
+      note_panel(),
+      coach_->remark()
+          ? coach_panel(coach_, gate_, Figures::shown)
+          : foldable({"reasoning", msg("Reasoning"), [this](Flow& flow) { draw_reasoning(flow); }}),
+      study_->second_opinion.active() ? Panel{"opinion", msg("Second opinion"), opinion}
+                                      : foldable({.id = "beliefs",
+                                                  .name = msg("Where the cards may be"),
+                                                  .body = beliefs,
+                                                  .wish = {440, 160}})};
+}
+
+std::vector<Panel> TableScreen::learners_panels() {
+  const auto count = [this](Flow& flow) {
+    const SeenTable& table = gate_->table();
+    const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
+    if (table.phase != Phase::play || !seat) return;
+    if (const std::optional<PlayerView> view = gate_->view(*seat)) draw_counting_aid(flow, *view);
+  };
+  const Panel aid{.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare};
+  if (coach_->remark()) return {aid, coach_panel(coach_, gate_, Figures::left_out)};
+  return {note_panel(),
+          aid,
+          {.id = "guidance",
+           .name = msg("The coach"),
+           .body = [this](Flow& flow) { draw_guidance(flow); },
+           .need = Need::needed,
+           .wish = {0, 120}}};
+}
+
+std::vector<Panel> TableScreen::class_panels() {
+  const auto caption = [this](Flow& flow) {
+    const std::string note = study_->notebook.all_words();
+    if (note.empty()) return flow.prose(gate_->narration(), colour::text, Align::centre);
+    flow.text(gate_->narration(),
+              {flow.roomy() ? Font::reading : Font::small, colour::muted, Align::centre});
+    flow.prose(note, colour::text, Align::centre);
+  };
+  std::vector<Panel> panels{{.id = "caption/" + std::to_string(session_->place.step()),
+                             .name = msg("Note"),
+                             .body = caption,
+                             .spot = Spot::under,
+                             .need = Need::needed,
+                             .wish = {0, 72}}};
+  // A review's remark would give away the answer to "What would you play?".
+  if (coach_->remark() && coach_->remark()->kind != Remark::Kind::mistake) {
+    panels.push_back(coach_panel(coach_, gate_, Figures::left_out));
+  }
+  return panels;
+}
+
+Panel TableScreen::note_panel() {
+  const auto body = [this](Flow& flow) {
+    flow.canvas({notes_.height(flow.width())}, [this](Rect rect) { notes_.draw(rect); });
+  };
+  return {
+      .id = "note", .name = msg("Note"), .body = body, .need = Need::needed, .ground = no_ground};
+}
+
+bool TableScreen::folded(std::string_view id) const {
+  return workspace_->settings[Setting::folded].find(id) != std::string::npos;
+}
+
+Panel TableScreen::foldable(Panel panel) const {
+  // One that knows it is folded has something to show even then.
+  if (!panel.folded && folded(panel.id)) panel.body = {};
+  panel.folded = folded(panel.id);
+  panel.fold = [this, id = panel.id] {
+    std::string names;
+    for (const std::string_view each : {"legal", "reasoning", "beliefs", "timeline"}) {
+      if (folded(each) != (each == id)) names += (names.empty() ? "" : " ") + std::string(each);
+    }
+    workspace_.part(&Workspace::settings).later(&Settings::set, Setting::folded, names);
+  };
+  return panel;
+}
+
+void TableScreen::draw_reasoning(Flow& flow) {
+  const std::optional<Seat> turn = gate_->table().turn;
+  if (!following() || !turn || (turn == RealRound::own_seat && gate_->own_view())) {
+    return reasoning_.draw(flow);
+  }
+  flow.heading(msg("Reasoning"));
+  flow.text(msg("There is advice on your own turn, once your hand is entered."),
+            {Font::body, colour::muted});
+}
+
+void TableScreen::draw_guidance(Flow& flow) {
+  const SeenTable& table = gate_->table();
+  const SeatSet humans = human_seats(session_->place.players());
+  const std::optional<double> progress = reviewer_->progress();
+  const bool over = table.phase == Phase::over && !humans.empty();
+  flow.prose(gate_->narration());
+  if (play_->own_move() && table.sees_mover()) {
+    flow.text(joined({table.reason.main, table.reason.more}),
+              {flow.spacious() ? Font::body : Font::small, colour::muted});
+  }
+  if (over) {
+    flow.text(progress ? msg("Review: {0}", Percent{*progress})
+                       : msg("Any mistakes of this match are now among your puzzles."));
+  }
+  flow.foot();
+  if (!over && flow.spacious()) {
+    flow.text(msg("The coach speaks up before a costly move. Press Hint for an idea."),
+              {Font::small, colour::muted});
+  }
+  flow.row([&](Row& row) {
+    if (over && !progress && row.button("practise", msg("Start practice"))) {
+      workspace_.later([learner = session_->place.names()[humans.first()]](Workspace& workspace) {
+        workspace.practise = Practise{learner, {}};
+        workspace.go_to(Tab::learn);
+      });
+    }
+    row.spring();
+    if (row.link("full-window", msg("Full window"),
+                 msg("Brings back the timeline, the reasoning and the figures"))) {
+      study_.later(&TableStudy::use_learners_table, false);
+    }
+  });
+}
+
+void TableScreen::draw_actions(Row& row) {
+  if (const std::optional<double> progress = reviewer_->progress()) {
+    const Words words = msg("Review: {0}", Percent{*progress});
+    const Rect bar = row.take(width_of(msg("Review: {0}", Percent{1}), Font::small));
+    text(bar.row(0, 2), words, {Font::small, colour::muted});
+    progress_bar(bar.row(1, 2).inset(0, 4), *progress);
+    if (row.button("review/cancel", msg("Cancel"))) reviewer_.later(&Reviewer::cancel);
+  } else if (reviewer_->begun() || gate_->question_posed()) {
+    if (row.button("next-mistake", msg("Next mistake")))
+      study_.later(&TableStudy::go_to_mistake, true);
+  } else if (row.button("review", msg("Review"), Look::plain,
+                        msg("Grades every decision of the match"))) {
+    reviewer_.later(&Reviewer::start);
+  }
+  if (row.button("play-from-here", msg("Play from here"),
+                 gate_->table().turn ? Look::plain : Look::disabled,
+                 msg("The computer plays the rest of the round in a branch"))) {
+    play_.later(&LivePlay::play_out, std::nullopt);
+  }
+  row.menu("more", msg("More"), measuring() ? Menu() : more_menu());
+}
+
+SeenTable TableScreen::table_shown() {
   const SampledDeal* imagined = analyst_->imagined();
   SeenTable table = imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
   // A class would lose its bearings if the table turned with each hand that is turned over.
-  if (!presenting) nearest_ = table.bottom;
-  if (presenting && play_->humans_turn() && table.sees_mover()) nearest_ = *table.turn;
+  if (!workspace_->presenting) {
+    nearest_ = table.bottom;
+  } else if (play_->humans_turn() && table.sees_mover()) {
+    nearest_ = *table.turn;
+  }
   table.bottom = nearest_;
-  const bool plain = calm() || presenting;
-  const bool with_values = imagined == nullptr && !plain && !coach_->remark();
-  const Decision* advice = with_values ? analyst_->decision() : nullptr;
+  return table;
+}
+
+TableScene TableScreen::scene_of(SeenTable& table) {
+  const Place& place = session_->place;
+  const std::optional<Remark>& remark = coach_->remark();
   const bool computers_move = play_->running() && !play_->humans_turn();
-  TableScene scene{table, !computers_move && !play_->storing() && !coach_->judging(),
-                   table_prompt()};
-  scene.imagined = imagined != nullptr;
-  scene.suggested = coach_->remark() ? advised_move(*coach_) : analyst_->picked();
-  if (advice != nullptr && !computers_move) scene.tags = value_tags(*advice);
+  TableScene scene{.table = table,
+                   .movable = !computers_move && !play_->storing() && !coach_->judging(),
+                   .prompt = table_prompt(),
+                   .suggested = remark ? advised_move(*coach_) : analyst_->picked(),
+                   .imagined = analyst_->imagined() != nullptr,
+                   .left_corner = [this](Row& row) { draw_left_corner(row); },
+                   .right_corner = [this](Row& row) { draw_right_corner(row); }};
+  const bool with_values = !scene.imagined && !plain() && !remark && !computers_move;
+  if (with_values && analyst_->decision() != nullptr)
+    scene.tags = value_tags(*analyst_->decision());
   const bool goes_on = place.line() == main_line || place.step() < place.length();
   if (table.phase == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
   if (table.phase == Phase::over && place.line() == main_line &&
       (calm() || !reviewer_->progress())) {
     scene.sheet_button = msg("Review the match");
   }
-  if (presenting) present(scene);
-  if (imagined == nullptr && following()) follow_.dress(scene, table);
-  if (imagined == nullptr) dress(scene);
-
-  const TableAction action = imagined != nullptr
-                                 ? table_.draw(area, scene)
-                                 : draw_explained(table_, area, scene, coach_.part(&Coach::why),
-                                                  plain ? Figures::left_out : Figures::shown);
-  if (action.move && table.legal.allows(*action.move)) {
-    const bool entered = follower_->round() != nullptr && !gate_->question_posed();
-    entered ? follower_.later(&Follower::enter, *action.move)
-            : coach_.later(&Coach::make, *action.move);
+  if (workspace_->presenting) {
+    // A click on a hand turns it over, so only a player whose turn it really is can move.
+    scene.turnable = true;
+    scene.movable = scene.movable && (play_->own_move() || gate_->question_posed());
+    if (!remark || remark->kind == Remark::Kind::mistake) scene.suggested.reset();
+    if (table.phase == Phase::over || awaits_real_deal(*session_)) scene.sheet_button = {};
   }
-  notes_.take(action);
-  if (action.turned) {
-    Viewer viewer = gate_->viewer();
-    viewer.hands.toggle(*action.turned);
-    gate_.later(&Gate::see_as, viewer);
-  }
-  if (action.sheet_button && table.phase == Phase::deal) play_.later(&LivePlay::next_round);
-  if (action.sheet_button && table.phase == Phase::over) study_.later(&TableStudy::review);
-  if (coach_->why.demonstration()) return;
-  imagined != nullptr ? draw_sampled_deal_controls() : draw_corners();
+  if (scene.imagined) return scene;
+  if (following()) follow_.dress(scene, table);
+  notes_.dress(scene);
+  return scene;
 }
 
 Text TableScreen::table_prompt() const {
@@ -118,58 +308,122 @@ Text TableScreen::table_prompt() const {
                                    : msg("{0} is to move in this branch. End leaves it.", turn);
 }
 
-void TableScreen::draw_corners() {
-  Rect left = table_.left_corner();
-  Rect right = table_.right_corner();
+void TableScreen::draw_left_corner(Row& row) {
   const SeenTable& table = gate_->table();
-  if (const std::optional<Seat> human = gate_->waiting_human()) {
-    // The next human looks only when the others have turned away.
-    if (focused_id().empty() || focused_id().starts_with("card/")) focus("hand-over");
-    if (button_right("hand-over", right, msg("Show my cards"), Look::primary)) {
-      gate_.later(&Gate::see_as, Viewer::of(human));
+  if (analyst_->imagined() != nullptr) {
+    const int count = static_cast<int>(analyst_->beliefs()->deals.size());
+    const int index = *analyst_->imagined_index();
+    if (row.button("deal/back", "‹", Look::plain, msg("Back")) || pressed(Key::left)) {
+      analyst_.later(&Analyst::imagine, (index + count - 1) % count);
     }
-  } else if (narrow() && coach_->remark() && coach_->remark()->kind == Remark::Kind::warning) {
-    // On a phone, the coach's own button lies out of sight below.
-    if (button_right("anyway", right, msg("Do it anyway"))) coach_.later(&Coach::make_anyway);
-  } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
-             button_right("hint", right, msg("Hint"))) {
-    coach_.later(&Coach::hint);
+    if (row.button("deal/on", "›", Look::plain, msg("Next")) || pressed(Key::right)) {
+      analyst_.later(&Analyst::imagine, (index + 1) % count);
+    }
+    return row.text(msg("Deal {0} of {1}", index + 1, count));
   }
   if (workspace_->presenting && !play_->live()) return;
   if (play_->can_resume() && table.dealt() && !table.position) {
-    if (button_left("resume", left, msg("Resume the match"), Look::primary)) {
+    if (row.button("resume", msg("Resume the match"), Look::primary))
       play_.later(&LivePlay::resume);
-    }
   } else if (play_->live() && (calm() || !session_->place.at_present()) && !play_->running() &&
              table.turn) {
-    if (button_left("present", left, msg("To the present"), Look::primary)) {
+    if (row.button("present", msg("To the present"), Look::primary))
       play_.later(&LivePlay::return_to_present);
-    }
-  } else if (play_->can_take_back() && button_left("take-back", left, msg("Take back"))) {
+  } else if (play_->can_take_back() && row.button("take-back", msg("Take back"))) {
     play_.later(&LivePlay::take_back);
   }
 }
 
-void TableScreen::draw_sampled_deal_controls() {
-  const int count = static_cast<int>(analyst_->beliefs()->deals.size());
-  const int index = *analyst_->imagined_index();
-  Rect left = table_.left_corner();
-  Rect right = table_.right_corner();
-  if (button("deal/back", left.cut_left(32, 4), "‹") || pressed(Key::left)) {
-    analyst_.later(&Analyst::imagine, (index + count - 1) % count);
+void TableScreen::draw_right_corner(Row& row) {
+  const SeenTable& table = gate_->table();
+  if (analyst_->imagined() != nullptr) {
+    if (table.phase == Phase::play && row.button("deal/open", msg("Open"), Look::plain,
+                                                 msg("Opens this deal as a position of its own"))) {
+      analyst_.later(&Analyst::open_imagined);
+    }
+    if (row.button("deal/close", msg("Close"), Look::primary) || pressed(Key::escape)) {
+      analyst_.later(&Analyst::imagine, std::nullopt);
+    }
+  } else if (const std::optional<Seat> human = gate_->waiting_human()) {
+    // The next human looks only when the others have turned away.
+    if (focused_id().empty() || focused_id().starts_with("card/")) focus("hand-over");
+    if (row.button("hand-over", msg("Show my cards"), Look::primary))
+      gate_.later(&Gate::see_as, Viewer::of(human));
+  } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
+             row.button("hint", msg("Hint"))) {
+    coach_.later(&Coach::hint);
   }
-  if (button("deal/on", left.cut_left(32, 8), "›") || pressed(Key::right)) {
-    analyst_.later(&Analyst::imagine, (index + 1) % count);
+}
+
+void TableScreen::take(const TableAction& action, const SeenTable& table) {
+  if (action.move && table.legal.allows(*action.move)) {
+    const bool entered = follower_->round() != nullptr && !gate_->question_posed();
+    entered ? follower_.later(&Follower::enter, *action.move)
+            : coach_.later(&Coach::make, *action.move);
   }
-  text(left, msg("Deal {0} of {1}", index + 1, count));
-  if (button_right("deal/close", right, msg("Close"), Look::primary) || pressed(Key::escape)) {
-    analyst_.later(&Analyst::imagine, std::nullopt);
+  notes_.take(action);
+  if (action.turned) {
+    Viewer viewer = gate_->viewer();
+    viewer.hands.toggle(*action.turned);
+    gate_.later(&Gate::see_as, viewer);
   }
-  if (gate_->table().phase == Phase::play &&
-      button_right("deal/open", right, msg("Open"), Look::plain,
-                   msg("Opens this deal as a position of its own"))) {
-    analyst_.later(&Analyst::open_imagined);
+  if (action.sheet_button && table.phase == Phase::deal) play_.later(&LivePlay::next_round);
+  if (action.sheet_button && table.phase == Phase::over) study_.later(&TableStudy::review);
+}
+
+Menu TableScreen::more_menu() {
+  Menu more;
+  more.add(
+      "review", reviewer_->complete() ? msg("Review summary") : msg("Review the match"),
+      [this] { reviewer_.later(&Reviewer::start); }, "R");
+  if (gate_->table().sees_mover()) {
+    more.add(
+        "try-again", msg("Try again"), [this] { coach_.later(&Coach::try_again); }, "Y");
   }
+  Menu& play = more.group("play", msg("Play"));
+  const ReadOnly<Settings> settings = workspace_.part(&Workspace::settings);
+  const bool quick = (*settings)[Setting::pace] == "quick";
+  play.add("coach", coach_->enabled() ? msg("Turn the coach off") : msg("Turn the coach on"),
+           [this] { coach_.later(&Coach::enable, !coach_->enabled()); });
+  play.add("pace", quick ? msg("Play at the usual pace") : msg("Play faster"),
+           [=] { settings.later(&Settings::set, Setting::pace, quick ? "usual" : "quick"); });
+  if (!session_->place.finished()) {
+    play.add("learners-table", msg("Learner's table"),
+             [this] { study_.later(&TableStudy::use_learners_table, true); });
+    play.add("players", msg("Change the players…"), [this] { players_.open(); });
+  }
+  Menu& teach = more.group("teach", msg("Teach"));
+  notes_.offer(teach);
+  teach.add(
+      "present", msg("Present"), [this] { workspace_.later(&Workspace::present, true); }, "F5");
+  debugging_.offer(more.group("debug", msg("Debug")));
+  return more;
+}
+
+void TableScreen::offer(Menu& file) {
+  file.add(
+      "copy-record", msg("Copy the record up to here"),
+      [this] { study_.later(&TableStudy::copy_record); }, "Ctrl+C");
+  if (gate_->table().phase == Phase::play) {
+    file.add(
+        "copy-position", msg("Copy as a position"),
+        [this] { study_.later(&TableStudy::copy_position); }, "Ctrl+Shift+C");
+  }
+}
+
+void TableScreen::read_presenting_keys() {
+  const ReadOnly<Place> place = session_.part(&Session::place);
+  if (gate_->question_posed() && pressed(Key::right)) {
+    gate_.later(&Gate::end_question);
+    coach_.later(&Coach::hint);
+  } else if (pressed(Key::right)) {
+    const bool round_over = gate_->table().phase == Phase::deal && place->at_present();
+    round_over && play_->live() && !awaits_real_deal(*session_)
+        ? play_.later(&LivePlay::next_round)
+        : place.later(&Place::seek, place->step() + 1);
+  }
+  timeline_.read_keys();
+  if (pressed('n')) study_.later(&TableStudy::go_to_mistake, true);
 }
 
 }  // namespace tric

@@ -5,16 +5,12 @@
 #include "engine/notation/limits.hpp"
 #include "tool/features/timeline/timeline_strips.hpp"
 #include "tool/panels/terms.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
 using namespace ui;
 
 namespace {
-
-// From this width, the narration fits between the buttons.
-constexpr float one_row_width = 1380;
 
 // One or two arrowheads, or one against a bar.
 void draw_arrows(Point centre, float direction, int kind) {
@@ -63,38 +59,54 @@ std::string on_one_line(std::string comment) {
 
 }  // namespace
 
-float TimelinePanel::height(float width, bool low_window) const {
-  const bool branches = !place_->branches().empty();
-  return (low_window ? 162.0F : 188.0F) + (width < one_row_width ? 22.0F : 0.0F) +
-         (branches ? (low_window ? 14.0F : 32.0F) : 0.0F);
-}
-
-void TimelinePanel::draw(Rect area, const Buttons& own_buttons, std::vector<TimelineMark> marks,
-                         const Buttons& own_links) {
-  Rect inside = panel(area);
-  inside.cut_top(2);
-  inside.cut_bottom(2);
-  Rect row = inside.cut_top(control_height, 5);
-  draw_transport(row);
-  own_buttons(row);
-  Rect story = area.w < one_row_width ? inside.cut_top(20, 3) : row.inset(6, 0);
-  if (own_links) own_links(story);
-  story.cut_left(text(story, msg("step {0} of {1}", place_->step(), place_->length()),
-                      {Font::body, colour::muted}),
-                 10);
-  text(story, session_->gate.narration());
-  if (!place_->branches().empty()) draw_branch_row(inside.cut_top(26, 5));
-
+Panel TimelinePanel::panel(bool folded, Row::Body own_buttons, std::vector<TimelineMark> marks,
+                           Row::Body own_links) {
   mark_grades(marks, session_->gate.grades());
-  const Rect round = inside.cut_bottom(inside.h > 110 ? 44 : 40);
-  inside.cut_top(2);
-  draw_match_strip(inside, session_, marks);
-  draw_round_strip(round, session_, marks);
-  read_keys(area);
-  if (comment_) draw_comment_dialog();
+  const bool branches = !place_->branches().empty();
+  const auto body = [=, this](Flow& flow) {
+    flow.row([&](Row& row) {
+      draw_transport(row);
+      row.spring();
+      own_buttons(row);
+    });
+    flow.row([&](Row& row) {
+      row.text(msg("step {0} of {1}", place_->step(), place_->length()),
+               {Font::body, colour::muted});
+      row.text(session_->gate.narration());
+      row.spring();
+      own_links(row);
+    });
+    if (folded) return;
+    if (branches) flow.row([this](Row& row) { draw_branch_row(row); });
+    if (const std::string comment = session_->gate.comment(place_->line()); !comment.empty()) {
+      flow.scroll("branch/words", 18, [&](Flow& part) {
+        part.text(comment, {Font::small, colour::muted});
+      });
+    }
+    flow.canvas({80, 80, 130}, [&](Rect area) { draw_strips(area, marks); });
+  };
+  return {.id = "timeline",
+          .name = msg("Timeline"),
+          .body = body,
+          .spot = Spot::under,
+          .wish = {0, folded     ? 0
+                      : branches ? 208.0F
+                                 : 184.0F},
+          .folded = folded};
 }
 
-void TimelinePanel::draw_transport(Rect& row) {
+void TimelinePanel::draw_strips(Rect area, const std::vector<TimelineMark>& marks) {
+  wheel_ -= wheel_over(area);
+  const int notches = static_cast<int>(wheel_);
+  wheel_ -= static_cast<float>(notches);
+  if (notches != 0) place_.later(&Place::seek, std::max(place_->step() + notches, 1));
+  const Group group(ui::Role::picture, area, "");
+  const Rect round = area.cut_bottom(40);
+  draw_match_strip(area, session_, marks);
+  draw_round_strip(round, session_, marks);
+}
+
+void TimelinePanel::draw_transport(Row& row) {
   const Outline& outline = place_->outline();
   const int place = place_->step();
   struct Leap {
@@ -111,29 +123,24 @@ void TimelinePanel::draw_transport(Rect& row) {
        {"go/end", msg("To the present (End)"), -1}}};
   for (int i = 0; i < 6; ++i) {
     const Leap& leap = leaps[static_cast<std::size_t>(i)];
-    const Rect rect = row.cut_left(34, 4);
+    const Rect rect = row.take(32);
     if (button(leap.id, rect, "", Look::plain, leap.tip)) {
       leap.to < 0 ? session_.later(go_to_present) : place_.later(&Place::seek, leap.to);
     }
     draw_arrows(rect.centre(), i < 3 ? -1 : 1, i < 3 ? 2 - i : i - 3);
   }
-  row.cut_left(4);
   const Words go = msg("Autoplay");
   const Words pause = msg("Pause");
-  if (button("autoplay", row.cut_left(std::max(button_width(go), button_width(pause)), 6),
+  if (button("autoplay", row.take(std::max(button_width(go), button_width(pause))),
              session_->play.running() ? pause : go,
              session_->play.running() ? Look::plain : Look::primary)) {
     session_.later(toggle_autoplay);
   }
 }
 
-void TimelinePanel::read_keys(Rect area) {
+void TimelinePanel::read_keys() {
   const Outline& outline = place_->outline();
   const int place = place_->step();
-  wheel_ -= wheel_over(area);
-  const int notches = static_cast<int>(wheel_);
-  wheel_ -= static_cast<float>(notches);
-  if (notches != 0) place_.later(&Place::seek, std::max(place + notches, 1));
   if (pressed(Key::left)) place_.later(&Place::seek, std::max(place - 1, 1));
   if (pressed(Key::right)) place_.later(&Place::seek, place + 1);
   if (pressed(Key::up)) place_.later(&Place::seek, outline.trick_stop(place, false));
@@ -145,7 +152,7 @@ void TimelinePanel::read_keys(Rect area) {
   if (pressed(' ')) session_.later(toggle_autoplay);
 }
 
-void TimelinePanel::draw_branch_menu(Rect& row) {
+void TimelinePanel::draw_branch_menu(Row& row) {
   const auto name = [](LineId id) {
     return id == main_line ? msg("Main line") : msg("Branch {0}", id);
   };
@@ -166,9 +173,7 @@ void TimelinePanel::draw_branch_menu(Rect& row) {
     items.emplace_back(
         joined({name(line.id), from, comment.empty() ? Text{} : verbatim(comment)}, " · "));
   }
-  const Words label = name(place_->line());
-  if (const auto picked =
-          menu("branches", row.cut_left(button_width(label) + 14, 8), label, items, chosen)) {
+  if (const auto picked = row.menu("branches", name(place_->line()), items, chosen)) {
     place_.later(&Place::show_line, lines[static_cast<std::size_t>(*picked)].id, std::nullopt);
   }
 }
@@ -190,43 +195,37 @@ Text TimelinePanel::branch_result() const {
   return msg("Here: {0}.", points_line(round.result->points));
 }
 
-void TimelinePanel::draw_branch_row(Rect row) {
+void TimelinePanel::draw_branch_row(Row& row) {
   draw_branch_menu(row);
   const LineId line = place_->line();
   if (line == main_line) {
     const auto count = static_cast<int>(place_->branches().size());
-    text(row, msg_n("{0} branch", "{0} branches", count), {Font::small, colour::muted});
+    row.text(msg_n("{0} branch", "{0} branches", count), {Font::small, colour::muted});
     return;
   }
-  const Words result = branch_result();
-  Rect end = row.cut_right(std::max(row.w - width_of(result, Font::small) - 10, 200.0F));
-  text(row, result, {Font::small});
-  const Rect remove = end.cut_right(button_width(msg("Delete")), 6);
-  const std::string comment = session_->gate.comment(line);
-  const Touch touch = target("branch/comment", end);
-  fill(end, colour::window, 6);
-  outline(end, touch.hovered ? colour::muted : colour::control, 6);
-  focus_ring(end, touch);
-  text(end.inset(9, 0), comment.empty() ? say(msg("Comment")) : on_one_line(comment),
-       {Font::small, comment.empty() ? colour::faint : colour::text});
-  if (touch.noticed()) tooltip(end, comment);
-  if (touch.pressed) comment_ = comment;
-  if (button("branch/delete", remove, msg("Delete"))) place_.later(&Place::delete_branch);
+  row.text(branch_result(), {Font::small});
+  row.spring();
+  if (row.button("branch/comment", msg("Comment"))) comment_ = session_->gate.comment(line);
+  if (row.button("branch/delete", msg("Delete"))) place_.later(&Place::delete_branch);
 }
 
-void TimelinePanel::draw_comment_dialog() {
-  const Dialog dialog("comment", msg("Branch {0}", place_->line()), 620, 330);
-  if (dialog.just_opened()) focus("comment/text");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 12);
-  // Asked first, as the field would keep Escape for itself.
-  bool closed = dialog.dismissed() || place_->line() == main_line;
-  text_area("comment/text", area, *comment_, msg("Comment"), max_comment_length);
-  if (button_right("comment/save", buttons, msg("Save"), Look::primary)) {
-    place_.later(&Place::set_comment, *comment_);
-    closed = true;
+void TimelinePanel::draw_dialog() {
+  if (!comment_) return;
+  bool closed = place_->line() == main_line;
+  const auto body = [&](Flow& flow) {
+    flow.text_area("comment/text", *comment_, msg("Comment"), max_comment_length, 5, 10);
+    flow.foot();
+    flow.row([&](Row& row) {
+      row.spring();
+      closed |= row.button("comment/cancel", msg("Cancel"));
+      if (!row.button("comment/save", msg("Save"), Look::primary)) return;
+      place_.later(&Place::set_comment, *comment_);
+      closed = true;
+    });
+  };
+  if (dialog({"comment", msg("Branch {0}", place_->line()), 620, "comment/text"}, body) || closed) {
+    comment_.reset();
   }
-  if (button_right("comment/cancel", buttons, msg("Cancel")) || closed) comment_.reset();
 }
 
 }  // namespace tric

@@ -8,7 +8,7 @@
 #include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/session/session.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -17,22 +17,18 @@ class TimelinePanel {
  public:
   explicit TimelinePanel(ReadOnly<Session> session) : session_(session) {}
 
-  // The height that it needs at this width.
-  float height(float width, bool low_window) const;
-  // Each may cut buttons from the right of a row.
-  using Buttons = std::function<void(ui::Rect&)>;
-  // `own_buttons` go in the top row, and `own_links` after the narration. The grades are marked
-  // without being among the `marks`.
-  void draw(ui::Rect area, const Buttons& own_buttons, std::vector<TimelineMark> marks = {},
-            const Buttons& own_links = {});
-  // draw() does this too. The wheel counts over `area`.
-  void read_keys(ui::Rect area);
+  // `own_buttons` go at the right of the top row, and `own_links` after the narration. The grades
+  // are marked without being among the `marks`.
+  ui::Panel panel(bool folded, ui::Row::Body own_buttons, std::vector<TimelineMark> marks,
+                  ui::Row::Body own_links);
+  void read_keys();
+  void draw_dialog();
 
  private:
-  void draw_transport(ui::Rect& row);
-  void draw_branch_row(ui::Rect row);
-  void draw_branch_menu(ui::Rect& row);
-  void draw_comment_dialog();
+  void draw_transport(ui::Row& row);
+  void draw_strips(ui::Rect area, const std::vector<TimelineMark>& marks);
+  void draw_branch_row(ui::Row& row);
+  void draw_branch_menu(ui::Row& row);
   Text branch_result() const;
 
   ReadOnly<Session> session_;

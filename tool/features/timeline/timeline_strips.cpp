@@ -1,8 +1,10 @@
 #include "tool/features/timeline/timeline_strips.hpp"
 
 #include <cmath>
+#include <cstdlib>
 #include <map>
 
+#include "engine/text/unicode.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/widgets.hpp"
 
@@ -80,13 +82,41 @@ void draw_fork(Rect rect, const std::vector<LineId>& branches, ReadOnly<Session>
   line({rect.x - 6, rect.bottom()}, tip, ink, 1.5F);
   disc(tip, branches.size() > 1 ? 5.5F : 4, ink);
   if (branches.size() > 1) disc(tip, 2.2F, colour::panel);
-  const Touch touch = target("branch/" + std::to_string(branches.front()), rect, false);
-  if (touch.hovered) tooltip(rect, fork_tip(session->gate, branches, *next));
+  const Words tip_words = fork_tip(session->gate, branches, *next);
+  const Touch touch = target("branch/" + std::to_string(branches.front()), rect,
+                             {.label = tip_words, .takes_focus = false});
+  if (touch.hovered) tooltip(rect, tip_words);
   if (touch.pressed) session.part(&Session::place).later(&Place::show_line, *next, std::nullopt);
 }
 
 void seek_later(ReadOnly<Session> session, int step) {
   if (step != session->place.step()) session.part(&Session::place).later(&Place::seek, step);
+}
+
+// True while the pointer drags along it.
+bool offer_seeking(const char* id, Rect strip, const Text& name, ReadOnly<Session> session) {
+  const Touch touch = target(id, strip,
+                             {.role = ui::Role::slider,
+                              .label = name,
+                              .value = std::to_string(session->place.step()),
+                              .most = session->place.length(),
+                              .takes_focus = false});
+  if (touch.set) seek_later(session, std::max(std::atoi(touch.set->c_str()), 1));
+  return touch.held;
+}
+
+bool mark_pressed(const std::string& id, Rect rect, const TimelineMark& mark) {
+  const Touch touch = target(id, rect, {.label = mark.tip, .takes_focus = false});
+  if (touch.hovered) tooltip(rect, mark.tip);
+  return touch.pressed;
+}
+
+// The first that fits, or else none.
+std::string name_within(float width, std::initializer_list<std::string> names) {
+  for (const std::string& name : names) {
+    if (width_of(name, Font::small) <= width) return name;
+  }
+  return {};
 }
 
 void draw_scores(Rect area, const Place& shown, int slots) {
@@ -138,24 +168,25 @@ std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, i
     const bool reached = count > 0 && first <= round.end;
     const bool here = place >= first && place < first + count;
     fill(rect, here ? colour::control : colour::raised.faded(reached ? 1 : 0.4F), 4);
-    text(rect.inset(2, 0), name,
-         {Font::small, reached ? colour::text : colour::faint, Align::centre});
+    text(rect, name, {Font::small, reached ? colour::text : colour::faint, Align::centre});
     cells.push_back({rect, first, count});
   };
   const int discard = round.discard.value_or(round.end + 1);
   const int play = round.play.value_or(std::max(discard, round.end) + 1);
+  const bool brief = strip.w < 560;
   if (round.play != round.start) {
     const auto phase = [&](Phase which, int first, int end) {
-      const Words name = phase_name(which);
-      add(strip.cut_left(width_of(name, Font::small) + 14, 3), first, std::max(end - first, 0),
-          name);
+      std::string name = say(phase_name(which));
+      if (brief) name = shortened(name, 2);
+      add(strip.cut_left(width_of(name, Font::small) + (brief ? 4 : 14), 3), first,
+          std::max(end - first, 0), name);
     };
     phase(Phase::contract, round.start, round.start + 1);
     phase(Phase::exchange, round.start + 1, round.contract ? discard : 0);
     phase(Phase::discard, discard, play);
   }
   for (int trick = 0; trick < round.tricks; ++trick) {
-    const Rect rect = strip.column(trick, round.tricks, 3);
+    const Rect rect = strip.column(trick, round.tricks, brief ? 1 : 3);
     const bool numbered = width_of(std::to_string(round.tricks), Font::small) <= rect.w - 4;
     add(rect, play + trick * seat_count, seat_count, numbered ? std::to_string(trick + 1) : "");
     if (trick >= static_cast<int>(round.trick_winners.size())) continue;
@@ -185,9 +216,12 @@ void draw_match_strip(Rect area, ReadOnly<Session> session,
     const RoundOutline* round = index < outline.rounds.size() ? &outline.rounds[index] : nullptr;
     const bool here = round != nullptr && round == outline.round_at(shown.step());
     fill(rect, here ? colour::raised : colour::well.faded(round != nullptr ? 1 : 0.5F), 3);
-    std::string name = position ? "" : std::to_string(setup.first_round + slot) + ' ';
-    if (round != nullptr && round->contract) name += contract_within(name_room, *round->contract);
-    text({rect.x + 5, rect.y + (area.h > 72 ? 2.0F : -1.0F), rect.w - 6, 16}, name,
+    const std::string number = position ? "" : std::to_string(setup.first_round + slot);
+    const std::string called =
+        round != nullptr && round->contract ? contract_within(name_room, *round->contract) : "";
+    const Rect line = Rect{rect.x, rect.y + (area.h > 72 ? 2.0F : -1.0F), rect.w, 16}.inset(
+        rect.w < 30 ? 0 : 4, 0);
+    text(line, name_within(line.w, {number + ' ' + called, called.empty() ? number : called}),
          {Font::small, here ? colour::text : colour::muted});
     if (round == nullptr) continue;
     cells.push_back({rect, round->start, expected_end(*round) - round->start});
@@ -204,14 +238,12 @@ void draw_match_strip(Rect area, ReadOnly<Session> session,
     if (!mark.on_match_strip || mark.step > outline.length) continue;
     const Point centre{std::max(x_of(mark.step), area.x + 3), area.bottom() - 4};
     draw_mark(centre, mark, true);
-    const Rect rect = Rect::around(centre, 8, 10);
-    const Touch touch = target("match/" + mark.id, rect, false);
-    if (touch.hovered) tooltip(rect, mark.tip);
-    if (touch.pressed) seek_later(session, mark.step);
+    if (mark_pressed("match/" + mark.id, Rect::around(centre, 8, 10), mark))
+      seek_later(session, mark.step);
   }
   for (const auto& fork : forks_of(shown)) disc({x_of(fork.first), area.y}, 3, colour::link);
   draw_playhead(x_of(shown.step()), area);
-  if (target("timeline/match", area, false).held) {
+  if (offer_seeking("timeline/match", area, msg("The match"), session)) {
     seek_later(session, cell_at(cells, pointer().x).place_at(pointer().x));
   }
 }
@@ -230,16 +262,22 @@ void draw_round_strip(Rect area, ReadOnly<Session> session,
   };
 
   std::optional<int> sought;
-  std::map<int, float> taken;  // marks at one place stand side by side
+  std::vector<const TimelineMark*> here;
   for (const TimelineMark& mark : marks) {
-    if (mark.step < round.start || mark.step > round.end) continue;
-    const Rect own = spot(mark.step);
-    const float way = own.x < area.x + 40 ? 14 : -14;
-    const Rect rect = own.moved(taken[mark.step]++ * way, 0).inset(2, 0);
-    draw_mark(rect.centre(), mark, false);
-    const Touch touch = target(mark.id, rect, false);
-    if (touch.hovered) tooltip(rect, mark.tip);
-    if (touch.pressed) sought = mark.step;
+    if (mark.step >= round.start && mark.step <= round.end) here.push_back(&mark);
+  }
+  std::ranges::stable_sort(here, {}, &TimelineMark::step);
+  // Marks that would meet stand side by side.
+  constexpr float pitch = 16;
+  float free_from = area.x - 1;
+  auto to_come = static_cast<float>(here.size());
+  for (const TimelineMark* mark : here) {
+    Rect rect = spot(mark->step).inset(1, 0);
+    rect.x = std::max(std::min(rect.x, area.right() - pitch * to_come--), free_from);
+    if (rect.right() > area.right() + 1) break;
+    free_from = rect.x + pitch;
+    draw_mark(rect.centre(), *mark, false);
+    if (mark_pressed(mark->id, rect, *mark)) sought = mark->step;
   }
   for (const auto& [step, branches] : forks_of(shown)) {
     if (step < round.start || step > round.end) continue;
@@ -247,7 +285,7 @@ void draw_round_strip(Rect area, ReadOnly<Session> session,
     rect.x = std::min(rect.x, area.right() - rect.w);
     draw_fork(rect, branches, session);
   }
-  if (target("timeline/round", area, false).held) {
+  if (offer_seeking("timeline/round", area, msg("Round {0}", round.number), session)) {
     const StripCell& cell = cell_at(cells, pointer().x);
     // The phases before play are mostly one move wide, and a click there means that move.
     sought = std::min(cell.count == 1 ? cell.first : cell.place_at(pointer().x), round.end);
