@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game/move.hpp"
+#include "engine/game/match.hpp"
 
 namespace tric::test {
 
@@ -17,6 +17,14 @@ inline std::vector<std::string> targets_for(const Move& move) {
   for (const Card card : move.cards) ids.push_back("card/" + to_string(card));
   if (move.kind == Move::Kind::discard) ids.emplace_back("discard");
   return ids;
+}
+
+inline Move first_legal_move(const LegalMoves& legal) {
+  if (legal.phase == Phase::contract) return Move::call(legal.contracts.first());
+  if (legal.phase == Phase::play) return Move::play(legal.cards.first());
+  CardSet cards;
+  while (cards.size() < kitty_size) cards.add((legal.cards - cards).first());
+  return Move::discard(cards);
 }
 
 }  // namespace tric::test

@@ -27,13 +27,15 @@ double& window_clock() {
 Headless::Headless(const std::filesystem::path& database, const PlayerMaker& maker)
     : app_(database, Language::en, maker) {
   window_clock() += 100;
-  ImGui::GetIO().DisplaySize = {1280, 720};
   ImGui::GetIO().MousePos = {560, 4};
 }
 
 void Headless::frame(Input input, double seconds) {
   input.finger = finger_;
-  if (ui::update_fonts(1)) ImGui::GetIO().Fonts->Build();
+  const float scale = app_.scale(pixels_.w, pixels_.h, 1);
+  ImGui::GetIO().DisplaySize = {pixels_.w / scale, pixels_.h / scale};
+  ImGui::GetIO().DisplayFramebufferScale = {scale, scale};
+  if (ui::update_fonts(scale)) ImGui::GetIO().Fonts->Build();
   ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
   const ui::Rect window = ui::begin_frame(input, window_clock() += seconds, true);
   app_.update(input);
@@ -88,8 +90,15 @@ void Headless::click(const std::string& id) {
   settle();
 }
 
-void Headless::resize(ui::Size size) {
-  ImGui::GetIO().DisplaySize = {size.w, size.h};
+void Headless::use(const std::string& id, bool settling) {
+  REQUIRE_MESSAGE(has(id), "nothing to use: ", id);
+  ui::act({ui::Act::Kind::press, id});
+  frame();
+  settling ? settle() : frame();
+}
+
+void Headless::resize(ui::Size pixels) {
+  pixels_ = pixels;
   settle();
 }
 
@@ -116,6 +125,12 @@ void Headless::touch(const std::string& id, double seconds) {
   const std::optional<ui::Rect> rect = find(id);
   REQUIRE_MESSAGE(rect.has_value(), "nothing to touch: ", id);
   touch(rect->centre(), rect->centre(), seconds);
+}
+
+bool Headless::has(const std::string& id) {
+  return std::ranges::any_of(ui::last_tree().nodes, [&](const ui::Node& node) {
+    return node.is_control() && node.id == id;
+  });
 }
 
 std::optional<ui::Rect> Headless::find(const std::string& id) {

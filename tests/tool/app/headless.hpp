@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,10 @@
 #include "tool/ui/frame.hpp"
 
 namespace tric::test {
+
+// A phone either way up, a tablet and a desktop.
+inline constexpr std::array<ui::Size, 4> window_sizes{
+    {{390, 664}, {664, 390}, {768, 1024}, {1280, 720}}};
 
 // The whole window at 1280 by 720, with no display and a clock that the test turns. Each action is
 // followed by frames until nothing is left to work out.
@@ -26,12 +31,16 @@ class Headless {
   // Fails the test if there is no such target.
   void click(const std::string& id);
 
-  // In units, until the next Headless is made.
-  void resize(ui::Size size);
+  // As a screen reader does, so it need not be in sight.
+  void use(const std::string& id, bool settling = true);
+
+  void resize(ui::Size pixels);
   // A finger lands at `from`, stays for `seconds`, moves to `to` and lifts. It does not settle.
   void touch(ui::Point from, ui::Point to, double seconds = 0.05);
   void touch(const std::string& id, double seconds = 0.05);
 
+  static bool has(const std::string& id);
+  // If it is in sight.
   static std::optional<ui::Rect> find(const std::string& id);
   // Of every triangle in the last frame.
   static std::uint64_t picture();
@@ -39,6 +48,7 @@ class Headless {
  private:
   App app_;
   std::optional<double> wait_;
+  ui::Size pixels_ = window_sizes.back();
   bool finger_ = false;
 };
 

@@ -16,14 +16,6 @@ namespace {
 constexpr ui::Size phone_window{390, 664};
 constexpr ui::Size tablet_window{964, 1300};
 
-Move first_legal_move(const LegalMoves& legal) {
-  if (legal.phase == Phase::contract) return Move::call(legal.contracts.first());
-  if (legal.phase == Phase::play) return Move::play(legal.cards.first());
-  CardSet cards;
-  while (cards.size() < kitty_size) cards.add((legal.cards - cards).first());
-  return Move::discard(cards);
-}
-
 }  // namespace
 
 TEST_CASE("a first visit on a phone opens the learner's table") {
@@ -57,7 +49,7 @@ TEST_CASE("a round is played by finger on a phone, on cards that are large enoug
       window.touch(id);
     }
     window.settle();
-    if (Headless::find("anyway")) window.touch("anyway");
+    if (Headless::find("coach/anyway")) window.touch("coach/anyway");
     window.settle();
   }
   CHECK(moves == 18);
