@@ -17,7 +17,8 @@ set(public_headers
   cards/card cards/card_set cards/contract cards/enum_set cards/nth_bit cards/rng cards/seat
   game/boxed game/card_play game/deal game/decision game/history game/idea game/match game/move
   game/player_view game/record game/review game/round game/round_state
-  notation/json_forms notation/record_reader notation/record_writer review/grading review/reviewer
+  notation/encoding notation/json_forms notation/line_error notation/record_reader
+  notation/record_writer notation/rule_choice review/grading review/reviewer
   rules/exchange rules/games rules/refusal rules/rule_set rules/scoring rules/trick
   solver/solve_all solver/solver text/error text/text text/voice)
 list(TRANSFORM public_headers REPLACE ".+" "engine/\\0.hpp")

@@ -31,7 +31,7 @@ int check_records(const RecordFile& file, const std::stop_token& stop) {
     check_not_stopped(stop);
     ++count;
   };
-  for_each_record(file.bytes, file.name, count_one, file.options);
+  for_each_record(file.bytes(), file.name, count_one, file.options);
   return count;
 }
 
@@ -62,7 +62,7 @@ void import_records(Database& db, const RecordFile& file,
     batch.push_back({std::move(record), line, {}});
     if (steps >= steps_in_batch) commit();
   };
-  for_each_record(file.bytes, file.name, take, {.encoding = file.options.encoding});
+  for_each_record(file.bytes(), file.name, take, {file.options.encoding, {}, file.options.rules});
   commit();
 }
 

@@ -16,8 +16,8 @@ namespace tric {
 
 struct RecordFile {
   std::string name;
-  std::string bytes;
-  ReadOptions options;  // only check_records makes remarks
+  std::function<Pieces()> bytes;  // each call reads them from the start
+  ReadOptions options;            // only check_records makes remarks
 };
 
 // Reads every record without keeping any, and gives their number. Throws Error at a bad one.

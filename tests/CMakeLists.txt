@@ -41,7 +41,7 @@ tric_tests(storage_tests FOLDERS storage LINK tric_blocks SQLiteCpp SQLite::SQLi
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
   tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
-  LINK tric_bots tric_storage SQLiteCpp SQLite::SQLite3)
+  LINK tric_session tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_desktop glfw tric_storage SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)

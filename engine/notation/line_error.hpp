@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -15,8 +13,5 @@ class LineError : public Error {
  private:
   int line_;
 };
-
-// Is told of something that the reader assumed at a line.
-using TellRemark = std::function<void(int line, const Text& words)>;
 
 }  // namespace tric

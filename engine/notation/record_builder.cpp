@@ -128,26 +128,6 @@ Record RecordBuilder::finish() {
   return std::move(record_);
 }
 
-bool RecordBuilder::bears_out(const Hint& hint) const {
-  const RuleSet& rules = setup_.rules;
-  if (hint.word == Keyword::player) return std::ranges::count(player_lines_, 0) == 0;
-  if (hint.value.empty()) {
-    const bool of_rules = hint.word >= Keyword::game && hint.word <= Keyword::quotas;
-    return line_of(hint.word) != 0 || (of_rules && !rules_.empty());
-  }
-  switch (hint.word) {
-    case Keyword::rounds: return hint.value == std::to_string(setup_.rounds);
-    case Keyword::quotas: return hint.value == to_string(rules.quotas);
-    case Keyword::rule: return rules.contains(parse_house_rule(hint.value));
-    case Keyword::game: {
-      const RuleSet named = rules_of(parse_game(hint.value));
-      return (named.house.bits() & ~rules.house.bits()) == 0;
-    }
-    default:  // a round: "Round 2" may well be the title of a position, or of a whole match
-      return hint.value == "1" || line_of(Keyword::round) != 0 || line_of(Keyword::position) != 0;
-  }
-}
-
 void RecordBuilder::add_setup(const Statement& statement) {
   if (statement.rest.empty()) throw statement.wrong_form();
   switch (*statement.word) {
@@ -156,30 +136,28 @@ void RecordBuilder::add_setup(const Statement& statement) {
     case Keyword::quotas: rules_.quotas = parse_quotas(statement.rest); break;
     default: add_named(rules_.added, statement, parse_house_rule);
   }
-  setup_.rules = rules_.applied_to({});
-  if (const auto found = problems(setup_.rules); !found.empty()) throw Error(found.front());
+  if (const auto found = problems(rules_.applied_to({})); !found.empty())
+    throw Error(found.front());
 }
 
 // The length can be judged only now, since a later line may have allowed it.
 void RecordBuilder::settle_rules() {
+  setup_.rules = asked_.applied_to(rules_.applied_to({}));
   setup_.first_dealer = opening_dealer(setup_.rules);
   const int line = line_of(Keyword::rounds);
   if (line == 0 && draft_ && draft_->is_position()) setup_ = position_setup(setup_.rules);
   const std::vector<Text> found = problems(setup_.rules, setup_.rounds);
   if (found.empty()) return;
-  if (line != 0) throw LineError(line, found.front());
-  throw LineError(line_of(Keyword::rule),
+  if (line != 0 || !problems(setup_.rules).empty())
+    throw LineError(std::max(line, 1), found.front());
+  throw LineError(std::max(line_of(Keyword::rule), 1),
                   msg("{0}; without a line such as \"rounds {1}\", a match has {2}", found.front(),
                       allowed_lengths(setup_.rules).back(), setup_.rounds));
 }
 
 void RecordBuilder::add_player(const Statement& statement) {
   auto [seat, player] = seated_player(statement);
-  if (player_lines_[seat] != 0) {
-    throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
-                    "player " + std::string(keyword(seat)), player_lines_[seat], statement.line));
-  }
-  player_lines_[seat] = statement.line;
+  take_once(player_lines_[seat], statement, seat);
   const auto first = std::ranges::find(record_.handovers, seat, &Handover::seat);
   (first == record_.handovers.end() ? record_.players[seat] : first->before) = std::move(player);
 }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "engine/game/record.hpp"
-#include "engine/notation/hints.hpp"
 #include "engine/notation/rule_choice.hpp"
 #include "engine/notation/table_draft.hpp"
 #include "engine/notation/unseen_words.hpp"
@@ -15,17 +14,18 @@ namespace tric {
 // Makes one record from its statements. A fault throws Error, or LineError for an earlier line.
 class RecordBuilder {
  public:
+  explicit RecordBuilder(const RuleChoice& asked = {}) : asked_(asked) {}
+
   void add(const Statement& statement);
   // Whether a `format` line here would end a record, rather than stand late in its own.
   bool is_whole() const { return line_of(Keyword::format) != 0 || started_ || draft_; }
   bool is_started() const { return started_; }  // the head has been read
-  // Whether the statements so far say what `hint` does, or decide the matter themselves.
-  bool bears_out(const Hint& hint) const;
+  const Setup& setup() const { return setup_; }
+  int line_of(Keyword word) const { return lines_[static_cast<std::size_t>(word)]; }
   Record finish();
   const std::vector<int>& note_lines() const { return note_lines_; }  // as Record::notes
 
  private:
-  int line_of(Keyword word) const { return lines_[static_cast<std::size_t>(word)]; }
   void add_setup(const Statement& statement);
   void add_player(const Statement& statement);
   void add_handover(const Statement& statement);
@@ -57,6 +57,7 @@ class RecordBuilder {
   std::optional<LineError> unless_played_out_;
 
   RuleChoice rules_;
+  RuleChoice asked_;                        // by the reader, on top of those
   std::array<int, keyword_count> lines_{};  // by keyword, of its last statement; 0 if there is none
   PerSeat<int> player_lines_;
   std::vector<int> note_lines_;

@@ -1,30 +1,16 @@
 #include "engine/notation/record_reader.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "engine/notation/encoding.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/record_splitter.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace tric {
-namespace {
 
 constexpr const char* located_pattern = "{0}:{1}: {2}";
-
-template <typename Read>
-auto locating_faults(std::string_view file, const Read& read) {
-  try {
-    return read();
-  } catch (const LineError& error) {
-    throw Error(located(file, error.line(), error.text()));
-  } catch (const Error& error) {
-    throw Error(located(file, 1, error.text()));
-  }
-}
-
-}  // namespace
 
 Text located(std::string_view file, int line, const Text& cause) {
   return make_text(located_pattern, "", {printable(file), line, cause});
@@ -42,17 +28,25 @@ Error too_many_records(std::string_view file, int line) {
 void for_each_record(std::string_view bytes, std::string_view file,
                      const std::function<void(Record record, int line)>& take,
                      const ReadOptions& options) {
-  const TellRemark remark = [&](int line, const Text& words) {
+  for_each_record(pieces_of(bytes), file, take, options);
+}
+
+void for_each_record(Pieces bytes, std::string_view file,
+                     const std::function<void(Record record, int line)>& take,
+                     const ReadOptions& options) {
+  const auto remark = [&](int line, const Text& words) {
     if (options.remark) options.remark(located(file, line, words));
   };
-  if (bytes.size() > max_file_bytes) {
-    throw Error(located(
-        file, 1, msg("the file is too large: the limit is {0} MB", max_file_bytes / megabyte)));
-  }
-  const std::string text =
-      locating_faults(file, [&] { return decode_text(bytes, options.encoding, remark); });
-  RecordSplitter splitter = locating_faults(file, [&] { return RecordSplitter(text, remark); });
-  const auto next = [&] { return locating_faults(file, [&] { return splitter.next(); }); };
+  RecordSplitter splitter(decoded(std::move(bytes), options.encoding), options.rules);
+  const auto next = [&]() -> std::optional<Record> {
+    try {
+      return splitter.next(remark);
+    } catch (const EncodingError& error) {
+      throw EncodingError(error.line(), located(file, error.line(), error.text()), error.piece);
+    } catch (const LineError& error) {
+      throw Error(located(file, error.line(), error.text()));
+    }
+  };
   std::optional<Record> record = next();
   if (!record) {
     throw Error(located(file, 1,
@@ -66,6 +60,20 @@ void for_each_record(std::string_view bytes, std::string_view file,
       throw Error(located(file, splitter.note_line(error.index()), error.text()));
     }
   }
+}
+
+bool looks_like_record(std::string_view text) {
+  int statements = 0;
+  bool has_cards = false;
+  for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(text.size(), end + 1))) {
+    end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::optional<Statement> statement = parse_statement(text.substr(0, end), 0);
+    if (!statement || !(statement->is_well_formed() || statement->marked)) continue;
+    has_cards |= statement->word == Keyword::hand || statement->word == Keyword::play;
+    statements += statement->word == Keyword::hand ? 2 : 1;
+    if (statements >= 3 && has_cards) return true;
+  }
+  return false;
 }
 
 std::vector<Record> read_records(std::string_view bytes, std::string_view file,

@@ -7,16 +7,19 @@
 #include <vector>
 
 #include "engine/game/record.hpp"
+#include "engine/notation/encoding.hpp"
+#include "engine/notation/rule_choice.hpp"
 #include "engine/text/error.hpp"
 
 // `bytes` is a whole file, and `file` is its name. A fault throws Error as "FILE:LINE: cause".
 namespace tric {
 
 struct ReadOptions {
-  // A name that iconv knows. Without one: UTF-8, UTF-16 or, for other lines, Windows-1252.
+  // A name that iconv knows. Without one, or a byte-order mark, the file must be UTF-8.
   std::string encoding;
   // Is told, as "FILE:LINE: remark", where the reader assumed something that may be wrong.
   std::function<void(const Text& remark)> remark;
+  RuleChoice rules;  // apply on top of each record's own
 };
 
 // A fault in what Record::notes[index] says. Thrown from the `take` of for_each_record(), it is
@@ -51,6 +54,13 @@ std::vector<Record> read_records(std::string_view bytes, std::string_view file =
 void for_each_record(std::string_view bytes, std::string_view file,
                      const std::function<void(Record record, int line)>& take,
                      const ReadOptions& options = {});
+// The same for a file of any size.
+void for_each_record(Pieces bytes, std::string_view file,
+                     const std::function<void(Record record, int line)>& take,
+                     const ReadOptions& options = {});
+
+// Whether it has more plain statements than a letter about cards would, though it may be faulty.
+bool looks_like_record(std::string_view text);
 
 // "FILE:LINE: cause"
 Text located(std::string_view file, int line, const Text& cause);

@@ -1,144 +1,141 @@
 #include "engine/notation/record_splitter.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <limits>
+
+#include "engine/notation/limits.hpp"
 
 namespace tric {
 namespace {
 
-bool begins_record(const Statement& statement) {
-  return statement.word == Keyword::format && !statement.is_prose();
+bool begins_record(const Statement& line) {
+  return line.word == Keyword::format && !line.is_prose();
 }
 
 }  // namespace
 
-RecordSplitter::RecordSplitter(std::string_view text, TellRemark remark)
-    : reader_(text), remark_(std::move(remark)), statement_(reader_.take()) {}
-
-void RecordSplitter::advance() { statement_ = reader_.take(); }
-
-// Reads ahead, to a "format" line at most. None at the end of the file.
-std::optional<Statement> RecordSplitter::first_after(Test is_title) const {
+// Whether only lines that may be titles stand from here to a "format" line.
+bool RecordSplitter::is_above_format() {
+  if (!statement_->may_be_title()) return false;
+  if (statement_->line < titles_end_) return format_follows_;
   StatementReader ahead = reader_;
-  std::optional<Statement> statement = statement_;
-  while (statement && !begins_record(*statement) && (*statement.*is_title)()) {
-    statement = ahead.take();
-  }
-  return statement;
-}
-
-bool RecordSplitter::are_titles_above_format(Test may_be_title) const {
-  const std::optional<Statement> after = first_after(may_be_title);
-  return after && begins_record(*after);
-}
-
-void RecordSplitter::add() {
-  line_ = statement_->line;
-  if (first_line_ == 0) first_line_ = line_;
-  quoted_ = statement_->quoted;
-  try {
-    builder_.add(*statement_);
-  } catch (const LineError&) {
-    throw;
-  } catch (const Error& error) {
-    const bool may_be_stray = statement_->word == Keyword::round || statement_->is_prose();
-    throw LineError(line_, may_be_stray ? stray_line(error).text() : error.text());
-  }
-  advance();
+  std::optional<Statement> after = statement_;
+  while (after && after->may_be_title()) after = ahead.take();
+  titles_end_ = after ? after->line : std::numeric_limits<int>::max();
+  return format_follows_ = after && begins_record(*after);
 }
 
 void RecordSplitter::leave_out() {
-  for (Hint& hint : hints_in(statement_->code)) {
-    const auto same = std::ranges::find_if(doubts_, [&](const Doubt& doubt) {
-      return doubt.hint.word == hint.word && doubt.hint.value == hint.value &&
-             doubt.hint.firm == hint.firm;
-    });
-    if (same == doubts_.end()) doubts_.push_back({statement_->line, std::move(hint)});
-  }
-  advance();
-}
-
-void RecordSplitter::read_titles() {
-  const bool above_format = are_titles_above_format(&Statement::may_head_file);
-  while (statement_ && statement_->may_head_file() && !begins_record(*statement_)) {
-    if (above_format || statement_->is_prose()) {
-      leave_out();
-    } else if (statement_->may_head_record()) {
-      add();  // such as "Date: 2026-03-01", which more titles may follow
-    } else {
-      return;
-    }
+  std::vector<Hint> hints = hints_in(statement_->code);
+  if (hints.empty() && statement_->is_well_formed()) hints.push_back({*statement_->word});
+  for (const Hint& hint : hints) {
+    if (std::ranges::count(doubts_, hint, &std::pair<Hint, int>::first) > 0) continue;
+    doubts_.emplace_back(hint, statement_->line);
   }
 }
 
 // Why this line, which is no statement, can't be read; `otherwise` if there is no more to say.
-Error RecordSplitter::stray_line(const Error& otherwise) const {
-  if (!statement_->has_card()) {
-    const std::optional<Statement> below = StatementReader(reader_).take();
-    const bool heads_scores = below && !below->word && is_row_of_scores(below->code);
-    if (heads_scores || is_row_of_scores(statement_->code)) {
-      return Error(
-          msg("this looks like a table of scores, and tric works those out from the moves; remove "
-              "it, or start each of its lines with #"));
-    }
+Text RecordSplitter::stray_line(const Error& otherwise) const {
+  if (const std::vector<Hint> hints = hints_in(statement_->code);
+      !statement_->word && !hints.empty()) {
+    return statement_->unknown(msg("write this line as in \"{0}\"", hints[0].statement())).text();
   }
-  const std::vector<Hint> hints = hints_in(statement_->code);
-  if (statement_->word || hints.empty()) return otherwise;
-  return statement_->unknown(msg("write this line as in \"{0}\"", hints.front().statement()));
+  const std::optional<Statement> below = StatementReader(reader_).take();
+  const bool heads_scores =
+      below && !below->word && !below->has_card() && is_row_of_scores(below->code);
+  if (statement_->has_card() || !(heads_scores || is_row_of_scores(statement_->code)))
+    return otherwise.text();
+  return msg(
+      "this looks like a table of scores, and tric works those out from the moves; remove it, or "
+      "start each of its lines with #");
 }
 
-void RecordSplitter::read_statements() {
-  for (bool in_reply = false; statement_;) {
-    if (begins_record(*statement_) && first_line_ != 0) {
-      if (builder_.is_whole()) return;
+Record RecordSplitter::read() try {
+  for (bool quoted = false; statement_; statement_ = reader_.take()) {
+    const Statement& now = *statement_;
+    const bool is_title = is_above_format();
+    if (builder_.is_whole() && (is_title || begins_record(now))) break;
+    if (begins_record(now) && first_line_ != 0) {
       throw LineError(
-          statement_->line,
-          msg("\"format\" must come first in its record, before line {0}", first_line_));
+          now.line, msg("\"format\" must come first in its record, before line {0}", first_line_));
     }
-    const bool may_be_title = statement_->may_head_record();
-    if (may_be_title && !in_reply && builder_.is_whole() &&
-        are_titles_above_format(&Statement::may_head_record)) {
-      return;
-    }
-    in_reply = may_be_title && quoted_ && !statement_->quoted && statement_->is_prose();
-    if (in_reply) {
+    const bool is_reply = quoted && (!now.quoted || now.in_chat);
+    if (is_title || ((is_reply || !builder_.is_whole()) && now.is_prose())) {
       leave_out();
-    } else if (statement_->word) {
-      add();
-    } else {
-      throw LineError(statement_->line, stray_line(statement_->unknown()).text());
+      continue;
+    }
+    line_ = now.line;
+    if (first_line_ == 0) first_line_ = line_;
+    quoted = now.quoted;
+    try {
+      now.word ? builder_.add(now) : throw now.unknown();
+    } catch (const LineError&) {
+      throw;
+    } catch (const Error& error) {
+      const bool stray = !now.word || now.word == Keyword::round ||
+                         (now.is_prose() && now.word != Keyword::date) ||
+                         (now.word == Keyword::taken && builder_.is_started());
+      throw Error(stray ? stray_line(error) : error.text());
     }
   }
+  return builder_.finish();
+} catch (const LineError&) {
+  throw;
+} catch (const Error& error) {
+  throw LineError(line_, error.text());
 }
 
-void RecordSplitter::settle_doubts() {
-  for (const Doubt& doubt : std::exchange(doubts_, {})) {
-    if (builder_.bears_out(doubt.hint)) continue;
-    const Text words =
-        msg("this line reads as a title, which changes nothing; write it as in \"{0}\", below any "
-            "\"format\" line, or else start it with #",
-            doubt.hint.statement());
-    if (doubt.hint.firm) throw LineError(doubt.line, words);
-    remark_(doubt.line, words);
+// From the start of a record: the house rule with which it can be read furthest past `line`.
+std::optional<HouseRule> RecordSplitter::rule_that_allows(int line) const {
+  std::optional<HouseRule> best;
+  for (const HouseRule rule : all_house_rules) {
+    RecordSplitter trial = *this;
+    trial.asked_.added.add(rule);
+    trial.builder_ = RecordBuilder(trial.asked_);
+    try {
+      trial.read();
+      return rule;
+    } catch (const Error&) {
+      if (trial.line_ > line) best = rule;
+      line = std::max(line, trial.line_);
+    }
   }
+  return best;
 }
 
-std::optional<Record> RecordSplitter::next() {
+std::optional<Record> RecordSplitter::next(const std::function<void(int, const Text&)>& remark) {
   reader_.start_record();
-  builder_ = {};
-  first_line_ = 0;
+  if (std::exchange(first_line_, 0) == 0) statement_ = reader_.take();
+  if (!statement_) return std::nullopt;
+  builder_ = RecordBuilder(asked_);
+  const auto settle_doubts = [&] {
+    for (const auto& [hint, line] : std::exchange(doubts_, {})) {
+      if (hint.value < 0 ? builder_.line_of(hint.word) != 0 : hint.holds(builder_.setup()))
+        continue;
+      const Text words = msg(
+          "this line reads as a title, which changes nothing; write it as in \"{0}\", below any "
+          "\"format\" line, or else start it with #",
+          hint.statement());
+      hint.firm ? throw LineError(line, words) : remark(line, words);
+    }
+  };
+  const RecordSplitter start = *this;
   std::optional<Record> record;
   try {
-    if (!first_after(&Statement::is_prose)) return std::nullopt;
-    read_titles();
-    read_statements();
-    record = builder_.finish();
-  } catch (const Error& error) {
-    // A rule that was left out as a title may be why a move is refused.
-    if (builder_.is_started()) settle_doubts();
-    if (dynamic_cast<const LineError*>(&error) != nullptr) throw;
-    throw LineError(line_, error.text());
+    record = read();
+  } catch (const LineError& error) {
+    if (!builder_.is_started() || dynamic_cast<const EncodingError*>(&error) != nullptr) throw;
+    settle_doubts();  // a rule that was left out as a title may be why a move is refused
+    const bool at_move = statement_ && statement_->line == line_ && error.line() == line_ &&
+                         statement_->word >= Keyword::contract && statement_->word <= Keyword::play;
+    const bool is_quick = reader_.record_size() < megabyte;
+    const auto rule = at_move && is_quick ? start.rule_that_allows(line_) : std::nullopt;
+    if (!rule) throw;
+    throw LineError(line_, msg("{0}; a house rule would allow this: write \"rule {1}\" above the "
+                               "first round, or use --rule {1}",
+                               error.text(), keyword(*rule)));
   }
+  if (first_line_ == 0) return std::nullopt;  // only titles
   settle_doubts();
   return record;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "engine/notation/hints.hpp"
@@ -14,40 +15,30 @@ namespace tric {
 // as a statement, and that its record does not bear out, is refused or remarked on.
 class RecordSplitter {
  public:
-  RecordSplitter(std::string_view text, TellRemark remark);
+  RecordSplitter(Pieces text, const RuleChoice& asked) : reader_(std::move(text)), asked_(asked) {}
 
   // None at the end of the file. Throws LineError.
-  std::optional<Record> next();
+  std::optional<Record> next(const std::function<void(int line, const Text&)>& remark);
   // These two are of the record last given.
   int first_line() const { return first_line_; }
   int note_line(std::size_t index) const { return builder_.note_lines().at(index); }
 
  private:
-  struct Doubt {
-    int line = 0;
-    Hint hint;
-  };
-
-  using Test = bool (Statement::*)() const;
-
-  void advance();
-  std::optional<Statement> first_after(Test is_title) const;
-  bool are_titles_above_format(Test may_be_title) const;
-  void read_titles();
-  void read_statements();
-  void add();
+  bool is_above_format();
   void leave_out();
-  Error stray_line(const Error& otherwise) const;
-  void settle_doubts();
+  Text stray_line(const Error& otherwise) const;
+  Record read();
+  std::optional<HouseRule> rule_that_allows(int line) const;
 
   StatementReader reader_;
-  TellRemark remark_;
+  RuleChoice asked_;
   std::optional<Statement> statement_;  // the next to be dealt with
   RecordBuilder builder_;
-  std::vector<Doubt> doubts_;
+  std::vector<std::pair<Hint, int>> doubts_;  // each with its line
   int first_line_ = 0;
-  int line_ = 0;         // of the last statement added
-  bool quoted_ = false;  // that statement was, as in mail
+  int line_ = 0;        // of the last statement added
+  int titles_end_ = 0;  // the line after those last seen that may be titles
+  bool format_follows_ = false;
 };
 
 }  // namespace tric

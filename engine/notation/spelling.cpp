@@ -50,15 +50,12 @@ bool is_near(std::string_view word, std::string_view right) {
 
 std::optional<std::string_view> nearest_word(std::string_view word,
                                              std::span<const std::string_view> choices) {
-  std::optional<std::string_view> nearest;
-  std::size_t fewest = longest_word;
-  for (const std::string_view choice : choices) {
-    if (!is_near(word, choice)) continue;
-    const std::size_t edits = edits_between(lower_case(word), choice);
-    if (edits < fewest) nearest = choice;
-    fewest = std::min(fewest, edits);
-  }
-  return nearest;
+  const auto distance = [word](std::string_view choice) {
+    return is_near(word, choice) ? edits_between(lower_case(word), choice) : longest_word;
+  };
+  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  return nearest != choices.end() && is_near(word, *nearest) ? std::optional(*nearest)
+                                                             : std::nullopt;
 }
 
 Text advice(std::string_view word, std::span<const std::string_view> choices) {

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "engine/notation/dates.hpp"
 #include "engine/notation/literal_text.hpp"
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/trick_labels.hpp"
+#include "engine/notation/vocabulary.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/notation/wrappings.hpp"
 #include "engine/rules/games.hpp"
@@ -17,18 +19,7 @@ namespace tric {
 namespace {
 
 // What follows a keyword.
-enum class Shape : std::uint8_t {
-  nothing,
-  number,
-  seat,
-  cards,
-  contract,
-  rule,
-  game,
-  quotas,
-  date,
-  other
-};
+enum class Shape { nothing, number, seat, cards, contract, rule, game, quotas, date, other };
 
 struct Form {
   std::string_view name;
@@ -104,13 +95,15 @@ bool fits(Shape shape, std::string_view rest) {
   if (words.empty()) return shape == Shape::nothing;
   switch (shape) {
     case Shape::number: return words.size() == 1 && has_digit(words[0]);
-    case Shape::seat: return nearest_word(words[0], keywords_of(all_seats)).has_value();
+    case Shape::seat: return find_seat(words[0]) || nearest_word(words[0], keywords_of(all_seats));
     case Shape::cards:
-      return is_card_or_unknown(words[0]) && (words.size() == 1 || is_card_or_unknown(words[1]) ||
-                                              find_seat(words.back()) || find_seat(words[1]));
+      if (!is_card_or_unknown(words[0])) return starts_with_card(rest) || starts_with_suit(rest);
+      return words.size() == 1 || is_card_or_unknown(words[1]) || find_seat(words.back()) ||
+             find_seat(words[1]) || starts_with_suit(words[1]);
     case Shape::contract:
-      return nearest_word(squeezed(rest), keywords_of(all_contracts)).has_value();
-    case Shape::rule: return nearest_word(trimmed(rest), keywords_of(all_house_rules)).has_value();
+      return find_contract(rest) || nearest_word(squeezed(rest), keywords_of(all_contracts));
+    case Shape::rule:
+      return find_house_rule(rest) || nearest_word(trimmed(rest), keywords_of(all_house_rules));
     case Shape::game:
       return find_game(rest) || nearest_word(squeezed(rest), keywords_of(all_games));
     case Shape::quotas: return has_digit(words[0]) && (words.size() > 1 || words[0].size() > 4);
@@ -119,39 +112,42 @@ bool fits(Shape shape, std::string_view rest) {
   }
 }
 
-// Whether a bullet or a number stands before something that is plainly a statement.
-bool take_mark_of_statement(std::string_view& text) {
-  std::string_view unmarked = text;
-  if (!take_list_mark(unmarked)) return false;
-  std::string_view rest = unmarked.substr(0, unmarked.find('#'));
-  const std::string_view first = take_word(rest);
-  const std::optional<Keyword> word = find_statement_keyword(first);
-  if (!word) return false;
-  const Shape shape = form_of(*word).shape;
-  if (shape == Shape::other ? first != keyword(*word) : !fits(shape, rest)) return false;
-  text = unmarked;
-  return true;
-}
-
 // Fills in the first word, the keyword, the code and the rest.
 void split_statement(Statement& statement, std::string_view text) {
   std::string_view code = text.substr(0, text.find('#'));
   statement.first_word = take_word(code);
   statement.code = {statement.first_word.data(), code.data() + code.size()};
   statement.word = find_statement_keyword(statement.first_word);
-  if (!statement.word && lower_case(statement.first_word) == "escaped") {
-    std::string_view after = code;
-    const std::string_view second = take_word(after);
-    if (takes_literal_text(find_statement_keyword(second))) {
-      statement.first_word = second;
-      statement.word = find_statement_keyword(second);
-      statement.escaped = true;
+  if (std::string_view after = code; lower_case(statement.first_word) == "escaped") {
+    const std::optional<Keyword> second = find_statement_keyword(take_word(after));
+    statement.escaped = takes_literal_text(second);
+    if (statement.escaped) std::tie(statement.word, code) = std::pair(second, after);
+  }
+  if (std::string_view after = statement.code;
+      !statement.word && !after.empty() && is_letter(static_cast<unsigned char>(after[0]))) {
+    const Term term = take_term(after).value_or(Term());
+    std::string_view next = after;
+    if (term.kind == Term::Kind::statement &&
+        (next.empty() || is_separator(take_character(next)))) {
+      statement.word = static_cast<Keyword>(term.value);
+      statement.translated = true;
       code = after;
     }
   }
   statement.rest = takes_literal_text(statement.word)
                        ? text.substr(static_cast<std::size_t>(code.data() - text.data()))
                        : only_words(code);
+}
+
+// Whether it is plainly one, so that what stands before it can go.
+bool is_statement(std::string_view text) {
+  Statement statement;
+  split_statement(statement, text);
+  if (!statement.word || statement.escaped)
+    return statement.escaped || starts_with_trick_label(statement.code);
+  return form_of(*statement.word).shape == Shape::other
+             ? statement.first_word == keyword(*statement.word)
+             : statement.is_well_formed();
 }
 
 // Cards that have lost their keyword.
@@ -169,16 +165,21 @@ std::string_view example_of(Keyword word) { return form_of(word).example; }
 
 std::optional<Statement> parse_statement(std::string_view text, int line) {
   Statement statement{.line = line};
+  text = statement.keep(std::string(text));
   if (text.find('\x1B') != std::string_view::npos) {
-    split_statement(statement, text);
-    if (!takes_literal_text(statement.word)) text = statement.keep(without_colours(text));
+    Statement coloured;
+    split_statement(coloured, text);
+    if (!takes_literal_text(coloured.word)) text = statement.keep(without_colours(text));
   }
   statement.quoted = take_quote_marks(text);
+  statement.quoted |= statement.in_chat = take_chat_stamp(text, is_statement);
   if (is_decoration(text)) return std::nullopt;
   if (std::optional<std::string> plain = row_as_line(text))
     text = statement.keep(std::move(*plain));
-  statement.marked = take_mark_of_statement(text);
-  split_statement(statement, text);
+  std::string_view unmarked = text;
+  statement.marked = take_list_mark(unmarked) && is_statement(unmarked) &&
+                     !(starts_with_trick_label(text) && starts_with_trick_label(unmarked));
+  split_statement(statement, statement.marked ? unmarked : text);
   if (statement.first_word.empty()) return std::nullopt;
   if (!statement.word && starts_with_trick_label(statement.code)) {
     statement.word = Keyword::play;
@@ -194,11 +195,12 @@ std::string_view Statement::keep(std::string text) {
 
 bool Statement::has_card() const {
   const std::vector<std::string_view> all = split_words(code);
-  return std::any_of(all.begin(), all.end(), [](std::string_view one) {
-    // "As" and "ah" are words too.
-    return find_card(one) &&
-           (one.find_first_of("shdcakqjt") == std::string_view::npos || has_digit(one));
-  });
+  return (!find_card(first_word) && starts_with_card(code)) ||
+         std::ranges::any_of(all, [](std::string_view one) {
+           // "As" and "ah" are words too.
+           return find_card(one) &&
+                  (one.find_first_of("shdcakqjt") == std::string_view::npos || has_digit(one));
+         });
 }
 
 std::vector<std::string_view> Statement::words(std::size_t least, std::size_t most) const {
@@ -226,13 +228,22 @@ Error Statement::unknown() const {
     names.push_back(form.name);
     if (is_near(first_word, form.name) && fits(form.shape, rest)) fitting.push_back(form.name);
   }
+  if (std::string_view after = code.substr(first_word.size());
+      after.starts_with(':') && is_statement(after)) {
+    return unknown(msg("remove the name from before \"{0}\"", excerpt(take_word(after))));
+  }
   if (find_seat(first_word) && split_words(rest).size() > seat_count) {
     return unknown(
         msg("write this line as in \"{0}\"", "hand " + lower_case(first_word) + " AS KS 2H"));
   }
   if (!fitting.empty()) return unknown(advice(first_word, fitting));
-  if (find_card(first_word) || has_card() || starts_with_suit(code)) {
+  if (has_card() || starts_with_card(code)) {
     return unknown(msg("a line of cards starts with hand, kitty, discard or play"));
+  }
+  for (const std::string_view one : split_words(code)) {
+    if (const std::optional<Contract> named = one.size() > 1 ? find_contract(one) : std::nullopt) {
+      return unknown(msg("write this line as in \"{0}\"", to_string(Move::call(*named))));
+    }
   }
   if (nearest_word(first_word, names)) return unknown(advice(first_word, names));
   return unknown(msg("start a comment with #"));
@@ -242,9 +253,11 @@ Error Statement::unknown(const Text& help) const {
   return Error(msg("a line can't start with \"{0}\"; {1}", excerpt(first_word), help));
 }
 
+bool Statement::is_well_formed() const { return word && fits(form_of(*word).shape, rest); }
+
 bool Statement::is_prose() const {
-  if (escaped || is_mostly_cards(*this)) return false;
-  if (is_common_in_titles(word)) return !fits(form_of(*word).shape, rest);
+  if (escaped || (marked && word == Keyword::play) || is_mostly_cards(*this)) return false;
+  if (is_common_in_titles(word) || translated) return !is_well_formed();
   const std::vector<std::string_view> after = split_words(rest);
   if (word) {
     const Shape shape = form_of(*word).shape;
@@ -255,31 +268,26 @@ bool Statement::is_prose() const {
     if (one_word && after.size() == 1) return false;
     if (word == Keyword::rounds && has_digit(after[0])) return false;
   }
-  for (std::size_t index = 0; index < forms.size(); ++index) {
-    if (!is_common_in_titles(static_cast<Keyword>(index)) &&
-        is_near(first_word, forms[index].name) && fits(forms[index].shape, rest)) {
-      return false;
-    }
-  }
-  // "rounds3", "rounds=3"
+  // A slip for a keyword, or "seed=3".
   const auto glued =
       find_statement_keyword(first_word.substr(0, first_word.find_first_of("=0123456789")));
-  return !has_digit(first_word) || !after.empty() || !glued || is_common_in_titles(glued);
+  if (glued && has_digit(first_word) && after.empty()) return is_common_in_titles(glued);
+  return std::ranges::none_of(forms, [this](const Form& form) {
+    return is_near(first_word, form.name) && fits(form.shape, rest) &&
+           !is_common_in_titles(find_statement_keyword(form.name));
+  });
 }
 
-bool Statement::may_head_file() const {
-  const bool of_head = word && *word < Keyword::hand;
-  return is_prose() || (of_head && (quoted || marked || is_common_in_titles(word)));
-}
-
-bool Statement::may_head_record() const {
+bool Statement::may_be_title() const {
+  if (translated) return is_prose() || *word < Keyword::hand || word == Keyword::contract;
   return word ? is_common_in_titles(word) && (word != Keyword::handover || is_prose()) : is_prose();
 }
 
-void take_once(int& first_line, const Statement& statement) {
+void take_once(int& first_line, const Statement& statement, std::optional<Seat> of) {
   if (first_line != 0) {
-    throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}", keyword(*statement.word),
-                    first_line, statement.line));
+    const std::string seat = of ? ' ' + std::string(keyword(*of)) : "";
+    throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
+                    std::string(keyword(*statement.word)) + seat, first_line, statement.line));
   }
   first_line = statement.line;
 }

@@ -31,9 +31,11 @@ struct Statement {
   std::string_view rest;        // without its comment, unless its text is literal
   std::string_view code;        // from `first_word` to the comment
   bool escaped = false;         // the line began with "escaped"
-  bool quoted = false;          // as mail does
-  bool marked = false;          // by a bullet or a number, or as a trick
-  std::vector<std::shared_ptr<const std::string>> kept;  // what the views see, if not the file
+  bool quoted = false;          // as mail does, or a chat
+  bool in_chat = false;
+  bool marked = false;                                   // by a bullet or a number, or as a trick
+  bool translated = false;                               // its keyword is given by another name
+  std::vector<std::shared_ptr<const std::string>> kept;  // what the views see
 
   // A view of `text` that lasts as long as this statement, or a copy of it.
   std::string_view keep(std::string text);
@@ -45,16 +47,16 @@ struct Statement {
   Error wrong_form() const;  // shows an example of this statement
   Error unknown() const;     // suggests a keyword
   Error unknown(const Text& help) const;
+  // Whether its keyword is followed by much what it should be.
+  bool is_well_formed() const;
   // Whether it reads as a title, rather than as a statement or a slip for one.
   bool is_prose() const;
-  // Whether it is a title if it stands above "format": at the top of a file, or below a record.
-  bool may_head_file() const;
-  bool may_head_record() const;
+  bool may_be_title() const;  // and so is one if it stands above "format"
 };
 
 std::optional<Statement> parse_statement(std::string_view text, int line);
 
 // Notes in `first_line` where a statement that may come only once stands, or refuses a second.
-void take_once(int& first_line, const Statement& statement);
+void take_once(int& first_line, const Statement& statement, std::optional<Seat> of = {});
 
 }  // namespace tric

@@ -24,18 +24,30 @@ std::optional<int> size_of_hand(std::string_view seat_and_cards) {
 
 }  // namespace
 
-std::string_view StatementReader::take_line() {
+void StatementReader::start_record() {
+  if (at_ > max_line_bytes) file_->text.erase(0, std::exchange(at_, 0));
+  record_start_ = at_;
+}
+
+std::optional<std::string_view> StatementReader::take_line() {
+  while (file_->more && file_->text.size() < at_ + max_line_bytes + 2) {
+    const std::string_view piece = file_->more();
+    file_->text += piece;
+    if (!piece.empty()) continue;
+    file_->more = nullptr;
+    if (file_->text.ends_with('\x1A')) file_->text.pop_back();  // the end-of-file mark of DOS
+  }
+  const std::string_view rest = std::string_view(file_->text).substr(at_, max_line_bytes + 2);
+  if (rest.empty()) return std::nullopt;
   ++line_;
-  const std::string_view window = rest_.substr(0, max_line_bytes + 1);
   const std::string_view text(
-      window.begin(),
-      std::find_if(window.begin(), window.end(), [](char c) { return c == '\n' || c == '\r'; }));
+      rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
   if (text.size() > max_line_bytes) {
     throw LineError(line_, msg("this line is too long: the limit is {0} bytes", max_line_bytes));
   }
-  rest_.remove_prefix(text.size());
-  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-  if (static_cast<std::size_t>(rest_.data() - record_start_) > max_record_bytes) {
+  at_ +=
+      std::min(rest.size(), text.size() + (rest.substr(text.size()).starts_with("\r\n") ? 2 : 1));
+  if (record_size() > max_record_bytes) {
     throw LineError(
         line_, msg("this record is too large: the limit is {0} MB", max_record_bytes / megabyte));
   }
@@ -43,10 +55,9 @@ std::string_view StatementReader::take_line() {
 }
 
 std::optional<Statement> StatementReader::take_one_line() {
-  while (!rest_.empty()) {
-    const std::string_view text = take_line();
-    if (text.empty()) continue;
-    if (std::optional<Statement> statement = parse_statement(text, line_)) return statement;
+  while (const std::optional<std::string_view> text = take_line()) {
+    if (text->empty()) continue;
+    if (std::optional<Statement> statement = parse_statement(*text, line_)) return statement;
   }
   return std::nullopt;
 }

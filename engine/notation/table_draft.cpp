@@ -71,11 +71,7 @@ void TableDraft::add_hand(const Statement& statement) {
   const Seat seat = parse_seat(name);
   const std::string_view kind = is_position_ ? "" : take_hand_word(rest);
   int& line = kind == kept_word ? kept_lines_[seat] : hand_lines_[seat];
-  if (line != 0) {
-    throw Error(msg("\"{0}\" is given twice, on lines {1} and {2}",
-                    "hand " + std::string(keyword(seat)), line, statement.line));
-  }
-  line = statement.line;
+  take_once(line, statement, seat);
   if (is_position_) {
     deal_.hands[seat] = deal_cards(parse_cards(rest), line);
     return;
@@ -90,9 +86,8 @@ void TableDraft::add_hand(const Statement& statement) {
     throw Error(msg_n("{1} has {0} card, and needs 16", "{1} has {0} cards, and needs 16",
                       cards.size(), seat));
   }
-  if (!kind.empty() || cards.unknown > 0) deal_.unseen.edit();
-  if (!kind.empty() || cards.before_unknown < first_seen) return;
-  for (std::size_t at = 0; at < first_seen; ++at) deal_.first_six[seat].add(cards.known[at]);
+  if (kind.empty()) deal_.first_six[seat] = cards.first_six;
+  if (deal_.first_six[seat].empty() || cards.unknown > 0) deal_.unseen.edit();
 }
 
 void TableDraft::add_kitty(const Statement& statement) {
@@ -200,7 +195,7 @@ Step TableDraft::step(const RuleSet& rules) const {
 }
 
 Position TableDraft::position(const RuleSet& rules) const {
-  if (awaits_contract()) {
+  if (line_of(Keyword::contract) == 0) {
     throw LineError(first_line_,
                     msg("the line \"{0}\" is missing; it comes before the moves", "contract"));
   }

@@ -17,7 +17,6 @@ class TableDraft {
 
   void add(const Statement& statement);
   bool is_position() const { return is_position_; }
-  bool awaits_contract() const { return is_position_ && line_of(Keyword::contract) == 0; }
   int hands_given() const;
 
   // `setup` with the round, the dealer and the past of a record's first round.
@@ -27,7 +26,6 @@ class TableDraft {
   // The fault, if a hand is left out. The play of a whole round makes up for it.
   std::optional<LineError> missing_hand() const;
   Step step(const RuleSet& rules) const;
-  int line() const { return first_line_; }
 
  private:
   int line_of(Keyword word) const { return lines_[static_cast<std::size_t>(word)]; }

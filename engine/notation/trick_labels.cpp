@@ -16,8 +16,7 @@ namespace {
 
 void skip_separators(std::string_view& text) {
   std::string_view rest = text;
-  const std::size_t word = take_word(rest).size();
-  text = text.substr(text.size() - rest.size() - word);
+  text = {take_word(rest).data(), text.data() + text.size()};
 }
 
 // Takes one of `choices`, in any letter case, off the very front.
@@ -35,9 +34,12 @@ bool take_trick_word(std::string_view& text) {
   return take_any(text, {"trick", "tric", "lewa"});
 }
 
-bool starts_with_card_or_seat(std::string_view text) {
-  std::string_view word = take_word(text);
-  if (squeezed(word).empty()) word = take_word(text);  // a dash
+// After a bare number, which may be a rank, only a card in one word will do.
+bool starts_with_card_or_seat(std::string_view text, bool marked) {
+  std::string_view rest = text;
+  if (squeezed(take_word(rest)).empty()) text = rest;  // a dash
+  if (marked && (starts_with_card(text) || starts_with_suit(text))) return true;
+  const std::string_view word = take_word(text);
   return find_card(word.substr(0, word.find_first_of("-/"))) || find_seat(word);
 }
 
@@ -60,7 +62,7 @@ bool take_trick_label(std::string_view& text, bool at_start, LabelledPlay& play)
       rest = after;
     }
   }
-  if (!(marked || (number && at_start)) || !starts_with_card_or_seat(rest)) return false;
+  if (!(marked || (number && at_start)) || !starts_with_card_or_seat(rest, marked)) return false;
   text = rest;
   play.leads = true;
   play.number = number;
@@ -99,7 +101,7 @@ std::vector<LabelledPlay> parse_plays(std::string_view text) {
       end_cards();
       next.seat = seat;
     } else {
-      cards.append(word) += ' ';
+      cards.append(word) += text.starts_with(':') ? ':' : ' ';
     }
   }
   end_cards();

@@ -1,6 +1,7 @@
 #include "engine/notation/unseen_words.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "engine/notation/spelling.hpp"
@@ -27,6 +28,29 @@ WrittenMove parse_written_gift(std::string_view details) {
   return written;
 }
 
+// By suits, or by rank. No hand is dealt so, but for a rare chance.
+bool is_sorted_hand(const std::vector<Card>& cards) {
+  CardSet passed;
+  bool by_suits = true;
+  for (std::size_t at = 1; at < cards.size(); ++at) {
+    if (cards[at].suit() != cards[at - 1].suit()) passed |= CardSet::of(cards[at - 1].suit());
+    by_suits = by_suits && !passed.contains(cards[at]);
+  }
+  return by_suits || std::ranges::is_sorted(cards, std::less(), &Card::rank) ||
+         std::ranges::is_sorted(cards, std::greater(), &Card::rank);
+}
+
+// Whether sixteen words have their one widest gap after the sixth, as tric writes them.
+bool has_gap_after_six(std::string_view text) {
+  const std::vector<std::string_view> words = split_words(text);
+  if (words.size() != hand_size) return false;
+  const auto gap = [&](std::size_t at) { return words[at].data() - &words[at - 1].back(); };
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (at != first_seen && gap(at) >= gap(first_seen)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool is_unknown_card(std::string_view word) { return word == "?" || word == "？"; }
@@ -47,17 +71,24 @@ CardSet WrittenCards::set() const {
 
 WrittenCards parse_written_cards(std::string_view text, int whole) {
   WrittenCards cards;
-  std::string seen;
+  std::string seen(text);
+  std::size_t first_unknown = seen.size();
   for (const std::string_view word : split_words(text)) {
-    if (!is_unknown_card(word)) {
-      seen.append(word) += ' ';
-    } else if (cards.unknown++ == 0) {
-      cards.before_unknown = static_cast<int>(parse_cards(seen).size());
-    }
+    if (!is_unknown_card(word)) continue;
+    const auto at = static_cast<std::size_t>(word.data() - text.data());
+    seen.replace(at, word.size(), word.size(), ' ');
+    if (cards.unknown++ == 0) first_unknown = at;
   }
   cards.known = parse_cards(seen);
-  if (cards.unknown == 0) cards.before_unknown = cards.size();
   if (cards.unknown == 1 && cards.known.empty()) cards.unknown = whole;
+  const auto count_to = [&](std::size_t end) { return parse_cards(seen.substr(0, end)).size(); };
+  if (cards.size() != hand_size || (cards.unknown > 0 && count_to(first_unknown) < first_seen)) {
+    return cards;
+  }
+  if (cards.known.size() == first_seen || !is_sorted_hand(cards.known) || has_gap_after_six(text) ||
+      (std::ranges::count(seen, '|') == 1 && count_to(seen.find('|')) == first_seen)) {
+    for (std::size_t at = 0; at < first_seen; ++at) cards.first_six.add(cards.known[at]);
+  }
   return cards;
 }
 

@@ -19,7 +19,8 @@ std::string_view take_hand_word(std::string_view& text);
 struct WrittenCards {
   std::vector<Card> known;  // in the order written
   int unknown = 0;
-  int before_unknown = 0;  // how many stand before the first "?"
+  // Of a hand. None if one is a "?", or if the hand is sorted and nothing parts them from the rest.
+  CardSet first_six;
 
   int size() const { return static_cast<int>(known.size()) + unknown; }
   CardSet set() const;

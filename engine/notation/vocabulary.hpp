@@ -1,32 +1,28 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string_view>
-#include <vector>
 
-#include "engine/notation/statement.hpp"
-
+// The English, Welsh and Polish names of what a record holds. Case and accents don't count.
 namespace tric {
 
-// What a word or a phrase of English, Welsh or Polish has to do with the head of a record.
-struct Meaning {
-  enum class Kind : std::uint8_t {
-    statement,  // the name of one: "rheol"
-    value,      // a house rule or a game: "ukryty musik"
-    number,
-    seat,
-    contract,
-    nothing,  // "none", "usual"
-    other,
-  };
+struct Term {
+  // A small word is one such as "the" or "played".
+  enum class Kind { statement, house_rule, game, seat, contract, rank, number, small, other };
 
   Kind kind = Kind::other;
-  Keyword word = Keyword::title;  // of a statement, or the one that takes the value
-  std::string_view value;         // as in a record
-  int number = 0;
+  int value = 0;  // a Keyword, a HouseRule and so on; a rank's letter
 };
 
-// In the order written. Words such as "the" and "played" are left out.
-std::vector<Meaning> meanings_in(std::string_view line);
+// Takes the longest name that `text` starts with, or else one word. None if it has no more words.
+std::optional<Term> take_term(std::string_view& text);
+
+// What all of `text` names, if that is of this kind.
+template <typename Value>
+std::optional<Value> find_term(Term::Kind kind, std::string_view text) {
+  const std::optional<Term> term = take_term(text);
+  if (!term || term->kind != kind || text.find_first_not_of(" .") != text.npos) return std::nullopt;
+  return static_cast<Value>(term->value);
+}
 
 }  // namespace tric

@@ -25,10 +25,12 @@ std::optional<Card> find_card(std::string_view word);
 bool is_unknown_card(std::string_view word);  // "?"
 std::optional<Contract> find_contract(std::string_view text);
 std::optional<Seat> find_seat(std::string_view word);
+std::optional<HouseRule> find_house_rule(std::string_view text);
 std::optional<Game> find_game(std::string_view text);
 std::optional<std::int64_t> find_number(std::string_view text);
 // Whether it starts as one suit of a hand does: "♠AQ8", "S: A Q 8", "spades -".
 bool starts_with_suit(std::string_view text);
+bool starts_with_card(std::string_view text);  // "KH", "♠ K", "dama kier"
 
 // Takes the first word off a move's line.
 Move::Kind take_move_kind(std::string_view& text);

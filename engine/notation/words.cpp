@@ -1,9 +1,11 @@
 #include "engine/notation/words.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
 #include "engine/notation/spelling.hpp"
+#include "engine/notation/vocabulary.hpp"
 #include "engine/notation/word_list.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
@@ -30,11 +32,16 @@ bool read_digits(std::string_view digits, Integer& value) {
 
 Move parse_gift(std::string_view details) {
   std::vector<std::string_view> words = split_words(details);
-  if (words.size() == 3 && lower_case(words[1]) == "to") words.erase(words.begin() + 1);
-  if (words.size() != 2) throw Error(msg("write this line as in \"{0}\"", "give 2H west"));
-  if (find_seat(words[0])) std::swap(words[0], words[1]);
-  const Card card = parse_card(words[0]);
-  return Move::give(card, parse_seat(words[1]));
+  std::erase_if(words, [](std::string_view word) {
+    return std::ranges::count(std::array{"to", "do", "dla", "i", "i'r"}, folded(word)) > 0;
+  });
+  if (words.size() < 2) throw Error(msg("write this line as in \"{0}\"", "give 2H west"));
+  if (find_seat(words[0])) std::rotate(words.begin(), words.begin() + 1, words.end());
+  const Seat receiver = parse_seat(words.back());
+  words.pop_back();
+  std::string card;
+  for (const std::string_view word : words) card.append(word) += ' ';
+  return Move::give(parse_card(card), receiver);
 }
 
 }  // namespace
@@ -45,7 +52,13 @@ std::string_view keyword(Aid aid) {
   return words[static_cast<std::size_t>(aid)];
 }
 
-std::optional<Seat> find_seat(std::string_view word) { return find_keyword(all_seats, word); }
+std::optional<Seat> find_seat(std::string_view word) {
+  return find_term<Seat>(Term::Kind::seat, squeezed(word));
+}
+
+std::optional<HouseRule> find_house_rule(std::string_view text) {
+  return find_term<HouseRule>(Term::Kind::house_rule, squeezed(text));
+}
 
 std::optional<std::int64_t> find_number(std::string_view text) {
   std::string_view digits = trimmed(text);
@@ -59,10 +72,9 @@ std::optional<std::int64_t> find_number(std::string_view text) {
 }
 
 std::optional<Game> find_game(std::string_view text) {
-  const std::string numbers = folded(only_words(text));
-  if (numbers == "9-5-2") return Game::nine_five_two;
-  if (numbers == "3-5-8") return Game::standard;
-  return find_keyword(all_games, text);
+  if (folded(only_words(text)) == "3-5-8") return Game::standard;
+  const std::optional<Game> game = find_keyword(all_games, text);
+  return game ? game : find_term<Game>(Term::Kind::game, only_words(text));
 }
 
 Seat parse_seat(std::string_view text) {
@@ -85,13 +97,11 @@ Contract parse_contract(std::string_view text) {
 }
 
 HouseRule parse_house_rule(std::string_view text) {
-  if (const auto rule = find_keyword(all_house_rules, text)) return *rule;
-  if (const auto game = find_game(text)) {
-    throw Error(msg("\"{0}\" is not a house rule; {1}", excerpt(trimmed(text)),
-                    msg("did you mean \"{0}\"?", "game " + std::string(keyword(*game)))));
-  }
+  if (const auto rule = find_house_rule(text)) return *rule;
+  const std::optional<Game> game = find_game(text);
   throw Error(msg("\"{0}\" is not a house rule; {1}", excerpt(trimmed(text)),
-                  advice(trimmed(text), keywords_of(all_house_rules))));
+                  game ? msg("did you mean \"{0}\"?", "game " + std::string(keyword(*game)))
+                       : advice(trimmed(text), keywords_of(all_house_rules))));
 }
 
 Game parse_game(std::string_view text) {

@@ -48,7 +48,9 @@ std::optional<char> separator_of(std::string_view row) {
   if (take_quoted_cell(row)) {
     if (row.empty()) return ',';
   } else {
-    row.remove_prefix(std::min(row.find_first_of(",;\t| "), row.size()));
+    const std::string_view cell = row.substr(0, row.find_first_of(",;\t| "));
+    if (split_words(cell).size() > 1) return std::nullopt;
+    row.remove_prefix(cell.size());
   }
   if (row.empty() || cell_separators.find(row.front()) == std::string_view::npos) return {};
   return row.front();
@@ -77,6 +79,33 @@ bool take_quote_marks(std::string_view& line) {
     line = rest.substr(1);
   }
   return line.size() < size;
+}
+
+bool take_chat_stamp(std::string_view& line, bool (*is_statement)(std::string_view)) {
+  // The stamp is all before the first letter, but for an "AM" or a "PM".
+  std::string_view rest = line;
+  for (std::string_view after = rest; !after.empty() && !rest.starts_with('<'); rest = after) {
+    const char32_t c = take_character(after);
+    if (is_letter(c)) {
+      const std::string start = folded(rest.substr(0, 3));
+      if (start != "am " && start != "pm " && start != "am]" && start != "pm]") break;
+      after.remove_prefix(1);
+    }
+    if (c != ']') continue;
+    rest = after;
+    break;
+  }
+  std::string stamp(line.begin(), rest.begin());
+  std::ranges::replace_if(
+      stamp, [](char c) { return c >= '0' && c <= '9'; }, '0');
+  if (stamp.find("0:00") == stamp.npos || stamp.find('#') != stamp.npos) return false;
+  if (!is_statement(rest)) {
+    const std::size_t name = std::min(rest.find(": "), rest.find("> "));
+    if (name == rest.npos) return false;
+    rest.remove_prefix(name + 2);
+  }
+  line = rest;
+  return true;
 }
 
 std::optional<std::string> row_as_line(std::string_view line) {

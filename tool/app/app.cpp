@@ -194,10 +194,8 @@ void App::carry_out(Request request) {
       if (host().fetch_clipboard()) open_text(clipboard(), say(msg("clipboard")));
       return;
     case Request::open_file:
-      return workspace_.files.ask_to_read(msg("Open a record"),
-                                          [this](const std::filesystem::path& file) {
-                                            open_text(read_file(file), file.filename().string());
-                                          });
+      return workspace_.files.ask_to_read(
+          msg("Open a record"), [this](const std::filesystem::path& file) { open_file(file); });
     case Request::export_match: {
       const std::optional<MatchId> id = workspace_.session.place.match_id();
       return workspace_.files.ask_to_write(
@@ -214,7 +212,14 @@ void App::export_match(const std::filesystem::path& file) {
   workspace_.notices.news(msg("Exported to {0}", file.string()));
 }
 
-void App::open_text(std::string_view bytes, const std::string& name) {
+void App::open_file(const std::filesystem::path& file) {
+  const auto open = [this, file, bytes = read_file(file)](const std::string& encoding) {
+    open_text(bytes, file.filename().string(), encoding);
+  };
+  workspace_.files.with_encoding(file, open);
+}
+
+void App::open_text(std::string_view bytes, const std::string& name, const std::string& encoding) {
   if (open_link(workspace_, bytes)) return;
   Notices& notices = workspace_.notices;
   std::optional<Record> first;
@@ -225,8 +230,8 @@ void App::open_text(std::string_view bytes, const std::string& name) {
   const auto remark = [&notices](const Text& text) {
     notices.post({text, Notice::Tone::offer, {}, "remark"});
   };
-  for_each_record(bytes, name, take, {.remark = remark});
-  offer_lesson(workspace_, *first, bytes, name);
+  for_each_record(bytes, name, take, {encoding, remark});
+  offer_lesson(workspace_, *first, bytes, name, {encoding});
   workspace_.show(std::move(*first));
   if (count > 1) {
     notices.news(
@@ -236,7 +241,7 @@ void App::open_text(std::string_view bytes, const std::string& name) {
 
 // The table holds one match, so several files go into the database.
 void App::open_dropped(const std::vector<std::string>& files) {
-  if (files.size() == 1) open_text(read_file(files.front()), files.front());
+  if (files.size() == 1) open_file(files.front());
   if (files.size() < 2) return;
   workspace_.to_import.insert(workspace_.to_import.end(), files.begin(), files.end());
   workspace_.go_to(Tab::matches);

@@ -53,7 +53,8 @@ class App {
   void read_keys();
   void carry_out(Request request);
   void export_match(const std::filesystem::path& file);
-  void open_text(std::string_view bytes, const std::string& name);
+  void open_file(const std::filesystem::path& file);
+  void open_text(std::string_view bytes, const std::string& name, const std::string& encoding = "");
   void open_dropped(const std::vector<std::string>& files);
   void watch_saving();
   void finish_quitting();

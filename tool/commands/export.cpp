@@ -33,10 +33,6 @@ class ExportCommand : public Command {
         output_.empty() || output_ == "-" ? print(console, db) : save(console, db);
 
     for (const MatchId id : exported.damaged) console.warn(msg("match {0} can't be read", id));
-    if (exported.bytes > max_file_bytes) {
-      console.warn(msg("this is more than {0} MB: split it before you import it",
-                       max_file_bytes / megabyte));
-    }
     if (salvaged_ || !exported.damaged.empty()) throw Error(rescued(exported));
   }
 

@@ -26,6 +26,7 @@ class ImportCommand : public Command {
     options.texts("FILE", "", names_, msg("Files of one or more records, or - for standard input"))
         .required();
     reading_.declare(options);
+    options.rules(rules_);
   }
 
   void run(const Console& console) override {
@@ -52,7 +53,8 @@ class ImportCommand : public Command {
     std::optional<Text> fault;
     for (const std::string& name : names_) {
       try {
-        files.push_back({input_name(name), read_input(name), reading_.options(console)});
+        files.push_back({input_name(name), open_input(name), reading_.options(console)});
+        files.back().options.rules = rules_;
         check_records(files.back());
       } catch (const Error& error) {
         if (fault) console.warn(*fault);
@@ -75,6 +77,7 @@ class ImportCommand : public Command {
 
   std::vector<std::string> names_;
   Reading reading_;
+  RuleChoice rules_;
 };
 
 }  // namespace

@@ -132,6 +132,7 @@ class ReviewCommand : public Command {
 
   void declare(Options& options) override {
     source_.declare(options);
+    options.rules(source_.rules);
     options.flag("--all", all_, msg("List every decision, and not only each player's worst three"));
     options.seat("--seat", options_.seat, msg("Grade only this seat's decisions"));
     options.number("--branch", options_.line, 1, std::numeric_limits<LineId>::max(),

@@ -90,8 +90,8 @@ class SheetCommand : public Command {
       return std::nullopt;
     }
     // The records are read once more below, and remarks are made then.
-    const ReadOptions quiet{.encoding = link ? "" : source_.reading.encoding};
-    const ReadOptions options = link ? quiet : source_.reading.options(console);
+    const ReadOptions quiet{.encoding = source_.reading.encoding};
+    const ReadOptions options = source_.reading.options(console);
     const std::vector<TestedRecord> records = read_move_tests(bytes, name, quiet);
     if (is_lesson(records.at(0).record) || (link && link->kind == Link::Kind::lesson)) {
       return lesson_sheet(read_lesson(bytes, name, options), source_.seen_as, console.language());

@@ -1,7 +1,6 @@
 #include "tool/commands/source.hpp"
 
 #include "engine/game/player_view.hpp"
-#include "engine/notation/encoding.hpp"
 #include "storage/match_store.hpp"
 #include "tool/platform/files.hpp"
 
@@ -52,12 +51,13 @@ const SourceText& Source::text() {
   return *text_;
 }
 
-Record Source::read(const Console& console) {
+Record Source::read(const Console& console, const RuleChoice& asked) {
   const auto& [bytes, name, link] = text();
   if (match) return stored_record(console, *match);
-  if (!link) return read_record(bytes, name, reading.options(console));
-  if (link->kind == Link::Kind::lesson) return read_record(bytes, name);
-  const Record record = record_of(*link);
+  ReadOptions options = reading.options(console);
+  options.rules = asked;
+  if (!link || link->kind == Link::Kind::lesson) return read_record(bytes, name, options);
+  const Record record = record_of(*link, asked);
   if (!at) at = link->step;
   if (!seen_as) seen_as = link->viewer.seat();
   return link->line == main_line ? record
@@ -65,7 +65,18 @@ Record Source::read(const Console& console) {
 }
 
 Record Source::load(const Console& console) {
-  Record record = read(console);
+  Record record;
+  try {
+    record = read(console, rules);
+  } catch (const Error& refusal) {
+    if (rules.empty()) throw;
+    // A record that is right by its own rules can still be shown as far as the others allow.
+    try {
+      record = read(console, {});
+    } catch (const Error&) {
+      throw refusal;
+    }
+  }
   const RuleSet& own = record.history.setup().rules;
   if (rules.applied_to(own) == own) return record;
   RuleChange change = change_rules(record, rules.applied_to(own));
@@ -101,12 +112,18 @@ SourceText read_source_text(const std::string& argument) {
     }
   }
   if (!text.link) return text;
-  text.bytes = text.link->text;
+  text.bytes = as_file(*text.link);
   text.name = link_name;
   return text;
 }
 
 std::string read_input(const std::string& argument) { return read_source_text(argument).bytes; }
+
+std::function<Pieces()> open_input(const std::string& argument) {
+  const std::string name = input_name(argument);
+  if (link_argument(argument)) return records_in([argument] { return pieces_of(argument); }, name);
+  return records_in(rereadable(argument == "-" ? std::nullopt : std::optional(name)), name);
+}
 
 std::string input_name(const std::string& argument) {
   // How a desktop may name a file to a program that also takes links.

@@ -51,7 +51,7 @@ struct Source {
   int steps(const Record& record) const;
 
  private:
-  Record read(const Console& console);
+  Record read(const Console& console, const RuleChoice& asked);
 
   std::optional<SourceText> text_;
 };
@@ -61,6 +61,7 @@ Seat seat_to_move(const Match& match);
 
 // The two parts of a SourceText.
 std::string read_input(const std::string& argument);
+std::function<Pieces()> open_input(const std::string& argument);  // the first, of any size
 std::string input_name(const std::string& argument);
 
 }  // namespace tric

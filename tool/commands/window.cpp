@@ -12,7 +12,11 @@ class WindowCommand : public Command {
   void declare(Options& options) override { window_.declare(options); }
   void run(const Console& console) override {
     App app(console.database(), console.language_option);
-    window_.open_in(app, console);
+    // Whoever opened the file from a file manager would not see a refusal.
+    app.workspace().files.with_encoding(window_.source.file, [&](const std::string& encoding) {
+      if (!encoding.empty()) window_.source.reading.encoding = encoding;
+      window_.open_in(app, console);
+    });
     if (!window_.size_given) window_.shape.restore(app.workspace().settings[Setting::window_size]);
     run_window(app, window_.shape);
   }

@@ -21,6 +21,7 @@ bool read_between(std::string_view text, Number least, Number most, Number& numb
 void WindowOptions::declare(Options& options) {
   source.declare(options);
   source.declare_at(options);
+  options.rules(source.rules);
   options.seat("--as", source.seen_as, msg("Show only what this seat may know"));
   options.add("--size", "WxH", msg("The window's size, before scaling (default 1440x900)"),
               [this](std::string_view size) {
@@ -54,7 +55,7 @@ void WindowOptions::declare(Options& options) {
 void WindowOptions::open_in(App& app, const Console& console) {
   Workspace& workspace = app.workspace();
   const ReadOptions reading{source.reading.encoding};
-  if (source.given() && source.text().link) {
+  if (source.given() && source.text().link && source.rules.empty()) {
     Link link = *source.text().link;
     link.step = source.at.value_or(link.step);
     open_link(workspace, link);
@@ -64,7 +65,7 @@ void WindowOptions::open_in(App& app, const Console& console) {
   } else if (source.given() || source.at) {
     Record record = source.load(console);
     const int steps = source.steps(record);
-    if (source.match) {
+    if (source.match && source.rules.empty()) {
       workspace.show(*source.match, steps);
     } else {
       offer_lesson(workspace, record, source.text().bytes, source.text().name, reading);

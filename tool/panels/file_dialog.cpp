@@ -26,6 +26,14 @@ void FileDialog::ask_to_add(const Text& title, const std::string& name, Use use)
   ask(Purpose::add, title, name, std::move(use));
 }
 
+void FileDialog::with_encoding(const fs::path& file, const EncodingDialog::Read& read) {
+  try {
+    read("");
+  } catch (const EncodingError& fault) {
+    if (!encodings.ask(file, fault, read)) throw;
+  }
+}
+
 void FileDialog::ask(Purpose purpose, const Text& title, const std::string& name, Use use) {
   if (host().picks_files()) {
     return put_off([use = std::move(use), file = fs::path(name).filename()] { use(file); });
@@ -87,7 +95,7 @@ void FileDialog::accept() {
 }
 
 void FileDialog::draw() {
-  if (!use_) return;
+  if (!use_) return encodings.draw();
   const Dialog dialog("file", title_, 640, 520);
   if (dialog.just_opened()) focus("file/name");
   const bool reading = purpose_ == Purpose::read;

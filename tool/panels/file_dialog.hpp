@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/text/text.hpp"
+#include "tool/panels/encoding_dialog.hpp"
 
 namespace tric {
 
@@ -22,8 +22,13 @@ class FileDialog {
   void ask_to_write(const Text& title, const std::string& name, Use use);
   // The same, for a file that is added to and so needs no warning.
   void ask_to_add(const Text& title, const std::string& name, Use use);
+  // Calls `read` with no encoding and, if the file proves not to be UTF-8, again with the one that
+  // the user then chooses.
+  void with_encoding(const std::filesystem::path& file, const EncodingDialog::Read& read);
   // Call in every frame; it draws nothing unless asked.
   void draw();
+
+  EncodingDialog encodings;
 
  private:
   enum class Purpose : std::uint8_t { read, write, add };

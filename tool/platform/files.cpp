@@ -9,7 +9,9 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -98,6 +100,20 @@ std::string read_all(int descriptor, const fs::path& name, std::size_t limit) {
   }
 }
 
+using Stream = std::shared_ptr<std::FILE>;
+
+Stream checked_stream(std::FILE* stream, const fs::path& name) {
+  if (stream == nullptr) throw unreadable(name, system_cause(errno));
+  return {stream, std::fclose};
+}
+
+std::size_t read_piece(std::FILE* stream, std::string& piece, const fs::path& name) {
+  piece.resize(16'384);
+  piece.resize(std::fread(piece.data(), 1, piece.size(), stream));
+  if (std::ferror(stream) != 0) throw unreadable(name, system_cause(errno));
+  return piece.size();
+}
+
 fs::path path_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
@@ -134,6 +150,32 @@ void guard_database(const fs::path& database) {
     throw Error(verbatim("stderr"));
   }
   refuse_database("/dev/stdout", "stdout");
+}
+
+std::function<Pieces()> rereadable(const std::optional<fs::path>& file) {
+  const fs::path name = file.value_or(standard_input_name);
+  refuse_database(file.value_or("/dev/stdin"), name);
+  const auto open = [name] { return checked_stream(std::fopen(name.c_str(), "rbe"), name); };
+  if (std::error_code unknown; file && fs::is_regular_file(name, unknown)) {
+    return [=] {
+      return [name, stream = open(), piece = std::string()]() mutable -> std::string_view {
+        read_piece(stream.get(), piece, name);
+        return piece;
+      };
+    };
+  }
+  const Stream source = file ? open() : Stream(stdin, [](std::FILE*) {});
+  return [name, source, copy = checked_stream(std::tmpfile(), name)] {
+    std::rewind(copy.get());
+    return [=, piece = std::string()]() mutable -> std::string_view {
+      if (read_piece(copy.get(), piece, name) > 0) return piece;
+      const std::size_t size = read_piece(source.get(), piece, name);
+      if (std::fwrite(piece.data(), 1, size, copy.get()) < size || std::fflush(copy.get()) != 0) {
+        throw unreadable(name, system_cause(errno));
+      }
+      return piece;
+    };
+  };
 }
 
 std::string read_file(const fs::path& file, std::size_t limit) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/notation/encoding.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -20,6 +23,9 @@ void guard_database(const std::filesystem::path& database);
 
 std::string read_file(const std::filesystem::path& file, std::size_t limit = max_file_bytes);
 std::string read_standard_input(std::size_t limit = max_file_bytes);
+// For a file of any size, or else standard input. Each call of the result reads it from its start:
+// what can be read only once, such as a pipe, is kept in a temporary file as it comes.
+std::function<Pieces()> rereadable(const std::optional<std::filesystem::path>& file);
 
 // A file that gets its contents whole or not at all: until commit(), what was there stays.
 class AtomicFile {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <functional>
 #include <iterator>
@@ -120,24 +119,6 @@ std::string squeezed(std::string_view text) {
   return plain;
 }
 
-// By the first words of its lines, since a faulty record must not pass for the link in its notes.
-bool looks_like_record(std::string text) {
-  std::erase(text, '\0');  // of UTF-16
-  std::ranges::replace(text, '\r', '\n');
-  std::istringstream lines(text);
-  bool has_start = false;
-  bool has_cards = false;
-  for (std::string line; !(has_start && has_cards) && std::getline(lines, line);) {
-    const auto start =
-        std::ranges::find_if(line, [](unsigned char byte) { return std::isalpha(byte) != 0; });
-    const auto end = std::find_if_not(start, line.end(), is_link_digit);
-    const std::string word = folded(std::string(start, end));
-    has_start |= word == "round" || word == "position";
-    has_cards |= word == "hand" || word == "play";
-  }
-  return has_start && has_cards;
-}
-
 bool has_web_scheme(std::string_view text) {
   const std::string start = folded(text.substr(0, 8));
   return start.starts_with("https://") || start.starts_with("http://");
@@ -202,9 +183,12 @@ std::string write_link(const Link& link, std::string_view address) {
 
 std::optional<Link> find_link(std::string_view text) {
   const std::string_view start = text.substr(0, max_link_bytes);
-  if (looks_like_record(std::string(start))) return std::nullopt;
   const std::string plain = squeezed(start);
   if (const std::size_t mark = plain.find(link_mark); mark != std::string::npos) {
+    // A faulty record must not pass for the link in its notes.
+    std::string narrow(start);
+    std::erase(narrow, '\0');  // of UTF-16
+    if (looks_like_record(narrow)) return std::nullopt;
     if (text.size() > max_link_bytes) throw link_too_long();
     return link_after_mark(std::string_view(plain).substr(mark + link_mark.size()));
   }
@@ -218,8 +202,25 @@ std::optional<Link> find_link(std::string_view text) {
   return std::nullopt;
 }
 
-Record record_of(const Link& link) {
-  Record record = read_record(link.text, link_name);
+std::function<Pieces()> records_in(std::function<Pieces()> file, std::string_view name) {
+  std::string start;
+  const Pieces next = file();
+  for (auto piece = next(); !piece.empty() && start.size() <= max_link_bytes; piece = next()) {
+    start += piece;
+  }
+  try {
+    const std::optional<Link> link = find_link(start);
+    if (!link) return file;
+    return [text = std::make_shared<std::string>(as_file(*link))] { return pieces_of(*text); };
+  } catch (const Error& error) {
+    throw Error(located(name, 1, error.text()));
+  }
+}
+
+std::string as_file(const Link& link) { return "\uFEFF" + link.text; }
+
+Record record_of(const Link& link, const RuleChoice& rules) {
+  Record record = read_record(link.text, link_name, {.rules = rules});
   if (!record.history.has_line(link.line) || link.step > record.history.length(link.line)) {
     throw Error(msg("this link points to a step that its record does not have"));
   }

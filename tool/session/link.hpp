@@ -7,6 +7,7 @@
 
 #include "engine/game/record.hpp"
 #include "engine/notation/limits.hpp"
+#include "engine/notation/record_reader.hpp"
 #include "tool/session/seen_table.hpp"
 
 // Records and a place in them, packed into the fragment of an address. See docs/links.md.
@@ -38,8 +39,13 @@ std::string write_link(const Link& link, std::string_view address = desktop_addr
 // link is cut short, damaged or too large. Its records are not read yet.
 std::optional<Link> find_link(std::string_view text);
 
+// A link's records with a byte-order mark, so that no other encoding is applied to them.
+std::string as_file(const Link& link);
+// The file itself or, if it holds a link, that link's records.
+std::function<Pieces()> records_in(std::function<Pieces()> file, std::string_view name);
+
 // The record of a match or a puzzle. Throws Error if it is faulty, or lacks the link's place.
-Record record_of(const Link& link);
+Record record_of(const Link& link, const RuleChoice& rules = {});
 // What stands for a file's name in a message about a link's records.
 inline constexpr std::string_view link_name = "link";
 

@@ -121,7 +121,7 @@ TEST_CASE("a title changes nothing, but a near statement is no title") {
     CHECK(read_record(title + ("\nformat 1\n" + example_position)) == clean);
   }
   for (const char* slip :
-       {"rouds 3", "Rounds three", "rounds3", "Rules overtrump", "rule overtrmp",
+       {"rouds 3", "Rounds three", "rounds3", "Rulez overtrump", "rule overtrmp",
         "Playr south human Gwen", "fromat 1", "positon", "AS KS QS", "Dealer north"}) {
     CAPTURE(slip);
     CHECK(reading_fault(slip + ("\n" + example_position)).starts_with("f:1: "));

@@ -59,6 +59,7 @@ std::string dotted_hand(const std::string& line) {
   const std::size_t first = cards.size() == hand_size ? first_seen : 0;
   std::string changed = line.substr(0, cards_at) + ' ';
   for (std::size_t at = 0; at < first; ++at) changed += to_string(cards[at]) + ' ';
+  if (first > 0) changed += "| ";
   for (const Suit suit : all_suits) {
     for (std::size_t at = first; at < cards.size(); ++at) {
       if (cards[at].suit() == suit) changed += rank_label(cards[at].rank());
@@ -68,14 +69,14 @@ std::string dotted_hand(const std::string& line) {
   return changed;
 }
 
-Change as_utf16(bool big_endian, bool with_mark) {
+Change as_utf16(bool big_endian) {
   return [=](const std::string& text) {
     std::string bytes;
     const auto put = [&](char32_t unit) {
       bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
       bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
     };
-    if (with_mark) put(0xFEFF);
+    put(0xFEFF);
     for (std::string_view rest = text; !rest.empty();) {
       const char32_t c = take_character(rest);
       if (c > 0xFFFF) put(0xD7C0 + (c >> 10U));
@@ -83,23 +84,6 @@ Change as_utf16(bool big_endian, bool with_mark) {
     }
     return bytes;
   };
-}
-
-// Each line that Windows-1252 can hold, in that encoding.
-std::string as_windows_1252(const std::string& text) {
-  std::istringstream lines(text);
-  std::string bytes;
-  for (std::string line; std::getline(lines, line);) {
-    std::string narrow;
-    bool fits = true;
-    for (std::string_view rest = line; !rest.empty();) {
-      const char32_t c = take_character(rest);
-      fits = fits && (c < 0x100 || c == U'–' || c == U'’');
-      narrow += static_cast<char>(c == U'–' ? 0x96 : c == U'’' ? 0x92 : c);
-    }
-    bytes += (fits ? narrow : line) + '\n';
-  }
-  return bytes;
 }
 
 std::string with_colons(std::string line) {
@@ -144,14 +128,8 @@ std::vector<std::pair<std::string, Change>> untidy_forms() {
       {"BOM", [](const auto& text) { return "\uFEFF" + text; }},
       {"a title", [](const auto& text) { return "Friday at Gwen's\n\n" + text; }},
       {"no format line", [](std::string text) { return text.erase(text.find("format 1"), 8); }},
-      {"UTF-16LE", as_utf16(false, true)},
-      {"UTF-16BE", as_utf16(true, true)},
-      {"UTF-16LE with no BOM", as_utf16(false, false)},
-      {"UTF-16BE with no BOM", as_utf16(true, false)},
-      {"Windows-1252",
-       [=](const auto& text) {
-         return as_windows_1252(no_break(in_statements(swapping(" -", " –"))(text)));
-       }},
+      {"UTF-16LE", as_utf16(false)},
+      {"UTF-16BE", as_utf16(true)},
       {"no-break spaces", no_break},
       {"colour codes",
        in_statements([](const auto& line) { return "\x1B[1;32m" + line + "\x1B[0m"; })},
@@ -173,6 +151,13 @@ std::vector<std::pair<std::string, Change>> untidy_forms() {
        })},
       {"quoted mail",
        [](const auto& text) { return "Gwen wrote:\n> " + replaced(text, "\n", "\n> >"); }},
+      {"a chat",
+       [](const auto& text) { return replaced('\n' + text, "\n", "\n[19:42, 3/1/27] Ann: "); }},
+      {"Polish cards", cards_as([](Card card) {
+         constexpr std::array suits{" pik,", " kier,", " karo,", " trefl,"};
+         return replaced(replaced(std::string(rank_label(card.rank())), "Q", "D"), "J", "W") +
+                suits[static_cast<std::size_t>(card.suit())];
+       })},
       {"CSV", as_spreadsheet(',', false)},
       {"CSV with semicolons and quotes", as_spreadsheet(';', true)},
       {"TSV", as_spreadsheet('\t', false)},

@@ -36,11 +36,34 @@ TEST_CASE("a hand is read by suit, with its voids") {
     CAPTURE(hand);
     CHECK(parse_cards(hand) == parse_cards("AS QS 8S KH TH 9H 2C"));
   }
-  for (const char* hand : {"A♠ K", "AQ8S", "♠AQx", "♠AKD", "void", "SA K", "♠AQ8 AS"}) {
+  for (const char* hand : {"A♠ K", "AQ8S", "♠AQx", "void", "SA K", "♠AQ8 AS"}) {
     CAPTURE(hand);
     CHECK_THROWS_AS(parse_cards(hand), Error);
   }
   CHECK(refusal_of([] { parse_cards("AQ8 KT9 - 2"); }).starts_with("\"AQ8\" has no suit"));
+}
+
+TEST_CASE("where suits are signs or names, D is the queen and W the jack") {
+  for (const char* cards :
+       {"♠ K D 2 ♦ D W", "♠KD2 ♦DW", "♠ KD2 ♦ DW", "K♠ D♠ 2♠ D♦ W♦", "KD2♠ DW♦",
+        "K pik, D pik, 2 pik, D karo, W karo", "K D 2 pik, D W karo",
+        "piki: K D 2, kiery: -, karo: D W", "KD2..DW.", "KD 2 pik DW karo",
+        "Król pik, dama pik, 2 pik, DAMA KARO, walet karo", "K ♠ D ♠ 2 ♠ D ♦ W ♦"}) {
+    CAPTURE(cards);
+    CHECK(parse_cards(cards) == parse_cards("KS QS 2S QD JD"));
+  }
+  CHECK(parse_cards("♠ AD ♥ KD") == parse_cards("AS QS KH QH"));
+  CHECK(parse_cards("As kier, âs y rhawiau") == parse_cards("AH AS"));
+  CHECK(parse_cards("A♠ KD 2♥") == parse_cards("AS KD 2H"));
+  CHECK(parse_cards("S K H 3 D 2") == parse_cards("KS 3H 2D"));
+  CHECK(refusal_of([] { parse_cards("S K D 2"); }) == "\"D\" could be QS or diamonds: write which");
+  CHECK(refusal_of([] { parse_cards("♠A KD"); }) == "\"KD\" could be KS QS or KD: write which");
+  CHECK(refusal_of([] { parse_cards("B calonnau"); }) == "\"B\" could be K or Q: write which");
+  for (const char* cards : {"♠ A K D: 2", "♠ K H 3 D 2", "WS", "♠ K, D kier", "2 kier, K",
+                            "- pik, A kier, 5 karo, 2 trefl"}) {
+    CAPTURE(cards);
+    CHECK_THROWS_AS(parse_cards(cards), Error);
+  }
 }
 
 TEST_CASE("a word that could mean two things is refused") {
@@ -48,7 +71,7 @@ TEST_CASE("a word that could mean two things is refused") {
   CHECK(refusal_of([] { parse_contract("NT"); }) ==
         "\"NT\" could be notrump or notricks: write which");
   CHECK(refusal_of([] { parse_hand("AK.T9.765"); }).find("not a dotted hand") != std::string::npos);
-  CHECK(refusal_of([] { parse_hand("A ♠ K"); }).starts_with("\"A\" is not a card"));
+  CHECK(refusal_of([] { parse_hand("A ♠ K"); }).starts_with("\"K\" is not a card"));
   CHECK(refusal_of([] { parse_hand("AS A♠"); }) == "AS is written twice");
 }
 

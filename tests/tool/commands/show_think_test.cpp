@@ -55,17 +55,6 @@ TEST_CASE("--game replaces a record's rules, and --rule adds one") {
   CHECK(run_tric({"arena", "novice", "novice", "--rounds", "21"}).status == 2);
 }
 
-TEST_CASE("an assumed encoding is told on standard error, and --encoding names another") {
-  const std::string bytes = example_position + "player west club \xA3ucja\n";
-  const Run assumed = run_tric({"show", "-"}, bytes);
-  CHECK(assumed.status == 0);
-  CHECK(assumed.err.find(":10: this is not UTF-8") != std::string::npos);
-  const Run named = run_tric({"show", "-", "--encoding", "windows-1250"}, bytes);
-  CHECK(named.out.find("Łucja") != std::string::npos);
-  CHECK(named.err.empty());
-  CHECK(run_tric({"show", "-", "--encoding", "klingon"}, bytes).status == 2);
-}
-
 TEST_CASE("show --as keeps the other seats' secrets") {
   const std::string all = run_tric({"show", "-"}, example_round).out;
   const std::string east = run_tric({"show", "-", "--as", "east"}, example_round).out;

@@ -207,7 +207,7 @@ TEST_CASE_FIXTURE(StoredCommands, "export stops at a step, and import takes an e
   const std::string polish = "player south human \xa3ucja\n";
   CHECK(run({"import", "-", "--encoding", "windows-1250"}, polish).err.empty());
   CHECK(json({"list"}).at(0).at("players").at("south").at("name") == "Łucja");
-  CHECK(std::ranges::count(run({"import", "-"}, polish).err, '\n') == 1);
+  CHECK(run({"import", "-"}, polish).status == 1);
 }
 
 TEST_CASE_FIXTURE(StoredCommands, "stats keeps the games apart, and tells what each idea cost") {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "engine/notation/hints.hpp"
+#include "engine/notation/words.hpp"
 #include "engine/rules/games.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
@@ -120,15 +121,25 @@ TEST_CASE("the catalog check fails on each kind of fault") {
   CHECK(run_in(folder, "tool/i18n/catalogs update pl && tool/i18n/catalogs check pl"));
 }
 
-TEST_CASE("the record reader knows each house rule and game by its title in each language") {
+TEST_CASE("the record reader knows the catalogs' own names for what a record holds") {
   for (const Language language : all_languages) {
-    const auto check = [voice = Voice{catalog_of(language)}](auto named) {
-      const std::string words = voice(title(named));
-      CAPTURE(words);
-      CHECK(std::ranges::count(hints_in(words), keyword(named), &Hint::value) == 1);
-    };
-    for (const HouseRule rule : all_house_rules) check(rule);
-    for (const Game game : {Game::polish, Game::sergeant_major, Game::nine_five_two}) check(game);
+    const Voice voice{.catalog = catalog_of(language), .symbols = true};
+    for (const HouseRule rule : all_house_rules)
+      CHECK(parse_house_rule(voice(title(rule))) == rule);
+    for (const Game game : {Game::polish, Game::sergeant_major, Game::nine_five_two}) {
+      CHECK(hints_in(voice(title(game))).at(0).statement().ends_with(keyword(game)));
+    }
+    for (const Seat seat : all_seats) CHECK(parse_seat(voice(verbatim(seat))) == seat);
+    for (const Contract call : all_contracts) CHECK(parse_contract(voice(verbatim(call))) == call);
+    const std::pair<Keyword, std::string> names[] = {
+        {Keyword::round, "term|Round"},     {Keyword::dealer, "term|Dealer"},
+        {Keyword::caller, "term|Caller"},   {Keyword::contract, "term|Contract"},
+        {Keyword::contract, "term|Trump"},  {Keyword::kitty, "term|Kitty"},
+        {Keyword::discard, "term|Discard"}, {Keyword::leader, "term|Lead"},
+        {Keyword::quotas, "term|Quota"},    {Keyword::rule, "House rules"}};
+    for (const auto& [word, name] : names) {
+      CHECK(parse_statement(voice(Text{name}) + ": 1", 1).value().word == word);
+    }
   }
 }
 

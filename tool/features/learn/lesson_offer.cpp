@@ -1,6 +1,5 @@
 #include "tool/features/learn/lesson_offer.hpp"
 
-#include "engine/notation/encoding.hpp"
 #include "engine/study/lesson.hpp"
 
 namespace tric {
@@ -8,8 +7,8 @@ namespace tric {
 void start_lesson(Workspace& workspace, std::string_view bytes, const std::string& name,
                   const ReadOptions& options) {
   read_lesson(bytes, name, {options.encoding});
-  workspace.to_learn = Link{.kind = Link::Kind::lesson,
-                            .text = decode_text(bytes, options.encoding, [](const auto&...) {})};
+  workspace.to_learn =
+      Link{.kind = Link::Kind::lesson, .text = decode_text(bytes, options.encoding)};
   workspace.go_to(Tab::learn);
 }
 

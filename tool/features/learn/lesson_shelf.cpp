@@ -60,7 +60,7 @@ std::size_t LessonShelf::add_file(const std::filesystem::path& file, const ReadO
   const std::string bytes = read_file(file, max_record_bytes);
   return add({.id = printable(file.string()),
               .lesson = read_lesson(bytes, file.string(), options),
-              .text = decode_text(bytes, options.encoding, [](const auto&...) {}),
+              .text = decode_text(bytes, options.encoding),
               .kept_in = file.parent_path() == folder_ ? std::optional(file) : std::nullopt});
 }
 

@@ -81,8 +81,8 @@ void Transfers::ask_to_export_all() {
 }
 
 // A bad file is named and left out, and the others are still stored.
-void Transfers::import_files(std::vector<std::filesystem::path> files) {
-  job_.start([files = std::move(files), connect = workspace_.database.connector()](
+void Transfers::import_files() {
+  job_.start([files = std::exchange(waiting_, {}), connect = workspace_.database.connector()](
                  const std::stop_token& stop, const Post& post) {
     Database db = connect(Database::Access::write);
     Progress progress;
@@ -92,12 +92,14 @@ void Transfers::import_files(std::vector<std::filesystem::path> files) {
       if (++progress.done % matches_between_posts == 0) post({progress.done});
     };
     const auto remark = [&progress](const Text& text) { progress.remarks.push_back(text); };
-    for (const std::filesystem::path& file : files) {
+    for (const auto& [file, encoding] : files) {
       try {
-        RecordFile records{file.string(), read_file(file), {.remark = remark}};
-        if (const std::optional<Link> link = find_link(records.bytes)) records.bytes = link->text;
+        const RecordFile records{
+            file.string(), records_in(rereadable(file), file.string()), {encoding, remark}};
         check_records(records, stop);
         import_records(db, records, count, stop);
+      } catch (const EncodingError& error) {
+        progress.undecoded.emplace_back(file, error);
       } catch (const Error& error) {
         progress.faults.push_back(error.text());
       }
@@ -105,6 +107,11 @@ void Transfers::import_files(std::vector<std::filesystem::path> files) {
     progress.outcome = imported_notice(stored, progress.done - stored);
     post(progress);
   });
+}
+
+void Transfers::ask_for_encoding(const std::filesystem::path& file, const EncodingError& fault) {
+  const auto again = [this, file](const std::string& name) { waiting_.emplace_back(file, name); };
+  if (!workspace_.files.encodings.ask(file, fault, again)) workspace_.notices.fault(fault.text());
 }
 
 void Transfers::export_all(const std::filesystem::path& file) {
@@ -160,9 +167,8 @@ void Transfers::hand_out_all(const Background<Progress>::Job& then) {
 }
 
 void Transfers::update() {
-  if (!job_.busy() && !workspace_.to_import.empty()) {
-    import_files(std::exchange(workspace_.to_import, {}));
-  }
+  for (const auto& file : std::exchange(workspace_.to_import, {})) waiting_.emplace_back(file, "");
+  if (!job_.busy() && !waiting_.empty()) import_files();
   if (!job_.busy()) return;
   job_.poll();
   if (job_.busy()) return;
@@ -170,6 +176,7 @@ void Transfers::update() {
   if (job_.failure()) return notices.fault(*job_.failure());
   if (!job_.latest()) return;
   const Progress& end = *job_.latest();
+  for (const auto& [file, fault] : end.undecoded) ask_for_encoding(file, fault);
   if (!end.faults.empty()) notices.fault(joined(end.faults, "\n"));
   if (!end.remarks.empty())
     notices.post({joined(end.remarks, "\n"), Notice::Tone::offer, {}, "remark"});

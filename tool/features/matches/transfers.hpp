@@ -38,16 +38,19 @@ class Transfers {
     Text outcome;  // these only at the end
     std::vector<Text> faults;
     std::vector<Text> remarks;
+    std::vector<std::pair<std::filesystem::path, EncodingError>> undecoded;
   };
   using Post = Background<Progress>::Post;
 
   // Through the gate.
   void with_record(MatchId id, const std::function<void(const std::string&)>& use);
   void hand_out_all(const Background<Progress>::Job& then);
-  void import_files(std::vector<std::filesystem::path> files);
+  void import_files();
+  void ask_for_encoding(const std::filesystem::path& file, const EncodingError& fault);
 
   Workspace& workspace_;
   std::optional<std::filesystem::path> loading_;
+  std::vector<std::pair<std::filesystem::path, std::string>> waiting_;  // each with its encoding
   Background<Progress> job_;
 };
 

@@ -1,0 +1,71 @@
+#include "tool/panels/encoding_dialog.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/word_list.hpp"
+#include "engine/text/unicode.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/ui/widgets.hpp"
+
+namespace tric {
+
+using namespace ui;
+
+namespace {
+
+// The first words that encodings can differ on, or else the first of all.
+std::string telling_words(std::string_view contents) {
+  std::vector<std::string_view> words = split_words(contents);
+  const auto is_plain = [](std::string_view word) { return count_characters(word) == word.size(); };
+  if (!std::ranges::all_of(words, is_plain)) std::erase_if(words, is_plain);
+  std::string shown;
+  for (std::size_t at = 0; at < words.size() && at < 8; ++at) shown.append(words[at]) += ' ';
+  return printable(shortened(trimmed(shown), 60));
+}
+
+}  // namespace
+
+bool EncodingDialog::ask(const std::filesystem::path& file, const EncodingError& fault, Read read) {
+  const bool wide = fault.piece.find('\0') != std::string::npos;
+  Question question{file.filename().string(), {}, std::move(read)};
+  for (const char* encoding : wide ? std::vector{"utf-16le", "utf-16be"}
+                                   : std::vector{"windows-1250", "windows-1252", "iso-8859-2",
+                                                 "iso-8859-14", "macintosh"}) {
+    try {
+      question.readings.push_back({encoding, telling_words(decode_text(fault.piece, encoding))});
+    } catch (const Error&) {
+      continue;  // the file can't be in this one
+    }
+  }
+  if (question.readings.empty()) return false;
+  questions_.push_back(std::move(question));
+  return true;
+}
+
+void EncodingDialog::draw() {
+  if (questions_.empty()) return;
+  const Question& question = questions_.front();
+  constexpr float row_height = 48;
+  const Dialog dialog("encoding", msg("Which is right?"), 520,
+                      190 + row_height * static_cast<float>(question.readings.size()));
+  if (dialog.just_opened()) focus("encoding/" + question.readings.front().encoding);
+  Rect area = dialog.content();
+  Rect buttons = area.cut_bottom(32, 8);
+  Rect lead = area.cut_top(64, 6);
+  paragraph(lead, msg("{0} is not in UTF-8. Choose the words that are spelled right.",
+                      printable(shortened(question.file, 40))));
+  bool answered = button_right("encoding/cancel", buttons, msg("Cancel")) || dialog.dismissed();
+  for (const Reading& reading : question.readings) {
+    const Rect row = area.cut_top(row_height);
+    if (list_row("encoding/" + reading.encoding, row, false).pressed) {
+      put_off([read = question.read, encoding = reading.encoding] { read(encoding); });
+      answered = true;
+    }
+    Rect words = row.inset(8, 4);
+    text(words.cut_top(22), reading.preview, {Font::bold});
+    text(words, reading.encoding, {Font::small, colour::muted});
+  }
+  if (answered) questions_.erase(questions_.begin());
+}
+
+}  // namespace tric
