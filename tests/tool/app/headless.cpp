@@ -6,6 +6,7 @@
 #include <chrono>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 #include "tool/ui/fonts.hpp"
 
@@ -41,6 +42,7 @@ void Headless::frame(Input input, double seconds) {
   app_.update(input);
   app_.draw(window);
   wait_ = ui::end_frame();
+  heard_.insert(ui::last_tree().announcements.begin(), ui::last_tree().announcements.end());
 }
 
 // The clock stands still while anything works, so what is drawn does not depend on how long it
@@ -138,6 +140,17 @@ std::optional<ui::Rect> Headless::find(const std::string& id) {
     if (target.id == id) return target.rect;
   }
   return std::nullopt;
+}
+
+std::string Headless::spoken() {
+  std::string all;
+  for (const std::string& words : std::exchange(heard_, {})) all += words + '\n';
+  for (const ui::Node& node : ui::last_tree().nodes) {
+    all += node.id + '|' + node.label + '|' + node.hint + '|' + node.value + '|' +
+           std::to_string(node.most) + (node.disabled ? "d" : "") + (node.selected ? "s" : "") +
+           (node.focused ? "f" : "") + '\n';
+  }
+  return all;
 }
 
 std::uint64_t Headless::picture() {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "tool/app/app.hpp"
@@ -42,6 +43,8 @@ class Headless {
   static bool has(const std::string& id);
   // If it is in sight.
   static std::optional<ui::Rect> find(const std::string& id);
+  // All that a screen reader gets: the last frame, and what was announced since the last call.
+  std::string spoken();
   // Of every triangle in the last frame.
   static std::uint64_t picture();
 
@@ -49,6 +52,7 @@ class Headless {
   App app_;
   std::optional<double> wait_;
   ui::Size pixels_ = window_sizes.back();
+  std::set<std::string> heard_;
   bool finger_ = false;
 };
 

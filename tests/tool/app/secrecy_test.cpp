@@ -1,6 +1,6 @@
 // Two closed matches that differ only in cards unseen by the viewer are put through the same random
-// clicks, keys and restarts. While the viewer's views have been equal, all that is drawn, copied
-// and exported must be the same in both, or else an aid must have been marked.
+// clicks, keys and restarts. While the viewer's views have been equal, all that is drawn, spoken,
+// copied and exported must be the same in both, or else an aid must have been marked.
 #include <doctest/doctest.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,20 +27,45 @@ namespace {
 struct Observation {
   std::string action;
   std::uint64_t views = 0;  // the humans', and so all that may be known
-  std::uint64_t given = 0;  // the picture, the title, the clipboard and the files
+  std::uint64_t given = 0;  // the picture, the labels, the title, the clipboard and the files
   bool marked = false;
   int steps = 0;
 };
 
 std::uint64_t hash_of(const std::string& text) { return std::hash<std::string>()(text); }
 
+std::vector<KeyPress> every_key() {
+  std::vector<KeyPress> keys;
+  for (int key = static_cast<int>(Key::left); key <= static_cast<int>(Key::f5); ++key) {
+    for (const bool shift : {false, true}) keys.push_back({static_cast<Key>(key), 0, false, shift});
+  }
+  for (char32_t character = ' '; character <= '~'; ++character) {
+    if (character >= 'A' && character <= 'Z') continue;
+    keys.push_back({Key::character, character});
+    if (std::isalnum(static_cast<int>(character)) == 0 && character != '+' && character != '-')
+      continue;
+    for (const bool shift : {false, true}) keys.push_back({Key::character, character, true, shift});
+  }
+  return keys;
+}
+
+struct SittingPlan {
+  std::uint64_t seed = 0;
+  int actions = 0;
+  bool each_key = false;  // in turn, at the table, in place of random actions
+};
+
 // One person at the window, who tries everything.
 class Sitter {
  public:
-  Sitter(const TwinDeals& twins, std::size_t which, std::uint64_t seed,
+  Sitter(const TwinDeals& twins, std::size_t which, const SittingPlan& plan,
          std::filesystem::path folder)
-      : twins_(twins), rng_(seed), folder_(std::move(folder)), db_(folder_ / "m.db") {
-    repeat_seeds(seed);
+      : twins_(twins),
+        plan_(plan),
+        rng_(plan.seed),
+        folder_(std::move(folder)),
+        db_(folder_ / "m.db") {
+    repeat_seeds(plan.seed);
     create_match(db_, twins.records.at(which));
     restart();
   }
@@ -48,8 +73,8 @@ class Sitter {
   Observation act() {
     // The mark is the price of one look. Without it the match is closed again, and the test goes
     // on.
-    const bool pardon = !last_.aids.empty() || rng_.below(25) == 0;
-    Observation seen{pardon ? restart() : any_action()};
+    const bool pardon = !last_.aids.empty() || (!plan_.each_key && rng_.below(25) == 0);
+    Observation seen{plan_.each_key ? next_key(pardon) : pardon ? restart() : any_action()};
     last_ = load_match(db_, 1).record;
     seen.marked = !last_.aids.empty();
     seen.steps = last_.history.length();
@@ -57,7 +82,7 @@ class Sitter {
       if (!twins_.humans.contains(seat)) continue;
       seen.views = mix_seed(seen.views, hash_of(view_to_json(view_of(last_.history.end(), seat))));
     }
-    std::string given = window_->app().title() + ui::clipboard();
+    std::string given = window_->app().title() + ui::clipboard() + window_->spoken();
     for (const auto& [name, bytes] : folder_contents(folder_ / "files")) given += name + bytes;
     seen.given = mix_seed(Headless::picture(), hash_of(given));
     return seen;
@@ -78,8 +103,18 @@ class Sitter {
     window_.emplace(folder_ / "m.db", twins_.opponents());
     ui::set_clipboard("");
     rng_.below(3) == 0 ? window_->workspace().show(1) : window_->workspace().resume(1);
-    window_->settle();
+    window_->resize(pick(window_sizes));
     return "restart";
+  }
+
+  template <typename Things>
+  typename Things::value_type pick(const Things& from) {
+    return from[static_cast<std::size_t>(rng_.below(static_cast<int>(from.size())))];
+  }
+
+  std::string next_key(bool pardon) {
+    if (pardon || window_->workspace().tab != Tab::table || !Headless::has("tab/1")) restart();
+    return press(keys_.at(keys_pressed_++));
   }
 
   std::string any_action() {
@@ -87,15 +122,20 @@ class Sitter {
     if (roll < 25) return any_key();
     std::vector<std::string> ids;
     std::vector<std::string> moves;
-    for (const ui::Target& target : ui::last_targets()) {
-      if (!is_allowed(target.id)) continue;
-      ids.push_back(target.id);
-      if (is_move(target.id)) moves.push_back(target.id);
+    for (const ui::Node& node : ui::last_tree().nodes) {
+      if (!node.is_control() || !is_allowed(node.id)) continue;
+      ids.push_back(node.id);
+      if (is_move(node.id)) moves.push_back(node.id);
+    }
+    if (roll < 28) {
+      window_->resize(pick(window_sizes));
+      return "resize";
     }
     if (roll < 35 || ids.empty()) {
-      const ui::Point point{static_cast<float>(rng_.below(1280)),
-                            static_cast<float>(rng_.below(720))};
-      window_->point_at(point);
+      const auto along = [this](float length) {
+        return static_cast<float>(rng_.below(static_cast<int>(length)));
+      };
+      window_->point_at({along(ui::window_rect().w), along(ui::window_rect().h)});
       window_->settle();
       return "hover";
     }
@@ -104,8 +144,8 @@ class Sitter {
     if (roll < 50 && !on_table && Headless::find("tab/1")) moves = {"tab/1"};
     if (ui::focused_id() == "discard" && Headless::find("discard")) moves = {"discard"};
     const std::vector<std::string>& from = roll < 70 && !moves.empty() ? moves : ids;
-    std::string id = from.at(static_cast<std::size_t>(rng_.below(static_cast<int>(from.size()))));
-    window_->click(id);
+    std::string id = pick(from);
+    Headless::find(id) ? window_->click(id) : window_->use(id);
     return id;
   }
 
@@ -128,21 +168,33 @@ class Sitter {
     constexpr std::string_view with_control = "cCszv";
     constexpr std::array keys{Key::left, Key::right,  Key::up,  Key::down, Key::home,
                               Key::end,  Key::escape, Key::tab, Key::f5};
-    const auto pick = [this](const auto& from) {
-      return from[static_cast<std::size_t>(rng_.below(static_cast<int>(from.size())))];
-    };
     KeyPress key{pick(keys)};
-    const int kind = rng_.below(4);
+    const int kind = rng_.below(5);
+    if (kind == 4) key = pick(keys_);
     if (kind < 2) {
       const char letter = kind == 0 ? pick(letters) : pick(with_control);
       key = {Key::character, static_cast<char32_t>(std::tolower(letter)), kind == 1, letter == 'C'};
     }
+    return press(key);
+  }
+
+  // Nor may a key name a file or a program, or delete the match.
+  std::string press(const KeyPress& key) {
+    for (const ui::Node& node : ui::last_tree().nodes) {
+      const bool names = node.id == "file/name" || node.id.ends_with("/command");
+      if (node.focused && names && key.key == Key::character) return "nothing";
+      if (node.focused && key.key == Key::enter && !is_allowed(node.id)) return "nothing";
+    }
+    if (key.key == Key::del && window_->workspace().tab == Tab::matches) return "nothing";
     window_->press(key);
     return "key:" + std::to_string(static_cast<int>(key.key)) + (key.control ? "^" : "") +
            std::to_string(key.character);
   }
 
   const TwinDeals& twins_;
+  SittingPlan plan_;
+  std::vector<KeyPress> keys_ = every_key();
+  std::size_t keys_pressed_ = 0;
   Rng rng_;
   std::filesystem::path folder_;
   Database db_;
@@ -151,16 +203,16 @@ class Sitter {
 };
 
 // Each sitting has a process of its own, so that neither inherits the other's fonts or focus.
-std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, std::uint64_t seed,
-                                 int actions, const TempDir& folder) {
+std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, const SittingPlan& plan,
+                                 const TempDir& folder) {
   std::filesystem::remove_all(folder / "sitting");
   std::filesystem::create_directory(folder / "sitting");
   const pid_t child = fork();
   if (child == 0) {
     try {
       std::ofstream trace(folder / "trace");
-      Sitter sitter(twins, which, seed, folder / "sitting");
-      for (int action = 0; action < actions; ++action) {
+      Sitter sitter(twins, which, plan, folder / "sitting");
+      for (int action = 0; action < plan.actions; ++action) {
         const Observation seen = sitter.act();
         trace << seen.views << ' ' << seen.given << ' ' << seen.marked << ' ' << seen.steps << ' '
               << seen.action << std::endl;
@@ -180,9 +232,33 @@ std::vector<Observation> observe(const TwinDeals& twins, std::size_t which, std:
                     seen.action);) {
     trace.push_back(seen);
   }
-  REQUIRE(std::ssize(trace) == actions);
+  REQUIRE(std::ssize(trace) == plan.actions);
   return trace;
 }
+
+struct TwinTally {
+  int compared = 0;
+  int paid_for = 0;
+  int moves = 0;
+
+  void compare(const TwinDeals& twins, const SittingPlan& plan) {
+    const TempDir folder;
+    const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
+    const std::vector<Observation> one = observe(twins, 0, plan, folder);
+    const std::vector<Observation> other = observe(twins, 1, plan, folder);
+    std::string so_far;
+    for (std::size_t i = 0; i < one.size() && one[i].views == other[i].views; ++i) {
+      so_far += one[i].action + ' ';
+      INFO("pair ", plan.seed, ": ", so_far);
+      REQUIRE(one[i].marked == other[i].marked);
+      const bool same = one[i].given == other[i].given;
+      REQUIRE((same || one[i].marked));
+      compared += static_cast<int>(!one[i].marked);
+      paid_for += static_cast<int>(!same);
+      moves += static_cast<int>(i > 0 && one[i].steps > one[i - 1].steps);
+    }
+  }
+};
 
 }  // namespace
 
@@ -191,33 +267,25 @@ TEST_CASE("the window gives away nothing of a closed match unless it marks an ai
   constexpr int actions = 40;
   const char* asked = std::getenv("TRIC_TWINS");
   const int pairs = asked != nullptr ? std::stoi(asked) : 6;
-  const TempDir folder;
-  const ScopedVariable data("XDG_DATA_HOME", (folder / "data").c_str());
-  int compared = 0;
-  int paid_for = 0;
-  int moves = 0;
+  TwinTally tally;
   for (int pair = 1; pair <= pairs; ++pair) {
     const auto seed = static_cast<std::uint64_t>(pair);
     const TwinDeals twins(seed, rules_of(pair % 4 == 2 ? Game::nine_five_two : Game::standard),
                           pair % 3 == 0);
-    const std::vector<Observation> one = observe(twins, 0, seed, actions, folder);
-    const std::vector<Observation> other = observe(twins, 1, seed, actions, folder);
-    std::string so_far;
-    for (std::size_t i = 0; i < one.size() && one[i].views == other[i].views; ++i) {
-      so_far += one[i].action + ' ';
-      INFO("pair ", pair, ": ", so_far);
-      REQUIRE(one[i].marked == other[i].marked);
-      const bool same = one[i].given == other[i].given;
-      REQUIRE((same || one[i].marked));
-      compared += static_cast<int>(!one[i].marked);
-      paid_for += static_cast<int>(!same);
-      moves += static_cast<int>(i > 0 && one[i].steps > one[i - 1].steps);
-    }
+    tally.compare(twins, {seed, actions});
     if (asked != nullptr)
-      MESSAGE("after pair ", pair, ": ", compared, " compared, ", paid_for,
+      MESSAGE("after pair ", pair, ": ", tally.compared, " compared, ", tally.paid_for,
               " differed and were marked");
   }
-  CHECK(compared > pairs * actions / 4);
-  CHECK(moves >= pairs);
-  CHECK(paid_for > 0);  // so the comparison can tell the two apart
+  CHECK(tally.compared > pairs * actions / 4);
+  CHECK(tally.moves >= pairs);
+  CHECK(tally.paid_for > 0);  // so the comparison can tell the two apart
+}
+
+TEST_CASE("the window gives away nothing of a closed match for any key") {
+  const auto keys = static_cast<int>(every_key().size());
+  TwinTally tally;
+  tally.compare(TwinDeals(1, rules_of(Game::standard), false), {1, keys, true});
+  CHECK(tally.compared > keys - 20);
+  CHECK(tally.paid_for > 0);
 }
