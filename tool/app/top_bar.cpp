@@ -4,7 +4,7 @@
 
 #include "tool/app/scale.hpp"
 #include "tool/app/screens.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/row.hpp"
 
 namespace tric {
 
@@ -28,7 +28,8 @@ void draw_tabs(Rect& row, ReadOnly<Workspace> workspace, Menu& rest) {
       continue;
     }
     const Rect rect = row.cut_left(width, 2);
-    const Touch touch = target(id, rect);
+    const Touch touch =
+        target(id, rect, {.role = ui::Role::choice, .label = name, .selected = here});
     if (touch.pressed) go();
     text(rect, name,
          {Font::bold, here || touch.hovered ? colour::text : colour::muted, Align::centre});
@@ -52,7 +53,7 @@ void draw_see_as(Rect row, ReadOnly<Session> session, Menu& rest) {
 
   const Words caption = msg("See as");
   const float room = row.w - width_of(caption, Font::small) - 16;
-  if (room < 90) {
+  if (room < 130) {
     Menu& group = rest.group("see-as", caption);
     for (int index = 0; index <= seat_count; ++index) {
       group
@@ -63,14 +64,19 @@ void draw_see_as(Rect row, ReadOnly<Session> session, Menu& rest) {
     return;
   }
   float width = 0;
-  for (const Words& label : labels) width += std::clamp(width_of(label) + 22, 36.0F, 170.0F) + 4;
-  Rect buttons = row.cut_right(width <= room ? width : std::min(room, 150.0F), 8);
-  text(row, caption, {Font::small, colour::muted, Align::right});
-  const std::optional<int> picked =
-      width <= room
-          ? choice("see-as", buttons, labels, chosen)
-          : menu("see-as", buttons, chosen < 0 ? "–" : labels[static_cast<std::size_t>(chosen)],
-                 labels, chosen);
+  for (const Words& label : labels) width += button_width(label) + 6;
+  std::optional<int> picked;
+  row_in(row, [&](Row& line) {
+    line.spring();
+    line.text(caption, {Font::small, colour::muted});
+    if (width <= room) {
+      picked = line.choice("see-as", labels, chosen);
+      return;
+    }
+    name_next(caption);
+    picked = menu("see-as", line.take(std::min(room, 150.0F)),
+                  chosen < 0 ? "–" : labels[static_cast<std::size_t>(chosen)], labels, chosen);
+  });
   if (picked) pick(*picked);
 }
 
@@ -79,7 +85,7 @@ void draw_unsaved(Rect& row, ReadOnly<Workspace> workspace) {
   if (!cause) return;
   const Words unsaved = msg("Not saved");
   const Rect chip = row.cut_right(button_width(unsaved), 6);
-  const Touch touch = target("unsaved", chip);
+  const Touch touch = target("unsaved", chip, {.label = unsaved, .hint = *cause});
   fill(chip, colour::bad, 6);
   text(chip, unsaved, {Font::bold, colour::ink, Align::centre});
   focus_ring(chip, touch);
@@ -129,9 +135,11 @@ void draw_top_bar(Rect row, ReadOnly<Workspace> workspace, const Menu& file) {
     return [workspace, what] { workspace.later(&Workspace::ask, what); };
   };
   const bool whole = row.w >= 1200;
-  row = row.centred(row.w, narrow() ? 32 : control_height);
-  row.cut_left(narrow() ? 4 : 8);
-  row.cut_left(text(row, "tric", {Font::large, colour::accent}), narrow() ? 6 : 18);
+  const bool narrow = row.w < 620;
+  const Group group(ui::Role::panel, row, msg("Menu"), "top-bar");
+  row = row.centred(row.w, narrow ? 32 : control_height);
+  row.cut_left(narrow ? 4 : 8);
+  row.cut_left(text(row, "tric", {Font::large, colour::accent}), narrow ? 6 : 18);
   const Words new_match = msg("New match");
   const float menus_width = whole ? menu_width(msg("File")) + menu_width(msg("View")) +
                                         button_width(msg("Rules")) + 58 + 3 * 6
@@ -162,12 +170,13 @@ void draw_top_bar(Rect row, ReadOnly<Workspace> workspace, const Menu& file) {
   // Long names, or a warning, can leave no room for See as.
   view.add_group("tabs", msg("More"), rest);
   view.draw("view-menu", menus.cut_left(menu_width(msg("View")), 6), msg("View"), Look::quiet);
-  if (button_left("rules", menus, msg("Rules"), Look::quiet,
-                  msg("The rules in force, and a glossary (F3)"))) {
+  if (button("rules", menus.cut_left(button_width(msg("Rules")), 6), msg("Rules"), Look::quiet,
+             msg("The rules in force, and a glossary (F3)"))) {
     ask(Request::rules)();
   }
   std::string code(keyword(workspace->language));
   for (char& letter : code) letter = static_cast<char>(std::toupper(letter));
+  name_next(msg("Language"));
   language_menu(workspace).draw("language", menus, code, Look::quiet);
 }
 

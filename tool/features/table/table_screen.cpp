@@ -55,9 +55,9 @@ void TableScreen::draw(Rect area) {
   arrange(area, panels);
 
   if (presenting) read_presenting_keys();
-  if (!plain()) timeline_.read_keys();
   if (!plain()) read_studying_keys();
-  read_playing_keys();
+  if (pressed('i')) coach_.later(&Coach::hint);
+  if (pressed_with_control('z')) play_.later(&LivePlay::undo);
   timeline_.draw_dialog();
   reasoning_.draw_dialogs();
   debugging_.draw_dialogs();
@@ -409,6 +409,20 @@ void TableScreen::offer(Menu& file) {
         "copy-position", msg("Copy as a position"),
         [this] { study_.later(&TableStudy::copy_position); }, "Ctrl+Shift+C");
   }
+}
+
+void TableScreen::read_studying_keys() {
+  timeline_.read_keys();
+  notes_.read_keys();
+  if (pressed('r')) reviewer_.later(&Reviewer::start);
+  if (pressed('n')) study_.later(&TableStudy::go_to_mistake, true);
+  if (pressed('b')) study_.later(&TableStudy::go_to_mistake, false);
+  if (pressed('y')) coach_.later(&Coach::try_again);
+  if (pressed('p')) play_.later(&LivePlay::play_out, std::nullopt);
+  if (pressed('l')) analyst_.later(&Analyst::think_longer);
+  if (gate_->question_posed() && pressed(Key::escape)) gate_.later(&Gate::end_question);
+  if (pressed_with_control('c')) study_.later(&TableStudy::copy_record);
+  if (pressed_with_control('c', true)) study_.later(&TableStudy::copy_position);
 }
 
 void TableScreen::read_presenting_keys() {

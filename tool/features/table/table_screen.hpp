@@ -46,8 +46,6 @@ class TableScreen {
   void take(const TableAction& action, const SeenTable& table);
 
   ui::Menu more_menu();
-  void draw_actions(ui::Rect& row);
-  void read_playing_keys();
   void read_studying_keys();
   void read_presenting_keys();
 
