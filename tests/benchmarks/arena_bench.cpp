@@ -1,5 +1,5 @@
-// arena_bench [MATCHES]: how often the interval of a single match covers the mean of many, and how
-// often the sequential test errs on matches drawn from them. See docs/debugging.md.
+// arena_bench [MATCHES]: how often the interval of one match, or of a few, covers the mean of many,
+// and how often the sequential test errs on matches drawn from them. See docs/commands.md.
 #include <algorithm>
 #include <cmath>
 #include <iostream>
@@ -32,17 +32,44 @@ void print_errors(const std::vector<PointsSample>& matches, Hypotheses gains, Te
             << "%, after " << drawn / trials << " matches";
 }
 
+void print_cover(const char* name, const std::vector<PointsSample>& matches, double variance) {
+  const double mean = estimate(matches, 0).points_per_round.value();
+  Rng rng(1);
+  std::cout << "\n  " << name << ", by matches:";
+  for (const int count : {2, 3, 5, 10, 20, 50}) {
+    int given = 0;
+    int covering = 0;
+    for (int trial = 0; trial < 10 * trials; ++trial) {
+      std::vector<PointsSample> drawn(static_cast<std::size_t>(count));
+      for (PointsSample& match : drawn) {
+        match = matches[static_cast<std::size_t>(rng.below(static_cast<int>(matches.size())))];
+      }
+      const PointsPerRound found = estimate(drawn, variance);
+      if (!found.ci95) continue;
+      ++given;
+      covering += std::abs(found.points_per_round.value() - mean) <= *found.ci95 ? 1 : 0;
+    }
+    std::cout << ' ' << count << ": " << 100.0 * covering / given << '%';
+  }
+}
+
+PointsSample sample_of(const PointsPerRound& found) {
+  return {found.points_per_round.value_or(0) * found.rounds, found.rounds};
+}
+
 void measure(const char* player, const char* field, int rounds, int count) {
   ArenaPlan plan{parse_player(player), parse_player(field), {.rounds = rounds}, 1};
   std::vector<PointsPerRound> singles;
   std::vector<PointsSample> matches;
+  std::vector<PointsSample> no_tricks;
+  std::vector<PointsSample> wins;
   for (; std::ssize(singles) < count; ++plan.seed) {
-    const PointsPerRound& one = singles.emplace_back(run_arena(plan).overall);
-    PointsSample& match = matches.emplace_back();
-    match.points = static_cast<int>(std::lround(one.points_per_round.value() * one.rounds));
-    match.rounds = one.rounds;
+    const ArenaResult result = run_arena(plan);
+    matches.push_back(sample_of(singles.emplace_back(result.overall)));
+    no_tricks.push_back(sample_of(result.no_tricks));
+    wins.push_back(sample_of(result.wins));
   }
-  const double mean = estimate(matches).points_per_round.value();
+  const double mean = estimate(matches, 0).points_per_round.value();
   const auto covering = std::ranges::count_if(singles, [mean](const PointsPerRound& one) {
     return std::abs(one.points_per_round.value() - mean) <= one.ci95.value();
   });
@@ -51,6 +78,9 @@ void measure(const char* player, const char* field, int rounds, int count) {
             << '%';
   print_errors(matches, {mean, mean + gap}, TestOutcome::low);
   print_errors(matches, {mean - gap, mean}, TestOutcome::high);
+  print_cover("points", matches, usual_points_variance);
+  print_cover("No tricks", no_tricks, usual_points_variance);
+  print_cover("wins", wins, usual_wins_variance);
   std::cout << std::endl;
 }
 

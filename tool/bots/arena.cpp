@@ -5,6 +5,7 @@
 #include <exception>
 #include <map>
 #include <mutex>
+#include <numbers>
 #include <thread>
 #include <utility>
 
@@ -67,6 +68,8 @@ class ArenaRun {
   void count(Seating seating);
   template <typename Counts>
   PointsPerRound estimate_of(const Counts& counts, bool less_luck = false) const;
+  bool may_vary() const;
+  PointsPerRound share_of_wins() const;
 
   const ArenaPlan& plan_;
   const std::function<void(int)>& progress_;
@@ -194,7 +197,25 @@ PointsPerRound ArenaRun::estimate_of(const Counts& counts, bool less_luck) const
       samples[by_deal ? deal : job / seat_count].add(round.points - (less_luck ? round.luck : 0));
     }
   }
-  return by_deal ? estimate_from_deals(samples, plan_.player != plan_.field) : estimate(samples);
+  PointsPerRound found = estimate(samples, may_vary() ? usual_points_variance : 0);
+  // The exchange carries part of a round's points into the next. That makes the variance of the
+  // mean up to twice what independent deals would give, and one match is too short to measure it.
+  if (by_deal && found.ci95) *found.ci95 *= std::numbers::sqrt2;
+  return found;
+}
+
+bool ArenaRun::may_vary() const {
+  return plan_.player != plan_.field || plan_.player.ms ||
+         plan_.player.kind == PlayerSpec::Kind::outside;
+}
+
+PointsPerRound ArenaRun::share_of_wins() const {
+  PointsPerRound found = estimate(wins_, may_vary() ? usual_wins_variance : 0);
+  if (found.ci95) {
+    const double share = found.points_per_round.value();
+    found.ci95 = std::min(*found.ci95, std::max(share, 1 - share));
+  }
+  return found;
 }
 
 ArenaResult ArenaRun::result() {
@@ -212,7 +233,7 @@ ArenaResult ArenaRun::result() {
           outcome_,
           std::move(bot_fault_),
           plan_.measures_luck ? std::optional(estimate_of(any, true)) : std::nullopt,
-          estimate(wins_)};
+          share_of_wins()};
 }
 
 }  // namespace

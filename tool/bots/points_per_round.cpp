@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 namespace tric {
 namespace {
@@ -35,30 +34,16 @@ double PointsTally::scatter() const {
                   points_squared_ - 2 * mean() * products_ + mean() * mean() * rounds_squared_);
 }
 
-PointsPerRound estimate(std::span<const PointsSample> samples) {
+PointsPerRound estimate(std::span<const PointsSample> samples, double usual_variance) {
   PointsTally tally;
   for (const PointsSample& sample : samples) tally.add(sample);
   const int count = tally.samples();
   PointsPerRound found{static_cast<int>(tally.rounds())};
   if (count > 0) found.points_per_round = tally.mean();
   if (count > 1) {
-    found.ci95 =
-        student_t(count - 1) * std::sqrt(tally.scatter() * count / (count - 1)) / tally.rounds();
+    const double imagined = usual_variance * tally.rounds() / count;
+    found.ci95 = student_t(count) * std::sqrt(tally.scatter() + imagined) / tally.rounds();
   }
-  return found;
-}
-
-PointsPerRound estimate_from_deals(std::span<const PointsSample> deals, bool may_differ) {
-  // The exchange carries part of a round's points into the next. That makes the variance of the
-  // mean up to twice what independent deals would give, and one match is too short to measure it.
-  PointsPerRound found = estimate(deals);
-  if (!found.ci95) return found;
-  if (may_differ) {
-    // Like players often tie on every deal. The interval is no less than if one were a point off.
-    const auto count = std::ranges::count_if(deals, &PointsSample::rounds);
-    found.ci95 = std::max(*found.ci95, student_t(static_cast<int>(count) - 1) / found.rounds);
-  }
-  *found.ci95 *= std::numbers::sqrt2;
   return found;
 }
 

@@ -43,10 +43,13 @@ struct PointsPerRound {
   std::optional<double> ci95;              // half the width; none unless two samples have rounds
 };
 
-// The ratio of the sums, with Student's interval.
-PointsPerRound estimate(std::span<const PointsSample> samples);
-// The same from the deals of one match, which are not independent. `may_differ` is false for a
-// player against itself.
-PointsPerRound estimate_from_deals(std::span<const PointsSample> deals, bool may_differ);
+// What a sample's points usually vary by, for each of its rounds. A few samples may be alike by
+// chance, so one more with this variance is imagined beside them.
+inline constexpr double usual_points_variance = 9;
+inline constexpr double usual_wins_variance = 0.25;
+
+// The ratio of the sums, with Student's interval. `usual_variance` is 0 only where nothing can
+// vary, as for a seeded player against itself.
+PointsPerRound estimate(std::span<const PointsSample> samples, double usual_variance);
 
 }  // namespace tric

@@ -16,8 +16,7 @@ TestOutcome judge(const PointsTally& tally, Hypotheses gains) {
   constexpr double error_rate = 0.05;
   const double samples = tally.samples();
   const double rounds = tally.rounds() / samples;
-  // The first samples may be alike by chance, so one more is imagined, with a usual variance.
-  const double imagined = 9 * rounds;
+  const double imagined = usual_points_variance * rounds;
   // Two versions of one player may tie in most matches, and differ by a large swing in a few. The
   // variance is taken to be no less than such swings would give, if they made up the whole gap.
   const double swing = 7 * std::sqrt(rounds);

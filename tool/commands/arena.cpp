@@ -172,8 +172,12 @@ class ArenaCommand : public Command {
     add(verbatim(Contract::no_tricks), result.no_tricks);
     console.print_table(rows, "lrrr");
     if (result.wins.ci95) {
-      console.print(msg("It won {0} of the matches, ±{1}. An equal player would win a third.",
-                        Percent{result.wins.points_per_round.value()}, Percent{*result.wins.ci95}));
+      const double won = result.wins.points_per_round.value();
+      console.print(
+          msg("It won {0} of the matches; the 95% range is {1} to {2}. An equal player would win a "
+              "third.",
+              Percent{won}, Percent{std::max(won - *result.wins.ci95, 0.0)},
+              Percent{std::min(won + *result.wins.ci95, 1.0)}));
     }
     console.print(msg("A move took {0} ms on average, and {1} ms at most.",
                       figure(voice, result.ms_per_move), figure(voice, result.longest_ms)));

@@ -22,13 +22,14 @@ ArenaPlan plan_for(const char* player, const char* field) {
 
 TEST_CASE("an estimate has Student's interval") {
   const std::vector<PointsSample> five{{2, 2}, {4, 2}, {6, 2}, {8, 2}, {10, 2}, {0, 0}};
-  CHECK(estimate(five).points_per_round == 3.0);
-  CHECK(*estimate(five).ci95 == doctest::Approx(1.963).epsilon(0.001));
+  CHECK(estimate(five, 10).points_per_round == 3.0);
+  CHECK(*estimate(five, 10).ci95 ==
+        doctest::Approx(2.571 * std::sqrt(40 + 20) / 10).epsilon(0.001));
   std::vector<PointsSample> ten(5, {1, 1});
   ten.resize(10, {-1, 1});
-  CHECK(*estimate(ten).ci95 == doctest::Approx(2.262 / 3).epsilon(0.001));
-  CHECK(!estimate(std::span(five).first(1)).ci95);
-  CHECK(!estimate({}).points_per_round);
+  CHECK(*estimate(ten, 10).ci95 == doctest::Approx(2.228 * std::sqrt(10 + 10) / 10).epsilon(0.001));
+  CHECK(!estimate(std::span(five).first(1), 10).ci95);
+  CHECK(!estimate({}, 10).points_per_round);
 }
 
 TEST_CASE("the interval of a single match covers the mean of many") {
@@ -45,10 +46,29 @@ TEST_CASE("the interval of a single match covers the mean of many") {
         }) >= trials * 94 / 100);
 }
 
-TEST_CASE("deals that all tie give no certainty, unless the players are the same") {
-  const std::vector<PointsSample> ties(3, {0, 3});
-  CHECK(*estimate_from_deals(ties, true).ci95 == doctest::Approx(0.676).epsilon(0.001));
-  CHECK(estimate_from_deals(ties, false).ci95 == 0.0);
+TEST_CASE("the intervals of a few short matches hold, and are never empty or past all bounds") {
+  constexpr int trials = 150;
+  for (const char* field : {"novice", "pupil:without=duck"}) {
+    ArenaPlan plan = plan_for("pupil", field);
+    plan.setup.rounds = 3;
+    plan.matches = 2;
+    std::vector<ArenaResult> results;
+    for (plan.seed = 0; plan.seed < trials; ++plan.seed) results.push_back(run_arena(plan));
+    for (const auto figure : {&ArenaResult::overall, &ArenaResult::trumps, &ArenaResult::wins}) {
+      PointsTally all;
+      for (const ArenaResult& result : results) {
+        const PointsPerRound& one = result.*figure;
+        all.add({one.points_per_round.value_or(0) * one.rounds, one.rounds});
+        CHECK(one.ci95 != 0.0);
+        CHECK(result.wins.ci95.value() <= 1);
+      }
+      const auto misses = [&](const ArenaResult& result) {
+        const PointsPerRound& one = result.*figure;
+        return one.ci95 && std::abs(*one.points_per_round - all.mean()) > *one.ci95;
+      };
+      CHECK(std::ranges::count_if(results, misses) <= trials / 20);
+    }
+  }
 }
 
 TEST_CASE("a player against itself scores exactly nothing") {
