@@ -24,7 +24,7 @@ struct CallSample {
 PerSeat<int> sample_balance(const Model& model, PerSeat<int> balance, Rng& rng) {
   const Deal deal = shuffled_deal(rng);
   ImaginedRound table = dealt_table(deal, balance, {});
-  table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng))));
+  table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng, {}))));
   play_out(model, table, {});
   return next_balance(table);
 }

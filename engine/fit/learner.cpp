@@ -121,16 +121,19 @@ void Learner::practise(int rounds, double progress) {
 }
 
 void Learner::practise_round(double temperature) {
-  const RuleSet rules{
-      HouseRules::from_bits(rng_.below(6) == 0 ? static_cast<unsigned>(rng_.below(64)) : 0),
-      standard_quotas};
+  const RuleSet rules = practice_rules(rng_);
   const Deal deal = shuffled_deal(rng_);
   ImaginedRound table = dealt_table(deal, balance_, rules);
-  table.open = random_open_contracts(rng_);
-  table.apply(Move::call(thumb_call(deal.first_six[table.caller], table.open)));
+  table.open = random_open_contracts(rng_, rules);
   // The play-out that followed the last choice is also that of the top choice here.
   std::optional<PerSeat<int>> foreseen;
   while (table.phase != Phase::over) {
+    if (table.phase == Phase::contract) {
+      const PerSeat<CardSet>& seen =
+          table.sees_only_first_six() ? deal.first_six : table.play.hands;
+      table.apply(Move::call(thumb_call(seen[table.caller], table.open)));
+      continue;
+    }
     const Choices choices = weigh(model_, table);
     std::size_t top = 0;
     for (std::size_t index = 1; index < choices.size; ++index) {

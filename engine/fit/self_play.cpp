@@ -14,12 +14,23 @@ PerSeat<int> next_balance(const ImaginedRound& finished) {
   return balance;
 }
 
-ContractSet random_open_contracts(Rng& rng) {
+ContractSet random_open_contracts(Rng& rng, const RuleSet& rules) {
+  const int allowed = open_contracts({}, rules).size();  // the first so many
   ContractSet open;
-  for (const int size = 1 + rng.below(6); open.size() < size;) {
-    open.add(static_cast<Contract>(rng.below(6)));
+  for (const int size = 1 + rng.below(allowed); open.size() < size;) {
+    open.add(static_cast<Contract>(rng.below(allowed)));
   }
   return open;
+}
+
+RuleSet practice_rules(Rng& rng) {
+  RuleSet rules;
+  if (rng.below(6) > 0) return rules;
+  do {
+    rules.house =
+        HouseRules::from_bits(static_cast<unsigned>(rng.below(1 << all_house_rules.size())));
+  } while (!problems(rules).empty());
+  return rules;
 }
 
 }  // namespace tric::ai
