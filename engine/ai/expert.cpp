@@ -22,12 +22,16 @@ Decision answer(const ai::Model& model, const PlayerView& view, const ai::RaceRu
 
 }  // namespace
 
+ai::Inferences inferences_of(const PlayerSpec& spec) {
+  if (spec.kind == PlayerSpec::Kind::club) return {};
+  return ai::Inferences::from_bits(ai::every_inference.bits() & ~spec.ignored.bits());
+}
+
 Decision Expert::decide(const PlayerView& view, const Thinking& thinking) {
   const int effort = spec_.effort.value_or(spec_.ms ? max_effort : default_effort);
-  const auto heeded = ai::Inferences::from_bits(ai::every_inference.bits() & ~spec_.ignored.bits());
   return answer(model_ ? *model_ : ai::fitted_model(), view,
-                {.inferences = heeded, .for_the_match = spec_.for_the_match}, {effort, spec_.ms},
-                to_string(spec_), thinking);
+                {.inferences = inferences_of(spec_), .for_the_match = spec_.for_the_match},
+                {effort, spec_.ms}, to_string(spec_), thinking);
 }
 
 // It is too quick to need stopping, and a stopped search could not be repeated.

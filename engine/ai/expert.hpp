@@ -8,6 +8,9 @@
 
 namespace tric {
 
+// What the search of an expert or a club player reads into the others' choices.
+ai::Inferences inferences_of(const PlayerSpec& spec);
+
 // The full search, for as long as its spec says.
 class Expert final : public Player {
  public:

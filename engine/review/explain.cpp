@@ -4,12 +4,14 @@
 #include <cmath>
 
 #include "engine/ai/analysis.hpp"
+#include "engine/ai/expert.hpp"
 #include "engine/ai/search/reasons.hpp"
 #include "engine/ai/search/search.hpp"
 #include "engine/ai/turn.hpp"
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/loss.hpp"
 #include "engine/ideas/telling.hpp"
+#include "engine/text/voice.hpp"
 
 namespace tric {
 namespace {
@@ -81,7 +83,83 @@ Explanation as_the_best(const PlayerView& view, const Move& move) {
                                            .named = move.cards};
 }
 
+// The decision's move and `rival` on the very deals that its search tried them on, which brings
+// back the ledger. None unless that gives the gap that it has, as after a change of version.
+std::optional<Explanation> retraced(PlayerView view, const Decision& decision,
+                                    const Candidate& rival, const std::stop_token& stop) {
+  const int deals = std::min({decision.deals, decision.candidates.front().deals, rival.deals});
+  if (deals <= 0 || made_by_another_version(decision)) return std::nullopt;
+  view.seed = decision.seed;
+  ai::Race race(ai::fitted_model(), view,
+                {.inferences = inferences_of(parse_player(decision.player)),
+                 .required = {decision.move, rival.move},
+                 .most_deals = std::min(static_cast<std::size_t>(deals), ai::most_trials),
+                 .required_only = true});
+  while (!race.finished() && !stop.stop_requested()) race.advance();
+  Explanation told = reason_between(race, race.runners()[0], race.runners()[1]);
+  if (std::abs(told.loss - gap_to_first(decision, rival).mean) > 0.005) return std::nullopt;
+  return told;
+}
+
+Explanation in_own_words(const Decision& decision, Explanation told) {
+  told.idea.reset();  // `why` has its title
+  told.reason = told.plain_reason = decision.why;
+  return told;
+}
+
+// The rival that `why` names is the runner-up, or a move that would be an error.
+Explanation as_it_was_told(const PlayerView& view, const Decision& decision,
+                           const std::stop_token& stop) {
+  const Candidate* second = runner_up(view, decision);
+  const Voice english;
+  for (const Candidate& rival : decision.candidates) {
+    const ideas::Estimate gap = gap_to_first(decision, rival);
+    if (&rival != second && !is_error(gap.mean, gap.margin)) continue;
+    std::optional<Explanation> told = retraced(view, decision, rival, stop);
+    if (!told || !english(decision.why).starts_with(english(told->why()))) continue;
+    if (&rival != second) ideas::add_level(*told, second->move, gap_to_first(decision, *second));
+    return told->why() == decision.why ? *told : in_own_words(decision, *told);
+  }
+  return in_own_words(decision, {.best = decision.move, .move = decision.move});
+}
+
+Explanation by_its_values(const Decision& decision, const Candidate& rival) {
+  const ideas::Estimate gap = gap_to_first(decision, rival);
+  Explanation told{.best = decision.move,
+                   .move = rival.move,
+                   .loss = std::max(gap.mean, 0.0),
+                   .margin = gap.margin};
+  if (gap.mean < 0) return in_own_words(decision, told);
+  if (!is_error(gap.mean, gap.margin)) {
+    ideas::add_level(told, rival.move, gap);
+    return told;
+  }
+  told.plain_reason = msg("Prefer {0} to {1}.", ideas::mention(told.best, told.move),
+                          ideas::mention(told.move, told.best));
+  told.reason =
+      joined({told.plain_reason, msg("That is worth about {0} points.", shown_loss(told.loss))});
+  return told;
+}
+
 }  // namespace
+
+std::optional<Explanation> explain_decision(const PlayerView& view, const Decision& decision,
+                                            const std::optional<Move>& other,
+                                            const ExplainOptions& options) {
+  std::optional<Explanation> told;
+  if (!other || are_equal(view, *other, decision.move)) {
+    told = as_it_was_told(view, decision, options.stop);
+  } else {
+    const auto rival = std::ranges::find(decision.candidates, *other, &Candidate::move);
+    if (rival == decision.candidates.end() || !rival->value ||
+        decision.candidates.front().move != decision.move) {
+      return explain_pair(view, decision.move, *other, options);
+    }
+    told = retraced(view, decision, *rival, options.stop);
+    if (!told) told = by_its_values(decision, *rival);
+  }
+  return options.stop.stop_requested() ? std::nullopt : told;
+}
 
 std::optional<Explanation> explain_pair(const PlayerView& view, const Move& one, const Move& other,
                                         const ExplainOptions& options) {

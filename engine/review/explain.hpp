@@ -33,4 +33,11 @@ std::optional<Explanation> explain_hint(const PlayerView& view, const ExplainOpt
 std::optional<Explanation> explain_pair(const PlayerView& view, const Move& one, const Move& other,
                                         const ExplainOptions& options = {});
 
+// What a player's own decision rests on, with the figures of its candidates and no others: against
+// `other` or, without one, as its `why` has it. Only a move that it gave no figure is searched
+// anew.
+std::optional<Explanation> explain_decision(const PlayerView& view, const Decision& decision,
+                                            const std::optional<Move>& other,
+                                            const ExplainOptions& options = {});
+
 }  // namespace tric

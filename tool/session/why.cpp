@@ -31,6 +31,13 @@ void Why::compare(const PlayerView& view, const Move& one, const Move& other) {
   });
 }
 
+void Why::of_decision(const PlayerView& view, const Decision& decision,
+                      const std::optional<Move>& other) {
+  start(view, [decision, other](const PlayerView& seen, const std::stop_token& stop) {
+    return explain_decision(seen, decision, other, {stop});
+  });
+}
+
 void Why::clear() {
   explaining_.cancel();
   stop_showing();

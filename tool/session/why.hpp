@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/game/decision.hpp"
 #include "engine/game/player_view.hpp"
 #include "engine/game/record.hpp"
 #include "engine/ideas/explanation.hpp"
@@ -20,6 +21,8 @@ class Why {
   void hint(const PlayerView& view);
   void judge(const PlayerView& view, const Move& move);  // against the best
   void compare(const PlayerView& view, const Move& one, const Move& other);
+  void of_decision(const PlayerView& view, const Decision& decision,
+                   const std::optional<Move>& other);
   void clear();
 
   // Call in each frame. Gives the seconds until it has more to do, if time is all that it waits

@@ -1,6 +1,7 @@
 #include "engine/ai/search/choice.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace tric::ai {
@@ -57,19 +58,30 @@ Ground ground_between(const Race& race, const Runner& chosen, const Runner& seco
   return race.likely_gap(chosen, second).mean > lead ? Ground::experience : Ground::points;
 }
 
+// The few deals that a runner has met may have been lucky ones, so it is measured from the top one
+// on those deals. That is also the gap that a reason tells. One that they flattered is shown level.
+Estimate value_beside(const Race& race, const Runner& top, const Runner& runner) {
+  const Estimate base = race.value(top);
+  const Estimate gap = race.gap(top, runner);
+  const bool same_deals = runner.deals() == top.deals();
+  return {base.mean - std::max(gap.mean, 0.0),
+          same_deals ? race.value(runner).margin
+                     : std::sqrt(base.margin * base.margin + gap.margin * gap.margin)};
+}
+
 }  // namespace
 
 Choice choice_of(const Race& race) {
   const Runner& favourite = race.favourite();
   const Runner& natural = most_natural(race, favourite);
   const Runner& chosen = race.for_the_match() ? best_for_the_match(race, natural) : natural;
-  Choice choice{.order = {&chosen}, .top_value = race.value(natural).mean};
+  Choice choice{.order = {&chosen}, .top = &natural};
   if (&chosen != &natural) choice.order.push_back(&natural);
 
   std::vector<std::tuple<double, double, const Runner*>> others;
   for (const Runner& runner : race.runners()) {
     if (&runner == &chosen || &runner == &natural) continue;
-    others.emplace_back(-std::min(race.value(runner).mean, choice.top_value),
+    others.emplace_back(std::max(race.gap(natural, runner).mean, 0.0),
                         race.likely_gap(natural, runner).mean, &runner);
   }
   std::ranges::sort(others);
@@ -87,8 +99,7 @@ std::vector<Candidate> candidates_of(const Race& race, const Choice& choice) {
   std::vector<Candidate> found;
   for (const Runner* runner : choice.order) {
     const Entrant& entrant = runner->entrant;
-    Estimate worth = race.value(*runner);
-    worth.mean = std::min(worth.mean, choice.top_value);
+    const Estimate worth = value_beside(race, *choice.top, *runner);
     Candidate candidate{.move = entrant.move,
                         .value = worth.mean,
                         .margin = worth.margin,

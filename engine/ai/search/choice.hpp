@@ -18,8 +18,7 @@ enum class Ground : std::uint8_t {
 struct Choice {
   std::vector<const Runner*> order;  // the chosen one, and then the rest by their values
   Ground ground = Ground::points;
-  // That of the move that is judged to score most. A rival whose deals flattered it is shown level.
-  double top_value = 0;
+  const Runner* top = nullptr;  // the one that is judged to score most
 };
 
 Choice choice_of(const Race& race);

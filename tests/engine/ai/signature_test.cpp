@@ -41,9 +41,9 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {307, {{1, -2, 1}}, 36'702'823}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {311, {{-3, -6, 9}}, 39'192'623}},
-      {{overtrump, trump_returns_highest}, {307, {{2, 0, -2}}, 31'281'131}}};
+      {{}, {307, {{1, -2, 1}}, 36'733'724}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {311, {{-3, -6, 9}}, 39'206'042}},
+      {{overtrump, trump_returns_highest}, {307, {{2, 0, -2}}, 31'389'246}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     const Signature found = signature_of(++seed, each.first);

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "engine/ai/analysis.hpp"
+#include "engine/ai/player_spec.hpp"
+#include "engine/ideas/equal_moves.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
@@ -34,6 +37,41 @@ void check_example(const Record& written, const PlayerView& view, const Explanat
 }
 
 }  // namespace
+
+TEST_CASE("a decision is explained by its own move, words and figures") {
+  int ledgers = 0;
+  for (const char* player : {"expert:effort=3", "expert:effort=2,ignore=plays", "club", "pupil"}) {
+    Match match(Setup{.first_round = 2, .balance = {{2, -1, -1}}});
+    match.apply(seeded_deal(77, 2));
+    while (const std::optional<Seat> seat = match.turn()) {
+      const PlayerView view = view_of(match, *seat);
+      Decision decision = make_player(parse_player(player))->decide(view, {});
+      match.apply(decision.move);
+      const Explanation told = explain_decision(view, decision, {}).value();
+      CHECK(told.best == decision.move);
+      CHECK(Voice{}(told.why()) == Voice{}(decision.why));
+      if (decision.deals == 0) continue;
+      const auto gap_to = [&](const Move& move) {
+        const auto& all = decision.candidates;
+        return *all.front().value - *std::ranges::find(all, move, &Candidate::move)->value;
+      };
+      CHECK(std::abs(told.loss - gap_to(told.move)) < 0.006);
+      const Move last = decision.candidates.back().move;
+      if (are_equal(view, last, decision.move)) continue;
+      // The reason's own rival is always found again.
+      CHECK(told.move != told.best);
+      ledgers += told.ledger.empty() ? 0 : 1;
+      for (const bool stale : {false, true}) {
+        if (stale) decision.version = 0;
+        const Explanation against = explain_decision(view, decision, last).value();
+        CHECK(against.best == decision.move);
+        CHECK(against.move == last);
+        CHECK(std::abs(against.loss - gap_to(last)) < 0.006);
+      }
+    }
+  }
+  CHECK(ledgers > 50);
+}
 
 TEST_CASE("explain: a mistake is explained against the move made, as its grade is") {
   const Match match = read_record(one_trump_unseen).history.end();

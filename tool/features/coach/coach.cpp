@@ -87,12 +87,12 @@ void Coach::hint() {
   why.hint(*view);
 }
 
-void Coach::compare(const Move& best, const std::optional<Move>& other) {
+void Coach::explain(const Decision& decision, const std::optional<Move>& other) {
   const std::optional<PlayerView> view = take_up();
   if (!view) return;
   dismiss();
   remark_ = {Remark::Kind::comparison};
-  other&& other != best ? why.compare(*view, best, *other) : why.hint(*view);
+  why.of_decision(*view, decision, other);
   why.open(true);
 }
 

@@ -49,8 +49,8 @@ class Coach {
   void make(const Move& move);
   void make_anyway();
   void hint();
-  // With the ledger open. Without `other`, against the first move that would be an error.
-  void compare(const Move& best, const std::optional<Move>& other);
+  // With the ledger open. Without `other`, against the move that its own reason names.
+  void explain(const Decision& decision, const std::optional<Move>& other);
   // Hides the other hands and the answer. The moves tried are judged, and change nothing.
   void try_again();
   void explain_attempt();

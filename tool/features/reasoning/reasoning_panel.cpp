@@ -60,6 +60,9 @@ void ReasoningPanel::draw(Flow& flow) {
   const Words words = line != nullptr ? line_words(*line, table) : decision->why;
   flow.scroll("reasoning/words", 54, [&](Flow& part) {
     part.text(words, {paragraph_height(part.width(), words) <= 60 ? Font::body : Font::small});
+    if (decision->log.empty()) return;
+    part.text(msg("Standard error"), {Font::small_bold, colour::muted});
+    part.text(decision->log, {Font::small});
   });
   flow.foot();
   flow.row([&](Row& row) { draw_links(row, *decision); });
@@ -100,7 +103,7 @@ void ReasoningPanel::draw_links(Row& row, const Decision& decision) {
   const std::optional<Move> other =
       analyst.picked() ? analyst.picked() : session_->gate.move_made();
   if (row.link("reasoning/why", msg("Why?")) || pressed('w')) {
-    coach_.later(&Coach::compare, decision.move, other);
+    coach_.later(&Coach::explain, decision, other);
   }
   if (row.link("play-line", msg("Play out this line"))) {
     session_.part(&Session::play).later(&LivePlay::play_out, move);
