@@ -38,6 +38,10 @@ tric_tests(engine_tests FOLDERS engine/cards engine/text engine/rules engine/gam
 tric_tests(search_tests FOLDERS engine/solver engine/ai engine/ideas engine/review
   engine/fit LINK tric_fit)
 tric_tests(storage_tests FOLDERS storage LINK tric_blocks SQLiteCpp SQLite::SQLite3)
+if(NOT TRIC_PROGRAM)
+  return()
+endif()
+
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
   tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
