@@ -11,6 +11,7 @@
 #include "engine/notation/trick_labels.hpp"
 #include "engine/notation/vocabulary.hpp"
 #include "engine/notation/word_list.hpp"
+#include "engine/notation/words.hpp"
 #include "engine/notation/wrappings.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
@@ -236,12 +237,16 @@ Error Statement::unknown() const {
     return unknown(
         msg("write this line as in \"{0}\"", "hand " + lower_case(first_word) + " AS KS 2H"));
   }
+  std::optional<int> trick;
+  if (std::string_view cards = code; take_trick_mark(cards, trick) && trick) {
+    parse_cards(cards);  // throws the cause
+  }
   if (!fitting.empty()) return unknown(advice(first_word, fitting));
   if (has_card() || starts_with_card(code)) {
     return unknown(msg("a line of cards starts with hand, kitty, discard or play"));
   }
-  for (const std::string_view one : split_words(code)) {
-    if (const std::optional<Contract> named = one.size() > 1 ? find_contract(one) : std::nullopt) {
+  for (const std::string_view one : {code, first_word, split_words(code).back()}) {
+    if (const auto named = one.size() > 1 && !has_digit(code) ? find_contract(one) : std::nullopt) {
       return unknown(msg("write this line as in \"{0}\"", to_string(Move::call(*named))));
     }
   }

@@ -47,29 +47,30 @@ bool starts_with_card_or_seat(std::string_view text, bool marked) {
 // later on it may be a rank, as in "♠A 2 3".
 bool take_trick_label(std::string_view& text, bool at_start, LabelledPlay& play) {
   std::string_view rest = text;
-  bool marked = take_trick_word(rest);
-  skip_separators(rest);
-  take_any(rest, {"(", "["});
   std::optional<int> number;
-  if (int value = 0; !rest.starts_with('-')) {
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
-    std::string_view after(end, rest.data() + rest.size());
-    const bool closed = take_any(after, {"st", "nd", "rd", "th", ".", ")", "]", ":"});
-    std::string_view next = after;
-    if (error == std::errc() && (closed || next.empty() || is_separator(take_character(next)))) {
-      number = value;
-      marked = take_trick_word(after) || marked || closed;
-      rest = after;
-    }
-  }
+  const bool marked = take_trick_mark(rest, number);
   if (!(marked || (number && at_start)) || !starts_with_card_or_seat(rest, marked)) return false;
   text = rest;
-  play.leads = true;
-  play.number = number;
+  play = {.leads = true, .number = number};
   return true;
 }
 
 }  // namespace
+
+bool take_trick_mark(std::string_view& text, std::optional<int>& number) {
+  const bool named = take_trick_word(text);
+  skip_separators(text);
+  take_any(text, {"(", "["});
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  std::string_view after(end, text.data() + text.size());
+  const bool closed = take_any(after, {"st", "nd", "rd", "th", ".", ")", "]", ":"});
+  std::string_view next = after;
+  if (error != std::errc() || value < 0) return named;
+  if (!closed && !next.empty() && !is_separator(take_character(next))) return named;
+  number = value;
+  return take_trick_word(text = after) || named || closed;
+}
 
 bool starts_with_trick_label(std::string_view text) {
   LabelledPlay play;

@@ -16,6 +16,8 @@ struct LabelledPlay {
   std::optional<Seat> seat;   // that is said to play it
 };
 
+// Takes off a number, or a word for a trick. True if it is more than a bare number.
+bool take_trick_mark(std::string_view& text, std::optional<int>& number);
 // Whether it starts like "1. AH", "(1) AH" or "Trick 1: south AH", in any of the three languages.
 bool starts_with_trick_label(std::string_view text);
 std::vector<LabelledPlay> parse_plays(std::string_view text);

@@ -43,7 +43,7 @@ Vocabulary make_vocabulary() {
   add(Keyword::caller, "caller calls declarer galwr galw rozgrywajacy rozgrywa");
   add(Keyword::leader, "leader lead leads arwain arweinydd wychodzi wyjscie wist");
   add(Keyword::taken, "taken tricks trickstaken triciau triciauagafwyd lewy wzietelewy");
-  add(Keyword::contract, "contract trump trumps trwmp trympiau kontrakt atu");
+  add(Keyword::contract, "contract trump trumps trumpsare trumpsuit trwmp trympiau kontrakt atu");
   add(Keyword::give, "gives rhoi daj daje");
   add(Keyword::give_back, "returns rhoinol oddaj oddaje oddaniekarty");
   add(Keyword::stop, "stopio stopiocyfnewid zakonczwymiane");
@@ -91,6 +91,10 @@ Vocabulary make_vocabulary() {
   add('Q', "queen brenhines frenhines dama");
   add('J', "jack knave jac walet");
   add('T', "ten deg dziesiatka");
+  char digit = '2';
+  for (const char* name :
+       {"dwojka", "trojka", "czworka", "piatka", "szostka", "siodemka", "osemka", "dziewiatka"})
+    add(digit++, name);
 
   kind = Term::Kind::number;
   add(3, "three tri tair trzy trzech");

@@ -93,19 +93,23 @@ TEST_CASE("a statement is read by its name in any of the three languages") {
   }
   check_same("dealer east", {"Rozdaje: wschód", "rozdajacy wschod", "Rhannwr: Dwyrain"});
   check_same("hand west", {"Ręka: zachód", "Llaw Gorllewin:"});
-  check_same("contract hearts", {"Trumps: hearts", "Trump ♥", "Atu: kier", "Kontrakt: kiery",
-                                 "Trwmp: calonnau", "- Trumps: Hearts."});
+  check_same("contract hearts", {"Trumps: hearts", "Trump ♥", "Trumps are hearts", "Atu: kier",
+                                 "Kontrakt: kiery", "Trwmp: calonnau", "- Trumps: Hearts."});
   check_same("discard 2C 3C 5C 6C", {"Odłożone: 2 3 5 6 trefl", "Rhoi heibio: clybiau 2 3 5 6"});
   check_same("play KH TH 8H",
-             {"Lewa 2: K kier, 10 kier, 8 kier", "2. król kier, 10 kier, 8 kier", "2) ♥ K 10 8",
-              "Tric 2: brenin y calonnau, 10 calonnau, 8 calonnau", "Lewa 2: kier K 10 8",
-              "Trick 2: king of hearts, ten of hearts, 8 of hearts",
+             {"Lewa 2: K kier, 10 kier, 8 kier", "2. król kier, dziesiątka kier, ósemka kier",
+              "2) ♥ K 10 8", "Tric 2: brenin y calonnau, 10 calonnau, 8 calonnau",
+              "Lewa 2: kier K 10 8", "Trick 2: king of hearts, ten of hearts, 8 of hearts",
               "Lewa 2: południe K kier, zachód 10 kier, wschód 8 kier"});
   CHECK(read_record(replaced(example_round, "give 2H west", "Daje 2 kier do zachodu")) ==
         read_record(example_round));
   check_slips(
       plain_round,
-      {{"contract hearts", "Trumps: NT", "f:5: \"NT\" could be notrump or notricks"},
+      {{"play KH TH", "Tric 2: B calon, TH", "f:8: \"B\" could be K or Q"},
+       {"play KH TH", "2. Kk 10k", "f:8: \"Kk\" has no suit"},
+       {"contract hearts", "Bez atu",
+        "f:5: a line can't start with \"Bez\"; write this line as in \"contract notrump"},
+       {"contract hearts", "Trumps: NT", "f:5: \"NT\" could be notrump or notricks"},
        {"contract hearts", "Atu: serca", "f:5: \"serca\" is not a contract"},
        {"contract hearts", "Hearts are trumps",
         "f:5: a line can't start with \"Hearts\"; write this line as in \"contract hearts\""}});
