@@ -13,11 +13,17 @@
 #include "tool/panels/notice_bar.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/platform/host.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
 using namespace ui;
+
+namespace {
+
+bool on_a_phone() { return window_rect().w < 640 || window_rect().h < 480; }
+
+}  // namespace
 
 App::App(const std::filesystem::path& database, std::optional<Language> language,
          const PlayerMaker& maker)
@@ -25,9 +31,7 @@ App::App(const std::filesystem::path& database, std::optional<Language> language
   workspace_.database.settle();
   if (!language) language = parse_language(workspace_.settings[Setting::language]);
   workspace_.language = language.value_or(user_language());
-  for (const Tab tab : all_tabs) {
-    screens_[static_cast<std::size_t>(tab)] = make_screen(tab, workspace_);
-  }
+  for (const TabKind& kind : all_tabs()) screens_.push_back(kind.make(workspace_));
 }
 
 // One save can lead to another, and the changes that are queued point into this.
@@ -75,7 +79,7 @@ void App::update(const Input& input) {
     carry_out(std::exchange(workspace_.request, Request::none));
     open_dropped(input.dropped_files);
   });
-  if (std::exchange(welcoming_, false) && narrow()) welcome_to_phone();
+  if (std::exchange(welcoming_, false) && on_a_phone()) welcome_to_phone();
   workspace_.database.update();
   workspace_.session.catch_up();
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
@@ -97,11 +101,19 @@ void App::draw(Rect window) {
   const Tab tab = workspace->tab;
   if (std::exchange(tab_drawn_, tab) != tab) focus("");
   const bool presenting = workspace->presenting;
-  const float margin = presenting || narrow() ? 6 : 12;
+  const float margin = presenting || on_a_phone() ? 6 : 12;
   Rect area = window.inset(margin, 0);
   const Rect bar = area.cut_top(presenting ? margin : 48);
   area.cut_bottom(margin);
+  set_audience(presenting ? Audience::hall : Audience::desk);
   if (presenting) presenter_.draw_controls(area);
+  const auto notices = [workspace](Flow& flow) {
+    const Naming names(workspace->session.place.names());
+    draw_notices(flow, workspace.part(&Workspace::notices));
+  };
+  const Flow::Needs needs = Flow::measure(notices, area.w, Type::tight);
+  const float told = std::min(needs.height.wanted, area.h * 0.4F);
+  const Rect foot = area.cut_bottom(told, told > 0 ? 6 : 0);
 
   try {
     Screen& screen = *screens_[static_cast<std::size_t>(tab)];
@@ -113,13 +125,7 @@ void App::draw(Rect window) {
     workspace.part(&Workspace::notices).later(&Notices::fault, error.text());
   }
   if (!presenting) draw_top_bar(bar, workspace, file_menu());
-  {
-    const Naming names(workspace->session.place.names());
-    // Over the score graph, where they hide least.
-    const bool beside_panels = tab == Tab::table && !presenting && area.w > 1100;
-    draw_notices({area.x, area.y, area.w * (beside_panels ? 0.63F : 1), area.h - 50},
-                 workspace.part(&Workspace::notices));
-  }
+  Flow::draw("notices", notices, foot, needs);
   read_keys();
 
   if (const std::optional<RuleSet> rules = games_dialog_.draw()) rules_dialog_.open(*rules);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "tool/app/presenter.hpp"
 #include "tool/app/screens.hpp"
@@ -60,7 +60,7 @@ class App {
   void finish_quitting();
 
   Workspace workspace_;
-  std::array<std::unique_ptr<Screen>, all_tabs.size()> screens_;
+  std::vector<std::unique_ptr<Screen>> screens_;
   Games games_{workspace_};
   GamesDialog games_dialog_{ReadOnly(games_)};
   RulesDialog rules_dialog_;

@@ -7,26 +7,23 @@
 #include "tool/features/table/table_screen.hpp"
 
 namespace tric {
+namespace {
 
-Text tab_name(Tab tab) {
-  switch (tab) {
-    case Tab::learn: return msg("Learn");
-    case Tab::matches: return msg("Matches");
-    case Tab::lab: return msg("Rule lab");
-    case Tab::rankings: return msg("Rankings");
-    default: return msg("Table");
-  }
+template <typename Model, typename View>
+std::unique_ptr<Screen> make_screen(Workspace& workspace) {
+  return std::make_unique<ScreenOf<Model, View>>(workspace);
 }
 
-std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace) {
-  switch (tab) {
-    case Tab::learn: return std::make_unique<ScreenOf<Course, LearnScreen>>(workspace);
-    case Tab::matches: return std::make_unique<ScreenOf<MatchShelf, MatchesScreen>>(workspace);
-    case Tab::lab: return std::make_unique<ScreenOf<Lab, LabScreen>>(workspace);
-    case Tab::rankings: return std::make_unique<ScreenOf<Standings, RankingsScreen>>(workspace);
-    case Tab::table:
-    default: return std::make_unique<ScreenOf<TableStudy, TableScreen>>(workspace);
-  }
+}  // namespace
+
+const std::vector<TabKind>& all_tabs() {
+  static const std::vector<TabKind> tabs{
+      {Tab::table, "table", msg("Table"), make_screen<TableStudy, TableScreen>},
+      {Tab::learn, "learn", msg("Learn"), make_screen<Course, LearnScreen>},
+      {Tab::matches, "matches", msg("Matches"), make_screen<MatchShelf, MatchesScreen>},
+      {Tab::lab, "lab", msg("Rule lab"), make_screen<Lab, LabScreen>},
+      {Tab::rankings, "rankings", msg("Rankings"), make_screen<Standings, RankingsScreen>}};
+  return tabs;
 }
 
 }  // namespace tric

@@ -1,14 +1,21 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "tool/panels/screen.hpp"
 
 namespace tric {
 
-inline constexpr std::array all_tabs{Tab::table, Tab::learn, Tab::matches, Tab::lab, Tab::rankings};
+struct TabKind {
+  Tab tab;
+  std::string_view keyword;
+  Text name;
+  std::unique_ptr<Screen> (*make)(Workspace& workspace);
+};
 
-Text tab_name(Tab tab);
-std::unique_ptr<Screen> make_screen(Tab tab, Workspace& workspace);
+// In the order of Tab.
+const std::vector<TabKind>& all_tabs();
 
 }  // namespace tric

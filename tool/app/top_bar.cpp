@@ -16,8 +16,9 @@ char tab_digit(Tab tab) { return static_cast<char>('1' + static_cast<int>(tab));
 
 // Those that don't fit go into `rest`.
 void draw_tabs(Rect& row, ReadOnly<Workspace> workspace, Menu& rest) {
-  for (const Tab tab : all_tabs) {
-    const Words name = tab_name(tab);
+  for (const TabKind& kind : all_tabs()) {
+    const Tab tab = kind.tab;
+    const Words name = kind.name;
     const std::string id = std::string("tab/") + tab_digit(tab);
     const auto go = [workspace, tab] { workspace.later(&Workspace::go_to, tab); };
     const bool here = workspace->tab == tab;

@@ -42,13 +42,11 @@ void WindowOptions::declare(Options& options) {
   options.add(
       "--tab", "NAME", msg("The tab to show: table, learn, matches, lab or rankings"),
       [this](std::string_view name) {
-        constexpr std::array<std::string_view, all_tabs.size()> names{"table", "learn", "matches",
-                                                                      "lab", "rankings"};
-        const auto* const found = std::find(names.begin(), names.end(), name);
-        if (found == names.end()) {
+        const auto found = std::ranges::find(all_tabs(), name, &TabKind::keyword);
+        if (found == all_tabs().end()) {
           throw Error(msg("{0} is no tab: write table, learn, matches, lab or rankings", name));
         }
-        tab = static_cast<Tab>(found - names.begin());
+        tab = found->tab;
       });
 }
 

@@ -5,7 +5,7 @@
 #include "engine/notation/word_list.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -45,26 +45,23 @@ bool EncodingDialog::ask(const std::filesystem::path& file, const EncodingError&
 void EncodingDialog::draw() {
   if (questions_.empty()) return;
   const Question& question = questions_.front();
-  constexpr float row_height = 48;
-  const Dialog dialog("encoding", msg("Which is right?"), 520,
-                      190 + row_height * static_cast<float>(question.readings.size()));
-  if (dialog.just_opened()) focus("encoding/" + question.readings.front().encoding);
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 8);
-  Rect lead = area.cut_top(64, 6);
-  paragraph(lead, msg("{0} is not in UTF-8. Choose the words that are spelled right.",
-                      printable(shortened(question.file, 40))));
-  bool answered = button_right("encoding/cancel", buttons, msg("Cancel")) || dialog.dismissed();
+  List list{.columns = {{.wide = true}, {.align = Align::right}}, .line_height = 40};
   for (const Reading& reading : question.readings) {
-    const Rect row = area.cut_top(row_height);
-    if (list_row("encoding/" + reading.encoding, row, false).pressed) {
-      put_off([read = question.read, encoding = reading.encoding] { read(encoding); });
+    list.lines.push_back({"encoding/" + reading.encoding, {{reading.preview, Font::bold}, {reading.encoding, Font::small, colour::muted}}});
+  }
+  bool answered = false;
+  answered |= dialog({"encoding", msg("Which is right?"), 520, list.lines.front().id}, [&](Flow& flow) {
+    flow.text(msg("{0} is not in UTF-8. Choose the words that are spelled right.", printable(shortened(question.file, 40))));
+    if (const std::optional<std::size_t> line = flow.list(list)) {
+      put_off([read = question.read, encoding = question.readings[*line].encoding] { read(encoding); });
       answered = true;
     }
-    Rect words = row.inset(8, 4);
-    text(words.cut_top(22), reading.preview, {Font::bold});
-    text(words, reading.encoding, {Font::small, colour::muted});
-  }
+    flow.foot();
+    flow.row([&](Row& row) {
+      row.spring();
+      answered |= row.button("encoding/cancel", msg("Cancel"));
+    });
+  });
   if (answered) questions_.erase(questions_.begin());
 }
 

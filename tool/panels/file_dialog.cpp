@@ -5,7 +5,7 @@
 #include "engine/text/error.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/platform/host.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -96,32 +96,29 @@ void FileDialog::accept() {
 
 void FileDialog::draw() {
   if (!use_) return encodings.draw();
-  const Dialog dialog("file", title_, 640, 520);
-  if (dialog.just_opened()) focus("file/name");
   const bool reading = purpose_ == Purpose::read;
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 8);
-  Rect problem = area.cut_bottom(40, 6);
-  text(area.cut_top(20, 6), folder_.string(), {Font::small, colour::muted});
-  bool accepted =
-      text_field("file/name", area.cut_top(32, 10), name_, msg("File name"), 4000).entered;
-  accepted |=
-      button_right("file/accept", buttons, reading ? msg("Open") : msg("Save"), Look::primary);
-  const bool cancelled = button_right("file/cancel", buttons, msg("Cancel"));
-  paragraph(problem, problem_, {Font::body, colour::warning});
-
-  std::string picked;
-  {
-    const Scroll list("file/list", area, static_cast<float>(entries_.size()) * 26);
-    Rect rows = list.content();
-    for (const std::string& entry : entries_) {
-      const Rect row = rows.cut_top(26);
-      if (!list.near(row)) continue;
-      if (list_row("file/entry/" + entry, row, entry == name_).pressed) picked = entry;
-      text(row.inset(8, 0), entry,
-           {Font::body, entry.ends_with('/') ? colour::link : colour::text});
-    }
+  List list{.id = "file/list", .columns = {{.wide = true}}, .least_lines = 2};
+  for (const std::string& entry : entries_) {
+    list.lines.push_back({"file/entry/" + entry,
+                          {{entry, Font::body, entry.ends_with('/') ? colour::link : colour::text}},
+                          entry == name_,
+                          entry == "../" ? msg("The folder above") : Text()});
   }
+  bool accepted = false;
+  bool cancelled = false;
+  std::string picked;
+  cancelled |= dialog({"file", title_, 640, "file/name", 520}, [&](Flow& flow) {
+    flow.text(folder_.string(), {Font::small, colour::muted});
+    flow.row([&](Row& row) { accepted = row.field("file/name", name_, msg("File name"), 4000).entered; });
+    if (const std::optional<std::size_t> line = flow.list(list)) picked = entries_[*line];
+    flow.foot();
+    flow.text(problem_, {Font::body, colour::warning});
+    flow.row([&](Row& row) {
+      row.spring();
+      cancelled = row.button("file/cancel", msg("Cancel"));
+      accepted |= row.button("file/accept", reading ? msg("Open") : msg("Save"), Look::primary);
+    });
+  });
   if (picked.ends_with('/')) {
     enter(folder_ / picked);
   } else if (!picked.empty()) {
@@ -129,7 +126,7 @@ void FileDialog::draw() {
     accepted = reading;
   }
   if (accepted) put_off([this] { accept(); });
-  if (cancelled || dialog.dismissed()) use_ = {};
+  if (cancelled) use_ = {};
 }
 
 }  // namespace tric

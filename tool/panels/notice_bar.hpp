@@ -2,11 +2,11 @@
 
 #include "tool/panels/read_only.hpp"
 #include "tool/session/notices.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/flow.hpp"
 
 namespace tric {
 
-// Stacks the notices up from the foot of `area`. F2 takes the focus to the newest.
-void draw_notices(ui::Rect area, ReadOnly<Notices> notices);
+// The newest is last, and F2 takes the focus to it.
+void draw_notices(ui::Flow& flow, ReadOnly<Notices> notices);
 
 }  // namespace tric

@@ -88,7 +88,9 @@ void draw_why(Flow& flow, ReadOnly<Why> why, Figures figures) {
   if (why->demonstration()) return draw_demonstration(flow, why);
 
   const Words reason = figures == Figures::shown ? told->reason : told->plain_reason;
-  flow.prose(reason);
+  const auto words = [&reason](Flow& part) { part.prose(reason); };
+  // Once it has been read, it may give way to the detail.
+  why->opened() ? flow.scroll("why/reason", 54, words) : words(flow);
   announce("why", reason);
   flow.row([&](Row& row) {
     if (row.button("why/open", msg("Why?"), why->opened() ? Look::selected : Look::plain) ||

@@ -299,7 +299,8 @@ bool dialog(const DialogBox& box, const Flow::Body& body) {
   const Font font = width_of(box.title, Font::large) <= inner ? Font::large : Font::heading;
   const float head = paragraph_height(inner, box.title, font) + 10;
   const Flow::Needs needs = Flow::measure(body, inner);
-  const float height = std::max(needs.height.wanted + head + 2 * margin.y, box.height);
+  const float height =
+      std::max((box.height > 0 ? needs.height.least : needs.height.wanted) + head + 2 * margin.y, box.height);
   const Rect rect = room.centred(width, std::min(height, room.h));
   // Asked first, as a field would keep Escape for itself.
   const bool dismissed = Layer::dismissed(rect);
