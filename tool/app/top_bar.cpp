@@ -30,7 +30,7 @@ void draw_tabs(Rect& row, ReadOnly<Workspace> workspace, Menu& rest) {
     }
     const Rect rect = row.cut_left(width, 2);
     const Touch touch =
-        target(id, rect, {.role = ui::Role::choice, .label = name, .selected = here});
+        target(id, rect, {.role = NodeRole::choice, .label = name, .selected = here});
     if (touch.pressed) go();
     text(rect, name,
          {Font::bold, here || touch.hovered ? colour::text : colour::muted, Align::centre});
@@ -137,7 +137,7 @@ void draw_top_bar(Rect row, ReadOnly<Workspace> workspace, const Menu& file) {
   };
   const bool whole = row.w >= 1200;
   const bool narrow = row.w < 620;
-  const Group group(ui::Role::panel, row, msg("Menu"), "top-bar");
+  const Group group(NodeRole::panel, row, msg("Menu"), "top-bar");
   row = row.centred(row.w, narrow ? 32 : control_height);
   row.cut_left(narrow ? 4 : 8);
   row.cut_left(text(row, "tric", {Font::large, colour::accent}), narrow ? 6 : 18);

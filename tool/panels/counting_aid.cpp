@@ -82,7 +82,7 @@ void draw_counting_aid(Flow& flow, const PlayerView& view) {
   }
   const float brief_height = 21 + paragraph_height(flow.width(), joined(voids, " · "), Font::small);
   flow.canvas({brief_height, whole_height}, [&](Rect area) {
-    const Group group(ui::Role::picture, area, joined(spoken, "; "));
+    const Group group(NodeRole::picture, area, joined(spoken, "; "));
     area.h < whole_height - 1
         ? draw_brief_count(area.centred(area.w, brief_height), count, view.seat)
         : draw_whole_count(area, count, view);

@@ -47,21 +47,27 @@ void EncodingDialog::draw() {
   const Question& question = questions_.front();
   List list{.columns = {{.wide = true}, {.align = Align::right}}, .line_height = 40};
   for (const Reading& reading : question.readings) {
-    list.lines.push_back({"encoding/" + reading.encoding, {{reading.preview, Font::bold}, {reading.encoding, Font::small, colour::muted}}});
+    list.lines.push_back(
+        {"encoding/" + reading.encoding,
+         {{reading.preview, Font::bold}, {reading.encoding, Font::small, colour::muted}}});
   }
   bool answered = false;
-  answered |= dialog({"encoding", msg("Which is right?"), 520, list.lines.front().id}, [&](Flow& flow) {
-    flow.text(msg("{0} is not in UTF-8. Choose the words that are spelled right.", printable(shortened(question.file, 40))));
-    if (const std::optional<std::size_t> line = flow.list(list)) {
-      put_off([read = question.read, encoding = question.readings[*line].encoding] { read(encoding); });
-      answered = true;
-    }
-    flow.foot();
-    flow.row([&](Row& row) {
-      row.spring();
-      answered |= row.button("encoding/cancel", msg("Cancel"));
-    });
-  });
+  answered |=
+      dialog({"encoding", msg("Which is right?"), 520, list.lines.front().id}, [&](Flow& flow) {
+        flow.text(msg("{0} is not in UTF-8. Choose the words that are spelled right.",
+                      printable(shortened(question.file, 40))));
+        if (const std::optional<std::size_t> line = flow.list(list)) {
+          put_off([read = question.read, encoding = question.readings[*line].encoding] {
+            read(encoding);
+          });
+          answered = true;
+        }
+        flow.foot();
+        flow.row([&](Row& row) {
+          row.spring();
+          answered |= row.button("encoding/cancel", msg("Cancel"));
+        });
+      });
   if (answered) questions_.erase(questions_.begin());
 }
 

@@ -109,7 +109,9 @@ void FileDialog::draw() {
   std::string picked;
   cancelled |= dialog({"file", title_, 640, "file/name", 520}, [&](Flow& flow) {
     flow.text(folder_.string(), {Font::small, colour::muted});
-    flow.row([&](Row& row) { accepted = row.field("file/name", name_, msg("File name"), 4000).entered; });
+    flow.row([&](Row& row) {
+      accepted = row.field("file/name", name_, msg("File name"), 4000).entered;
+    });
     if (const std::optional<std::size_t> line = flow.list(list)) picked = entries_[*line];
     flow.foot();
     flow.text(problem_, {Font::body, colour::warning});

@@ -46,7 +46,7 @@ Text mask_in_words(const LegalMoves& legal) {
 void draw_mask(Rect area, const SeenTable& table, CardSet hand, bool bits) {
   const LegalMoves& legal = table.legal;
   const bool calling = legal.phase == Phase::contract;
-  const Group group(ui::Role::picture, area, mask_in_words(legal));
+  const Group group(NodeRole::picture, area, mask_in_words(legal));
   const Rect contracts = calling ? area.cut_right(area.w < 380 ? 104 : 132, 8) : Rect{};
   card_grid(area, bits && table.sees_mover() ? CardSet::pack() : hand, [&](Card card, Rect cell) {
     const bool allowed = legal.cards.contains(card);

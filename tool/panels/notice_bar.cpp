@@ -18,12 +18,14 @@ void draw_notice(Row& row, ReadOnly<Notices> notices, std::size_t index) {
   row.spring();
   int number = 0;
   for (const Notice::Action& action : notice.actions) {
-    if (row.button(id + std::to_string(number), action.label, number == 0 ? Look::primary : Look::plain)) {
+    if (row.button(id + std::to_string(number), action.label,
+                   number == 0 ? Look::primary : Look::plain)) {
       notices.later(&Notices::answer, index, number);
     }
     ++number;
   }
-  if (row.button(id + "close", "×", Look::quiet, msg("Close")) || (newest && pressed(Key::escape))) {
+  if (row.button(id + "close", "×", Look::quiet, msg("Close")) ||
+      (newest && pressed(Key::escape))) {
     notices.later(&Notices::answer, index, -1);
   }
   if (newest && pressed(Key::f2)) {
@@ -37,9 +39,10 @@ void draw_notice(Row& row, ReadOnly<Notices> notices, std::size_t index) {
 void draw_notices(Flow& flow, ReadOnly<Notices> notices) {
   const Needed needed;
   for (std::size_t index = 0; index < notices->all().size(); ++index) {
-    flow.box(colour::raised,
-             [&](Flow& box) { box.row([&](Row& row) { draw_notice(row, notices, index); }); },
-             notices->all()[index].tone == Notice::Tone::fault ? colour::bad : colour::accent);
+    flow.box(
+        colour::raised,
+        [&](Flow& box) { box.row([&](Row& row) { draw_notice(row, notices, index); }); },
+        notices->all()[index].tone == Notice::Tone::fault ? colour::bad : colour::accent);
   }
 }
 

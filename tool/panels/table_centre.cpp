@@ -164,7 +164,7 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
   for (int place = 0; place < trick.size; ++place) {
     played.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
   }
-  const Group group(ui::Role::picture, area,
+  const Group group(NodeRole::picture, area,
                     played.empty() ? Text() : msg("On the table: {0}", joined(played, ", ")));
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(trick.leader, place);

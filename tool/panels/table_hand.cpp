@@ -97,7 +97,7 @@ void TableView::draw_hand(Seat seat, const TableScene& scene) {
   const TablePlan::Hand& room = plan_.hands[seat];
   Rect rest = room.area;
   Rect taken = room.area;
-  const Group group(ui::Role::picture, rest, cards_in_words(msg("The hand of {0}", seat), hand));
+  const Group group(NodeRole::picture, rest, cards_in_words(msg("The hand of {0}", seat), hand));
   if (room.area.h > room.card_height && faces.size() >= TablePlan::most_in_a_row) {
     const std::size_t first = first_row_size(faces);
     draw_row({rest.x, rest.y, rest.w, room.card_height}, seat, std::span(faces).first(first), 0,
@@ -190,7 +190,7 @@ void TableView::touch_card(Card card, Rect strip, Rect& place, const TableScene&
   const Needed needed;
   const Touch touch =
       target(card_id(card), strip,
-             {.role = legal.phase == Phase::discard ? ui::Role::checkbox : ui::Role::button,
+             {.role = legal.phase == Phase::discard ? NodeRole::checkbox : NodeRole::button,
               .label = card_name(card),
               .hint = cause,
               .disabled = !allowed,

@@ -265,7 +265,7 @@ void TableView::draw_name(Rect pill, Seat seat, const TableScene& scene) {
   const SeenTable& table = scene.table;
   const NamePlate plate(table, seat, table.seats[seat]);
   const Needed optional(false);
-  const Group group(ui::Role::picture, pill,
+  const Group group(NodeRole::picture, pill,
                     plate.name.utf8 + ", " + plate.role.utf8 + ", " + plate.tricks.utf8 + ", " +
                         plate.total.utf8);
   const bool two_lines = plan_.narrow && pill.h >= 34;
@@ -315,7 +315,7 @@ void TableView::draw_sides(const TableScene& scene) {
   const Words taken = msg("{0} took {1} {2} {3}", last->winner(*table.contract), (*last)[0],
                           (*last)[1], (*last)[2]);
   const Words caption = msg("Last trick");
-  const Group group(ui::Role::picture, right, caption.utf8 + ": " + taken.utf8);
+  const Group group(NodeRole::picture, right, caption.utf8 + ": " + taken.utf8);
   const float height = paragraph_height(right.w, taken, Font::small);
   if (height + paragraph_height(right.w, caption, Font::small) <= right.h) {
     paragraph(right, caption, {Font::small, colour::felt_text, Align::right});
@@ -329,7 +329,7 @@ void TableView::draw_exchanges(Rect area, const SeenTable& table) const {
   sentences.reserve(table.exchanges.size());
   for (const Exchange& exchange : table.exchanges) sentences.push_back(describe(exchange));
   const Words whole = joined(sentences, "\n");
-  const Group group(ui::Role::picture, area, whole);
+  const Group group(NodeRole::picture, area, whole);
   if (hovering(area)) tooltip(area, whole);
   const auto line = [&area](const Words& words, const Words& brief, Colour ink) {
     const Words& shown = width_of(words, Font::small) <= area.w ? words : brief;
@@ -351,7 +351,7 @@ void TableView::draw_pile(Rect& area, const Text& caption, const Text& brief, bo
                           const TableScene& scene) {
   const SeenCards& cards = is_kitty ? scene.table.kitty : scene.table.discards;
   Rect row = area.cut_top(19 + plan_.pile_height, plan_.narrow ? 3 : 8);
-  const Group group(ui::Role::picture, row, cards_in_words(caption, cards));
+  const Group group(NodeRole::picture, row, cards_in_words(caption, cards));
   text(row.cut_top(16, 3), width_of(caption, Font::small) <= row.w ? caption : brief,
        {Font::small, colour::felt_text, is_kitty ? Align::left : Align::right});
   const float width = row.h * card_aspect;

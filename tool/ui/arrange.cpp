@@ -134,7 +134,7 @@ void draw_fold(const Panel& panel, Rect rect) {
 
 void draw_placed(const Placed& placed, Rect rect) {
   const Panel& panel = *placed.panel;
-  const Group group(Role::panel, rect, panel.name, panel.id);
+  const Group group(NodeRole::panel, rect, panel.name, panel.id);
   if (panel.ground.alpha > 0) fill(rect, panel.ground, 10);
   if (panel.edge.alpha > 0) outline(rect, panel.edge, 10, 1.5F);
   if (panel.body) {
@@ -300,12 +300,13 @@ bool dialog(const DialogBox& box, const Flow::Body& body) {
   const float head = paragraph_height(inner, box.title, font) + 10;
   const Flow::Needs needs = Flow::measure(body, inner);
   const float height =
-      std::max((box.height > 0 ? needs.height.least : needs.height.wanted) + head + 2 * margin.y, box.height);
+      std::max((box.height > 0 ? needs.height.least : needs.height.wanted) + head + 2 * margin.y,
+               box.height);
   const Rect rect = room.centred(width, std::min(height, room.h));
   // Asked first, as a field would keep Escape for itself.
   const bool dismissed = Layer::dismissed(rect);
 
-  const Group group(Role::dialog, rect, box.title, box.id);
+  const Group group(NodeRole::dialog, rect, box.title, box.id);
   fill(window_rect(), colour::black.faded(0.6F));
   fill(rect, colour::panel, 12);
   outline(rect, colour::control, 12);

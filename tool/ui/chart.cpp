@@ -41,7 +41,7 @@ void Extent::include(const std::vector<Series>& lines) {
 void line_chart(Rect rect, const std::vector<Series>& lines, const Words& first, const Words& last,
                 Extent least) {
   least.include(lines);
-  const Group group(Role::picture, rect, "");
+  const Group group(NodeRole::picture, rect, "");
   float names = 0;
   for (const Series& series : lines) {
     names = std::max(names, std::min(width_of(series.name, Font::small), 110.0F));

@@ -58,7 +58,7 @@ struct Touch {
   bool noticed() const { return hovered || focused; }
 };
 struct Control {
-  Role role = Role::button;
+  NodeRole role = NodeRole::button;
   Words label = "";  // if it has none, the texts drawn on it make one
   Words hint = "";
   std::string value;

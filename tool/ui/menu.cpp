@@ -73,9 +73,9 @@ ListUse draw_list(std::string_view id, Rect box, const Entries& entries) {
     Rect row = rest.cut_top(entry_height());
     const bool open = entry.id == open_menu().group;
     if (open) use.group_y = row.y;
-    const Touch touch =
-        list_row(entry_id(entry), row, open || entry.ticked,
-                 {.role = entry.group.empty() ? Role::button : Role::menu, .label = entry.label});
+    const Touch touch = list_row(
+        entry_id(entry), row, open || entry.ticked,
+        {.role = entry.group.empty() ? NodeRole::button : NodeRole::menu, .label = entry.label});
     if (touch.pressed) use.pressed = &entry;
     if (touch.hovered) use.hovered = &entry;
     if (focused_id() == entry_id(entry)) {
@@ -106,7 +106,7 @@ const Menu::Entry* draw_open_menu(Rect anchor, const Words& label, const Entries
   }
   const Rect room = menu_room();
   const Rect box = hung_from(anchor, list_box(entries, anchor.w));
-  const Group whole(Role::dialog, box, label, open.id + "/list");
+  const Group whole(NodeRole::dialog, box, label, open.id + "/list");
   const Needed optional(false);
   const auto fits_beside = [&](const Menu::Entry& entry) {
     return list_box(shown_entries(entry.group.front()), 0).w <=

@@ -73,7 +73,7 @@ bool input_lines(Rect rect, std::string& buffer) {
   fill(rect, colour::window, 6);
   Rect inside = rect.inset(area_padding.x, area_padding.y - 1.5F).cut_left(wrapped.width);
   if (!editing) {
-    const Group repeated(Role::picture, rect, "");
+    const Group repeated(NodeRole::picture, rect, "");
     paragraph(inside, without_stand_ins(wrapped.text));
   }
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec(area_padding));
@@ -153,9 +153,10 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& 
 
   if (active || edit.entered) typed = without_stand_ins(buffer);
   // The field has the pointer already; this puts it in the Tab order, and lets Enter reopen it.
-  const Touch touch = target(
-      id, rect,
-      {.role = widget == input_lines ? Role::lines : Role::field, .label = hint, .value = typed});
+  const Touch touch = target(id, rect,
+                             {.role = widget == input_lines ? NodeRole::lines : NodeRole::field,
+                              .label = hint,
+                              .value = typed});
   if (touch.pressed && !active && !edit.entered) last_focused.clear();
   if (touch.set) typed = *touch.set;
   // Dear ImGui would go on with its own copy.

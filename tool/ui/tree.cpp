@@ -49,7 +49,7 @@ Tree spoken_tree() {
   std::vector<int> places;
   for (Node node : last_tree().nodes) {
     places.push_back(static_cast<int>(spoken.nodes.size()));
-    if (node.silent || (node.role == Role::picture && node.label.empty())) continue;
+    if (node.silent || (node.role == NodeRole::picture && node.label.empty())) continue;
     if (node.parent >= 0) node.parent = places[static_cast<std::size_t>(node.parent)];
     node.label = with_cards_in_words(node.label);
     node.hint = with_cards_in_words(node.hint);
@@ -73,7 +73,8 @@ void name_next(const Words& name) {
   if (takes_input()) growth().next_name = name.utf8;
 }
 
-Group::Group(Role role, Rect rect, const Words& label, std::string id) : outer_(growth().group) {
+Group::Group(NodeRole role, Rect rect, const Words& label, std::string id)
+    : outer_(growth().group) {
   if (!takes_input()) return;
   growth().control = -1;
   growth().group =
@@ -89,7 +90,7 @@ void add_control(Node node) {
   Growth& state = growth();
   if (!says_something(node.label) && !node.hint.empty()) node.label = std::exchange(node.hint, {});
   if (!state.next_name.empty()) {
-    const bool typed = node.role == Role::field || node.role == Role::lines;
+    const bool typed = node.role == NodeRole::field || node.role == NodeRole::lines;
     (typed ? node.hint : node.value) =
         std::exchange(node.label, std::exchange(state.next_name, {}));
   }
@@ -100,9 +101,9 @@ void add_control(Node node) {
 void add_text(Rect ink, std::string_view words, bool heading, bool cut) {
   Growth& state = growth();
   if (words.empty() || !takes_input()) return;
-  Node node{.role = heading ? Role::heading : Role::text,
+  Node node{.role = heading ? NodeRole::heading : NodeRole::text,
             .label = std::string(words),
-            .silent = state.group >= 0 && state.at(state.group).role == Role::picture,
+            .silent = state.group >= 0 && state.at(state.group).role == NodeRole::picture,
             .cut = cut,
             .rect = ink};
   if (state.control >= 0 && state.at(state.control).rect.contains(ink.centre())) {

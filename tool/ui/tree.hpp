@@ -11,7 +11,7 @@
 // What a frame shows, as plain data: for a screen reader, and for tests.
 namespace tric::ui {
 
-enum class Role : std::uint8_t {
+enum class NodeRole : std::uint8_t {
   text,
   heading,
   picture,  // its label says all that it shows
@@ -28,7 +28,7 @@ enum class Role : std::uint8_t {
 };
 
 struct Node {
-  Role role = Role::text;
+  NodeRole role = NodeRole::text;
   std::string id;  // the program's own words, such as "card/AS"; a text has none
   std::string label;
   std::string hint;  // its tip, or why it is disabled
@@ -44,7 +44,7 @@ struct Node {
   Rect rect;
   Rect seen;  // the part that is neither scrolled away nor outside the window
 
-  bool is_control() const { return role >= Role::button; }
+  bool is_control() const { return role >= NodeRole::button; }
   bool in_sight() const { return seen.w > 0 && seen.h > 0; }
 };
 
@@ -77,7 +77,7 @@ void name_next(const Words& name);
 // While it lives, what is drawn belongs to it.
 class Group {
  public:
-  Group(Role role, Rect rect, const Words& label, std::string id = {});
+  Group(NodeRole role, Rect rect, const Words& label, std::string id = {});
   Group(const Group&) = delete;
   Group& operator=(const Group&) = delete;
   ~Group();

@@ -9,11 +9,11 @@ std::string part_id(std::string_view id, int index) {
   return std::string(id) + '/' + std::to_string(index);
 }
 
-Touch button_ground(std::string_view id, Rect rect, Role role, const Words& label, Look look,
+Touch button_ground(std::string_view id, Rect rect, NodeRole role, const Words& label, Look look,
                     const Text& tip) {
   const bool enabled = look != Look::disabled;
   Touch touch = target(id, rect,
-                       {.role = look == Look::selected ? Role::choice : role,
+                       {.role = look == Look::selected ? NodeRole::choice : role,
                         .label = label,
                         .hint = tip,
                         .disabled = !enabled,
@@ -58,7 +58,7 @@ float button_width(const Words& label) { return width_of(label, Font::bold) + 22
 bool button(std::string_view id, Rect rect, const Words& label, Look look, const Text& tip) {
   if (look == Look::primary && typing_overflows()) look = Look::disabled;
   if (measuring()) return false;
-  const Touch touch = button_ground(id, rect, Role::button, label, look, tip);
+  const Touch touch = button_ground(id, rect, NodeRole::button, label, look, tip);
   if (touch.pressed && look == Look::primary) press_only_once();
   Style style = button_style(look);
   Rect room = rect.inset(4, 0);
@@ -96,7 +96,7 @@ bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
 bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, const Text& tip) {
   rect.w = std::min(rect.w, width_of(label) + 30);
   const Touch touch =
-      target(id, rect, {.role = Role::checkbox, .label = label, .hint = tip, .selected = on});
+      target(id, rect, {.role = NodeRole::checkbox, .label = label, .hint = tip, .selected = on});
   if (touch.pressed) on = !on;
   if (touch.noticed()) tooltip(rect, tip);
   const Rect box = rect.cut_left(18, 8).centred(18, 18);
@@ -121,7 +121,7 @@ std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Word
 }
 
 bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) {
-  const Touch touch = button_ground(id, rect, Role::menu, label, look, {});
+  const Touch touch = button_ground(id, rect, NodeRole::menu, label, look, {});
   Rect inside = rect.inset(10, 0);
   const Point arrow = inside.cut_right(8, 4).centre();
   Style style = button_style(look);
@@ -133,7 +133,7 @@ bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) 
 
 Touch list_row(std::string_view id, Rect rect, bool selected, Control control) {
   control.selected = selected;
-  if (selected) control.role = Role::choice;
+  if (selected) control.role = NodeRole::choice;
   const Touch touch = target(id, rect, std::move(control));
   if (selected) fill(rect, colour::raised, 5);
   if (touch.hovered) fill(rect, colour::white.faded(0.06F), 5);

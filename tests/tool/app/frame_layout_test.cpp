@@ -16,7 +16,7 @@ TEST_CASE("layout: a notice has room of its own, and covers no panel") {
     look("notice");
     const float top = Headless::find("notice/welcome/0").value().y;
     for (const ui::Node& node : ui::last_tree().nodes) {
-      if (node.role == ui::Role::panel && node.in_sight()) CHECK(node.seen.bottom() < top);
+      if (node.role == ui::NodeRole::panel && node.in_sight()) CHECK(node.seen.bottom() < top);
     }
   }
 }

@@ -17,7 +17,7 @@ WindowShape& shape_taken() {
   return shape;
 }
 
-bool is_written(const ui::Node& node) { return node.role <= ui::Role::heading; }
+bool is_written(const ui::Node& node) { return node.role <= ui::NodeRole::heading; }
 
 bool has_a_word(const std::string& label) {
   return std::ranges::any_of(label, [](unsigned char c) { return std::isalnum(c) != 0; });
@@ -32,7 +32,7 @@ bool texts_meet(ui::Rect a, ui::Rect b) {
 bool lies_outside_its_panel(const ui::Tree& tree, const ui::Node& node) {
   for (int index = node.parent; index >= 0;) {
     const ui::Node& outer = tree.nodes[static_cast<std::size_t>(index)];
-    if (outer.role == ui::Role::panel) {
+    if (outer.role == ui::NodeRole::panel) {
       // A label may straddle the top edge.
       return node.seen.x < outer.rect.x - 1 || node.seen.right() > outer.rect.right() + 1 ||
              node.seen.bottom() > outer.rect.bottom() + 1;

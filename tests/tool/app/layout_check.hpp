@@ -5,6 +5,10 @@
 
 #include "tests/tool/app/headless.hpp"
 
+namespace tric::ui {
+using Role = NodeRole;
+}
+
 namespace tric::test {
 
 struct WindowShape {

@@ -103,7 +103,7 @@ TEST_CASE("under a dialog, nothing else is told of or can be pressed") {
   Headless window(folder / "m.db");
   window.workspace().show(finished_record(), 20);
   window.press({Key::f1});
-  CHECK(ui::last_tree().nodes.front().role == ui::Role::dialog);
+  CHECK(ui::last_tree().nodes.front().role == ui::NodeRole::dialog);
   CHECK_FALSE(Headless::has("go/on"));
   ui::act({ui::Act::Kind::press, "go/on"});
   window.settle();

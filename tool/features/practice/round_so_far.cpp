@@ -39,7 +39,7 @@ void draw_band(Rect band, std::span<const Trick> tricks, const PlayerView& view)
     }
     spoken.push_back(joined(cards, ", "));
   }
-  const Group group(ui::Role::picture, band, joined(spoken, "; "));
+  const Group group(NodeRole::picture, band, joined(spoken, "; "));
   const Rect names = band.cut_left(std::clamp(band.w - 8 * 35, 40.0F, 76.0F), 2);
   for (int row = 0; row < seat_count; ++row) {
     std::string name = say(verbatim(left_of(view.seat, row)));

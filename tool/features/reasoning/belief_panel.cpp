@@ -83,7 +83,7 @@ void draw_belief_map(Rect area, const SeenTable& table, const Beliefs* beliefs, 
   walked = touch.focused ? walked + static_cast<int>(touch.pressed) : 0;
   focus_ring(area, touch);
   if (touch.focused) announce("belief", belief_words(belief_of(walked_to()), table));
-  const Group group(ui::Role::picture, area, "");
+  const Group group(NodeRole::picture, area, "");
   card_grid(area, unseen, [&](Card card, Rect cell) {
     draw_belief(cell, belief_of(card), seat, table);
     if (!hovering(cell) && !(touch.focused && walked_to() == card)) return;

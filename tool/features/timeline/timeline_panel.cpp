@@ -100,7 +100,7 @@ void TimelinePanel::draw_strips(Rect area, const std::vector<TimelineMark>& mark
   const int notches = static_cast<int>(wheel_);
   wheel_ -= static_cast<float>(notches);
   if (notches != 0) place_.later(&Place::seek, std::max(place_->step() + notches, 1));
-  const Group group(ui::Role::picture, area, "");
+  const Group group(NodeRole::picture, area, "");
   const Rect round = area.cut_bottom(40);
   draw_match_strip(area, session_, marks);
   draw_round_strip(round, session_, marks);

@@ -96,7 +96,7 @@ void seek_later(ReadOnly<Session> session, int step) {
 // True while the pointer drags along it.
 bool offer_seeking(const char* id, Rect strip, const Text& name, ReadOnly<Session> session) {
   const Touch touch = target(id, strip,
-                             {.role = ui::Role::slider,
+                             {.role = NodeRole::slider,
                               .label = name,
                               .value = std::to_string(session->place.step()),
                               .most = session->place.length(),
