@@ -1,16 +1,17 @@
 #include "storage/backup.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
 #include "storage/own_cases.hpp"
 #include "storage/own_games.hpp"
+#include "storage/own_lessons.hpp"
 #include "storage/tables/whole_rows.hpp"
 
 namespace tric {
@@ -32,15 +33,12 @@ class MatchLoader {
       ++loaded.damaged;
       return;
     }
-    const std::string key = theirs->hold.key;
     const std::optional<MatchId> own = own_match(*theirs);
     if (!own || !add_to(*own, *theirs)) insert(id, *theirs, own.has_value());
-    keys[key] = theirs->hold.key;
     taken_.insert(theirs->hold.id);
   }
 
   Loaded loaded;
-  std::map<std::string, std::string> keys;  // what each of the backup's matches is called here
 
  private:
   // Two matches of the backup stay two, however alike they are.
@@ -92,6 +90,7 @@ class MatchLoader {
                          overflows || row.flag(0) ? tables::Counted::no : tables::Counted::yes);
     db_.connection().run("UPDATE matches SET played = nullif(?, '') WHERE id = ?", row.text(1),
                          theirs.hold.id);
+    add_seat_learners(db_, theirs.hold.id, backup_, id);
     if (!theirs.hold.deleted) ++loaded.matches;
   }
 
@@ -136,6 +135,7 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
   for (sql::Query row(backup.connection(), "SELECT id FROM matches ORDER BY id"); row.next();) {
     ids.push_back(row.wide(0));
   }
+  add_learners(db, backup);
   MatchLoader loader(db, backup);
   for (std::span<const MatchId> rest = ids; !rest.empty();) {
     if (stop.stop_requested()) throw Error(msg("stopped before the end"));
@@ -148,6 +148,7 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
   db.atomically([&] {
     add_own_games(db, backup);
     add_own_cases(db, backup);
+    add_own_lessons(db, backup);
     add_settings(db, backup);
   });
   return loader.loaded;

@@ -10,9 +10,38 @@
 #include "engine/game/idea.hpp"
 #include "storage/match_store.hpp"
 
-// What each learner has done. A learner is a name, exactly as written. The empty name is the user
-// who has given none, and has the lessons that were finished in version 1.0.
+// The learners, and what belongs to each: attempts, finished lessons, and seats in matches.
+// Letter case does not tell two names apart. There is always one learner without a name.
 namespace tric {
+
+using LearnerId = std::int64_t;  // the same in every database
+
+// Where the database does not know the id, as for 0, the name says who is meant.
+struct Learner {
+  LearnerId id = 0;
+  std::string name;
+
+  bool operator==(const Learner&) const = default;
+};
+
+std::vector<Learner> learners(Database& db);  // by name, and the one without a name last
+// Who that is after any renaming and merging; for one who is deleted, the one without a name.
+// One who is not known yet is given back as asked.
+Learner learner_now(Database& db, const Learner& learner);
+bool is_deleted(Database& db, const Learner& learner);
+// Gives the one who has that name, if there is one. A new one gets the seats that have the name
+// and are nobody's yet.
+Learner add_learner(Database& db, std::string_view name);
+// Without white space at its ends. Throws Error if it is too long.
+std::string learner_name(std::string_view typed);
+
+// Throws Error if another learner has the name, or if the old name or the new is empty.
+void rename_learner(Database& db, LearnerId id, std::string_view name);
+void merge_learners(Database& db, LearnerId from, LearnerId into);
+// The learner's matches stay, under the names that they were played with.
+void delete_learner(Database& db, LearnerId id);
+// Undoes either of those two. Throws Error if a new learner has the name by now.
+void restore_learner(Database& db, LearnerId id);
 
 struct Attempt {
   std::string puzzle;  // any key that tells it from other puzzles
@@ -22,16 +51,16 @@ struct Attempt {
 
   bool operator==(const Attempt&) const = default;
 };
-void log_attempt(Database& db, std::string_view learner, const Attempt& attempt);
-std::vector<Attempt> attempts_of(Database& db, std::string_view learner);  // as they were logged
+// These two add the learner if need be.
+void log_attempt(Database& db, const Learner& learner, const Attempt& attempt);
+void finish_lesson(Database& db, const Learner& learner, std::string_view lesson);
 
-void finish_lesson(Database& db, std::string_view learner, std::string_view lesson);
-std::set<std::string> finished_lessons(Database& db, std::string_view learner);
-
-// All who have an attempt or a finished lesson, by name.
-std::vector<std::string> learners(Database& db);
-// Adds all that `from` has done to what `to` has.
-void rename_learner(Database& db, std::string_view from, std::string_view to);
+std::vector<Attempt> attempts_of(Database& db, const Learner& learner);  // the earliest first
+std::set<std::string> finished_lessons(Database& db, const Learner& learner);
+// In matches that are not deleted.
+int count_seats(Database& db, const Learner& learner);
+// Those of the match's players, with each learner's present name.
+PerSeat<std::string> present_names(Database& db, MatchId match);
 
 // A move that a review called a mistake or a blunder.
 struct OwnMistake {
@@ -41,8 +70,15 @@ struct OwnMistake {
   std::optional<Idea> idea;
   double loss = 0;
 };
-// Those of the human with this name, in matches of any game that are not deleted, finished or not.
-// The latest match comes first, and its costliest mistake.
-std::vector<OwnMistake> mistakes_of(Database& db, std::string_view learner, int limit = 200);
+// In matches of any game that are not deleted, finished or not. The latest match comes first, and
+// its costliest mistake.
+std::vector<OwnMistake> mistakes_of(Database& db, const Learner& learner, int limit = 200);
+
+// Adds the learners of another database, with their attempts and finished lessons. Those of one
+// name become one. A learner that both have keeps the name that `into` gives them, and
+// comes back if deleted, unless another has the name by now.
+void add_learners(Database& into, Database& from);
+// For a match that has just been copied: its seats belong to whom they did there.
+void add_seat_learners(Database& into, MatchId copy, Database& from, MatchId original);
 
 }  // namespace tric

@@ -7,6 +7,7 @@
 #include "engine/text/unicode.hpp"
 #include "storage/sql/connection.hpp"
 #include "storage/tables/columns.hpp"
+#include "storage/tables/learner_rows.hpp"
 
 namespace tric {
 namespace {
@@ -74,7 +75,8 @@ MatchSummary summary_of(sql::Connection& db, const sql::Query& row) {
   sql::Query seats(db, "SELECT seat, kind, name, total, won FROM seats WHERE match = ?", match.id);
   while (seats.next()) {
     const Seat seat = tables::one_of(seats.text(0), all_seats);
-    match.players[seat] = {seats.text(1), seats.text(2)};
+    match.players[seat] = {seats.text(1),
+                           tables::present_name(db, match.id, seats.text(0), seats.text(2))};
     match.totals[seat] = seats.number(3);
     if (seats.flag(4)) match.winners.add(seat);
   }

@@ -6,6 +6,7 @@
 #include "engine/text/unicode.hpp"
 #include "storage/tables/columns.hpp"
 #include "storage/tables/fingerprint.hpp"
+#include "storage/tables/learner_rows.hpp"
 #include "storage/tables/line_rows.hpp"
 
 namespace tric::tables {
@@ -108,6 +109,7 @@ void write_record_rows(sql::Connection& db, MatchId id, const Record& record,
         column(setup.used[seat], all_contracts));
   }
   write_handovers(db, id, record.handovers);
+  attach_seats(db, id);
   write_words(db, id);
   db.run(
       "UPDATE matches SET finished = ?, position = ?, round = ?, steps = ?, fingerprint = ?"
@@ -135,12 +137,14 @@ void write_words(sql::Connection& db, MatchId id) {
     }
   }
   for (sql::Query row(db,
-                      "SELECT name, kind FROM seats WHERE match = ?1"
-                      " UNION ALL SELECT name, kind FROM handovers WHERE match = ?1",
+                      "SELECT name, kind, seat FROM seats WHERE match = ?1"
+                      " UNION ALL SELECT name, kind, seat FROM handovers WHERE match = ?1",
                       id);
        row.next();) {
     add_part(words, row.text(0));
     add_part(words, row.text(1));
+    const std::string now = present_name(db, id, row.text(2), row.text(0));
+    if (now != row.text(0)) add_part(words, now);
   }
   db.run("UPDATE matches SET words = ? WHERE id = ?", folded(words), id);
 }

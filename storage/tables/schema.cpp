@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "storage/tables/learner_rows.hpp"
 #include "storage/tables/record_rows.hpp"
 #include "storage/tables/summary_rows.hpp"
 
@@ -314,7 +315,63 @@ CREATE TABLE purged (                     -- so that a window that still has one
   key TEXT PRIMARY KEY
 ) WITHOUT ROWID;
 
+-- For migrate_learners().
+CREATE TEMP TABLE old_attempts AS SELECT * FROM attempts;
+CREATE TEMP TABLE old_lessons AS SELECT * FROM finished_lessons;
+CREATE TEMP TABLE old_origin AS SELECT origin FROM stamp;
+DROP TABLE attempts;
+DROP TABLE finished_lessons;
 DROP TABLE stamp;
+
+CREATE TABLE learners (
+  id INTEGER PRIMARY KEY,                 -- the same in every database
+  name TEXT NOT NULL,                     -- may be empty
+  caseless TEXT NOT NULL,
+  merged_into INTEGER,                    -- the learner who has this one's work now
+  deleted TEXT                            -- when
+);
+CREATE UNIQUE INDEX learners_by_name ON learners (caseless)
+  WHERE merged_into IS NULL AND deleted IS NULL;
+
+CREATE TABLE seat_learners (              -- whose a human's seat is
+  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat TEXT NOT NULL,
+  name TEXT NOT NULL,                     -- in the record, which may have several for one seat
+  learner INTEGER NOT NULL REFERENCES learners,
+  PRIMARY KEY (match, seat, name)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_learner ON seat_learners (learner);
+
+CREATE TABLE attempts (                   -- at a puzzle
+  id INTEGER PRIMARY KEY,
+  learner INTEGER NOT NULL REFERENCES learners,
+  puzzle TEXT NOT NULL,
+  idea TEXT,
+  solved INTEGER NOT NULL,
+  made TEXT NOT NULL,                     -- when
+  UNIQUE (learner, made, puzzle, solved)
+);
+
+CREATE TABLE finished_lessons (
+  learner INTEGER NOT NULL REFERENCES learners,
+  lesson TEXT NOT NULL,
+  PRIMARY KEY (learner, lesson)
+) WITHOUT ROWID;
+
+CREATE TABLE own_lessons (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  key TEXT NOT NULL UNIQUE,               -- the same in every database
+  revision INTEGER NOT NULL,
+  discarded INTEGER NOT NULL,
+  text TEXT NOT NULL,                     -- as in a lesson's file
+  file_text TEXT NOT NULL DEFAULT ''      -- of its file in the lessons' folder, as last taken in
+);
+
+CREATE TABLE lesson_wordings (            -- every text that it has had, to tell an earlier copy by
+  lesson TEXT NOT NULL,
+  wording INTEGER NOT NULL,               -- a check sum
+  PRIMARY KEY (lesson, wording)
+) WITHOUT ROWID;
 )sql";
 
 constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{version_2, stand_ins_2},
@@ -322,6 +379,8 @@ constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{vers
 
 // No match is replayed here, so a damaged one does not keep the others from opening.
 void derive(sql::Connection& db) {
+  if (db.value("SELECT 1 FROM temp.sqlite_schema WHERE name = 'old_attempts'"))
+    migrate_learners(db);
   std::vector<MatchId> ids;
   for (sql::Query row(db, "SELECT id FROM matches ORDER BY id"); row.next();) {
     ids.push_back(row.wide(0));

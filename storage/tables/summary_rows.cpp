@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "storage/tables/columns.hpp"
+#include "storage/tables/learner_rows.hpp"
 #include "storage/tables/record_rows.hpp"
 #include "storage/tables/review_rows.hpp"
 
@@ -72,12 +73,14 @@ std::vector<Spell> spells_in(sql::Connection& db, MatchId id) {
 std::int64_t add_spell(sql::Connection& db, MatchId id, std::int64_t game, const Spell& spell,
                        int sign) {
   const std::string_view seat = column(spell.seat);
+  const PlayerInfo& who = spell.player;
+  const std::string name = who.is_human() ? present_name(db, id, seat, who.name) : who.name;
   const std::int64_t player =
       db.value(
             "INSERT INTO players SELECT NULL, ?3, ?4, iif(?4 = '', seat, ''), ?5, ?6, ?6 * won"
             " FROM seats WHERE match = ?1 AND seat = ?2 ON CONFLICT DO UPDATE"
             " SET matches = matches + excluded.matches, wins = wins + excluded.wins RETURNING id",
-            id, seat, game, spell.player.name, spell.player.kind, spell.whole ? sign : 0)
+            id, seat, game, name, who.kind, spell.whole ? sign : 0)
           .value_or(0);
   db.run(
       "INSERT INTO tallies SELECT ?3, contract, role, ?4, ?4 * points, ?4 * (points >= 0)"

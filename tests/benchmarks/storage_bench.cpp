@@ -90,9 +90,10 @@ void report(const std::filesystem::path& file) {
       recent_losses(db, player.id);
     }
   });
-  measure("a learner's mistakes", file, [](Database& db) { mistakes_of(db, "Siân 0"); });
-
   Database db(file);
+  const Learner learner = add_learner(db, "Siân 0");
+  measure("a learner's mistakes", file, [&](Database& read) { mistakes_of(read, learner); });
+
   const int count = count_matches(db);
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);

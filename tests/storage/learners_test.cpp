@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "storage/match_list.hpp"
+#include "storage/statistics.hpp"
 #include "tests/storage/stored_support.hpp"
 
 namespace tric::test {
@@ -34,19 +36,41 @@ TEST_CASE("each learner has their own attempts and lessons, under any name") {
   const std::string name = "O'Brien; -- %s";
   const Attempt wrong{"puzzles/7", Idea::finesse, false, 1'772'000'000};
   const Attempt right{"match 3 at 17", std::nullopt, true, 1'772'000'060};
-  log_attempt(db, "", wrong);
-  log_attempt(db, name, right);
-  for (const char* lesson : {"a", "b", "a"}) finish_lesson(db, "", lesson);
-  finish_lesson(db, name, "b");
-  CHECK(learners(db) == std::vector<std::string>{"", name});
-  CHECK(attempts_of(db, name) == std::vector{right});
-  CHECK(finished_lessons(db, name) == std::set<std::string>{"b"});
+  const Learner unnamed = learner_now(db, {});
+  log_attempt(db, unnamed, wrong);
+  log_attempt(db, {0, name}, right);
+  const Learner named = add_learner(db, name);
+  for (const char* lesson : {"a", "b", "a"}) finish_lesson(db, unnamed, lesson);
+  finish_lesson(db, named, "b");
+  CHECK(learners(db) == std::vector{named, unnamed});
+  CHECK(attempts_of(db, named) == std::vector{right});
+  CHECK(finished_lessons(db, named) == std::set<std::string>{"b"});
 
-  rename_learner(db, "", name);
-  CHECK(learners(db) == std::vector{name});
-  CHECK(attempts_of(db, name) == std::vector{wrong, right});
-  CHECK(finished_lessons(db, name) == std::set<std::string>{"a", "b"});
-  CHECK_THROWS_AS(finish_lesson(db, std::string(201, 'x'), "a"), Error);
+  merge_learners(db, unnamed.id, named.id);
+  CHECK(attempts_of(db, named) == std::vector{wrong, right});
+  CHECK(finished_lessons(db, named) == std::set<std::string>{"a", "b"});
+  CHECK(attempts_of(db, {}).empty());
+  finish_lesson(db, {}, "c");
+  restore_learner(db, unnamed.id);
+  CHECK(learners(db) == std::vector{named, unnamed});
+  CHECK(finished_lessons(db, unnamed) == std::set<std::string>{"a", "b", "c"});
+  CHECK_THROWS_AS(add_learner(db, std::string(201, 'x')), Error);
+}
+
+TEST_CASE("a seat stays its learner's, and is counted once under their present name") {
+  Database db = Database::in_memory();
+  const Record won = record_won_by({Seat::south});
+  const MatchId id = import_match(db, won).id;
+  const Learner first = add_learner(db, "SIÂN");
+  rename_learner(db, first.id, "Mair");
+  const Learner second = add_learner(db, "Siân");
+  CHECK(import_match(db, won).id == id);
+  CHECK((count_seats(db, first) == 1 && count_seats(db, second) == 0));
+  REQUIRE(rankings(db).size() == 1);
+  CHECK(rankings(db)[0].name == "Mair");
+  CHECK(count_players(db) == 3);
+  CHECK(list_matches(db, {.search = "mair"}).at(0).players[Seat::south].name == "Mair");
+  CHECK(stored_record(db, id) == won);
 }
 
 TEST_CASE("a learner's mistakes are the moves that they made themselves, each once") {
@@ -68,16 +92,16 @@ TEST_CASE("a learner's mistakes are the moves that they made themselves, each on
       expected.emplace_back(at < 30 ? main_line : withdrawn, at);
     }
     std::vector<std::pair<LineId, int>> found;
-    for (const OwnMistake& mistake : mistakes_of(db, name)) {
+    for (const OwnMistake& mistake : mistakes_of(db, add_learner(db, name))) {
       CHECK((mistake.match == id && mistake.idea == Idea::duck));
       found.emplace_back(mistake.line, mistake.at);
     }
     CHECK(found.size() > 3);
     CHECK(found == expected);
   }
-  CHECK(mistakes_of(db, "Gwen").empty());
+  CHECK(mistakes_of(db, add_learner(db, "Gwen")).empty());
   delete_match(db, id);
-  CHECK(mistakes_of(db, "Mair").empty());
+  CHECK(mistakes_of(db, {0, "Mair"}).empty());
 }
 
 }  // namespace tric::test

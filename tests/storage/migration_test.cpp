@@ -67,7 +67,7 @@ TEST_CASE("the migration mends what version 1 derived, and carries the lessons o
           "INSERT INTO settings VALUES ('lessons_done', 'lessons/01-table.358' || char(10) ||"
           " '/home/siân/it''s.358' || char(10)); UPDATE matches SET first_round = 3 WHERE id = 4");
   Database db(file);
-  CHECK(finished_lessons(db, "") ==
+  CHECK(finished_lessons(db, {}) ==
         std::set<std::string>{"lessons/01-table.358", "/home/siân/it's.358"});
   CHECK(count_matches(db, {.search = "stefan"}) == 1);
   CHECK(count_matches(db, {.search = "ΕΛΕΝΗ петр"}) == 1);

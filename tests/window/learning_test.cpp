@@ -58,17 +58,19 @@ TEST_CASE("a lesson and a puzzle are clicked through, and kept for their learner
     wait_for_progress(window, false);
     CHECK(window.quit() == 0);
   }
-  CHECK(learners(db) == std::vector<std::string>{"Gwen"});
-  CHECK(finished_lessons(db, "Gwen") == std::set<std::string>{"lessons/01-table.358"});
-  REQUIRE(attempts_of(db, "Gwen").size() == 1);
-  CHECK(attempts_of(db, "Gwen").front().idea == Idea::duck_under);
+  const Learner gwen = learners(db).at(0);
+  const Learner huw = learners(db).at(1);
+  CHECK((gwen.name == "Gwen" && huw.name == "Huw"));
+  CHECK(finished_lessons(db, gwen) == std::set<std::string>{"lessons/01-table.358"});
+  REQUIRE(attempts_of(db, gwen).size() == 1);
+  CHECK(attempts_of(db, gwen).front().idea == Idea::duck_under);
 
   Window window(folder / "m.db", {"--tab", "learn"});
-  CHECK(db.setting("learner") == "Huw");
+  CHECK(db.setting("learner") == std::to_string(huw.id));
   window.click("learn/learner");
-  window.wait_for("learner/2");  // Huw, Gwen, and no name
-  window.click("learner/1");
+  window.wait_for("learner/2");  // Gwen, Huw, and no name
+  window.click("learner/0");
   wait_for_progress(window, true);
   CHECK(window.quit() == 0);
-  CHECK(db.setting("learner") == "Gwen");
+  CHECK(db.setting("learner") == std::to_string(gwen.id));
 }

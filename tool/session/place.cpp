@@ -29,6 +29,7 @@ std::optional<Move> Place::next_move() const {
 void Place::open(std::shared_ptr<OpenMatch> match, LineId line, int step) {
   match_ = std::move(match);
   ++opening_;
+  names_.reset();
   undo_.reset();
   show_anew(line, step, Change::opened);
 }

@@ -42,7 +42,9 @@ class Place {
   const std::string& match_key() const { return (*match_)->hold.key; }
   const std::string& title() const { return record().title; }
   const PerSeat<PlayerInfo>& players() const { return record().players; }
-  PerSeat<std::string> names() const { return record().names(); }
+  PerSeat<std::string> names() const { return names_.value_or(record().names()); }
+  // A learner may have got another name since. The record keeps the one that it was played under.
+  void call_players(const PerSeat<std::string>& names) { names_ = names; }
   const Setup& setup() const { return history().setup(); }
   AidSet aids() const { return record().aids; }
   bool finished() const { return history().end().phase() == Phase::over; }
@@ -86,6 +88,7 @@ class Place {
   Notices& notices_;
   std::function<void(Change)> changed_;
   int opening_ = 0;
+  std::optional<PerSeat<std::string>> names_;
   LineId line_ = main_line;
   Match state_;
   Outline outline_;

@@ -57,6 +57,10 @@ class Teacher {
   }
   Course& take_last_lesson() {
     Course& course = course_.emplace(workspace());
+    for (int turn = 0; turn < 2; ++turn) {
+      course.update();
+      workspace().database.settle();
+    }
     course.begin(course.shelf().entries().size() - 1);
     return course;
   }
@@ -66,13 +70,13 @@ class Teacher {
     ui::set_clipboard(words);
     window_->press({.key = Key::character, .character = 'v', .control = true});
   }
-  std::vector<std::filesystem::path> lesson_files() const {
-    std::error_code none;
-    return {std::filesystem::directory_iterator(data_folder() / "lessons", none), {}};
+  std::vector<OwnLesson> lessons() const {
+    Database db(file("m.db"));
+    return own_lessons(db);
   }
   Lesson only_lesson() const {
-    REQUIRE(lesson_files().size() == 1);
-    return read_lesson(read_file(lesson_files().front()), "made");
+    REQUIRE(lessons().size() == 1);
+    return read_lesson(lessons().front().text, "made");
   }
 
  private:
@@ -259,22 +263,33 @@ TEST_CASE("a lesson is made of the notes, tried, saved, and opened again after a
   CHECK(teacher.only_lesson().pages == lesson.pages);
 
   teacher.click({"maker/pages", "maker/pages/discard"});
-  CHECK(teacher.lesson_files().empty());
+  CHECK(teacher.lessons().empty());
   teacher.click({"notice/deleted-lesson/0"});
   CHECK(teacher.only_lesson().pages == lesson.pages);
 }
 
-TEST_CASE("a lesson written in an editor is changed in a copy") {
+TEST_CASE("the maker shows each language of a lesson, and an old translation is not served") {
   Teacher teacher;
-  const std::string text =
-      "# mine\nnote title T\n" + std::string(taught_position) + "note say Hm.\n";
+  const std::string text = "# mine\nnote title T\n" + std::string(taught_position) +
+                           "note say The jack.\nnote say.pl Walet.\nnote say.cy Y jac.\n";
   std::filesystem::create_directories(data_folder() / "lessons");
   put_file(data_folder() / "lessons" / "own.358", text);
   teacher.restart();
-  teacher.click({"tab/2", "lesson/29/change", "maker/done"});
-  CHECK(teacher.lesson_files().size() == 1);
-  teacher.click({"lesson/29/change", "maker/add", "maker/done"});
-  CHECK(teacher.lesson_files().size() == 2);
+  const auto add_to = [&teacher](const std::string& id, const std::string& words) {
+    teacher.click({id});
+    teacher.paste(words);
+  };
+  const auto served = [&teacher](const char* language) {
+    return teacher.only_lesson().pages.at(0).say.in(language);
+  };
+  teacher.click({"tab/2", "lesson/29/change"});
+  CHECK_FALSE(offered("maker/say/pl/renew"));
+  add_to("maker/say", " No!");
+  CHECK((served("pl") == "The jack. No!" && served("cy") == "The jack. No!"));
+  add_to("maker/say/pl", " Nie!");
+  CHECK((served("pl") == "Walet. Nie!" && served("cy") == "The jack. No!"));
+  teacher.click({"maker/say/cy/renew"});
+  CHECK(served("cy") == "Y jac.");
   CHECK(read_file(data_folder() / "lessons" / "own.358") == text);
 }
 

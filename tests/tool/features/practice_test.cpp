@@ -1,9 +1,7 @@
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/notation/words.hpp"
-#include "storage/learners.hpp"
-#include "tests/support/scoped_variable.hpp"
-#include "tests/tool/session/desk.hpp"
-#include "tool/features/learn/course.hpp"
+#include "storage/match_keeping.hpp"
+#include "tests/tool/features/study_desk.hpp"
 
 namespace tric::test {
 namespace {
@@ -17,42 +15,20 @@ constexpr const char* rest_of_two_aces = "play KH QH 2C AC JC AD KC QC AS\n";
 
 Move playing(std::string_view card) { return Move::play(parse_card(card)); }
 
-struct StudyDesk : Desk {
-  using Desk::Desk;
-
-  // Updates until nothing is left to read or to work out.
-  void calm() {
-    workspace.tab = Tab::learn;
-    for (int quiet = 0; quiet < 2;) {
-      settle();
-      course.update();
-      quiet = workspace.database.busy() || practice.why.working() ? 0 : quiet + 1;
-      std::this_thread::sleep_for(std::chrono::microseconds(200));
-    }
-  }
-  void practise(const std::string& learner, std::optional<Idea> idea = {}) {
-    workspace.practise = {learner, idea};
-    calm();
-  }
-  void reply(std::optional<Move> move) {
-    practice.answer(move);
-    calm();
-  }
-  // A match in which Gwen led the 2♥, and a review that calls it a blunder.
-  void store_blunder(const Record& match) {
-    const Grade blunder{.step = 2,
-                        .round = 1,
-                        .move = playing("2H"),
-                        .best = playing("AS"),
-                        .loss = 2,
-                        .verdict = Verdict::blunder};
-    save_review(db(), create_match(db(), match).id, {match.history.length(), {blunder}});
-  }
-
-  ScopedVariable data{"XDG_DATA_HOME", (folder / "data").c_str()};
-  Course course{workspace};
-  Practice& practice = course.practice;
-};
+// A match in which Gwen led the 2♥, and a review that calls it a blunder.
+void store_blunder(Database& db, const Record& record, bool open_hands = false) {
+  const Grade blunder{.step = 2,
+                      .round = 1,
+                      .move = playing("2H"),
+                      .best = playing("AS"),
+                      .loss = 2,
+                      .verdict = Verdict::blunder};
+  const WholeMatch base{.record = record,
+                        .reviews = {{main_line, {record.history.length(), {blunder}}}},
+                        .open_hands = open_hands};
+  WholeMatch stored = base;
+  store(db, base, stored);
+}
 
 }  // namespace
 
@@ -82,11 +58,11 @@ TEST_CASE("practice: answers are judged, explained, and kept for the learner who
   desk.practise("Huw");
   CHECK(practice.log().empty());
   desk.reply(std::nullopt);
-  const std::vector<Attempt> stored = attempts_of(desk.db(), "Gwen");
+  const std::vector<Attempt> stored = attempts_of(desk.db(), {0, "Gwen"});
   REQUIRE(stored.size() == 2);
   CHECK(stored[0] == Attempt{first.key, Idea::duck_under, false, stored[0].when});
   CHECK(stored[1] == Attempt{second.key, Idea::duck_under, true, stored[1].when});
-  CHECK_FALSE(attempts_of(desk.db(), "Huw").at(0).solved);
+  CHECK_FALSE(attempts_of(desk.db(), {0, "Huw"}).at(0).solved);
   desk.practise("Gwen");
   CHECK(practice.log() == stored);
 }
@@ -97,12 +73,12 @@ TEST_CASE("practice: in the learner's own mistake, any move as good as the best 
     const std::string_view name = card;
     CAPTURE(name);
     StudyDesk desk;
-    desk.store_blunder(read_record(std::string(two_aces) + rest_of_two_aces));
+    store_blunder(desk.db(), read_record(std::string(two_aces) + rest_of_two_aces));
     desk.practise("Gwen");
     REQUIRE(desk.practice.exercise().match == 1);
     desk.reply(playing(name));
     CHECK(desk.practice.answered_rightly() == right);
-    CHECK(attempts_of(desk.db(), "Gwen").at(0).solved == right);
+    CHECK(attempts_of(desk.db(), {0, "Gwen"}).at(0).solved == right);
     REQUIRE(desk.practice.why.explanation() != nullptr);
     CHECK(desk.practice.why.explanation()->move == playing(right ? "2H" : name));
     desk.practise("Huw");
@@ -113,37 +89,17 @@ TEST_CASE("practice: in the learner's own mistake, any move as good as the best 
 TEST_CASE("practice: a match that is being played with closed hands gives no puzzles") {
   StudyDesk desk;
   Record unfinished = read_record(std::string(two_aces));
-  desk.store_blunder(unfinished);
+  store_blunder(desk.db(), unfinished);
   desk.practise("Gwen");
   CHECK(desk.practice.own_mistakes() == 0);
 
   unfinished.aids.add(Aid::open_hands);
-  desk.store_blunder(unfinished);
-  desk.practise("Gwen");
-  CHECK(desk.practice.own_mistakes() == 1);
-  desk.workspace.settings.turn(Setting::closed_hands, true);
+  store_blunder(desk.db(), unfinished);
   desk.practise("Gwen");
   CHECK(desk.practice.own_mistakes() == 0);
-}
-
-TEST_CASE("practice: a new name can take over the progress, and is the name at the table") {
-  StudyDesk desk;
-  finish_lesson(desk.db(), "", desk.course.shelf().entries().front().id);
-  desk.practise("");
-  desk.reply(std::nullopt);
-  desk.course.choose_learner("Siân", true);
-  desk.calm();
-  CHECK(desk.course.shelf().done(0));
-  CHECK(desk.practice.log().size() == 1);
-  CHECK(desk.course.known_names() == std::vector<std::string>{"Siân"});
-  CHECK(remembered_match(desk.workspace.settings).names[Seat::south] == "Siân");
-  desk.course.play();
-  CHECK(desk.session.place.names()[Seat::south] == "Siân");
-
-  desk.course.choose_learner("", false);
-  desk.calm();
-  CHECK_FALSE(desk.course.shelf().done(0));
-  CHECK(desk.practice.log().empty());
+  store_blunder(desk.db(), unfinished, true);
+  desk.practise("Gwen");
+  CHECK(desk.practice.own_mistakes() == 1);
 }
 
 }  // namespace tric::test

@@ -15,7 +15,7 @@ void Games::update(bool shown) {
 }
 
 void Games::write(std::function<void(Database&)> work) {
-  workspace_.database.write(
+  workspace_.database.keep(
       std::move(work), [this] { fault_ = {}; }, [this](const Text& cause) { fault_ = cause; });
 }
 

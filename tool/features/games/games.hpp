@@ -17,7 +17,9 @@ class Games {
 
   const std::vector<OwnGame>& own() const { return *own_; }
   // Why the last of them could not be saved, deleted or read; else empty.
-  Text fault() const { return own_.fault().value_or(fault_); }
+  Text fault() const {
+    return own_.fault().value_or(workspace_.database.unsaved().value_or(fault_));
+  }
   void save(const OwnGame& game);
   void remove(const std::string& name);
   void start(const NewMatch& choices);

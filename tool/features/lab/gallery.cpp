@@ -66,8 +66,8 @@ void Gallery::open_on_table() {
 }
 
 void Gallery::add(const Record& record) {
-  workspace_.database.write([record](Database& db) { return add_own_case(db, record); },
-                            [this](OwnCaseId id) { added_ = id; });
+  workspace_.database.keep([record](Database& db) { return add_own_case(db, record); },
+                           [this](OwnCaseId id) { added_ = id; });
 }
 
 void Gallery::delete_shown() {

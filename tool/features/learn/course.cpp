@@ -1,26 +1,14 @@
 #include "tool/features/learn/course.hpp"
 
-#include <set>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
-#include "storage/learners.hpp"
-#include "storage/statistics.hpp"
+#include "tool/features/share/sharing.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/frame.hpp"
 
 namespace tric {
 namespace {
-
-std::vector<std::string> names_in(Database& db) {
-  std::set<std::string> names;
-  for (std::string& name : learners(db)) names.insert(std::move(name));
-  for (const PlayerStatistics& player : player_statistics(db)) {
-    if (player.who.info.is_human()) names.insert(player.who.info.name);
-  }
-  names.erase("");
-  return {names.begin(), names.end()};
-}
 
 // Only letters, digits and hyphens, which any system and any mail program takes.
 std::string lesson_file_name(std::string_view title) {
@@ -41,20 +29,27 @@ std::string lesson_file_name(std::string_view title) {
 }  // namespace
 
 Course::Course(Workspace& workspace)
-    : shelf_(workspace.database, data_folder() / "lessons"),
-      practice(workspace),
+    : learners(workspace.database, workspace.settings, workspace.notices),
+      shelf_(workspace.database, learners, data_folder() / "lessons"),
+      practice(workspace, learners),
       maker(workspace, shelf_),
       workspace_(workspace),
-      known_names_(workspace.database) {
-  known_names_.ask(names_in);
-  follow(workspace.settings[Setting::learner]);
-}
+      table_names_(workspace.database) {}
 
 void Course::update() {
   const std::optional<Practise> wish = std::exchange(workspace_.practise, std::nullopt);
-  if (wish) workspace_.settings.set(Setting::learner, wish->learner);
-  const std::string& chosen = workspace_.settings[Setting::learner];
-  if (chosen != learner()) follow(chosen);
+  if (wish) learners.choose(wish->learner);
+  learners.update(workspace_.tab == Tab::learn);
+  if (wish && learners.turns() != turns_) {
+    workspace_.notices.post({learner().name.empty() ? msg("You now practise without a name.")
+                                                    : msg("Learner: {0}", learner().name),
+                             Notice::Tone::offer,
+                             {},
+                             "learner"});
+  }
+  follow_learner();
+  name_the_table();
+  if (workspace_.tab == Tab::learn) follow_shelf();
   if (wish) practise(wish->idea);
   if (const std::optional<Link> sent = std::exchange(workspace_.to_learn, {})) open(*sent);
   if (const std::optional<LessonWish> made = std::exchange(workspace_.lesson_wish, {})) {
@@ -72,9 +67,54 @@ void Course::update() {
   coach_.update(ui::now());
   practice.update();
   if (run_) pace_lesson();
-  if (workspace_.tab != Tab::learn) return;
-  if (!std::exchange(remarks_told_, true)) tell(shelf_.remarks());
-  if (!run_ && practice.state() == Practice::State::idle) known_names_.refresh();
+}
+
+void Course::follow_shelf() {
+  shelf_.update(ui::now());
+  tell(shelf_.take_remarks());
+  if (!shelf_.find(running_.id)) leave();
+}
+
+void Course::follow_learner() {
+  const bool another = std::exchange(turns_, learners.turns()) != learners.turns();
+  const Learner before = std::exchange(followed_, learner());
+  if (another) leave();
+  if (another || before.name != learner().name) seat_learner(before, another);
+}
+
+// South is the learner's seat. A match under way stays with the one who began it.
+void Course::seat_learner(const Learner& before, bool another) {
+  NewMatch usual = remembered_match(workspace_.settings);
+  std::string& south = usual.names[Seat::south];
+  if (another || south == before.name) {
+    south = learner().name;
+    if (usual.players[Seat::south].kind == PlayerSpec::Kind::human) {
+      remember_match(workspace_.settings, usual);
+    }
+  }
+  const Place& place = workspace_.session.place;
+  const std::string seated = place.names()[Seat::south];
+  if (!place.players()[Seat::south].is_human() || seated == learner().name) return;
+  const bool untouched = !place.match_id() && place.length() == 1 && place.title().empty() &&
+                         workspace_.session.gate.table().phase == Phase::contract;
+  const bool others = another && seated == before.name && place.match_id() && !place.finished() &&
+                      human_seats(place.players()).size() == 1;
+  if (!others && !(untouched && (another || seated == before.name))) return;
+  if (others) workspace_.notices.news(msg("Match {0} was left unfinished.", *place.match_id()));
+  usual.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
+  south = learner().name;
+  workspace_.session.start(usual.learners_table ? for_learners_table(usual) : usual, false);
+}
+
+void Course::name_the_table() {
+  Place& place = workspace_.session.place;
+  const std::pair shown(place.opening(), place.match_id());
+  if (std::exchange(named_, shown) != shown && shown.second) {
+    table_names_.ask([id = *shown.second](Database& db) { return present_names(db, id); });
+  }
+  if (shown.second && table_names_.refresh() && table_names_.current() && !table_names_.fault()) {
+    place.call_players(*table_names_);
+  }
 }
 
 RuleSet Course::rules() const {
@@ -85,10 +125,14 @@ RuleSet Course::rules() const {
 }
 
 std::optional<Link> Course::link() const {
-  if (making()) return Link{.kind = Link::Kind::lesson, .text = maker.text(), .step = 0};
-  if (!run_) return practice.link();
+  if (!run_ && !making()) return practice.link();
+  if (making()) {
+    maker.draft().require_whole();
+    return Link{.kind = Link::Kind::lesson, .text = maker.text(), .step = 0};
+  }
+  LessonDraft::of(run_->lesson()).require_whole();
   return Link{.kind = Link::Kind::lesson,
-              .text = shelf_.entries()[index_].text,
+              .text = running_.text,
               .step = static_cast<int>(run_->page_index())};
 }
 
@@ -98,26 +142,6 @@ void Course::open(const Link& link) {
   if (link.kind == Link::Kind::puzzle) return practice.open(link);
   begin(shelf_.add_text(link.text, link_name));
   run_->jump_to(static_cast<std::size_t>(link.step));
-}
-
-void Course::follow(const std::string& learner) {
-  leave();
-  shelf_.follow(learner);
-  practice.follow(learner);
-}
-
-void Course::choose_learner(const std::string& name, bool keep_progress) {
-  if (keep_progress) {
-    workspace_.database.write(
-        [from = learner(), name](Database& db) { rename_learner(db, from, name); }, [] {});
-  }
-  workspace_.settings.set(Setting::learner, name);
-  // Their mistakes are found by the name that they play under.
-  NewMatch usual = remembered_match(workspace_.settings);
-  if (usual.players[Seat::south].kind == PlayerSpec::Kind::human) {
-    usual.names[Seat::south] = name;
-    remember_match(workspace_.settings, usual);
-  }
 }
 
 // The other cards are played at a pace that can be followed.
@@ -133,7 +157,7 @@ void Course::pace_lesson() {
   } else {
     next_card_at_.reset();
   }
-  if (run_->state() == LessonRun::State::finished && !trying_draft()) shelf_.mark_done(index_);
+  if (run_->state() == LessonRun::State::finished && !trying_draft()) learners.finish(running_.id);
 }
 
 void Course::tell(const std::vector<Text>& remarks) {
@@ -146,24 +170,32 @@ void Course::close_maker() {
 }
 
 void Course::begin(std::size_t index) {
+  const LessonShelf::Entry entry = shelf_.entries().at(index);
+  if (entry.own && LessonDraft::of(entry.lesson).gap()) {
+    change(index);
+    maker.require_whole();
+  }
   close_maker();
-  start(index);
+  start(shelf_.find(entry.id).value());
 }
 
 void Course::start(std::size_t index) {
   practice.leave();
-  index_ = index;
-  run_.emplace(shelf_.entries()[index].lesson);
+  running_ = shelf_.entries()[index];
+  run_.emplace(running_.lesson);
   next_card_at_.reset();
 }
 
 void Course::ask_for_file() {
   workspace_.files.ask_to_read(
       msg("Open a lesson file…"), [this](const std::filesystem::path& file) {
-        std::vector<Text> remarks;
-        const auto remark = [&remarks](const Text& text) { remarks.push_back(text); };
-        begin(shelf_.add_file(file, {.remark = remark}));
-        tell(remarks);
+        if (open_link(workspace_, read_file(file, max_record_bytes))) return;
+        workspace_.files.with_encoding(file, [this, file](const std::string& encoding) {
+          std::vector<Text> remarks;
+          const auto remark = [&remarks](const Text& text) { remarks.push_back(text); };
+          begin(shelf_.add_file(file, {.encoding = encoding, .remark = remark}));
+          tell(remarks);
+        });
       });
 }
 
@@ -190,6 +222,7 @@ Text Course::correction() const {
 
 void Course::change(std::size_t index) {
   maker.open(index);
+  practice.leave();
   leave();
 }
 
@@ -200,8 +233,16 @@ void Course::try_draft(std::size_t page) {
 }
 
 void Course::keep() {
-  index_ = shelf_.keep(std::string(shelf_.entries()[index_].text));
-  workspace_.notices.news(msg("The lesson is saved among your own."));
+  const OwnLesson lesson{.text = running_.text};
+  workspace_.database.keep(
+      [lesson](Database& db) {
+        OwnLesson stored = lesson;
+        store(db, lesson, stored);
+      },
+      [this] { workspace_.notices.news(msg("The lesson is saved among your own.")); });
+  if (learners.finished().contains(running_.id)) learners.finish(lesson.hold.key);
+  shelf_.withdraw(running_.id);
+  running_ = shelf_.entries()[shelf_.add_own(lesson)];
 }
 
 void Course::ask_to_export() {
@@ -209,8 +250,7 @@ void Course::ask_to_export() {
   const Wording& title = run_ ? run_->lesson().title : maker.draft().title;
   workspace_.files.ask_to_write(
       msg("Save the lesson to a file"), lesson_file_name(title.in(keyword(workspace_.language))),
-      [this, text = run_ ? shelf_.entries()[index_].text
-                         : maker.text()](const std::filesystem::path& file) {
+      [this, text = link().value().text](const std::filesystem::path& file) {
         write_file(file, text);
         workspace_.notices.news(msg("Exported to {0}", file.string()));
       });
@@ -219,7 +259,7 @@ void Course::ask_to_export() {
 void Course::next() {
   if (run_->state() != LessonRun::State::finished) return run_->next();
   if (trying_draft()) return leave();
-  const std::optional<std::size_t> following = shelf_.after(index_);
+  const std::optional<std::size_t> following = shelf_.after(index());
   following ? begin(*following) : play();
 }
 
@@ -232,7 +272,7 @@ void Course::practise(std::optional<Idea> idea) {
 void Course::play() {
   NewMatch choices;
   choices.rules = rules();
-  choices.names[Seat::south] = learner();
+  choices.names[Seat::south] = learner().name;
   leave();
   workspace_.start_learners_table(choices);
 }

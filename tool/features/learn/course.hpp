@@ -20,17 +20,13 @@ class Course {
   explicit Course(Workspace& workspace);
   void update();
 
-  const std::string& learner() const { return practice.learner(); }
-  // All who have learnt or played here under a name.
-  const std::vector<std::string>& known_names() const { return *known_names_; }
-  // With `keep_progress`, the new name takes over all that the present learner has done.
-  void choose_learner(const std::string& name, bool keep_progress);
+  const Learner& learner() const { return learners.current(); }
 
   const LessonShelf& shelf() const { return shelf_; }
   const LessonRun* run() const { return run_ ? &*run_ : nullptr; }
-  std::size_t index() const { return index_; }  // of that lesson
-  RuleSet rules() const;                        // of the lesson or the puzzle under way
-  std::optional<Link> link() const;             // the same
+  std::size_t index() const { return shelf_.find(running_.id).value_or(0); }  // of that lesson
+  RuleSet rules() const;             // of the lesson or the puzzle under way
+  std::optional<Link> link() const;  // the same; throws Error if a page is not finished
   // What is said to the last try, if that was wrong. Where the lesson has no words, the coach has.
   Text correction() const;
   bool trying_draft() const { return run_ && maker.is_open(); }
@@ -57,8 +53,9 @@ class Course {
   // At the learner's table, by those rules.
   void play();
 
+  Learners learners;
+
  private:
-  // Before the maker, which saves to it as it goes.
   LessonShelf shelf_;
 
  public:
@@ -68,19 +65,24 @@ class Course {
  private:
   void start(std::size_t index);
   void close_maker();
-  void follow(const std::string& learner);
+  void follow_learner();
+  void seat_learner(const Learner& before, bool another);
+  void follow_shelf();
+  void name_the_table();
   void open(const Link& link);
   void pace_lesson();
   void tell(const std::vector<Text>& remarks);
 
   Workspace& workspace_;
-  Watched<std::vector<std::string>> known_names_;
+  Learner followed_;
+  int turns_ = 0;
+  Watched<PerSeat<std::string>> table_names_;
+  std::pair<int, std::optional<MatchId>> named_;  // the table's opening and match
+  LessonShelf::Entry running_;                    // as it was when the run began
   std::optional<LessonRun> run_;
-  std::size_t index_ = 0;
   std::optional<double> next_card_at_;
   Why coach_;
   bool was_presenting_ = false;
-  bool remarks_told_ = false;
 };
 
 }  // namespace tric

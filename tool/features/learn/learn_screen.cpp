@@ -111,7 +111,7 @@ void LearnScreen::offer(Menu& file) const {
            [this] { course_.later(&Course::ask_to_export); });
   if (course_->maker.is_open()) return;
   const LessonShelf::Entry& entry = course_->shelf().entries()[course_->index()];
-  if (!entry.group && !entry.kept_in) {
+  if (!entry.group && !entry.own) {
     file.add("keep-lesson", msg("Keep it among my own lessons"),
              [this] { course_.later(&Course::keep); });
   }
@@ -120,8 +120,9 @@ void LearnScreen::offer(Menu& file) const {
 }
 
 void LearnScreen::draw_learner(Rect& row) {
-  const Words label = course_->learner().empty() ? msg("Who is learning?")
-                                                 : msg("Learner: {0}", course_->learner());
+  const Words label = course_->learner().name.empty()
+                          ? msg("Who is learning?")
+                          : msg("Learner: {0}", course_->learner().name);
   if (button("learn/learner", row.cut_right(std::min({button_width(label), row.w, 280.0F}), 6),
              label)) {
     learner_.open();
@@ -164,9 +165,8 @@ void LearnScreen::draw_practice_banner(Rect area) {
   Banner banner =
       draw_banner(area, msg("Practice"),
                   msg("After the lessons: puzzles from easy to hard, and your own mistakes."));
-  if (!practice.log().empty()) {
-    const auto solved = std::ranges::count(practice.log(), true, &Attempt::solved);
-    text(banner.head, msg("right: {0} of {1}", solved, practice.log().size()),
+  if (const IdeaProgress all = practice.overall(); all.tries > 0) {
+    text(banner.head, msg("right: {0} of {1}", all.solved, all.tries),
          {Font::body, colour::felt_text, Align::right});
   }
   if (button_left("practice/start", banner.buttons, msg("Start practice"),

@@ -19,9 +19,9 @@ class LearnScreen {
       : workspace_(workspace),
         course_(course),
         lesson_(workspace, course),
-        maker_(workspace, course),
+        maker_(course),
         puzzle_(workspace, course.part(&Course::practice)),
-        learner_(course) {}
+        learner_(course.part(&Course::learners)) {}
   ui::Size least_size(ui::Size room) const;
   void draw(ui::Rect area);
   void offer(ui::Menu& file) const;

@@ -1,29 +1,35 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "tool/features/learn/course.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/session/learners.hpp"
 #include "tool/ui/geometry.hpp"
 
 namespace tric {
 
-// Asks who is learning: one of the names that are known, or a new one.
+// Asks who is learning, and renames, merges and deletes learners.
 class LearnerDialog {
  public:
-  explicit LearnerDialog(ReadOnly<Course> course) : course_(course) {}
+  explicit LearnerDialog(ReadOnly<Learners> learners) : learners_(learners) {}
   void open();
   // Call in every frame.
   void draw();
 
  private:
+  void draw_choice(ui::Rect area);
   void draw_names(ui::Rect area);
+  void draw_question(ui::Rect area);
+  void draw_changes(ui::Rect area);
+  void add(const std::string& name);
   void choose(const std::string& name);
 
-  ReadOnly<Course> course_;
+  ReadOnly<Learners> learners_;
   bool open_ = false;
   std::string typed_;
-  bool keep_progress_ = false;
+  std::optional<std::string> newcomer_;  // who is asked about the progress without a name
+  std::optional<Learner> changed_;
 };
 
 }  // namespace tric

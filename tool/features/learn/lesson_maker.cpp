@@ -4,13 +4,9 @@
 #include <utility>
 
 #include "tool/features/learn/lesson_sources.hpp"
-#include "tool/ui/frame.hpp"
+#include "tool/ui/words.hpp"
 
 namespace tric {
-
-LessonMaker::~LessonMaker() {
-  if (unsaved_) workspace_.notices.attempt([this] { save(); });
-}
 
 void LessonMaker::update() {
   if (const bool asked = coach_.busy(); coach_.poll()) {
@@ -18,36 +14,40 @@ void LessonMaker::update() {
   } else if (asked && coach_.failure()) {
     throw Error(*coach_.failure());
   }
-  if (!save_at_) return;
-  if (ui::now() < *save_at_) return ui::redraw_in(*save_at_ - ui::now());
-  save();
+  if (kept_ && kept_->follow()) follow_others();
+}
+
+// To undo would now take the others' changes away too.
+void LessonMaker::follow_others() {
+  earlier_.clear();
+  if ((*kept_)->discarded) {
+    workspace_.notices.news(msg("“{0}” is deleted.", draft().title.text));
+    shelf_.withdraw(key());
+    return put_away();
+  }
+  state_->draft = LessonDraft::of(read_lesson(text(), ""));
+  turn_to(index());
 }
 
 void LessonMaker::make(const LessonWish& wish) {
   Session& session = workspace_.session;
-  if (wish.mistake_at) {
-    begin(lesson_of_mistake(session, *wish.mistake_at), {});
-    consult_coach(false);
-  } else {
-    begin(wish.record ? lesson_of_set_up(*wish.record) : lesson_of_notes(session), {});
-  }
-  is_new_ = true;
+  const LessonDraft made = wish.mistake_at ? lesson_of_mistake(session, *wish.mistake_at)
+                           : wish.record   ? lesson_of_set_up(*wish.record)
+                                           : lesson_of_notes(session);
+  begin(made, {.text = made.text()});
+  kept_->save();
+  if (wish.mistake_at) consult_coach(false);
 }
 
 void LessonMaker::open(std::size_t entry) {
-  if (unsaved_) save();
   const LessonShelf::Entry& opened = shelf_.entries().at(entry);
-  LessonDraft read = LessonDraft::of(opened.lesson);
-  const bool ours = read.text() == opened.text;
-  begin(std::move(read), ours ? opened.kept_in : std::nullopt);
+  begin(LessonDraft::of(opened.lesson), {opened.own.value_or(Hold()), opened.text});
 }
 
-void LessonMaker::begin(LessonDraft draft, std::optional<std::filesystem::path> file) {
-  if (unsaved_) save();
-  text_ = draft.text();
+void LessonMaker::begin(LessonDraft draft, OwnLesson lesson) {
+  if (is_open() && !kept_->is_saved()) save();
   state_ = State{std::move(draft)};
-  file_ = std::move(file);
-  is_new_ = false;
+  kept_.emplace(workspace_.database, std::move(lesson));
   earlier_.clear();
   coach_.cancel();
   turn_to(0);
@@ -83,18 +83,17 @@ void LessonMaker::enter(State state, const std::string& topic) {
   constexpr std::size_t most_undos = 200;
   workspace_.notices.withdraw("fault");
   if (state.draft == draft()) return;
-  text_ = state.draft.text();
+  std::string text = state.draft.text();
   if (std::exchange(topic_, topic) != topic || topic.empty()) {
     if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
     earlier_.push_back(*state_);
   }
   state_ = std::move(state);
-  changed();
+  changed(std::move(text));
 }
 
-void LessonMaker::changed() {
-  unsaved_ = true;
-  if (!save_at_) save_at_ = ui::now() + 1;
+void LessonMaker::changed(std::string text) {
+  kept_->change([&text](OwnLesson& lesson) { lesson.text = std::move(text); });
   refresh();
 }
 
@@ -103,8 +102,7 @@ void LessonMaker::undo() {
   state_ = std::move(earlier_.back());
   earlier_.pop_back();
   topic_.clear();
-  text_ = draft().text();
-  changed();
+  changed(draft().text());
 }
 
 void LessonMaker::edit(const Edit& change, const std::string& topic) {
@@ -113,10 +111,11 @@ void LessonMaker::edit(const Edit& change, const std::string& topic) {
   enter(std::move(next), topic);
 }
 
-void LessonMaker::set_title(const std::string& title) {
+void LessonMaker::set_title(const std::string& title, const std::string& translation) {
   State next = *state_;
-  next.draft.title.set(keyword(workspace_.language), title);
-  enter(std::move(next), "title");
+  Wording& wording = next.draft.title;
+  translation.empty() ? wording.reword(title) : wording.translate(translation, title);
+  enter(std::move(next), "title" + std::string(translation_language(translation)));
 }
 
 void LessonMaker::set_task(DraftPage::Task task) {
@@ -210,39 +209,40 @@ void LessonMaker::remove_page() {
 }
 
 void LessonMaker::require_whole() {
-  const std::optional<LessonDraft::Gap> gap = draft().gap();
-  if (!gap) return;
-  turn_to(gap->page);
-  throw Error(msg("page {0} is not finished: {1}", gap->page + 1, gap->what));
+  if (const std::optional<LessonDraft::Gap> gap = draft().gap()) turn_to(gap->page);
+  draft().require_whole();
 }
 
 std::size_t LessonMaker::save() {
-  save_at_.reset();
-  const std::size_t entry = shelf_.keep(text_, file_);
-  file_ = shelf_.entries()[entry].kept_in;
-  unsaved_ = is_new_ = false;
-  return entry;
+  if (!is_saved()) kept_->save();
+  return shelf_.add_own(**kept_);
 }
 
 void LessonMaker::close() {
-  if (unsaved_ || is_new_) save();
-  if (file_) workspace_.notices.news(msg("The lesson is saved among your own."));
-  coach_.cancel();
-  state_.reset();
+  if (kept_->is_stored() || !kept_->is_saved()) save();
+  if (is_saved()) workspace_.notices.news(msg("The lesson is saved among your own."));
+  put_away();
 }
 
 void LessonMaker::discard() {
-  if (file_) shelf_.remove(*file_);
-  if (file_ || unsaved_) {
+  if (kept_->is_stored() || !kept_->is_saved()) {
+    kept_->change([](OwnLesson& lesson) { lesson.discarded = true; });
+    const auto undo = [&database = workspace_.database, key = key()] {
+      database.keep([key](Database& db) { restore_own_lesson(db, key); }, [] {});
+    };
     workspace_.notices.post({msg("“{0}” is deleted.", draft().title.text),
                              Notice::Tone::offer,
-                             {{msg("Undo"), [this, text = text_] { shelf_.keep(text); }}},
+                             {{msg("Undo"), undo}},
                              "deleted-lesson"});
   }
-  save_at_.reset();
-  file_.reset();
-  unsaved_ = is_new_ = false;
-  close();
+  shelf_.withdraw(key());
+  put_away();
+}
+
+void LessonMaker::put_away() {
+  coach_.cancel();
+  state_.reset();
+  kept_.reset();
 }
 
 }  // namespace tric

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -11,10 +10,12 @@
 #include "tool/features/learn/lesson_shelf.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/background.hpp"
+#include "tool/session/kept.hpp"
 
 namespace tric {
 
-// The lesson that is being written. A second after each change it is saved among the user's own.
+// The lesson that is being written. Each change is stored among the user's own, and merged with
+// those that are made elsewhere.
 class LessonMaker {
  public:
   // What a click on the table does.
@@ -31,25 +32,24 @@ class LessonMaker {
   LessonMaker(Workspace& workspace, LessonShelf& shelf) : workspace_(workspace), shelf_(shelf) {}
   LessonMaker(const LessonMaker&) = delete;
   LessonMaker& operator=(const LessonMaker&) = delete;
-  ~LessonMaker();
   void update();
 
   // Each takes the place of the lesson that is open.
   void make(const LessonWish& wish);
-  // A lesson that was not written here is changed in a copy, as its file may hold more than a
-  // draft.
+  // One that is not the user's own is changed in a copy.
   void open(std::size_t entry);
   bool is_open() const { return state_.has_value(); }
 
   // All the rest are only for one that is open.
   const LessonDraft& draft() const { return state_->draft; }
-  const std::string& text() const { return text_; }
+  const std::string& text() const { return (*kept_)->text; }
+  const std::string& key() const { return (*kept_)->hold.key; }
   std::size_t index() const { return state_->index; }
   const DraftPage& page() const { return draft().pages[index()]; }
   const Shown& shown() const { return shown_; }
   std::vector<Tool> tools() const;
   Tool tool() const { return tool_; }
-  bool is_saved() const { return file_ && !unsaved_; }
+  bool is_saved() const { return kept_->is_stored() && kept_->is_saved(); }
   bool can_undo() const { return !earlier_.empty(); }
   bool asking_coach() const { return coach_.busy(); }
 
@@ -57,7 +57,8 @@ class LessonMaker {
   void take_tool(Tool tool) { tool_ = tool; }
   // If `change` throws, nothing changes. A run of changes with one `topic` is undone as one.
   void edit(const Edit& change, const std::string& topic);
-  void set_title(const std::string& title);
+  // The original, or else the translation with that key.
+  void set_title(const std::string& title, const std::string& translation);
   void set_task(DraftPage::Task task);
   void use_tool(const Move& move);
   // Adds to the page's right moves those that are as good as its first.
@@ -87,10 +88,12 @@ class LessonMaker {
     bool reported = false;
   };
 
-  void begin(LessonDraft draft, std::optional<std::filesystem::path> file);
+  void begin(LessonDraft draft, OwnLesson lesson);
+  void follow_others();
+  void put_away();
   void enter(State state, const std::string& topic = {});
   void insert(const std::vector<DraftPage>& pages);
-  void changed();
+  void changed(std::string text);
   void refresh();
   void consult_coach(bool reported);
   void take(const Advice& advice);
@@ -100,13 +103,9 @@ class LessonMaker {
   std::optional<State> state_;
   std::vector<State> earlier_;
   std::string topic_;
-  std::string text_;
   Shown shown_;
   Tool tool_ = Tool::ring;
-  std::optional<std::filesystem::path> file_;
-  std::optional<double> save_at_;
-  bool unsaved_ = false;  // it has changes that no file has
-  bool is_new_ = false;
+  std::optional<Kept<OwnLesson>> kept_;
   Background<Advice> coach_;
 };
 

@@ -1,13 +1,12 @@
 #include "tool/features/learn/lesson_shelf.hpp"
 
 #include <algorithm>
-#include <ctime>
+#include <set>
 #include <utility>
 
 #include "engine/notation/encoding.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
-#include "storage/learners.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/resources/resources.hpp"
 
@@ -27,41 +26,95 @@ std::set<std::filesystem::path> lesson_files(const std::filesystem::path& folder
   return files;
 }
 
-// Named after the time, so that the files are listed in the order in which they were made, and so
-// that no lesson inherits the progress made with one that is deleted.
-std::filesystem::path unused_lesson_file(const std::filesystem::path& folder) {
-  for (std::time_t number = std::time(nullptr);; ++number) {
-    std::filesystem::path file = folder / ("lesson-" + std::to_string(number) + ".358");
-    std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return file;
-  }
+LessonShelf::Entry entry_of_file(const std::filesystem::path& file, std::string id,
+                                 const ReadOptions& options) {
+  const std::string bytes = read_file(file, max_record_bytes);
+  return {.id = std::move(id),
+          .lesson = read_lesson(bytes, file.string(), options),
+          .text = decode_text(bytes, options.encoding)};
 }
 
 }  // namespace
 
-LessonShelf::LessonShelf(DatabaseWorker& database, const std::filesystem::path& folder)
-    : database_(database), folder_(folder) {
+LessonShelf::LessonShelf(DatabaseWorker& database, const Learners& learners,
+                         std::filesystem::path folder)
+    : database_(database), learners_(learners), folder_(std::move(folder)) {
   for (const Resource& file : resources_in("lessons/")) {
     Lesson lesson = read_lesson(file.bytes, file.name);
     const LessonGroup group = lesson.group();
     entries_.push_back({std::string(file.name), std::move(lesson), group, std::string(file.bytes)});
   }
+  stored_.ask(own_lessons);
+  read_folder();
+}
+
+void LessonShelf::update(double now) {
+  if (!folder_read_at_ || now - *folder_read_at_ >= 1) {
+    folder_read_at_ = now;
+    read_folder();
+  }
+  if (!stored_.refresh()) return;
+  std::erase_if(added_, [this](const Entry& entry) {
+    return std::ranges::any_of(*stored_, [&](const OwnLesson& lesson) {
+      return lesson.hold.key == entry.id && (lesson.text == entry.text || database_.owed() == 0);
+    });
+  });
+  arrange();
+}
+
+void LessonShelf::read_folder() {
   const auto remark = [this](const Text& text) { remarks_.push_back(text); };
-  for (const std::filesystem::path& file : lesson_files(folder)) {
+  for (const std::filesystem::path& file : lesson_files(folder_)) {
+    std::error_code told_by_the_read;
+    const auto written = std::filesystem::last_write_time(file, told_by_the_read);
+    const auto [read, first] = files_read_.try_emplace(file, written);
+    if (std::exchange(read->second, written) == written && !first) continue;
     try {
-      add_file(file, {.remark = remark});
+      const Entry entry = entry_of_file(file, key_of_lesson_file(file), {.remark = remark});
+      // The file is safe where it is, so without a database it is only put on offer.
+      database_.write(
+          [id = entry.id, text = entry.text](Database& db) { take_in_lesson_file(db, id, text); },
+          [] {}, [this, entry](const Text&) { add(entry); });
     } catch (const Error& error) {
       remark(error.text());
     }
   }
 }
 
+// A lesson is read again only if its text has changed.
+void LessonShelf::arrange() {
+  std::map<std::string, Lesson> known;
+  for (Entry& entry : entries_) {
+    if (!entry.group) known.emplace(std::move(entry.text), std::move(entry.lesson));
+  }
+  std::erase_if(entries_, [](const Entry& entry) { return !entry.group; });
+  for (const OwnLesson& own : *stored_) {
+    try {
+      auto same = known.extract(own.text);
+      entries_.push_back({.id = own.hold.key,
+                          .lesson = same ? std::move(same.mapped()) : read_lesson(own.text, ""),
+                          .text = own.text,
+                          .own = own.hold});
+    } catch (const Error& error) {
+      remarks_.push_back(error.text());
+    }
+  }
+  for (const Entry& entry : added_) {
+    const std::optional<std::size_t> place = find(entry.id);
+    (place ? entries_[*place] : entries_.emplace_back()) = entry;
+  }
+}
+
+std::optional<std::size_t> LessonShelf::find(std::string_view id) const {
+  const auto found = std::ranges::find(entries_, id, &Entry::id);
+  if (found == entries_.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - entries_.begin());
+}
+
 std::size_t LessonShelf::add_file(const std::filesystem::path& file, const ReadOptions& options) {
-  const std::string bytes = read_file(file, max_record_bytes);
-  return add({.id = printable(file.string()),
-              .lesson = read_lesson(bytes, file.string(), options),
-              .text = decode_text(bytes, options.encoding),
-              .kept_in = file.parent_path() == folder_ ? std::optional(file) : std::nullopt});
+  const std::string id =
+      file.parent_path() == folder_ ? key_of_lesson_file(file) : printable(file.string());
+  return add(entry_of_file(file, id, options));
 }
 
 std::size_t LessonShelf::add_text(const std::string& text, std::string_view source) {
@@ -72,49 +125,26 @@ std::size_t LessonShelf::add_text(const std::string& text, std::string_view sour
   return add(std::move(entry));
 }
 
-std::size_t LessonShelf::keep(const std::string& text, std::optional<std::filesystem::path> file) {
-  if (!file) file = unused_lesson_file(folder_);
-  Entry entry{printable(file->string()), read_lesson(text, file->string()), {}, text, file};
-  std::error_code told_by_the_write;
-  std::filesystem::create_directories(folder_, told_by_the_write);
-  write_file(*file, text);
-  const auto opened = std::ranges::find_if(entries_, [&text](const Entry& other) {
-    return !other.group && !other.kept_in && other.text == text;
-  });
-  if (opened != entries_.end() && std::ranges::count(entries_, entry.id, &Entry::id) == 0) {
-    opened->id = entry.id;
-  }
-  return add(std::move(entry));
-}
-
-void LessonShelf::remove(const std::filesystem::path& file) {
-  remove_file(file);
-  std::erase_if(entries_, [&file](const Entry& entry) { return entry.kept_in == file; });
+std::size_t LessonShelf::add_own(const OwnLesson& lesson) {
+  return add({lesson.hold.key, read_lesson(lesson.text, ""), {}, lesson.text, lesson.hold});
 }
 
 std::size_t LessonShelf::add(Entry entry) {
-  auto place = std::find_if(entries_.begin(), entries_.end(),
-                            [&](const Entry& other) { return other.id == entry.id; });
-  if (place == entries_.end()) place = entries_.emplace(place);
-  *place = std::move(entry);
-  return static_cast<std::size_t>(place - entries_.begin());
+  const std::string id = entry.id;
+  std::erase_if(added_, [&id](const Entry& other) { return other.id == id; });
+  const std::optional<std::size_t> place = find(id);
+  if (place && entries_[*place].own && entries_[*place].text == entry.text &&
+      database_.owed() == 0) {
+    return *place;
+  }
+  added_.push_back(std::move(entry));
+  arrange();
+  return find(id).value();
 }
 
-void LessonShelf::follow(const std::string& learner) {
-  learner_ = learner;
-  done_.clear();
-  database_.read([learner](Database& db) { return finished_lessons(db, learner); },
-                 [this, learner](std::set<std::string> stored) {
-                   if (learner == learner_) done_.merge(stored);
-                 },
-                 [](const Text&) {});
-}
-
-void LessonShelf::mark_done(std::size_t index) {
-  const std::string& id = entries_.at(index).id;
-  if (!done_.insert(id).second) return;
-  database_.write([learner = learner_, id](Database& db) { finish_lesson(db, learner, id); }, [] {},
-                  [](const Text&) {});
+void LessonShelf::withdraw(const std::string& id) {
+  std::erase_if(added_, [&id](const Entry& entry) { return entry.id == id; });
+  arrange();
 }
 
 std::optional<std::size_t> LessonShelf::first_to_do() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/notation/limits.hpp"
+#include "tool/i18n/language.hpp"
 #include "tool/panels/pickers.hpp"
 
 namespace tric {
@@ -58,16 +59,46 @@ void MakerForm::edit(LessonMaker::Edit change) const {
   maker_.later(&LessonMaker::edit, std::move(change), std::string());
 }
 
-std::string MakerForm::words_of(const Pick& pick) const {
+Wording MakerForm::wording_of(const Pick& pick) const {
   LessonPage page = maker_->page().content;
-  return pick(page).in(keyword(workspace_->language));
+  return pick(page);
 }
 
 void MakerForm::set_words(const std::string& id, const Pick& pick, const std::string& words) const {
-  const LessonMaker::Edit set = [=, language = keyword(workspace_->language)](DraftPage& page) {
-    pick(page.content).set(language, words);
-  };
+  const LessonMaker::Edit set = [=](DraftPage& page) { pick(page.content).reword(words); };
   maker_.later(&LessonMaker::edit, set, id);
+}
+
+void MakerForm::draw_translations(const std::string& id, Rect& rest, const Wording& wording,
+                                  const Translate& translate) {
+  for (const auto& translation : wording.translations) {
+    const std::string code(translation_language(translation.first));
+    const std::optional<Language> language = parse_language(code);
+    const Text name = verbatim(language ? std::string(native_name(*language)) : code);
+    const std::string field = (id + '/').append(code);
+    std::string words = translation.second;
+    const bool old = code != translation.first;
+    Rect head = rest.cut_top(old ? control_height : 20, 2);
+    const bool renewed =
+        old && button_right(field + "/renew", head, msg("Still right"), Look::quiet);
+    text(head, old ? msg("{0}: out of date, so not shown", name) : name,
+         {Font::small_bold, old ? colour::warning : colour::muted});
+    const Rect rect = rest.cut_top(text_area_height(rest.w, words, 1, 10), form_gap);
+    if (focused_id() == field) typed_in_ = rect;
+    if (text_area(field, rect, words, "", max_comment_length).changed || renewed) {
+      translate(code, words);
+    }
+  }
+}
+
+void MakerForm::draw_translations(const std::string& id, Rect& rest, const Pick& pick) {
+  draw_translations(id, rest, wording_of(pick),
+                    [&](const std::string& code, const std::string& words) {
+                      const LessonMaker::Edit set = [=](DraftPage& page) {
+                        pick(page.content).translate(code, words);
+                      };
+                      maker_.later(&LessonMaker::edit, set, id + code);
+                    });
 }
 
 void MakerForm::draw(Rect area) {
@@ -82,6 +113,13 @@ void MakerForm::draw(Rect area) {
   rest.cut_top(2);
   typed_in_.reset();
 
+  if (const Wording& title = maker_->draft().title; maker_->index() == 0) {
+    draw_translations("maker/title", rest, title,
+                      [this](const std::string& code, const std::string& words) {
+                        maker_.later(&LessonMaker::set_title, words, code);
+                      });
+    if (!title.translations.empty()) form_caption(rest.cut_top(26, 2), msg("What this page says"));
+  }
   draw_words(
       "maker/say", rest, [](LessonPage& page) -> Wording& { return page.say; },
       msg("What this page says"), 4);
@@ -114,12 +152,14 @@ void MakerForm::draw(Rect area) {
 
 void MakerForm::draw_words(const std::string& id, Rect& rest, const Pick& pick, const Text& hint,
                            int least_lines) {
-  std::string words = words_of(pick);
+  std::string words = wording_of(pick).text;
   const Rect rect = rest.cut_top(text_area_height(rest.w, words, least_lines, 10), form_gap);
   if (focused_id() == id) typed_in_ = rect;
-  if (!text_area(id, rect, words, hint, max_comment_length).changed) return;
-  set_words(id, pick, words);
-  revealing_ = true;
+  if (text_area(id, rect, words, hint, max_comment_length).changed) {
+    set_words(id, pick, words);
+    revealing_ = true;
+  }
+  draw_translations(id, rest, pick);
 }
 
 void MakerForm::draw_view(Rect& rest) const {
@@ -226,7 +266,7 @@ void MakerForm::draw_options(Rect& rest) {
       return page.options.at(index).words;
     };
     if (focused_id() == id) typed_in_ = row;
-    std::string words = words_of(pick);
+    std::string words = wording_of(pick).text;
     if (text_field(id, row, words, msg("Answer {0}", index + 1), most_option_length).changed) {
       set_words(id, pick, words);
     }
@@ -238,6 +278,7 @@ void MakerForm::draw_options(Rect& rest) {
       });
     }
     Rect under{row.x, rest.y, row.w, rest.h};
+    draw_translations(id, under, pick);
     if (options[index].right) {
       under.cut_top(form_gap - 4);
     } else {

@@ -12,8 +12,7 @@ namespace tric {
 // The fields of one page of the lesson that is being written.
 class MakerForm {
  public:
-  MakerForm(ReadOnly<Workspace> workspace, ReadOnly<LessonMaker> maker)
-      : workspace_(workspace), maker_(maker) {}
+  explicit MakerForm(ReadOnly<LessonMaker> maker) : maker_(maker) {}
   void draw(ui::Rect area);
 
   // Each starts the typing in a field, in the next frame, when the page has it.
@@ -22,10 +21,15 @@ class MakerForm {
 
  private:
   using Pick = std::function<Wording&(LessonPage&)>;
+  using Translate = std::function<void(const std::string& language, const std::string& words)>;
 
   void edit(LessonMaker::Edit change) const;
   void set_words(const std::string& id, const Pick& pick, const std::string& words) const;
-  std::string words_of(const Pick& pick) const;
+  Wording wording_of(const Pick& pick) const;
+  // A field for each that it has, cut from the top of `rest`.
+  void draw_translations(const std::string& id, ui::Rect& rest, const Wording& wording,
+                         const Translate& translate);
+  void draw_translations(const std::string& id, ui::Rect& rest, const Pick& pick);
   // As tall as its words, and cut from the top of `rest`.
   void draw_words(const std::string& id, ui::Rect& rest, const Pick& pick, const Text& hint,
                   int least_lines = 1);
@@ -35,7 +39,6 @@ class MakerForm {
   void draw_replies(ui::Rect& rest);
   void draw_options(ui::Rect& rest);
 
-  ReadOnly<Workspace> workspace_;
   ReadOnly<LessonMaker> maker_;
   float height_ = 1;  // as it was last drawn
   std::string wanted_;

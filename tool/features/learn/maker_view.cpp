@@ -176,9 +176,9 @@ void MakerView::draw_steps(Rect row) const {
 
 void MakerView::draw_title(Rect row) const {
   const Rect undo = row.cut_right(button_width(msg("Undo")), 6);
-  std::string title = maker_->draft().title.in(keyword(workspace_->language));
+  std::string title = maker_->draft().title.text;
   if (text_field("maker/title", row, title, msg("Title"), max_name_length).changed) {
-    maker_.later(&LessonMaker::set_title, title);
+    maker_.later(&LessonMaker::set_title, title, std::string());
   }
   if (button("maker/undo", undo, msg("Undo"), maker_->can_undo() ? Look::plain : Look::disabled) ||
       pressed_with_control('z')) {

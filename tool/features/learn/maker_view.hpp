@@ -10,8 +10,7 @@ namespace tric {
 // The lesson that is being written: one page's table, and beside it the pages and their words.
 class MakerView {
  public:
-  MakerView(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
-      : workspace_(workspace), course_(course) {}
+  explicit MakerView(ReadOnly<Course> course) : course_(course) {}
   static ui::Size least_size(ui::Size room);
   void draw(TableAndSide parts);
 
@@ -24,11 +23,10 @@ class MakerView {
   ui::Menu page_menu() const;
   void draw_buttons(ui::Rect row) const;
 
-  ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;
   ReadOnly<LessonMaker> maker_ = course_.part(&Course::maker);
   TableView table_;
-  MakerForm form_{workspace_, maker_};
+  MakerForm form_{maker_};
 };
 
 }  // namespace tric

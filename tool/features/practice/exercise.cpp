@@ -4,9 +4,8 @@
 #include <map>
 #include <utility>
 
-#include "storage/learners.hpp"
+#include "storage/match_keeping.hpp"
 #include "tool/resources/resources.hpp"
-#include "tool/session/gate.hpp"
 
 namespace tric {
 namespace {
@@ -16,9 +15,9 @@ Exercise exercise_of(Puzzle puzzle) {
   return {std::move(puzzle), std::move(key)};
 }
 
-bool may_be_practised(const Record& record, Unfinished unfinished) {
-  return record.history.end().phase() == Phase::over ||
-         (unfinished == Unfinished::if_open && !Gate::keeps_secrets(record));
+bool may_be_practised(const WholeMatch& match) {
+  const Match& end = match.record.history.end();
+  return end.phase() == Phase::over || match.open_hands || end.round().is_from_real_table();
 }
 
 }  // namespace
@@ -37,23 +36,23 @@ const std::vector<Exercise>& built_in_exercises() {
   return exercises;
 }
 
-std::vector<Exercise> own_exercises(Database& db, std::string_view learner, Unfinished unfinished) {
+std::vector<Exercise> own_exercises(Database& db, const Learner& learner) {
   std::map<MatchId, std::vector<OwnMistake>> by_match;
   for (const OwnMistake& mistake : mistakes_of(db, learner)) {
     by_match[mistake.match].push_back(mistake);
   }
   std::vector<Exercise> exercises;
   for (const auto& [match, mistakes] : by_match) {
-    const Record record = load_match(db, match).record;
-    if (!may_be_practised(record, unfinished)) continue;
-    std::map<LineId, Review> reviews = load_reviews(db, match);
+    WholeMatch whole = load_whole(db, match);
+    if (!may_be_practised(whole)) continue;
+    const PerSeat<std::string> names = present_names(db, match);
     for (const OwnMistake& mistake : mistakes) {
-      const std::vector<Grade>& grades = reviews[mistake.line].grades;
+      const std::vector<Grade>& grades = whole.reviews[mistake.line].grades;
       const auto grade = std::ranges::find(grades, mistake.at, &Grade::at);
       if (grade == grades.end()) continue;  // another program has just taken the move back
-      exercises.push_back(exercise_of(puzzle_from(record.history, *grade, mistake.line)));
+      exercises.push_back(exercise_of(puzzle_from(whole.record.history, *grade, mistake.line)));
       exercises.back().match = match;
-      exercises.back().names = record.names();
+      exercises.back().names = names;
     }
   }
   return exercises;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/study/puzzle.hpp"
-#include "storage/match_store.hpp"
+#include "storage/learners.hpp"
 
 namespace tric {
 
@@ -23,9 +21,8 @@ struct Exercise {
 // Read when they are first asked for.
 const std::vector<Exercise>& built_in_exercises();
 
-// Which unfinished matches may give up their mistakes. One that keeps secrets never does.
-enum class Unfinished : std::uint8_t { left_out, if_open };
-// The mistakes and blunders that reviews have found in the moves of the human with this name.
-std::vector<Exercise> own_exercises(Database& db, std::string_view learner, Unfinished unfinished);
+// The mistakes and blunders that reviews have found in the learner's moves. A match that is being
+// played with closed hands gives none.
+std::vector<Exercise> own_exercises(Database& db, const Learner& learner);
 
 }  // namespace tric

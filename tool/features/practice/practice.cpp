@@ -9,49 +9,43 @@
 
 namespace tric {
 
-Practice::Practice(Workspace& workspace) : workspace_(workspace), own_(workspace.database) {}
-
-void Practice::follow(const std::string& learner) {
-  leave();
-  learner_ = learner;
-  log_.clear();
-  progress_.clear();
-  log_read_ = false;
-  own_asked_with_.reset();
-  // What is answered while the database is held up comes after what it has.
-  const auto take = [this, followed = ++followed_](const std::vector<Attempt>& stored) {
-    if (followed != followed_) return;
-    log_.insert(log_.begin(), stored.begin(), stored.end());
-    progress_ = progress_by_idea(log_);
-    log_read_ = true;
-  };
-  workspace_.database.read([learner](Database& db) { return attempts_of(db, learner); }, take,
-                           [this, take](const Text& cause) {
-                             workspace_.notices.fault(cause);
-                             take({});
-                           });
-}
+Practice::Practice(Workspace& workspace, Learners& learners)
+    : workspace_(workspace), learners_(learners), own_(workspace.database) {}
 
 void Practice::update() {
+  if (std::exchange(turns_, learners_.turns()) != learners_.turns()) leave();
   const bool was_working = why.working() && why.explanation() == nullptr;
   if (const std::optional<double> wait = why.update(ui::now())) ui::redraw_in(*wait);
   if (was_working && why.explanation() != nullptr) hear_explanation(*why.explanation());
   if (state_ == State::judging && why.failure()) state_ = State::asking;
   if (workspace_.tab != Tab::learn) return;
-  watch_own_mistakes();
-  if (puzzle_wanted_ && ((log_read_ && own_.current()) || workspace_.database.waiting())) pose();
+  follow_learner();
+  const bool read = learners_.is_read() && own_.current();
+  if (puzzle_wanted_ && (read || workspace_.database.waiting())) pose();
 }
 
-void Practice::watch_own_mistakes() {
-  const Unfinished unfinished =
-      workspace_.settings.on(Setting::closed_hands) ? Unfinished::left_out : Unfinished::if_open;
-  if (std::exchange(own_asked_with_, unfinished) != unfinished) {
-    own_.ask([learner = learner_, unfinished](Database& db) {
-      return own_exercises(db, learner, unfinished);
-    });
+void Practice::follow_learner() {
+  if (summed_ != log()) {
+    summed_ = log();
+    progress_ = progress_by_idea(summed_);
+    // Another window may have had it, or it came by a link before the log was read.
+    if (state_ == State::asking) repeats_ = is_repeat(log(), exercise_.key, std::time(nullptr));
+  }
+  const Learner& learner = learners_.current();
+  if (std::exchange(own_asked_for_, learner) != learner) {
+    own_.ask([learner](Database& db) { return own_exercises(db, learner); });
   }
   // Each attempt is a write, and the mistakes need not be read again after every one.
   if (state_ == State::idle || !own_.current()) own_.refresh();
+}
+
+IdeaProgress Practice::overall() const {
+  IdeaProgress all;
+  for (const auto& [idea, made] : progress_) {
+    all.tries += made.tries;
+    all.solved += made.solved;
+  }
+  return all;
 }
 
 IdeaProgress Practice::progress(Idea idea) const {
@@ -75,17 +69,16 @@ void Practice::start(std::optional<Idea> idea) {
   leave();
   chosen_idea_ = idea;
   tried_ = solved_ = 0;
-  own_asked_with_.reset();  // a review may just have found more
+  turns_ = learners_.turns();
+  own_asked_for_.reset();  // a review may just have found more
   puzzle_wanted_ = true;
 }
 
 void Practice::pose() {
-  const Exercise* chosen = next_exercise(offered(chosen_idea_), log_, fresh_seed());
+  const Exercise* chosen = next_exercise(offered(chosen_idea_), log(), fresh_seed());
   leave();
   if (chosen != nullptr) {
-    exercise_ = *chosen;
-    state_ = State::asking;
-    ++posed_;
+    show(*chosen);
   } else {
     workspace_.notices.news(msg("There is no puzzle on this idea yet."));
   }
@@ -102,7 +95,12 @@ void Practice::open(const Link& link) {
   const Puzzle puzzle = read_puzzles(link.text, link_name).at(0);
   start({});
   puzzle_wanted_ = false;
-  exercise_ = {.puzzle = puzzle, .key = puzzle.key()};
+  show({.puzzle = puzzle, .key = puzzle.key()});
+}
+
+void Practice::show(Exercise exercise) {
+  exercise_ = std::move(exercise);
+  repeats_ = is_repeat(log(), exercise_.key, std::time(nullptr));
   state_ = State::asking;
   ++posed_;
 }
@@ -147,15 +145,11 @@ void Practice::settle(const Move& best) {
   best_ = best;
   const Attempt attempt{exercise_.key, exercise_.puzzle.idea, answered_rightly(),
                         std::time(nullptr)};
-  log_.push_back(attempt);
-  progress_ = progress_by_idea(log_);
+  // If another has been chosen while it was judged, the answer is not theirs.
+  if (turns_ == learners_.turns()) learners_.log(attempt);
+  if (repeats_) return;
   ++tried_;
   solved_ += attempt.solved ? 1 : 0;
-  workspace_.database.write(
-      [learner = learner_, attempt](Database& db) { log_attempt(db, learner, attempt); }, [] {},
-      [this](const Text& cause) {
-        workspace_.notices.fault(msg("Your progress is not saved: {0}", cause));
-      });
 }
 
 void Practice::next() {

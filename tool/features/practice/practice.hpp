@@ -7,6 +7,7 @@
 
 #include "tool/features/practice/schedule.hpp"
 #include "tool/panels/workspace.hpp"
+#include "tool/session/learners.hpp"
 #include "tool/session/why.hpp"
 
 namespace tric {
@@ -16,13 +17,12 @@ class Practice {
  public:
   enum class State : std::uint8_t { idle, asking, judging, answered };
 
-  explicit Practice(Workspace& workspace);
-  // Ends the practice, and takes up that learner's attempts and mistakes.
-  void follow(const std::string& learner);
+  Practice(Workspace& workspace, Learners& learners);
   void update();
 
-  const std::string& learner() const { return learner_; }
-  const std::vector<Attempt>& log() const { return log_; }
+  const std::string& learner() const { return learners_.current().name; }
+  const std::vector<Attempt>& log() const { return learners_.attempts(); }
+  IdeaProgress overall() const;  // only its tries, and those solved
   IdeaProgress progress(Idea idea) const;
   std::size_t own_mistakes() const { return own_.current() ? own_->size() : 0; }
   // The puzzles of one idea, or all.
@@ -35,6 +35,8 @@ class Practice {
   // Unless idle.
   const Exercise& exercise() const { return exercise_; }
   int posed() const { return posed_; }  // counts the puzzles
+  // The learner has met it today, so the answer does not count.
+  bool repeats() const { return repeats_; }
   // Once answered: the learner's move, unless they gave up; and the best, which is that move if it
   // is right.
   const std::optional<Move>& answer_given() const { return answer_; }
@@ -55,20 +57,20 @@ class Practice {
   Why why;
 
  private:
-  void watch_own_mistakes();
+  void follow_learner();
+  void show(Exercise exercise);
   void pose();
   void hear_explanation(const Explanation& told);
   void settle(const Move& best);
   void explain();
 
   Workspace& workspace_;
-  std::string learner_;
-  int followed_ = 0;  // counts the learners, to tell whose log has come
-  bool log_read_ = false;
-  std::vector<Attempt> log_;
-  ProgressByIdea progress_;
+  Learners& learners_;
+  int turns_ = 0;  // the learners'
+  std::optional<Learner> own_asked_for_;
   Watched<std::vector<Exercise>> own_;
-  std::optional<Unfinished> own_asked_with_;
+  std::vector<Attempt> summed_;  // the log that the progress is of
+  ProgressByIdea progress_;
 
   std::optional<Idea> chosen_idea_;
   bool puzzle_wanted_ = false;
@@ -76,6 +78,7 @@ class Practice {
   int solved_ = 0;
   State state_ = State::idle;
   int posed_ = 0;
+  bool repeats_ = false;
   Exercise exercise_;
   std::optional<Move> answer_;
   Move best_;

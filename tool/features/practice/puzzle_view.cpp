@@ -116,6 +116,10 @@ void PuzzleView::draw_heading(Rect row) const {
                                    : title(exercise.puzzle.difficulty);
   row.cut_left(
       text(row, joined({msg("Practice"), kind}, " · "), {Font::small_bold, colour::accent}), 10);
+  if (practice_->repeats()) {
+    text(row, msg("Seen today: does not count"), {Font::small, colour::warning, Align::right});
+    return;
+  }
   if (practice_->tried() == 0) return;
   text(row, msg("right: {0} of {1}", practice_->solved(), practice_->tried()),
        {Font::small, colour::muted, Align::right});

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "engine/cards/rng.hpp"
 
@@ -27,17 +29,39 @@ bool own_mistake_due(std::span<const Exercise* const> offered, std::span<const A
   });
 }
 
+constexpr std::int64_t seconds_to_forget = std::int64_t{24} * 60 * 60;
+
+// For each attempt, whether it is no repeat.
+std::vector<bool> first_answers(std::span<const Attempt> log) {
+  std::vector<bool> first;
+  std::map<std::string_view, std::int64_t> met;
+  for (const Attempt& attempt : log) {
+    const auto [last, fresh] = met.try_emplace(attempt.puzzle, attempt.when);
+    first.push_back(attempt.when - std::exchange(last->second, attempt.when) >= seconds_to_forget ||
+                    fresh);
+  }
+  return first;
+}
+
 }  // namespace
+
+bool is_repeat(std::span<const Attempt> log, std::string_view puzzle, std::int64_t when) {
+  return std::ranges::any_of(log, [&](const Attempt& attempt) {
+    return attempt.puzzle == puzzle && when - attempt.when < seconds_to_forget;
+  });
+}
 
 ProgressByIdea progress_by_idea(std::span<const Attempt> log) {
   ProgressByIdea progress;
-  int later = static_cast<int>(log.size());
-  for (const Attempt& attempt : log) {
+  const std::vector<bool> counts = first_answers(log);
+  for (std::size_t index = 0; index < log.size(); ++index) {
+    const Attempt& attempt = log[index];
     IdeaProgress& made = progress[attempt.idea];
+    made.since = static_cast<int>(log.size() - 1 - index);
+    if (!counts[index]) continue;
     ++made.tries;
     made.solved += attempt.solved ? 1 : 0;
     made.run = attempt.solved ? made.run + 1 : 0;
-    made.since = --later;
   }
   return progress;
 }
@@ -46,7 +70,10 @@ Difficulty difficulty_for(std::span<const Attempt> log) {
   constexpr int rungs_each = 5;
   constexpr int top = rungs_each * static_cast<int>(all_difficulties.size()) - 1;
   int rung = 0;
-  for (const Attempt& attempt : log) rung = std::clamp(rung + (attempt.solved ? 1 : -2), 0, top);
+  const std::vector<bool> counts = first_answers(log);
+  for (std::size_t index = 0; index < log.size(); ++index) {
+    if (counts[index]) rung = std::clamp(rung + (log[index].solved ? 1 : -2), 0, top);
+  }
   return all_difficulties[static_cast<std::size_t>(rung / rungs_each)];
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "storage/learners.hpp"
 #include "tool/features/practice/exercise.hpp"
@@ -14,6 +15,10 @@ namespace tric {
 
 // So many right in a row, and an idea counts as known.
 inline constexpr int known_run = 3;
+
+// Whether the learner had met the puzzle within a day before `when`, and so may remember its
+// answer. Such an attempt is logged, so that other puzzles get their turn, but counts for nothing.
+bool is_repeat(std::span<const Attempt> log, std::string_view puzzle, std::int64_t when);
 
 struct IdeaProgress {
   int tries = 0;
