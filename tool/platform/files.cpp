@@ -100,9 +100,9 @@ std::string read_all(int descriptor, const fs::path& name, std::size_t limit) {
   }
 }
 
-using Stream = std::shared_ptr<std::FILE>;
+using OpenFile = std::shared_ptr<std::FILE>;
 
-Stream checked_stream(std::FILE* stream, const fs::path& name) {
+OpenFile checked_stream(std::FILE* stream, const fs::path& name) {
   if (stream == nullptr) throw unreadable(name, system_cause(errno));
   return {stream, std::fclose};
 }
@@ -164,7 +164,7 @@ std::function<Pieces()> rereadable(const std::optional<fs::path>& file) {
       };
     };
   }
-  const Stream source = file ? open() : Stream(stdin, [](std::FILE*) {});
+  const OpenFile source = file ? open() : OpenFile(stdin, [](std::FILE*) {});
   return [name, source, copy = checked_stream(std::tmpfile(), name)] {
     std::rewind(copy.get());
     return [=, piece = std::string()]() mutable -> std::string_view {
@@ -208,28 +208,31 @@ AtomicFile::AtomicFile(const fs::path& file) : name_(file), target_(file) {
   std::error_code unresolved;
   if (fs::path real = fs::canonical(file, unresolved); !unresolved) target_ = std::move(real);
 
-  static std::atomic<unsigned> drafts = 0;
-  draft_ = folder_of(target_) /
-           (".tric-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
-  // A file with no name yet leaves nothing behind even if the program is killed.
-  descriptor_ = open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-  if (descriptor_ >= 0 && access("/proc/self/fd", F_OK) != 0) close(std::exchange(descriptor_, -1));
-  draft_has_name_ = descriptor_ < 0;
-  if (draft_has_name_) {
-    descriptor_ = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
-  }
-  if (descriptor_ < 0) fail();
-  if (exists) fchmod(descriptor_, old.st_mode & 0777U);
+  if (access(folder_of(target_).c_str(), W_OK) != 0) fail();
+  if (exists) mode_ = old.st_mode & 0777U;
 }
 
 AtomicFile::~AtomicFile() {
   if (descriptor_ >= 0) close(descriptor_);
-  if (draft_has_name_) unlink(draft_.c_str());
+  if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+// Not before there is something to write, so that long work which is killed leaves nothing behind.
+void AtomicFile::open_draft() {
+  if (descriptor_ >= 0) return;
+  static std::atomic<unsigned> drafts = 0;
+  fs::path draft = folder_of(target_) /
+                   (".tric-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
+  descriptor_ = open(draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode_.value_or(0666));
+  if (descriptor_ < 0) fail();
+  draft_ = std::move(draft);
+  if (mode_) fchmod(descriptor_, *mode_);
 }
 
 void AtomicFile::fail() const { throw unwritable(name_, errno); }
 
 void AtomicFile::write(std::string_view bytes) {
+  open_draft();
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
     if (count < 0 && errno != EINTR) fail();
@@ -238,15 +241,11 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
+  open_draft();
   if (draft_.empty()) return;
   if (fsync(descriptor_) != 0) fail();
-  if (!draft_has_name_) {
-    const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor_);
-    if (linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) fail();
-    draft_has_name_ = true;
-  }
   if (rename(draft_.c_str(), target_.c_str()) != 0) fail();
-  draft_has_name_ = false;
+  draft_.clear();
   if (const int folder = open(folder_of(target_).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
     fsync(folder);
     close(folder);

@@ -39,12 +39,13 @@ class AtomicFile {
   void commit();
 
  private:
+  void open_draft();
   [[noreturn]] void fail() const;
 
   std::filesystem::path name_;
   std::filesystem::path target_;  // where a symbolic link leads
-  std::filesystem::path draft_;   // empty for a device or a pipe, which is written directly
-  bool draft_has_name_ = false;
+  std::filesystem::path draft_;   // while there is one; a device or a pipe is written directly
+  std::optional<unsigned> mode_;  // of the file that is replaced
   int descriptor_ = -1;
 };
 
