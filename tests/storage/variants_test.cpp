@@ -56,7 +56,8 @@ Record with_other_card(Record record, int fork, int choice) {
 
 std::vector<Imported> import_text(Database& db, const std::string& text) {
   std::vector<Imported> all;
-  import_records(db, {"variants", text}, [&](const Imported& one, int) { all.push_back(one); });
+  import_records(db, {"variants", [&text] { return pieces_of(text); }},
+                 [&](const Imported& one, int) { all.push_back(one); });
   return all;
 }
 
