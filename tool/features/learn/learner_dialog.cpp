@@ -90,10 +90,10 @@ void LearnerDialog::draw_changes(Rect area) {
   const Learner learner = *changed_;
   text(area.cut_top(28, 10), label(learner), {Font::heading});
   Rect row = area.cut_top(32, 16);
-  const Rect end = row.cut_right(button_width(msg("Rename")) + 16, 8);
+  const Rect end = row.cut_right(button_width(msg("learner|Rename")) + 16, 8);
   const Edit edit = text_field("learner/new-name", row, typed_, msg("A new name"), max_name_length);
   const bool can = !trimmed(typed_).empty() && trimmed(typed_) != learner.name;
-  if ((button("learner/rename", end, msg("Rename"), can ? Look::primary : Look::disabled) ||
+  if ((button("learner/rename", end, msg("learner|Rename"), can ? Look::primary : Look::disabled) ||
        edit.entered) &&
       can) {
     learners_.later(&Learners::rename, learner, typed_);
