@@ -20,7 +20,6 @@ dependencies:
   - sqlitecpp
   - nlohmann_json
   - cli11
-  - fmt
   - libutf8proc
   - libiconv
   - doctest

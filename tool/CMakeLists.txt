@@ -36,7 +36,7 @@ endif()
 tric_layer(tric_desktop platform/desktop PUBLIC tric_window
   PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
 tric_layer(tric_commands commands PUBLIC tric_app tric_desktop
-  PRIVATE tric_fit CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+  PRIVATE tric_fit CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tric_commands PRIVATE TRIC_VERSION="${PROJECT_VERSION}")
 
 add_executable(tric)

@@ -11,9 +11,7 @@
 // Each form is one line of JSON, with no line feed and no control character.
 namespace tric {
 
-// The table with every card known. `steps` is the length of the line that `match` is on.
-std::string table_to_json(const Match& match, int steps);
-// What `show --json` prints: the same after `count` steps of the main line, with the players.
+// What `show --json` prints: the table after `count` steps of the main line, with every card known.
 std::string table_to_json(const Record& record, int count);
 
 std::string view_to_json(const PlayerView& view);
@@ -24,10 +22,5 @@ PlayerView view_from_json(std::string_view text);
 std::string reply_to_json(const Decision& decision, const Voice& voice = {});
 // Fills in the move, why, idea, candidates and seed. Throws Error unless `view` allows the move.
 Decision reply_from_json(std::string_view text, const PlayerView& view);
-
-// `text` as a JSON string, in its quotes.
-std::string json_string(std::string_view text);
-// The same JSON value, with the control characters that JSON allows in a string escaped too.
-std::string terminal_safe_json(std::string_view json);
 
 }  // namespace tric

@@ -3,7 +3,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "engine/notation/json_forms.hpp"
 #include "engine/notation/spelling.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
@@ -16,15 +15,12 @@
 namespace tric {
 namespace {
 
-std::string arena_number(std::optional<double> value) {
-  return value ? std::to_string(*value) : "null";
-}
+Json arena_number(std::optional<double> value) { return value ? Json(rounded(*value, 6)) : Json(); }
 
-JsonObject points_json(const PointsPerRound& found) {
-  return JsonObject()
-      .raw("points_per_round", arena_number(found.points_per_round))
-      .raw("ci95", arena_number(found.ci95))
-      .number("rounds_played", found.rounds);
+Json points_json(const PointsPerRound& found) {
+  return {{"points_per_round", arena_number(found.points_per_round)},
+          {"ci95", arena_number(found.ci95)},
+          {"rounds_played", found.rounds}};
 }
 
 Hypotheses parse_hypotheses(std::string_view text) {
@@ -123,30 +119,27 @@ class ArenaCommand : public Command {
                is_high ? low : high);
   }
 
-  std::string json_of(const ArenaResult& result, const std::vector<MatchId>& stored,
-                      const std::optional<FaultPlace>& fault) const {
-    std::vector<std::string> ids;
-    ids.reserve(stored.size());
-    for (const MatchId id : stored) ids.push_back(std::to_string(id));
-    JsonObject json = points_json(result.overall);
-    json.raw("ms_per_move", arena_number(result.ms_per_move))
-        .raw("longest_ms", arena_number(result.longest_ms))
-        .raw("field_ms_per_move", arena_number(result.field_ms_per_move))
-        .raw("trumps", points_json(result.trumps).str())
-        .raw("notrump", points_json(result.no_trump).str())
-        .raw("notricks", points_json(result.no_tricks).str())
-        .text("player", to_string(plan_.player))
-        .text("field", to_string(plan_.field))
-        .number("rounds", plan_.setup.rounds)
-        .number("matches", result.matches)
-        .raw("seed", std::to_string(plan_.seed))
-        .raw("stored", JsonObject::array(ids));
-    json.raw("won", arena_number(result.wins.points_per_round))
-        .raw("won_ci95", arena_number(result.wins.ci95));
-    if (result.less_luck) json.raw("less_luck", points_json(*result.less_luck).str());
-    if (plan_.test) json.text("sprt", keyword(result.outcome));
-    if (fault) json.raw("fault", fault->json());
-    return json.str();
+  Json json_of(const ArenaResult& result, const std::vector<MatchId>& stored,
+               const std::optional<FaultPlace>& fault) const {
+    Json json = points_json(result.overall);
+    json.update({{"ms_per_move", arena_number(result.ms_per_move)},
+                 {"longest_ms", arena_number(result.longest_ms)},
+                 {"field_ms_per_move", arena_number(result.field_ms_per_move)},
+                 {"trumps", points_json(result.trumps)},
+                 {"notrump", points_json(result.no_trump)},
+                 {"notricks", points_json(result.no_tricks)},
+                 {"player", to_string(plan_.player)},
+                 {"field", to_string(plan_.field)},
+                 {"rounds", plan_.setup.rounds},
+                 {"matches", result.matches},
+                 {"seed", plan_.seed},
+                 {"stored", stored},
+                 {"won", arena_number(result.wins.points_per_round)},
+                 {"won_ci95", arena_number(result.wins.ci95)}});
+    if (result.less_luck) json["less_luck"] = points_json(*result.less_luck);
+    if (plan_.test) json["sprt"] = keyword(result.outcome);
+    if (fault) json["fault"] = fault->json();
+    return json;
   }
 
   void print(const Console& console, const ArenaResult& result,

@@ -1,7 +1,5 @@
 #include "tool/bots/audit.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -19,22 +17,16 @@
 namespace tric {
 namespace {
 
-std::string audit_number(double value) { return fmt::format("{:.3f}", value); }
-
-std::string idea_json(std::optional<Idea> idea) {
-  return idea ? json_string(keyword(*idea)) : "null";
-}
-
-void add_trait(JsonObject& json, const Trait& trait) {
+void add_trait(Json& json, const Trait& trait) {
   switch (trait.kind) {
-    case Trait::Kind::trumps: json.flag("trumps", true); break;
+    case Trait::Kind::trumps: json["trumps"] = true; break;
     case Trait::Kind::contract:
-      json.text("contract", keyword(static_cast<Contract>(trait.value)));
+      json["contract"] = keyword(static_cast<Contract>(trait.value));
       break;
-    case Trait::Kind::phase: json.text("phase", keyword(static_cast<Phase>(trait.value))); break;
-    case Trait::Kind::place: json.number("place", trait.value + 1); break;
-    case Trait::Kind::cant_follow: json.flag("cant_follow", true); break;
-    case Trait::Kind::why: json.text("why", trait.words); break;
+    case Trait::Kind::phase: json["phase"] = keyword(static_cast<Phase>(trait.value)); break;
+    case Trait::Kind::place: json["place"] = trait.value + 1; break;
+    case Trait::Kind::cant_follow: json["cant_follow"] = true; break;
+    case Trait::Kind::why: json["why"] = trait.words; break;
     case Trait::Kind::idea: break;  // every group has that key
   }
 }
@@ -66,25 +58,24 @@ class AuditReport {
     if (result_.graded > 0 || result_.matches > 0) save_findings(db, findings);
   }
 
-  JsonObject json() const {
-    std::vector<std::string> worst;
+  Json json() const {
+    Json worst = Json::array();
     for (const AuditExample& example : result_.examples) worst.push_back(example_json(example));
-    std::vector<std::string> groups;
+    Json groups = Json::array();
     for (const LossGroup& group : result_.groups) groups.push_back(group_json(group));
-    std::vector<std::string> untested;
-    for (const Phase phase : result_.untested) untested.push_back(json_string(keyword(phase)));
-    return JsonObject()
-        .raw("worst", JsonObject::array(worst))
-        .raw("groups", JsonObject::array(groups))
-        .raw("untested", JsonObject::array(untested))
-        .number("decisions", result_.decisions)
-        .number("graded", result_.graded)
-        .raw("loss", audit_number(result_.loss))
-        .raw("usual", audit_number(result_.usual))
-        .text("player", to_string(plan_.player))
-        .number("rounds", plan_.setup.rounds)
-        .number("matches", result_.matches)
-        .raw("seed", std::to_string(plan_.seed));
+    Json untested = Json::array();
+    for (const Phase phase : result_.untested) untested.push_back(keyword(phase));
+    return {{"worst", worst},
+            {"groups", groups},
+            {"untested", untested},
+            {"decisions", result_.decisions},
+            {"graded", result_.graded},
+            {"loss", rounded(result_.loss, 3)},
+            {"usual", rounded(result_.usual, 3)},
+            {"player", to_string(plan_.player)},
+            {"rounds", plan_.setup.rounds},
+            {"matches", result_.matches},
+            {"seed", plan_.seed}};
   }
 
   void print() const {
@@ -118,34 +109,24 @@ class AuditReport {
     return all;
   }
 
-  std::string example_json(const AuditExample& example) const {
+  Json example_json(const AuditExample& example) const {
     const Explanation& grade = example.grade;
-    JsonObject json;
-    json.number("match", ids_.at(example.match))
-        .number("at", example.at)
-        .text("move", to_string(grade.move))
-        .text("best", to_string(grade.best))
-        .raw("loss", audit_number(rounded_loss(grade.loss, 3)))
-        .raw("idea", idea_json(grade.idea))
-        .raw("margin", audit_number(grade.margin))
-        .text("seat", keyword(example.seat))
-        .text("phase", keyword(grade.move.phase()))
-        .text("why", voice_(grade.why()))
-        .raw("group", example.group ? std::to_string(*example.group) : "null");
-    if (example.other) json.text("versus", to_string(*example.other));
-    return json.str();
+    Json json{{"match", ids_.at(example.match)},      {"at", example.at},
+              {"move", to_string(grade.move)},        {"best", to_string(grade.best)},
+              {"loss", rounded_loss(grade.loss, 3)},  {"idea", keyword_or_null(grade.idea)},
+              {"margin", rounded(grade.margin, 3)},   {"seat", keyword(example.seat)},
+              {"phase", keyword(grade.move.phase())}, {"why", voice_(grade.why())},
+              {"group", or_null(example.group)}};
+    if (example.other) json["versus"] = to_string(*example.other);
+    return json;
   }
 
-  std::string group_json(const LossGroup& group) const {
-    JsonObject json;
-    json.text("name", voice_(group.name()))
-        .number("decisions", std::ssize(group.members))
-        .raw("loss", audit_number(group.loss))
-        .raw("usual", audit_number(group.usual))
-        .flag("stands_out", group.stands_out)
-        .raw("idea", idea_json(group.idea));
+  Json group_json(const LossGroup& group) const {
+    Json json{{"name", voice_(group.name())},   {"decisions", group.members.size()},
+              {"loss", rounded(group.loss, 3)}, {"usual", rounded(group.usual, 3)},
+              {"stands_out", group.stands_out}, {"idea", keyword_or_null(group.idea)}};
     for (const Trait& trait : group.traits) add_trait(json, trait);
-    return json.str();
+    return json;
   }
 
   void print_summary() const {
@@ -254,9 +235,9 @@ class AuditCommand : public Command {
     std::optional<FaultPlace> fault;
     if (result.fault) fault = store_fault(console, *result.fault);
     if (console.json) {
-      JsonObject json = report.json();
-      if (fault) json.raw("fault", fault->json());
-      console.print_json(json.str());
+      Json json = report.json();
+      if (fault) json["fault"] = fault->json();
+      console.print_json(json);
     } else {
       report.print();
       if (fault) fault->print(console);

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <atomic>
 #include <chrono>
 
@@ -89,16 +88,18 @@ struct BenchFigures {
   std::uint64_t signature = 0;
 };
 
-std::string bench_json(const BenchFigures& figures) {
-  std::string runs;
+Json bench_json(const BenchFigures& figures) {
+  Json runs = Json::object();
   for (const SolverRun& run : figures.runs) {
-    runs += fmt::format(R"({}"{}":{{"deals":{},"nodes":{},"mean_ms":{:.3f},"median_ms":{:.3f}}})",
-                        runs.empty() ? "" : ",", run.key(), run.deals, run.nodes, run.mean_ms,
-                        run.median_ms);
+    runs[run.key()] = {{"deals", run.deals},
+                       {"nodes", run.nodes},
+                       {"mean_ms", rounded(run.mean_ms, 3)},
+                       {"median_ms", rounded(run.median_ms, 3)}};
   }
-  return fmt::format(
-      R"({{"play_outs_per_second":{},"worst_seek_ms":{:.4f},"solver":{{{}}},"signature":{}}})",
-      figures.play_outs, figures.seek_ms, runs, figures.signature);
+  return {{"play_outs_per_second", figures.play_outs},
+          {"worst_seek_ms", rounded(figures.seek_ms, 4)},
+          {"solver", runs},
+          {"signature", figures.signature}};
 }
 
 void print_bench(const Console& console, const BenchFigures& figures) {

@@ -47,7 +47,7 @@ class BotCommand : public Command {
         throw Error(located(standard_input_name, number, error.text()));
       }
       if (!decision.log.empty()) console.warn_of_log(decision.log);
-      console.print_json(reply_to_json(decision, voice));
+      console.print(reply_to_json(decision, voice));
     }
   }
 

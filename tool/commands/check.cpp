@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "engine/study/move_test.hpp"
 #include "engine/text/unicode.hpp"
@@ -33,21 +32,18 @@ Text complaint_about(const TestRun& run) {
                                       run.test.at, made, joined(wanted, " / ")));
 }
 
-std::string check_json(const std::vector<TestRun>& runs, std::size_t passed) {
-  nlohmann::ordered_json json{{"passed", passed}, {"failed", runs.size() - passed}};
+Json check_json(const std::vector<TestRun>& runs, std::size_t passed) {
+  Json json{{"passed", passed}, {"failed", runs.size() - passed}};
   for (const TestRun& run : runs) {
-    nlohmann::ordered_json& test =
-        json["tests"].emplace_back(nlohmann::ordered_json{{"file", run.file},
-                                                          {"record", run.record},
-                                                          {"at", run.test.at},
-                                                          {"move", to_string(run.move)},
-                                                          {"ok", run.ok()},
-                                                          {"idea", nullptr}});
-    if (run.test.idea) test["idea"] = keyword(*run.test.idea);
+    Json& test = json["tests"].emplace_back(Json{{"file", run.file},
+                                                 {"record", run.record},
+                                                 {"at", run.test.at},
+                                                 {"move", to_string(run.move)},
+                                                 {"ok", run.ok()},
+                                                 {"idea", keyword_or_null(run.test.idea)}});
     if (run.test.line != main_line) test["branch"] = run.test.line;
   }
-  // A file's name need not be UTF-8.
-  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return json;
 }
 
 class CheckCommand : public Command {

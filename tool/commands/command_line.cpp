@@ -89,8 +89,8 @@ int run_command_line(Arguments arguments) {
   std::string call = "tric";
   try {
     if (asks_for(arguments, "--version")) {
-      console.print(asks_for(arguments, "--json") ? R"({"version":")" TRIC_VERSION R"("})"
-                                                  : "tric " TRIC_VERSION);
+      asks_for(arguments, "--json") ? console.print_json({{"version", TRIC_VERSION}})
+                                    : console.print("tric " TRIC_VERSION);
       return 0;
     }
     const CommandEntry& entry = take_command(arguments);

@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "engine/notation/json_forms.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/platform/files.hpp"
@@ -36,7 +35,7 @@ void Console::print(const Text& text) const { print(voice()(text)); }
 
 void Console::print(std::string_view line) const { write(std::string(line) + '\n'); }
 
-void Console::print_json(std::string_view value) const { print(terminal_safe_json(value)); }
+void Console::print_json(const Json& value) const { print(dumped(value)); }
 
 void Console::write(std::string_view lines) const {
   if (put_on(stdout, printable_lines(lines))) return;

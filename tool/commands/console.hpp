@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/notation/json_support.hpp"
 #include "engine/text/voice.hpp"
 #include "tool/i18n/language.hpp"
 
@@ -26,7 +27,7 @@ struct Console {
   // Standard output. All but write() add a line feed.
   void print(const Text& text) const;
   void print(std::string_view line) const;
-  void print_json(std::string_view value) const;
+  void print_json(const Json& value) const;
   void write(std::string_view lines) const;
   // Rows in columns. `align` has 'l' or 'r' for each; the default is left.
   void print_table(const std::vector<std::vector<std::string>>& rows,

@@ -14,7 +14,7 @@ void change_matches(const Console& console, const std::vector<MatchId>& ids,
   JsonStream json(console);
   json.enclose([&] {
     for (const MatchId id : ids) {
-      console.json ? json.add(JsonObject().number("id", id).str()) : console.print(done(id));
+      console.json ? json.add({{"id", id}}) : console.print(done(id));
     }
   });
 }
@@ -39,7 +39,7 @@ class DeleteCommand : public Command {
     }
     Database db(console.database());
     const int purged = purge_deleted(db);
-    if (console.json) return console.print_json(JsonObject().number("purged", purged).str());
+    if (console.json) return console.print_json({{"purged", purged}});
     console.print(msg_n("Removed {0} match for good", "Removed {0} matches for good", purged));
   }
 

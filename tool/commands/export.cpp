@@ -59,7 +59,7 @@ class ExportCommand : public Command {
     Exported exported;
     JsonStream json(console);
     const auto write = [&](MatchId id, std::string_view record) {
-      if (console.json) return json.add(JsonObject().number("id", id).text("record", record).str());
+      if (console.json) return json.add({{"id", id}, {"record", record}});
       console.write(record);
     };
     json.enclose([&] { exported = export_records(db, ids_, write, {}, at_); });
@@ -74,8 +74,7 @@ class ExportCommand : public Command {
     if (salvaged_ || !exported.damaged.empty()) refuse_partial_copy(output_);
     file.commit();
     if (console.json) {
-      console.print_json(
-          JsonObject().text("file", output_).number("matches", exported.matches).str());
+      console.print_json({{"file", output_}, {"matches", exported.matches}});
     } else {
       console.print(msg_n("Exported {0} match to {1}", "Exported {0} matches to {1}",
                           exported.matches, output_));

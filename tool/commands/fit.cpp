@@ -1,6 +1,5 @@
 #include "engine/fit/fit.hpp"
 
-#include "engine/notation/json_forms.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/platform/files.hpp"
 
@@ -31,11 +30,10 @@ class FitCommand : public Command {
       shown = percent;
     });
     console.progress({});
-    const std::string practice = std::to_string(rounds_);
     file.write(ai::weights_with(model));
     file.commit();
     if (console.json) {
-      console.print_json("{\"file\":" + json_string(output_) + ",\"practice\":" + practice + "}");
+      console.print_json({{"file", output_}, {"practice", rounds_}});
     } else {
       console.print(
           msg("Wrote {0}. The player {1} uses it.", output_, "expert:weights=" + output_));

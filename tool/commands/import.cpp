@@ -6,13 +6,12 @@
 namespace tric {
 namespace {
 
-std::string imported_to_json(const Imported& imported) {
+Json imported_to_json(const Imported& imported) {
   const bool merged = imported.outcome == Imported::Outcome::merged;
-  JsonObject object;
-  object.number("id", imported.id)
-      .flag("duplicate", !merged && imported.outcome != Imported::Outcome::stored);
-  if (merged) object.flag("merged", true);
-  return object.str();
+  Json json{{"id", imported.id},
+            {"duplicate", !merged && imported.outcome != Imported::Outcome::stored}};
+  if (merged) json["merged"] = true;
+  return json;
 }
 
 class ImportCommand : public Command {

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <utility>
 
+#include "engine/notation/json_forms.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/commands/stored_output.hpp"
 
@@ -50,13 +51,9 @@ void FaultPlace::print(const Console& console) const {
                     opening_command(console, *match, at) + " --as " + std::string(keyword(seat))));
 }
 
-std::string FaultPlace::json() const {
-  return JsonObject()
-      .raw("match", match ? std::to_string(*match) : "null")
-      .number("at", at)
-      .text("seat", keyword(seat))
-      .raw("view", view)
-      .str();
+Json FaultPlace::json() const {
+  return {
+      {"match", or_null(match)}, {"at", at}, {"seat", keyword(seat)}, {"view", Json::parse(view)}};
 }
 
 FaultPlace store_fault(const Console& console, const BotFault& fault) {

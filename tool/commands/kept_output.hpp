@@ -23,7 +23,7 @@ struct FaultPlace {
   std::string view;
 
   void print(const Console& console) const;
-  std::string json() const;
+  Json json() const;
 };
 
 FaultPlace store_fault(const Console& console, const BotFault& fault);

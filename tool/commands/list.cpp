@@ -8,34 +8,32 @@
 namespace tric {
 namespace {
 
-std::string summary_to_json(const MatchSummary& match) {
-  JsonObject players;
+Json summary_to_json(const MatchSummary& match) {
+  Json players;
   for (const Seat seat : all_seats) {
     const PlayerInfo& player = match.players[seat];
-    players.raw(keyword(seat),
-                JsonObject().text("kind", player.kind).text("name", player.name).str());
+    players[keyword(seat)] = {{"kind", player.kind}, {"name", player.name}};
   }
   const bool has_time = match.created.find(' ') != std::string::npos;
   std::string created = match.created + (has_time ? "Z" : "T00:00:00Z");
   std::ranges::replace(created, ' ', 'T');
-  return JsonObject()
-      .number("id", match.id)
-      .text("title", match.title)
-      .text("created", created)
-      .raw("players", players.str())
-      .seats("totals", match.totals)
-      .words("winners", match.winners, all_seats)
-      .number("rounds", match.rounds)
-      .number("round", match.round)
-      .number("first_round", match.first_round)
-      .number("steps", match.steps)
-      .number("branches", match.branches)
-      .game(match.rules)
-      .words("aids", match.aids, all_aids)
-      .flag("position", match.position)
-      .flag("finished", match.finished)
-      .flag("reviewed", match.reviewed)
-      .str();
+  return {{"id", match.id},
+          {"title", match.title},
+          {"created", created},
+          {"players", players},
+          {"totals", match.totals},
+          {"winners", keyword_list(match.winners, all_seats)},
+          {"rounds", match.rounds},
+          {"round", match.round},
+          {"first_round", match.first_round},
+          {"steps", match.steps},
+          {"branches", match.branches},
+          {"rules", keyword_list(match.rules.house, all_house_rules)},
+          {"quotas", match.rules.quotas},
+          {"aids", keyword_list(match.aids, all_aids)},
+          {"position", match.position},
+          {"finished", match.finished},
+          {"reviewed", match.reviewed}};
 }
 
 std::vector<std::string> summary_to_row(const MatchSummary& match, const Voice& voice) {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 #include <random>
 
 #include "engine/ai/analysis.hpp"
@@ -126,11 +125,11 @@ class MineCommand : public Command {
                                kept_, by_difficulty_[0], by_difficulty_[1], by_difficulty_[2],
                                std::to_string(mining_.seed)));
     }
-    nlohmann::ordered_json json{{"puzzles", kept_}, {"failed", failed_}, {"seed", mining_.seed}};
+    Json json{{"puzzles", kept_}, {"failed", failed_}, {"seed", mining_.seed}};
     for (const Difficulty difficulty : all_difficulties) {
-      json[std::string(keyword(difficulty))] = by_difficulty_[static_cast<std::size_t>(difficulty)];
+      json[keyword(difficulty)] = by_difficulty_[static_cast<std::size_t>(difficulty)];
     }
-    console.print_json(json.dump());
+    console.print_json(json);
   }
 
   std::string output_;

@@ -183,12 +183,10 @@ class PlayCommand : public Command {
                           std::optional<MatchId> id) {
     const Match& end = record.history.end();
     if (console.json) {
-      json.add(JsonObject()
-                   .raw("id", id ? std::to_string(*id) : "null")
-                   .seats("totals", end.totals())
-                   .words("winners", end.winners(), all_seats)
-                   .text("record", write_record(record))
-                   .str());
+      json.add({{"id", or_null(id)},
+                {"totals", end.totals()},
+                {"winners", keyword_list(end.winners(), all_seats)},
+                {"record", write_record(record)}});
       return;
     }
     console.write(write_record(record));

@@ -1,10 +1,7 @@
-#include <fmt/format.h>
-
 #include <limits>
 
 #include "engine/game/idea.hpp"
 #include "engine/ideas/loss.hpp"
-#include "engine/notation/json_forms.hpp"
 #include "engine/review/reviewer.hpp"
 #include "engine/review/summary.hpp"
 #include "storage/match_store.hpp"
@@ -18,60 +15,59 @@ namespace {
 
 using ReviewRows = std::vector<std::vector<std::string>>;
 
-void add_item(std::string& list, const std::string& item) {
-  list += (list.empty() ? "" : ",") + item;
-}
-
 std::string open_cell(std::optional<int> tricks, const char* unknown) {
   return tricks ? std::to_string(*tricks) : unknown;
 }
 
-std::string grade_json(const Grade& grade, const Voice& voice) {
-  std::string reason;
-  if (grade.verdict != Verdict::fine) {
-    reason = fmt::format(R"(,"idea":{},"why":{})",
-                         grade.idea ? json_string(keyword(*grade.idea)) : "null",
-                         json_string(voice(grade.why)));
-  }
-  return fmt::format(
-      R"({{"step":{},"at":{},"round":{},"seat":"{}","phase":"{}","move":"{}","best":"{}",)"
-      R"("loss":{:.3f},"margin":{:.3f},"verdict":"{}","open_tricks":{},"best_open_tricks":{}{}}})",
-      grade.step, grade.at(), grade.round, keyword(grade.seat), keyword(grade.move.phase()),
-      to_string(grade.move), to_string(grade.best), rounded_loss(grade.loss, 3), grade.margin,
-      keyword(grade.verdict), open_cell(grade.open_tricks, "null"),
-      open_cell(grade.best_open_tricks, "null"), reason);
+Json grade_json(const Grade& grade, const Voice& voice) {
+  Json json{{"step", grade.step},
+            {"at", grade.at()},
+            {"round", grade.round},
+            {"seat", keyword(grade.seat)},
+            {"phase", keyword(grade.move.phase())},
+            {"move", to_string(grade.move)},
+            {"best", to_string(grade.best)},
+            {"loss", rounded_loss(grade.loss, 3)},
+            {"margin", rounded(grade.margin, 3)},
+            {"verdict", keyword(grade.verdict)},
+            {"open_tricks", or_null(grade.open_tricks)},
+            {"best_open_tricks", or_null(grade.best_open_tricks)}};
+  if (grade.verdict == Verdict::fine) return json;
+  json["idea"] = keyword_or_null(grade.idea);
+  json["why"] = voice(grade.why);
+  return json;
 }
 
 // Skill and luck come from the losses of all three seats, so they need the `whole` table.
-std::string summary_json(const PlayerSummary& summary, bool whole) {
-  std::string phases;
+Json summary_json(const PlayerSummary& summary, bool whole) {
+  Json json{{"loss", rounded(summary.all.loss, 3)}};
   for (std::size_t i = 0; i < graded_phases.size(); ++i) {
-    add_item(phases,
-             fmt::format(R"("{}":{:.3f})", keyword(graded_phases[i]), summary.by_phase[i].loss));
+    json["loss_by_phase"][keyword(graded_phases[i])] = rounded(summary.by_phase[i].loss, 3);
   }
-  std::string worst;
-  for (const Grade& grade : summary.worst) add_item(worst, std::to_string(grade.step));
-  std::string rounds;
+  json["worst"] = Json::array();
+  for (const Grade& grade : summary.worst) json["worst"].push_back(grade.step);
+  json["points"] = summary.points;
+  if (!whole) return json;
+  json.update({{"skill", rounded(summary.skill, 3)},
+               {"luck", rounded(summary.luck, 3)},
+               {"rounds", Json::array()}});
   for (const RoundSplit& split : summary.rounds) {
-    add_item(rounds, fmt::format(R"({{"round":{},"points":{},"skill":{:.3f},"luck":{:.3f}}})",
-                                 split.round, split.points, split.skill, split.luck));
+    json["rounds"].push_back({{"round", split.round},
+                              {"points", split.points},
+                              {"skill", rounded(split.skill, 3)},
+                              {"luck", rounded(split.luck, 3)}});
   }
-  const std::string split = fmt::format(R"(,"skill":{:.3f},"luck":{:.3f},"rounds":[{}])",
-                                        summary.skill, summary.luck, rounds);
-  return fmt::format(R"({{"loss":{:.3f},"loss_by_phase":{{{}}},"worst":[{}],"points":{}{}}})",
-                     summary.all.loss, phases, worst, summary.points, whole ? split : "");
+  return json;
 }
 
-std::string review_json(const Review& review, const PerSeat<PlayerSummary>& summaries,
-                        const std::vector<Seat>& seats, const Voice& voice) {
-  std::string decisions;
-  for (const Grade& grade : review.grades) add_item(decisions, grade_json(grade, voice));
-  std::string players;
+Json review_json(const Review& review, const PerSeat<PlayerSummary>& summaries,
+                 const std::vector<Seat>& seats, const Voice& voice) {
+  Json json{{"decisions", Json::array()}};
+  for (const Grade& grade : review.grades) json["decisions"].push_back(grade_json(grade, voice));
   for (const Seat seat : seats) {
-    add_item(players, fmt::format(R"("{}":{})", keyword(seat),
-                                  summary_json(summaries[seat], seats.size() == seat_count)));
+    json["players"][keyword(seat)] = summary_json(summaries[seat], seats.size() == seat_count);
   }
-  return fmt::format(R"({{"decisions":[{}],"players":{{{}}}}})", decisions, players);
+  return json;
 }
 
 void print_grades(const Console& console, const Voice& voice, const std::vector<Grade>& grades) {

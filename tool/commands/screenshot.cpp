@@ -1,4 +1,3 @@
-#include "engine/notation/json_forms.hpp"
 #include "tool/commands/window_options.hpp"
 #include "tool/platform/files.hpp"
 
@@ -21,7 +20,7 @@ class ScreenshotCommand : public Command {
     App app(stored ? console.database() : "", console.language());
     window_.open_in(app, console);
     write_file(file_, take_picture(app, window_.shape));
-    if (console.json) console.print_json("{\"file\":" + json_string(file_) + '}');
+    if (console.json) console.print_json({{"file", file_}});
   }
 
  private:

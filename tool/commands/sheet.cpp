@@ -2,7 +2,6 @@
 #include <array>
 #include <filesystem>
 
-#include "engine/notation/json_forms.hpp"
 #include "storage/match_store.hpp"
 #include "tool/commands/source.hpp"
 #include "tool/platform/files.hpp"
@@ -38,7 +37,7 @@ class SheetCommand : public Command {
     file.write(page(console));
     file.commit();
     console.progress({});
-    if (console.json) console.print_json("{\"file\":" + json_string(file_) + '}');
+    if (console.json) console.print_json({{"file", file_}});
   }
 
  private:

@@ -46,8 +46,8 @@ class ShowCommand : public Command {
     const int count = source_.steps(record);
     const Match match = record.history.at(count);
     if (console.json) {
-      return console.print_json(seen_as_ ? view_to_json(view_of(match, *seen_as_, seed_))
-                                         : table_to_json(record, count));
+      return console.print(seen_as_ ? view_to_json(view_of(match, *seen_as_, seed_))
+                                    : table_to_json(record, count));
     }
     PerSeat<std::string> names;
     for (const Seat seat : all_seats) names[seat] = record.player_at(seat, count).name;

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <chrono>
 
 #include "engine/solver/solve_all.hpp"
@@ -10,12 +9,11 @@ namespace {
 
 std::string range_cell(TrickRange range) {
   return range.exact() ? std::to_string(range.least)
-                       : fmt::format("{}..{}", range.least, range.most);
+                       : std::to_string(range.least) + ".." + std::to_string(range.most);
 }
 
-std::string range_json(TrickRange range) {
-  return range.exact() ? std::to_string(range.least)
-                       : fmt::format("[{},{}]", range.least, range.most);
+Json range_json(TrickRange range) {
+  return range.exact() ? Json(range.least) : Json::array({range.least, range.most});
 }
 
 // What was asked for, and what is known of it.
@@ -30,19 +28,18 @@ struct SolveReport {
   }
 };
 
-std::string solution_json(const SolveReport& report) {
-  std::string tricks;
-  for (const Seat seat : report.seats) {
-    tricks += fmt::format(R"({}"{}":{})", tricks.empty() ? "" : ",", keyword(seat),
-                          range_json(report.solution.tricks[seat]));
-  }
-  std::string moves;
-  for (const CardValue& value : report.solution.cards) {
-    moves += fmt::format(R"({}"{}":{})", moves.empty() ? "" : ",", to_string(value.card),
-                         range_json(value.tricks));
-  }
-  return fmt::format(R"({{"tricks":{{{}}},"moves":{{{}}},"exact":{},"nodes":{},"ms":{:.3f}}})",
-                     tricks, moves, report.exact(), report.solution.nodes, report.ms);
+Json solution_json(const SolveReport& report) {
+  Json tricks;
+  for (const Seat seat : report.seats)
+    tricks[keyword(seat)] = range_json(report.solution.tricks[seat]);
+  Json moves = Json::object();
+  for (const CardValue& value : report.solution.cards)
+    moves[to_string(value.card)] = range_json(value.tricks);
+  return {{"tricks", tricks},
+          {"moves", moves},
+          {"exact", report.exact()},
+          {"nodes", report.solution.nodes},
+          {"ms", rounded(report.ms, 3)}};
 }
 
 // The cards of each value on one row, the best first.

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <limits>
 
 #include "engine/rules/games.hpp"
@@ -12,74 +10,59 @@ namespace {
 
 using StatsRows = std::vector<std::vector<std::string>>;
 
-std::string tally_to_json(const RoundTally& tally) {
-  return JsonObject()
-      .number("rounds", tally.rounds)
-      .number("points", tally.points)
-      .number("made", tally.made)
-      .str();
+Json tally_to_json(const RoundTally& tally) {
+  return {{"rounds", tally.rounds}, {"points", tally.points}, {"made", tally.made}};
 }
 
-std::string ranking_to_json(const Ranking& entry) {
-  return JsonObject()
-      .text("name", entry.name.empty() ? keyword(entry.seat) : entry.name)
-      .number("score", entry.score)
-      .number("match", entry.match)
-      .text("seat", keyword(entry.seat))
-      .number("rounds", entry.rounds)
-      .text("date", entry.date)
-      .flag("tied", entry.tied)
-      .words("aids", entry.aids, all_aids)
-      .game(entry.rules)
-      .str();
+Json ranking_to_json(const Ranking& entry) {
+  return {{"name", entry.name.empty() ? keyword(entry.seat) : entry.name},
+          {"score", entry.score},
+          {"match", entry.match},
+          {"seat", keyword(entry.seat)},
+          {"rounds", entry.rounds},
+          {"date", entry.date},
+          {"tied", entry.tied},
+          {"aids", keyword_list(entry.aids, all_aids)},
+          {"rules", keyword_list(entry.rules.house, all_house_rules)},
+          {"quotas", entry.rules.quotas}};
 }
 
-std::string loss_to_json(double loss) { return fmt::format("{:.3f}", loss); }
-
-std::string idea_to_json(const IdeaLoss& lost) {
-  std::vector<std::string> over_time;
-  over_time.reserve(lost.over_time.size());
-  for (const double loss : lost.over_time) over_time.push_back(loss_to_json(loss));
-  return JsonObject()
-      .raw("idea", lost.idea ? json_string(keyword(*lost.idea)) : "null")
-      .number("moves", lost.moves)
-      .raw("loss", loss_to_json(lost.loss))
-      .raw("losses", JsonObject::array(over_time))
-      .str();
+Json idea_to_json(const IdeaLoss& lost) {
+  Json over_time = Json::array();
+  for (const double loss : lost.over_time) over_time.push_back(rounded(loss, 3));
+  return {{"idea", keyword_or_null(lost.idea)},
+          {"moves", lost.moves},
+          {"loss", rounded(lost.loss, 3)},
+          {"losses", over_time}};
 }
 
-std::string player_to_json(Database& db, const PlayerStatistics& player) {
-  JsonObject contracts;
+Json player_to_json(Database& db, const PlayerStatistics& player) {
+  Json contracts;
   for (const Contract contract : all_contracts) {
-    contracts.raw(keyword(contract), tally_to_json(player.tally(contract)));
+    contracts[keyword(contract)] = tally_to_json(player.tally(contract));
   }
-  JsonObject roles;
-  roles.raw("caller", tally_to_json(player.tally(Role::caller)))
-      .raw("third", tally_to_json(player.tally(Role::third)))
-      .raw("dealer", tally_to_json(player.tally(Role::dealer)));
-  std::vector<std::string> losses;
+  const Json roles{{"caller", tally_to_json(player.tally(Role::caller))},
+                   {"third", tally_to_json(player.tally(Role::third))},
+                   {"dealer", tally_to_json(player.tally(Role::dealer))}};
+  Json losses = Json::array();
   for (const Performance& one : recent_losses(db, player.id)) {
-    losses.push_back(JsonObject()
-                         .number("match", one.match)
-                         .text("date", one.date)
-                         .raw("loss", loss_to_json(one.loss.value_or(0)))
-                         .str());
+    losses.push_back(
+        {{"match", one.match}, {"date", one.date}, {"loss", rounded(one.loss.value_or(0), 3)}});
   }
-  std::vector<std::string> ideas;
+  Json ideas = Json::array();
   for (const IdeaLoss& lost : losses_by_idea(db, player.id)) ideas.push_back(idea_to_json(lost));
-  return JsonObject()
-      .text("name", player.who.seat ? keyword(*player.who.seat) : player.who.info.name)
-      .text("kind", player.who.info.kind)
-      .number("matches", player.matches)
-      .number("wins", player.wins)
-      .number("rounds", player.tally().rounds)
-      .number("points", player.tally().points)
-      .raw("contracts", contracts.str())
-      .raw("roles", roles.str())
-      .raw("losses", JsonObject::array(losses))
-      .raw("ideas", JsonObject::array(ideas))
-      .game(player.rules)
-      .str();
+  return {{"name", player.who.seat ? keyword(*player.who.seat) : player.who.info.name},
+          {"kind", player.who.info.kind},
+          {"matches", player.matches},
+          {"wins", player.wins},
+          {"rounds", player.tally().rounds},
+          {"points", player.tally().points},
+          {"contracts", contracts},
+          {"roles", roles},
+          {"losses", losses},
+          {"ideas", ideas},
+          {"rules", keyword_list(player.rules.house, all_house_rules)},
+          {"quotas", player.rules.quotas}};
 }
 
 std::string mean_cell(const Voice& voice, const RoundTally& tally) {
@@ -158,18 +141,15 @@ class StatsCommand : public Command {
 
  private:
   void print_json(const Console& console, Database& db) const {
-    std::vector<std::string> entries;
+    Json entries = Json::array();
     for (const Ranking& entry : rankings(db, limit_.value_or(-1), game_)) {
       entries.push_back(ranking_to_json(entry));
     }
-    std::vector<std::string> players;
+    Json players = Json::array();
     for (const PlayerStatistics& player : player_statistics(db, limit_.value_or(-1), game_)) {
       players.push_back(player_to_json(db, player));
     }
-    console.print_json(JsonObject()
-                           .raw("rankings", JsonObject::array(entries))
-                           .raw("players", JsonObject::array(players))
-                           .str());
+    console.print_json({{"rankings", entries}, {"players", players}});
   }
 
   void print_rankings(const Console& console, Database& db, const RuleSet& rules) const {

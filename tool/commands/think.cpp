@@ -108,11 +108,9 @@ class ThinkCommand : public Command {
     const bool repeated = rerun && repeats(opinions[0].decision, *stored);
 
     if (console.json) {
-      std::string json = json_of(opinions, console.voice());
-      if (rerun)
-        json.insert(json.size() - 1, repeated ? R"(,"repeated":true)" : R"(,"repeated":false)");
-      if (rerun && made_by_another_version(*stored))
-        json.insert(json.size() - 1, R"(,"another_version":true)");
+      Json json = json_of(opinions, console.voice());
+      if (rerun) json["repeated"] = repeated;
+      if (rerun && made_by_another_version(*stored)) json["another_version"] = true;
       return console.print_json(json);
     }
     print_opinions(console, console.voice(record.names()), opinions);
@@ -151,11 +149,11 @@ class ThinkCommand : public Command {
     return {key, verbatim(to_string(spec)), std::move(decision)};
   }
 
-  static std::string json_of(const std::vector<Opinion>& opinions, const Voice& voice) {
-    std::string json = reply_to_json(opinions[0].decision, voice);
-    for (std::size_t at = 1; at < opinions.size(); ++at) {
-      json.insert(json.size() - 1, ',' + json_string(opinions[at].key) + ':' +
-                                       reply_to_json(opinions[at].decision, voice));
+  static Json json_of(const std::vector<Opinion>& opinions, const Voice& voice) {
+    Json json;
+    for (const Opinion& opinion : opinions) {
+      (opinion.key.empty() ? json : json[opinion.key]) =
+          Json::parse(reply_to_json(opinion.decision, voice));
     }
     return json;
   }

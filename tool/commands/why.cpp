@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "engine/ai/analysis.hpp"
 #include "engine/ideas/loss.hpp"
 #include "engine/notation/record_writer.hpp"
@@ -12,29 +10,28 @@
 namespace tric {
 namespace {
 
-std::string why_json(const Grade& grade, const Explanation& told,
-                     const std::optional<Record>& example, const Voice& voice) {
-  nlohmann::ordered_json json{{"at", grade.at()},
-                              {"seat", keyword(grade.seat)},
-                              {"best", to_string(told.best)},
-                              {"move", to_string(told.move)},
-                              {"loss", told.loss},
-                              {"margin", told.margin},
-                              {"verdict", keyword(grade.verdict)},
-                              {"deals", told.deals},
-                              {"idea", nullptr},
-                              {"why", voice(told.why())},
-                              {"plain", voice(told.plain_why())},
-                              {"cards", nlohmann::ordered_json::array()},
-                              {"wins", nullptr},
-                              {"example", nullptr}};
-  if (told.idea) json["idea"] = keyword(*told.idea);
+Json why_json(const Grade& grade, const Explanation& told, const std::optional<Record>& example,
+              const Voice& voice) {
+  Json json{{"at", grade.at()},
+            {"seat", keyword(grade.seat)},
+            {"best", to_string(told.best)},
+            {"move", to_string(told.move)},
+            {"loss", told.loss},
+            {"margin", told.margin},
+            {"verdict", keyword(grade.verdict)},
+            {"deals", told.deals},
+            {"idea", keyword_or_null(told.idea)},
+            {"why", voice(told.why())},
+            {"plain", voice(told.plain_why())},
+            {"cards", Json::array()},
+            {"wins", nullptr},
+            {"example", nullptr}};
   for (const Card card : sorted(told.named)) json["cards"].push_back(to_string(card));
   for (const LedgerLine& line : told.ledger) {
     json["wins"][to_string(line.card)] = {line.after_best, line.after_move};
   }
   if (example) json["example"] = write_record(*example);
-  return json.dump();
+  return json;
 }
 
 void print_explanation(const Console& console, const Voice& voice, const Grade& grade,

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/notation/json_forms.hpp"
+#include "engine/notation/json_support.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/packed.hpp"
 #include "engine/notation/record_reader.hpp"
@@ -22,14 +23,16 @@ PlayerView example_view(Seat seat, int steps) {
 }  // namespace
 
 TEST_CASE("the table has the keys of show --json") {
-  CHECK(table_to_json(read_record(example_position).history.end(), 2) ==
+  CHECK(table_to_json(read_record(example_position), 2) ==
         R"({"step":2,"steps":2,"round":1,"rounds":18,"rules":[],"quotas":[8,5,3],"phase":"play",)"
         R"("turn":"east",)"
         R"("dealer":"east","caller":"south","contract":"hearts",)"
         R"("hands":{"south":["2S","AH"],"west":["3D"],"east":["9H","4D"]},"kitty":[],)"
         R"("discards":[],"trick":["KS"],"taken":{"south":7,"west":4,"east":3},)"
         R"("quota":{"south":8,"west":5,"east":3},"totals":{"south":0,"west":0,"east":0},)"
-        R"("legal":["play 9H"],"illegal":{"4D":"must-trump"},"winners":[]})");
+        R"("legal":["play 9H"],"illegal":{"4D":"must-trump"},"winners":[],)"
+        R"("players":{"south":{"kind":"","name":""},"west":{"kind":"","name":""},)"
+        R"("east":{"kind":"","name":""}}})");
 }
 
 TEST_CASE("a view shows an exchange's cards only to those who took part") {
@@ -136,7 +139,7 @@ TEST_CASE("a reply may carry an idea and ranges, and is never refused for them")
 }
 
 TEST_CASE("JSON holds no control character") {
-  CHECK(json_string("\"\x1B\x7F\u009B\u2028ŵ\xFF") == R"("\"\u001b\u007f\u009b\u2028ŵ�")");
+  CHECK(dumped("\"\x1B\x7F\u009B\u2028ŵ\xFF") == R"("\"\u001b\u007f\u009b\u2028ŵ�")");
 }
 
 TEST_CASE("a packed decision comes back, and damage is refused") {

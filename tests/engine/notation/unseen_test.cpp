@@ -62,7 +62,7 @@ TEST_CASE("a card that nobody saw is null in JSON") {
       "round 2\ndealer east\nbalance south 1 west -1 east 0\n"
       "hand south ?\nhand west ?\nhand east ?\ncontract clubs\ngive ? west\n";
   const Match match = read_record(record).history.end();
-  const auto table = nlohmann::json::parse(table_to_json(match, match.steps()));
+  const auto table = nlohmann::json::parse(table_to_json(read_record(record), match.steps()));
   CHECK(table.at("hands").at("west") == nlohmann::json(std::vector<std::nullptr_t>(16)));
   CHECK(table.at("kitty").dump() == "[null,null,null,null]");
   CHECK(nlohmann::json::parse(view_to_json(view_of(match, Seat::west))).at("exchanges").dump() ==
