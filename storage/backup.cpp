@@ -13,6 +13,7 @@
 #include "storage/own_games.hpp"
 #include "storage/own_lessons.hpp"
 #include "storage/tables/whole_rows.hpp"
+#include "storage/transfer.hpp"
 
 namespace tric {
 namespace {
@@ -127,10 +128,7 @@ void add_settings(Database& db, Database& backup) {
   }
 }
 
-}  // namespace
-
-Loaded load_backup(Database& db, const std::filesystem::path& file, const std::stop_token& stop) {
-  Database backup(file, Database::Access::copy);
+Loaded add_all(Database& db, Database backup, const std::stop_token& stop) {
   std::vector<MatchId> ids;
   for (sql::Query row(backup.connection(), "SELECT id FROM matches ORDER BY id"); row.next();) {
     ids.push_back(row.wide(0));
@@ -154,6 +152,37 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
   return loader.loaded;
 }
 
+// Only the records, since each can be checked against the rules.
+Loaded salvage(Database& db, Database damaged) {
+  Loaded loaded;
+  for (const MatchId id : match_ids(damaged)) {
+    std::optional<Record> record;
+    try {
+      record = load_match(damaged, id).record;
+    } catch (const Error&) {
+      ++loaded.damaged;
+      continue;
+    }
+    const bool known = import_match(db, *record).outcome == Imported::Outcome::duplicate;
+    ++(known ? loaded.known : loaded.matches);
+  }
+  loaded.in_part = true;
+  return loaded;
+}
+
+}  // namespace
+
+Loaded load_backup(Database& db, const std::filesystem::path& file, const std::stop_token& stop) {
+  try {
+    return add_all(db, Database(file, Database::Access::copy), stop);
+  } catch (const StorageFault& fault) {
+    if (fault.cause() != StorageFault::Cause::damaged) throw;
+    Loaded loaded = salvage(db, Database(file, Database::Access::salvage));
+    if (loaded.matches + loaded.known == 0) throw;
+    return loaded;
+  }
+}
+
 Text tell(const Loaded& loaded) {
   std::vector<Text> parts{msg_n("{0} match was added.", "{0} matches were added.", loaded.matches)};
   if (loaded.extended > 0) {
@@ -168,6 +197,8 @@ Text tell(const Loaded& loaded) {
     parts.push_back(msg_n("{0} match is damaged, and was left out.",
                           "{0} matches are damaged, and were left out.", loaded.damaged));
   }
+  if (loaded.in_part)
+    parts.push_back(msg("The file is damaged, so nothing but matches could be had."));
   return joined(parts);
 }
 

@@ -10,7 +10,7 @@ struct LockWatch {
   // Called on the waiting thread: with true once the wait is long enough to be noticed, and with
   // false when it ends. It must not throw, or use the database.
   std::function<void(bool waiting)> report;
-  // After a stop, a call that meets a lock throws StorageFault at once. Other calls work as before.
+  // After a stop, a call waits no more than a second for a lock.
   std::stop_token stop;
 };
 

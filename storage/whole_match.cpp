@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/game/real_round.hpp"
 #include "storage/variants.hpp"
 
 namespace tric {
@@ -35,6 +36,19 @@ void carry_over(WholeMatch& into, const WholeMatch& from) {
 
 bool has_other_main_line(const Record& one, const Record& other) {
   return one.history.line(main_line).steps != other.history.line(main_line).steps;
+}
+
+// A real game's round is told anew with each entry, so its steps don't show which state is later.
+bool has_all_entries(const Record& one, const Record& other) {
+  if (!one.history.end().round().is_from_real_table()) return false;
+  const int start = other.history.round_start(other.history.length());
+  if (shared_steps(one.history.path(), other.history.path()) < start) return false;
+  if (one.history.round_start(one.history.length()) > start) return true;
+  const std::optional<RealRound> later = RealRound::of(one.history);
+  const std::optional<RealRound> earlier = RealRound::of(other.history);
+  return later && earlier && later->start() == start &&
+         std::ranges::mismatch(earlier->entries(), later->entries()).in1 ==
+             earlier->entries().end();
 }
 
 // Help that comes to light later can't change a result that already stands.
@@ -93,13 +107,14 @@ std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine,
   drop_withdrawn(mine, base.record, as_stored);
   mine.hold = theirs.hold;
   mine.imported = theirs.imported;
-  const bool only_i_moved =
-      has_other_main_line(mine.record, base.record) && !has_other_main_line(as_stored, base.record);
-  WholeMatch& kept = only_i_moved ? mine : theirs;
-  const WholeMatch& offered = only_i_moved ? theirs : mine;
+  const bool i_moved = has_other_main_line(mine.record, base.record);
+  const bool both_moved = i_moved && has_other_main_line(as_stored, base.record);
+  const bool mine_leads = both_moved ? has_all_entries(mine.record, as_stored) : i_moved;
+  WholeMatch& kept = mine_leads ? mine : theirs;
+  const WholeMatch& offered = mine_leads ? theirs : mine;
   // A main line that the other side has taken back or corrected must not come back.
-  const bool both_moved = has_other_main_line(offered.record, base.record);
-  if (!(both_moved ? absorb(kept, offered) : absorb_words(kept, offered))) return std::nullopt;
+  const bool parted = both_moved && !has_all_entries(kept.record, offered.record);
+  if (!(parted ? absorb(kept, offered) : absorb_words(kept, offered))) return std::nullopt;
   for (const Seat seat : all_seats) {
     if (offered.record.players[seat] == base.record.players[seat]) continue;
     kept.record.hand_over(seat, offered.record.players[seat]);

@@ -43,7 +43,7 @@ if(NOT TRIC_PROGRAM)
 endif()
 
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
-  tool/app LINK tric_app SQLiteCpp SQLite::SQLite3)
+  tool/app tool/keeping LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
   LINK tric_session tric_storage SQLiteCpp SQLite::SQLite3)
 tric_tests(window_tests FOLDERS window LINK tric_desktop glfw tric_storage SQLiteCpp SQLite::SQLite3)

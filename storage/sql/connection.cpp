@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::chrono::milliseconds noticeable_wait(200);
 constexpr std::chrono::seconds longest_wait(30);
+constexpr std::chrono::seconds last_wait(1);  // long enough for another's commit
 
 // Always a URI, so that a file may be called ":memory:" or "file:x".
 std::string address_of(const std::filesystem::path& file, Connection::Mode mode) {
@@ -91,7 +92,7 @@ Connection::~Connection() = default;
 bool Connection::wait_for_lock(int tries) {
   const auto now = std::chrono::steady_clock::now();
   if (tries == 0) wait_began_ = now;
-  if (watch_.stop.stop_requested() || now - wait_began_ >= longest_wait) return false;
+  if (now - wait_began_ >= (watch_.stop.stop_requested() ? last_wait : longest_wait)) return false;
   if (watch_.report && now - wait_began_ >= noticeable_wait &&
       !std::exchange(wait_reported_, true)) {
     watch_.report(true);

@@ -171,13 +171,15 @@ std::unique_ptr<Connection> open_copy(const fs::path& file, const Schema& schema
   const auto copy = [&](Mode mode) {
     Connection source(file, mode);
     source.allow_checkpoint(false);
+    source.script("PRAGMA writable_schema = ON");
     if (version_of(source, schema) == 0) throw unrecognised_file(file);
     return migrated_copy(source, schema);
   };
   refuse_foreign_journal(file, schema);
   if (size_or_zero(beside(file, "-wal")) > 0) return copy(Mode::existing);
   Connection frozen(file, Mode::frozen);
-  frozen.script("PRAGMA writable_schema = ON");  // while it is written, it may look too short
+  // This reads a file that is shorter than its header says: damaged, or being written.
+  frozen.script("PRAGMA writable_schema = ON");
   return copy(version_of(frozen, schema) < schema.version() ? Mode::frozen : Mode::existing);
 }
 

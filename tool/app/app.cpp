@@ -5,6 +5,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/text/unicode.hpp"
+#include "storage/backup.hpp"
 #include "tool/app/scale.hpp"
 #include "tool/app/top_bar.hpp"
 #include "tool/features/learn/lesson_offer.hpp"
@@ -84,11 +85,12 @@ void App::update(const Input& input) {
   workspace_.session.catch_up();
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
   notices.attempt([this] { printer_.update(); });
+  backups_.update();
   games_.update(games_dialog_.is_open());
 
   if (workspace_.session.gate.stamp() != welcome_stamp_) notices.withdraw("welcome");
   watch_saving();
-  if (asked_to_quit_ && !workspace_.database.busy()) finish_quitting();
+  if (asked_to_quit_ && !workspace_.database.busy() && !backups_.busy()) finish_quitting();
   const auto tab = static_cast<std::size_t>(workspace_.tab);
   const std::string subject = std::to_string(tab) + '/' +
                               std::to_string(workspace_.session.place.opening()) + '/' +
@@ -162,6 +164,11 @@ Menu App::file_menu() {
                          screen.rules().value_or(workspace_.session.place.setup().rules));
     });
   });
+  const ReadOnly backups(backups_);
+  file.add("save-database", msg("Save the database…"),
+           [backups] { backups.later(&Backups::ask_to_save); });
+  file.add("load-database", msg("Load a database…"),
+           [backups] { backups.later(&Backups::ask_to_load); });
   return file;
 }
 
@@ -214,11 +221,12 @@ void App::carry_out(Request request) {
 void App::export_match(const std::filesystem::path& file) {
   Session& session = workspace_.session;
   write_file(file, write_record(session.gate.hand_out_record()));
-  given_up_ = {session.place.opening(), session.place.length()};
+  if (workspace_.database.owed() == 1 && session.place.unsaved()) given_up_ = unsaved_state();
   workspace_.notices.news(msg("Exported to {0}", file.string()));
 }
 
 void App::open_file(const std::filesystem::path& file) {
+  if (file.extension() == ".db") return backups_.load(file);
   const auto open = [this, file, bytes = read_file(file)](const std::string& encoding) {
     open_text(bytes, file.filename().string(), encoding);
   };
@@ -253,49 +261,64 @@ void App::open_dropped(const std::vector<std::string>& files) {
   workspace_.go_to(Tab::matches);
 }
 
+std::vector<Notice::Action> App::rescues() {
+  std::vector<Notice::Action> actions;
+  if (workspace_.session.place.unsaved()) {
+    actions.push_back(
+        {msg("Export this match…"), [this] { workspace_.ask(Request::export_match); }});
+  }
+  actions.push_back({msg("Save the database…"), [this] { backups_.ask_to_save(); }});
+  return actions;
+}
+
+std::array<int, 3> App::unsaved_state() const {
+  const Place& place = workspace_.session.place;
+  return {place.opening(), place.length(), workspace_.database.owed()};
+}
+
 void App::watch_saving() {
-  const std::optional<Text>& cause = workspace_.session.place.unsaved();
+  const std::optional<Text>& cause = workspace_.database.unsaved();
   if (std::exchange(was_unsaved_, cause.has_value()) == cause.has_value()) return;
   if (!cause) return workspace_.notices.withdraw("unsaved");
-  workspace_.notices.post(
-      {msg("This match is not saved, and goes on in memory: {0}", *cause),
-       Notice::Tone::fault,
-       {{msg("Export this match…"), [this] { workspace_.ask(Request::export_match); }}},
-       "unsaved"});
+  workspace_.notices.post({msg("Your latest work is not saved, and goes on in memory: {0}", *cause),
+                           Notice::Tone::fault, rescues(), "unsaved"});
 }
 
 void App::ask_to_quit() {
   asked_to_quit_ = true;
   workspace_.session.play.pause_for_dialog();
-  workspace_.session.save();
+  workspace_.database.retry();
   if (workspace_.database.waiting()) workspace_.database.stop_waiting();
 }
 
 void App::finish_quitting() {
-  const Place& place = workspace_.session.place;
-  const std::pair match(place.opening(), place.length());
   asked_to_quit_ = false;
-  quitting_ = !place.unsaved() || std::exchange(given_up_, match) == match;
+  quitting_ = workspace_.database.owed() == 0 ||
+              std::exchange(given_up_, unsaved_state()) == unsaved_state();
   if (quitting_) return;
-  workspace_.notices.post(
-      {msg("This match is not saved. If you quit now, it is lost."),
-       Notice::Tone::fault,
-       {{msg("Export this match…"), [this] { workspace_.ask(Request::export_match); }},
-        {msg("Quit"), [this] { quitting_ = true; }}},
-       "unsaved"});
+  std::vector<Notice::Action> actions = rescues();
+  actions.push_back({msg("Quit"), [this] { quitting_ = true; }});
+  workspace_.notices.post({msg("Your latest work is not saved. If you quit now, it is lost."),
+                           Notice::Tone::fault, std::move(actions), "unsaved"});
 }
 
 void App::quit_at_once() {
-  Session& session = workspace_.session;
+  DatabaseWorker& database = workspace_.database;
   quitting_ = true;
-  workspace_.database.stop_waiting();
-  session.save();
-  workspace_.database.settle();
-  if (!session.place.unsaved()) return;
-  const std::filesystem::path file = "unsaved-" + std::to_string(fresh_seed()) + ".358";
-  export_match(file);
-  std::cerr << say(msg("This match is not saved: {0}", *session.place.unsaved())) << '\n'
-            << say(msg("Exported to {0}", std::filesystem::absolute(file).string())) << '\n';
+  database.stop_waiting();
+  database.retry();
+  database.settle();
+  if (!database.unsaved()) return;
+  std::cerr << say(msg("Your latest work is not saved: {0}", *database.unsaved())) << '\n';
+  const std::string name = std::filesystem::absolute("unsaved-" + std::to_string(fresh_seed()));
+  const bool has_match = workspace_.session.place.unsaved().has_value();
+  if (has_match) {
+    write_file(name + ".358", write_record(workspace_.session.rescue()));
+    std::cerr << say(msg("Exported to {0}", name + ".358")) << '\n';
+  }
+  if (database.owed() == (has_match ? 1 : 0)) return;
+  save_backup({}, name + ".db", database.rescuer());
+  std::cerr << say(msg("Exported to {0}", name + ".db")) << '\n';
 }
 
 std::string App::title() const {

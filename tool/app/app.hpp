@@ -7,6 +7,7 @@
 
 #include "tool/app/presenter.hpp"
 #include "tool/app/screens.hpp"
+#include "tool/features/backups/backups.hpp"
 #include "tool/features/games/games_dialog.hpp"
 #include "tool/features/rules/rules_dialog.hpp"
 #include "tool/features/share/link_dialog.hpp"
@@ -26,6 +27,7 @@ class App {
   ~App();
 
   Workspace& workspace() { return workspace_; }
+  Backups& backups() { return backups_; }
   // Deals a table, and offers the lessons or the match that was left unfinished.
   void welcome();
 
@@ -41,9 +43,9 @@ class App {
   std::string title() const;
   // Whether anything is still being worked out, read or stored.
   bool busy() const { return any_work_running() || workspace_.database.busy(); }
-  // It quits once all is saved. A match that can't be gets one warning first.
+  // It quits once all is saved. What can't be gets one warning first.
   void ask_to_quit();
-  // With nobody there to warn: a match that can't be saved is left in a file of its own.
+  // With nobody there to warn: what can't be saved is left in files of its own.
   void quit_at_once();
   bool quitting() const { return quitting_; }
 
@@ -56,6 +58,8 @@ class App {
   void open_file(const std::filesystem::path& file);
   void open_text(std::string_view bytes, const std::string& name, const std::string& encoding = "");
   void open_dropped(const std::vector<std::string>& files);
+  std::vector<Notice::Action> rescues();
+  std::array<int, 3> unsaved_state() const;
   void watch_saving();
   void finish_quitting();
 
@@ -66,6 +70,7 @@ class App {
   RulesDialog rules_dialog_;
   Presenter presenter_{ReadOnly(workspace_)};
   LinkDialog link_dialog_{ReadOnly(workspace_)};
+  Backups backups_{workspace_};
   Printer printer_{workspace_};
   SheetDialog sheet_dialog_{ReadOnly(workspace_), ReadOnly(printer_)};
   Tab tab_drawn_ = Tab::table;
@@ -75,7 +80,7 @@ class App {
   bool was_unsaved_ = false;
   bool asked_to_quit_ = false;
   bool quitting_ = false;
-  std::optional<std::pair<int, int>> given_up_;  // the opening and length exported or warned of
+  std::optional<std::array<int, 3>> given_up_;  // the state that was exported or warned of
 };
 
 }  // namespace tric

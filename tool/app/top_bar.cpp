@@ -82,7 +82,7 @@ void draw_see_as(Rect row, ReadOnly<Session> session, Menu& rest) {
 }
 
 void draw_unsaved(Rect& row, ReadOnly<Workspace> workspace) {
-  const std::optional<Text>& cause = workspace->session.place.unsaved();
+  const std::optional<Text>& cause = workspace->database.unsaved();
   if (!cause) return;
   const Words unsaved = msg("Not saved");
   const Rect chip = row.cut_right(button_width(unsaved), 6);

@@ -13,6 +13,8 @@ std::unique_ptr<Command> make_list_command();
 std::unique_ptr<Command> make_stats_command();
 std::unique_ptr<Command> make_delete_command();
 std::unique_ptr<Command> make_restore_command();
+std::unique_ptr<Command> make_backup_command();
+std::unique_ptr<Command> make_load_command();
 std::unique_ptr<Command> make_think_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_review_command();
@@ -37,6 +39,8 @@ std::span<const CommandEntry> all_commands() {
       {"stats", make_stats_command},
       {"delete", make_delete_command},
       {"restore", make_restore_command},
+      {"backup", make_backup_command},
+      {"load", make_load_command},
       {"think", make_think_command},
       {"why", make_why_command},
       {"solve", make_solve_command},

@@ -12,8 +12,8 @@ namespace tric {
 using namespace ui;
 namespace fs = std::filesystem;
 
-void FileDialog::ask_to_read(const Text& title, Use use) {
-  if (!host().picks_files()) return ask(Purpose::read, title, "", std::move(use));
+void FileDialog::ask_to_read(const Text& title, Use use, const std::string& ending) {
+  if (!host().picks_files()) return ask(Purpose::read, title, '*' + ending, std::move(use));
   host().pick_file(
       [use = std::move(use)](const fs::path& file) { put_off([use, file] { use(file); }); });
 }
@@ -41,8 +41,8 @@ void FileDialog::ask(Purpose purpose, const Text& title, const std::string& name
   purpose_ = purpose;
   title_ = title;
   use_ = std::move(use);
-  ending_ = name.empty() ? ".358" : fs::path(name).extension();
-  name_ = name;
+  ending_ = fs::path(name).extension();
+  name_ = purpose == Purpose::read ? "" : name;
   std::error_code ignored;
   enter(folder_.empty() ? fs::current_path(ignored) : folder_);
 }

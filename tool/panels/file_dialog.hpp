@@ -17,7 +17,8 @@ class FileDialog {
   // If it throws Error, the dialog stays open and shows the cause.
   using Use = std::function<void(const std::filesystem::path&)>;
 
-  void ask_to_read(const Text& title, Use use);
+  // Where it lists files, it lists those with that ending.
+  void ask_to_read(const Text& title, Use use, const std::string& ending = ".358");
   // It asks before replacing a file.
   void ask_to_write(const Text& title, const std::string& name, Use use);
   // The same, for a file that is added to and so needs no warning.

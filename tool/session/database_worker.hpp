@@ -82,9 +82,10 @@ class DatabaseWorker {
   void update();
   // Updates until no job is left, or one has to wait for another program. Not for use in a frame.
   void settle();
-  // For quitting: from now on, a job that meets another program's lock fails at once.
+  // For quitting: from now on, a job that meets another program's lock soon fails.
   void stop_waiting() { patience_.request_stop(); }
 
+  const std::filesystem::path& file() const { return file_; }
   bool busy() const { return unanswered_ > 0; }
   bool waiting() const { return waiting_; }  // for another program's lock
   // The user has chosen to play on during that wait.

@@ -37,7 +37,6 @@ class Session {
   // more to do, if time is all that it waits for.
   std::optional<double> update(double now, bool held = false);
 
-  void save() { database_.retry(); }
   // With no mark, for when it can't be stored.
   const Record& rescue() const { return place.record(); }
   // Keeps figures that were added to the stored decision at the place shown.

@@ -225,7 +225,8 @@ TEST_CASE_FIXTURE(StoredCommands, "stats keeps the games apart, and tells what e
   const Move call = std::get<Move>(load_match(db, 1).record.history.step(1));
   save_review(
       db, 1,
-      {2, {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
+      {load_match(db, 1).record.history.length(),
+       {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
   CHECK(
       json({"stats", "--game", "standard"}).at("players").at(0).at("ideas") ==
       nlohmann::json::parse(R"([{"idea": "call-low", "moves": 1, "loss": 1.5, "losses": [1.5]}])"));
