@@ -92,7 +92,7 @@ TEST_CASE("an expert plays by the weights that 1.1 fitted") {
     const Run run =
         run_tric({"think", sample_path("short-match.358"), "--at", "5", "--json", "--bot", bot});
     REQUIRE_MESSAGE(run.status == 0, run.err);
-    return nlohmann::json::parse(run.out).at("candidates");
+    return nlohmann::json::parse(run.out).at("values");
   };
   CHECK(think("expert:effort=1,weights=" + made_by_1_1("fitted.weights").string()) !=
         think("expert:effort=1"));
