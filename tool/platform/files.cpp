@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <system_error>
 #include <utility>
@@ -57,19 +58,16 @@ bool is_file_of(const fs::path& database, const fs::path& file) {
          });
 }
 
-// SQLite keeps an index, "-shm", beside each database that is open.
-bool is_of_open_database(const fs::path& file) {
-  std::string main = resolved(file).string();
-  for (const std::string_view suffix : side_suffixes) {
-    if (main.ends_with(suffix)) main.resize(main.size() - suffix.size());
-  }
-  std::error_code error;
-  return fs::exists(main, error) && fs::exists(main + "-shm", error);
+bool is_database(const fs::path& file) {
+  constexpr std::string_view mark = "SQLite format 3";
+  std::string start(mark.size(), ' ');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == mark;
 }
 
 bool is_guarded(const fs::path& file) {
   const fs::path& database = guarded_database();
-  return (!database.empty() && is_file_of(database, file)) || is_of_open_database(file);
+  return !database.empty() && is_file_of(database, file);
 }
 
 void refuse_database(const fs::path& file, const fs::path& name) {
@@ -203,6 +201,9 @@ AtomicFile::AtomicFile(const fs::path& file) : name_(file), target_(file) {
     descriptor_ = open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
     return;
+  }
+  if (exists && is_database(file)) {
+    throw Error(msg("{0} is a database; choose another file", printable(file.string())));
   }
   if (exists && access(file.c_str(), W_OK) != 0) fail();
   std::error_code unresolved;

@@ -16,8 +16,8 @@ namespace tric {
 inline constexpr std::string_view standard_input_name = "stdin";  // in messages
 
 // Closing any descriptor of a database drops all of this process's locks on it, and writing to one
-// destroys it. So nothing here opens `database` or SQLite's files beside it, under any name, nor
-// those of a database that another program is using. Call it before the database is opened and
+// destroys it. So nothing here opens `database` or SQLite's files beside it, under any name, and
+// no other database is written over. Call it before the database is opened and
 // before any thread starts. Throws Error if standard output or standard error leads to one of them.
 void guard_database(const std::filesystem::path& database);
 
