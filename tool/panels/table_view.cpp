@@ -111,7 +111,7 @@ Panel table_panel(Flow::Body body) {
           .name = msg("Table"),
           .body = std::move(body),
           .spot = Spot::main,
-          .wish = {380},
+          .wish = {TablePlan::full_width},
           .ground = no_ground};
 }
 

@@ -19,15 +19,4 @@ void draw_why(ui::Flow& flow, ReadOnly<Why> why, Figures figures);
 TableAction draw_explained(TableView& view, ui::Flow& flow, const TableScene& scene,
                            ReadOnly<Why> why, Figures figures);
 
-inline void draw_why(ui::Rect& area, ReadOnly<Why> why, Figures figures) {
-  ui::flow_in("why", area, [&](ui::Flow& flow) { draw_why(flow, why, figures); });
-}
-inline TableAction draw_explained(TableView& view, ui::Rect area, const TableScene& scene,
-                                  ReadOnly<Why> why, Figures figures) {
-  TableAction action;
-  ui::flow_in("table", area,
-              [&](ui::Flow& flow) { action = draw_explained(view, flow, scene, why, figures); });
-  return action;
-}
-
 }  // namespace tric

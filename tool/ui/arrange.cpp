@@ -257,8 +257,10 @@ float side_width(float whole, const std::vector<const Panel*>& panels) {
     open |= panel->spot == Spot::side && panel->body;
   }
   if (!open) return side > 0 ? 26 : 0;
-  if (main + side > whole)
-    return std::max(whole * side / (main + side), std::min(side, whole * 0.46F));
+  if (whole - main < side * 0.8F) {
+    return std::max(whole * side / (main + side), std::min(side, whole / 2));
+  }
+  if (whole - main < side) return whole - main;
   return std::clamp(std::min(whole * 0.355F, 620.0F), side, whole - main);
 }
 

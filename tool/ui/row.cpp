@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -18,17 +19,24 @@ Row::Row(float width, float control, const Body& body) : width_(width), control_
     const Measuring dry;
     body(*this);
   }
+  const auto need = [](float sum, const Item& item) {
+    return item.spring ? sum : sum + item.least + item_gap;
+  };
   std::size_t first = 0;
   float used = 0;
   for (std::size_t index = 0; index < items_.size(); ++index) {
     const Item& item = items_[index];
-    if (item.spring) continue;
-    if (used > 0 && used + item.least > width_ + 0.5F) {
+    // What follows a spring stays together, if it can.
+    const float next = item.spring
+                           ? std::accumulate(items_.begin() + static_cast<std::ptrdiff_t>(index),
+                                             items_.end(), -item_gap, need)
+                           : item.least;
+    if (used > 0 && next <= width_ && used + next > width_ + 0.5F) {
       place_line(first, index);
       first = index;
       used = 0;
     }
-    used += item.least + item_gap;
+    used = need(used, item);
   }
   place_line(first, items_.size());
 }

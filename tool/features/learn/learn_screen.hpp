@@ -31,10 +31,11 @@ class LearnScreen {
   enum class Page : std::uint8_t { lessons, lesson, maker, ideas, puzzle };
 
   Page page_wanted() const;
-  void draw_lessons_banner(ui::Rect area);
-  void draw_practice_banner(ui::Rect area);
-  void draw_ideas_banner(ui::Rect area);
-  void draw_learner(ui::Rect& row);
+  void draw_lists(ui::Flow& flow, Page page);
+  void draw_lessons_banner(ui::Flow& flow);
+  void draw_practice_banner(ui::Flow& flow);
+  void draw_ideas_banner(ui::Flow& flow);
+  void draw_banner_head(ui::Flow& flow, const Text& title);
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Course> course_;

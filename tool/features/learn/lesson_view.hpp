@@ -16,10 +16,6 @@ class LessonView {
   LessonView(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
       : workspace_(workspace), course_(course) {}
   void draw(ui::Rect area);
-  void draw(const TableAndSide& parts) {
-    draw({parts.table.x, parts.table.y, parts.side.right() - parts.table.x,
-          parts.side.bottom() - parts.table.y});
-  }
   // Call when something else is drawn in its place.
   void hide() { focused_for_.reset(); }
 

@@ -7,7 +7,6 @@
 #include "tool/features/practice/round_so_far.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/panels/why_panel.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -34,7 +33,7 @@ std::vector<CardTag> answer_tags(const Practice& practice) {
 
 }  // namespace
 
-void PuzzleView::draw(const TableAndSide& parts) {
+void PuzzleView::draw(Rect area) {
   const Exercise& exercise = practice_->exercise();
   if (!scene_ || scene_->posed != practice_->posed()) {
     const PlayerView view = exercise.puzzle.view();
@@ -49,41 +48,20 @@ void PuzzleView::draw(const TableAndSide& parts) {
   }
   const PlayerView& view = scene_->view;
   const Naming naming(names(view.seat), exercise.match ? Seat::south : view.seat);
-  draw_table(parts.table, scene_->table);
-
-  Rect side = parts.side;
-  const bool in_columns = parts.stacked && side.w >= 800 && side.h >= round_so_far_height;
-  if (!in_columns && side.h < round_so_far_height + 300) return draw_narrow_side(side, view);
-  const Rect so_far = in_columns ? side.cut_right(side.w * 0.45F, panel_gap)
-                                 : side.cut_bottom(round_so_far_height, panel_gap);
-  Rect page = panel(side).inset(6, 6);
-  const Rect buttons = page.cut_bottom(34);
-  draw_page(page, view);
-  draw_buttons(buttons);
-  draw_round_so_far(so_far, view);
+  arrange(area, {table_panel([&](Flow& flow) { draw_table(flow, scene_->table); }),
+                 {.id = "puzzle/" + std::to_string(scene_->posed),
+                  .name = msg("Practice"),
+                  .body = [&](Flow& flow) { draw_page(flow, view); },
+                  .need = Need::needed,
+                  .wish = {420}},
+                 {"so-far", msg("So far"), [&](Flow& flow) { draw_round_so_far(flow, view); }}});
 }
 
-void PuzzleView::draw_page(Rect area, const PlayerView& view) const {
-  draw_heading(area.cut_top(18, 4));
-  practice_->state() == PuzzleState::answered ? draw_answer(area) : draw_question(area, view);
-}
-
-// The buttons stay in sight, and the rest scrolls.
-void PuzzleView::draw_narrow_side(Rect side, const PlayerView& view) const {
-  const Rect buttons = side.cut_bottom(36, 6).inset(6, 0);
-  const bool answered = practice_->state() == PuzzleState::answered;
-  const bool more_to_say = practice_->chosen_idea() || game_of(view.rules) != Game::standard ||
-                           practice_->why.working() || practice_->why.failure();
-  float height = more_to_say ? 230 : 128;
-  if (answered) height = practice_->why.opened() ? 330 : 260;
-  {
-    const Scroll scroll("puzzle/side/" + std::to_string(2 * scene_->posed + (answered ? 1 : 0)),
-                        side, height + 6 + round_so_far_height);
-    Rect rest = scroll.content();
-    draw_page(panel(rest.cut_top(height, 6)), view);
-    draw_round_so_far(rest, view);
-  }
-  draw_buttons(buttons);
+void PuzzleView::draw_page(Flow& flow, const PlayerView& view) const {
+  flow.row([this](Row& row) { draw_heading(row); });
+  practice_->state() == PuzzleState::answered ? draw_answer(flow) : draw_question(flow, view);
+  flow.foot();
+  flow.row([this](Row& row) { draw_buttons(row); });
 }
 
 // In a built-in puzzle the learner sits South, as in a match, whichever seat the record has.
@@ -98,7 +76,7 @@ PerSeat<std::string> PuzzleView::names(Seat seat) const {
   return names;
 }
 
-void PuzzleView::draw_table(Rect area, const SeenTable& table) {
+void PuzzleView::draw_table(Flow& flow, const SeenTable& table) {
   TableScene scene{.table = table, .movable = practice_->state() == PuzzleState::asking};
   if (scene.movable) scene.prompt = table.prompt;
   if (practice_->state() == PuzzleState::answered) {
@@ -106,40 +84,40 @@ void PuzzleView::draw_table(Rect area, const SeenTable& table) {
     scene.tags = answer_tags(*practice_);
   }
   const TableAction action =
-      draw_explained(table_, area, scene, practice_.part(&Practice::why), Figures::left_out);
+      draw_explained(table_, flow, scene, practice_.part(&Practice::why), Figures::left_out);
   if (action.move) practice_.later(&Practice::answer, action.move);
 }
 
-void PuzzleView::draw_heading(Rect row) const {
+void PuzzleView::draw_heading(Row& row) const {
   const Exercise& exercise = practice_->exercise();
   const Text kind = exercise.match ? msg("From your match {0}", *exercise.match)
                                    : title(exercise.puzzle.difficulty);
-  row.cut_left(
-      text(row, joined({msg("Practice"), kind}, " · "), {Font::small_bold, colour::accent}), 10);
+  row.text(joined({msg("Practice"), kind}, " · "), {Font::small_bold, colour::accent});
+  row.spring();
   if (practice_->repeats()) {
-    text(row, msg("Seen today: does not count"), {Font::small, colour::warning, Align::right});
-    return;
+    row.text(msg("Seen today: does not count"), {Font::small, colour::warning});
+  } else if (practice_->tried() > 0) {
+    row.text(msg("right: {0} of {1}", practice_->solved(), practice_->tried()),
+             {Font::small, colour::muted});
   }
-  if (practice_->tried() == 0) return;
-  text(row, msg("right: {0} of {1}", practice_->solved(), practice_->tried()),
-       {Font::small, colour::muted, Align::right});
 }
 
-void PuzzleView::draw_question(Rect area, const PlayerView& view) const {
-  paragraph(area, question_of(view), {Font::large}, 8);
-  paragraph(area, aim_of(view), {Font::reading}, 12);
+void PuzzleView::draw_question(Flow& flow, const PlayerView& view) const {
+  flow.title(question_of(view));
+  flow.prose(aim_of(view));
+  announce("puzzle/" + std::to_string(scene_->posed), joined({question_of(view), aim_of(view)}));
   if (game_of(view.rules) != Game::standard) {
-    paragraph(area, msg("Rules: {0}", label(view.rules)), {Font::body, colour::accent}, 12);
+    flow.text(msg("Rules: {0}", label(view.rules)), {Font::body, colour::accent});
   }
   if (const std::optional<Idea> idea = practice_->chosen_idea()) {
-    paragraph(area, title(*idea), {Font::bold, colour::muted}, 2);
-    paragraph(area, description(*idea), {Font::body, colour::muted}, 12);
+    flow.text(title(*idea), {Font::bold, colour::muted});
+    flow.text(description(*idea), {Font::body, colour::muted});
   }
   // It says that the answer is being graded, or why that failed.
-  draw_why(area, practice_.part(&Practice::why), Figures::left_out);
+  draw_why(flow, practice_.part(&Practice::why), Figures::left_out);
 }
 
-void PuzzleView::draw_answer(Rect area) const {
+void PuzzleView::draw_answer(Flow& flow) const {
   const Text best = label(practice_->best());
   const std::optional<Move>& given = practice_->answer_given();
   Text verdict = msg("Best: {0}", best);
@@ -148,32 +126,32 @@ void PuzzleView::draw_answer(Rect area) const {
   } else if (given) {
     verdict = joined({verbatim("✗"), msg("{0} is better than {1}", best, label(*given))}, " ");
   }
-  const Font font = width_of(verdict, Font::large) <= area.w ? Font::large : Font::heading;
-  paragraph(area, verdict, {font, practice_->answered_rightly() ? colour::good : colour::text}, 8);
+  flow.title(verdict, practice_->answered_rightly() ? colour::good : colour::text);
+  announce("verdict", verdict);
 
   const Why& why = practice_->why;
   const std::optional<Idea> idea = practice_->exercise().puzzle.idea;
   if (why.working() || why.explanation() != nullptr || !idea) {
-    draw_why(area, practice_.part(&Practice::why), Figures::left_out);
+    draw_why(flow, practice_.part(&Practice::why), Figures::left_out);
   } else {
-    paragraph(area, title(*idea), {Font::heading, colour::accent}, 3);
-    paragraph(area, description(*idea));
+    flow.text(title(*idea), {Font::heading, colour::accent});
+    flow.prose(description(*idea));
   }
 }
 
-void PuzzleView::draw_buttons(Rect row) const {
+void PuzzleView::draw_buttons(Row& row) const {
+  if (row.link("puzzle/leave", msg("All ideas")) || pressed(Key::escape))
+    practice_.later(&Practice::leave);
+  row.spring();
   if (practice_->state() == PuzzleState::answered) {
-    if (button_right("puzzle/next", row, msg("Next puzzle"), Look::primary) ||
-        pressed(Key::enter) || pressed(Key::right)) {
+    if (row.button("puzzle/next", msg("Next puzzle"), Look::primary) || pressed(Key::enter) ||
+        pressed(Key::right)) {
       practice_.later(&Practice::next);
     }
-  } else if (button_right("puzzle/answer", row, msg("Show the answer")) ||
+  } else if (row.button("puzzle/answer", msg("Show the answer")) ||
              (workspace_->presenting && pressed(Key::right))) {
     press_only_once();
     practice_.later(&Practice::answer, std::optional<Move>());
-  }
-  if (link("puzzle/leave", row, msg("All ideas")) || pressed(Key::escape)) {
-    practice_.later(&Practice::leave);
   }
 }
 

@@ -15,7 +15,7 @@ class PuzzleView {
   PuzzleView(ReadOnly<Workspace> workspace, ReadOnly<Practice> practice)
       : workspace_(workspace), practice_(practice) {}
   // Unless the practice is idle.
-  void draw(const TableAndSide& parts);
+  void draw(ui::Rect area);
 
  private:
   // What stays the same while one puzzle is shown.
@@ -26,13 +26,12 @@ class PuzzleView {
   };
 
   PerSeat<std::string> names(Seat seat) const;
-  void draw_table(ui::Rect area, const SeenTable& table);
-  void draw_page(ui::Rect area, const PlayerView& view) const;
-  void draw_narrow_side(ui::Rect side, const PlayerView& view) const;
-  void draw_heading(ui::Rect row) const;
-  void draw_question(ui::Rect area, const PlayerView& view) const;
-  void draw_answer(ui::Rect area) const;
-  void draw_buttons(ui::Rect row) const;
+  void draw_table(ui::Flow& flow, const SeenTable& table);
+  void draw_page(ui::Flow& flow, const PlayerView& view) const;
+  void draw_heading(ui::Row& row) const;
+  void draw_question(ui::Flow& flow, const PlayerView& view) const;
+  void draw_answer(ui::Flow& flow) const;
+  void draw_buttons(ui::Row& row) const;
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Practice> practice_;
