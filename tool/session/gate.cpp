@@ -60,7 +60,14 @@ void Gate::mark(Aid aid) {
 void Gate::follow(Place::Change change, SeatSet at_hand) {
   at_hand_ = at_hand;
   if (std::exchange(advice_, Advice::usual) == Advice::withheld) viewer_ = before_question_;
+  const bool entering = !place_.history().end().round().is_settled();
+  const bool turned = std::exchange(entering_, entering) != entering;
   if (change == Place::Change::opened) open();
+  // A real round is entered from South's seat, and its last card turns every hand up.
+  if ((turned || change == Place::Change::opened) && is_from_real_table(place_.record())) {
+    closed_ = entering;
+    viewer_ = entering ? Viewer::of(Seat::south) : Viewer::all();
+  }
   if (closed_ && place_.finished() && place_.at_present()) {
     closed_ = false;
     viewer_ = Viewer::all();
@@ -76,17 +83,12 @@ void Gate::open() {
   viewer_ = Viewer::all();
   if (closed_) viewer_ = humans.size() == 1 ? Viewer::of(humans.first()) : Viewer::nobody();
   table_.bottom = humans.empty() ? Seat::south : humans.first();
-  if (!is_from_real_table(place_.record())) return;
-  closed_ = !place_.history().end().round().is_settled();
-  viewer_ = closed_ ? Viewer::of(Seat::south) : Viewer::all();
 }
 
 void Gate::refresh() {
   // Any branch may play out cards that the main line has not shown.
   if (!entitled(viewer_) || place_.line() != main_line) mark(Aid::open_hands);
   const Match& state = place_.state_;
-  // With all hands open the advice is shown unasked.
-  if (viewer_.sees_all() && !place_.history().end().round().is_settled()) mark(Aid::hints);
   const bool own_move =
       state.turn() && at_hand_.contains(*state.turn()) && !state.round().is_from_real_table();
   const Seat bottom = viewer_.seat().value_or(own_move ? *state.turn() : table_.bottom);
@@ -151,10 +153,17 @@ std::string Gate::comment(LineId line) const {
   return keeps_secrets(place_.record()) ? "" : place_.history().line(line).comment;
 }
 
+// In a real round that is under way, all hands are no more than South knows, and mark nothing.
+bool Gate::advises_unasked() const {
+  const History& history = place_.history();
+  return viewer_.sees_all() &&
+         !(entering_ && place_.step() > history.round_start(history.length()));
+}
+
 bool Gate::advises() const {
   if (!mover_known_ || question_posed()) return false;
   // A player with closed hands asks for each answer that could still be used.
-  return viewer_.sees_all() || advice_asked_for() ||
+  return advises_unasked() || advice_asked_for() ||
          (!place_.at_present() && (!guarded() || place_.aids().contains(Aid::hints)));
 }
 
@@ -169,7 +178,7 @@ void Gate::ask_for_advice() {
   if (!can_judge() || question_posed() || advice_asked_for()) return;
   mark(Aid::hints);
   advice_ = Advice::asked_for;
-  if (!viewer_.sees_all()) ++stamp_;
+  if (!advises_unasked()) ++stamp_;
 }
 
 void Gate::pose_question() {
@@ -183,7 +192,7 @@ void Gate::pose_question() {
 void Gate::end_question() {
   if (!question_posed()) return;
   viewer_ = before_question_;
-  advice_ = viewer_.sees_all() ? Advice::usual : Advice::asked_for;
+  advice_ = advises_unasked() ? Advice::usual : Advice::asked_for;
   refresh();
 }
 

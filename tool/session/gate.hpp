@@ -103,6 +103,7 @@ class Gate {
   void refresh();
   bool guarded() const;
   bool entitled(Viewer viewer) const;
+  bool advises_unasked() const;
   bool reviews_shown() const;
   bool can_judge();
 
@@ -112,7 +113,8 @@ class Gate {
   std::int64_t stamp_ = 0;
   Viewer viewer_;
   Viewer before_question_;
-  bool closed_ = false;  // the viewer is a player's own, and follows the play
+  bool closed_ = false;    // the viewer is a player's own, and follows the play
+  bool entering_ = false;  // the last round is a real one, and has cards that are not known yet
   Advice advice_ = Advice::usual;
   bool mover_known_ = false;  // all that the seat to move has seen
   SeatSet at_hand_;

@@ -167,12 +167,14 @@ void LivePlay::next_round() {
   deal(true);
 }
 
-void LivePlay::retell(int index, const std::vector<Step>& steps) {
+void LivePlay::retell(int index, const std::vector<Step>& steps, int shown) {
   place_.match_->retell(index, steps);
-  arrival_.reset();
+  place_.undo_.reset();
   live_ = !place_.finished();
-  set_running(live_);
-  place_.show_anew(main_line, place_.history().length());
+  set_running(live_ && shown == place_.history().length());
+  arrival_ = {main_line, shown, place_.history().path()};
+  // Steps that are gone can't stay on the table meanwhile.
+  if (place_.history().length() < place_.length()) place_.show_anew(main_line, shown);
 }
 
 void LivePlay::deal(bool at_once) {

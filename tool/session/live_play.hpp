@@ -46,8 +46,9 @@ class LivePlay {
   // starts a branch. Throws Error if it is not legal.
   void make(const Move& move);
   void next_round();
-  // At a real table: puts `steps` in place of the main line's from `index` on, and shows its end.
-  void retell(int index, const std::vector<Step>& steps);
+  // At a real table: puts `steps` in place of the main line's from `index` on. Once that is
+  // stored, the place after `shown` steps is shown.
+  void retell(int index, const std::vector<Step>& steps, int shown);
   // To before the last choice that a human had in this round.
   bool can_take_back() const { return take_back_step().has_value(); }
   void take_back();

@@ -1,8 +1,8 @@
 #include "tool/features/follow/follow_panel.hpp"
 
-#include <cctype>
+#include <algorithm>
 #include <string>
-#include <utility>
+#include <string_view>
 
 #include "tool/panels/terms.hpp"
 #include "tool/ui/cards.hpp"
@@ -16,8 +16,6 @@ namespace {
 
 using Asked = RealRound::Asked;
 using Question = RealRound::Question;
-
-bool pressed_letter(char letter) { return pressed(static_cast<char>(std::tolower(letter))); }
 
 Text question_words(const Question& question) {
   switch (question.asked) {
@@ -54,59 +52,22 @@ Text help_words(const Question& question) {
 
 }  // namespace
 
-void FollowPanel::read_keys() {
-  const Question question = round().question();
-  if (pressed(Key::backspace) || pressed_with_control('z')) undo();
-  if ((swapping_ || rank_ || suit_) && pressed(Key::escape)) *this = FollowPanel(follower_);
-  if (question.asked == Asked::nothing && !swapping_) return;
-  // As people type a list of cards, and the rest of a "10".
-  for (const char filler : {' ', ',', ';', '0'}) pressed(filler);
-  if (question.asked == Asked::gift && pressed('.')) {
-    follower_.later(&Follower::enter, Move::stop());
+void FollowPanel::read_keys() const {
+  if (pressed(Key::backspace) || pressed_with_control('z')) follower_.later(&Follower::undo);
+  if (follower_->choice().begun() && pressed(Key::escape)) {
+    follower_.later(&Follower::set_correcting, false);
   }
-  for (const Seat seat : all_seats) {
-    // S names a suit, and South is never a choice among two receivers that South sees.
-    if (seat == RealRound::own_seat || question.asked != Asked::gift) continue;
-    if (!pressed(keyword(seat).front())) continue;
-    if (question.receivers.contains(seat)) follower_.later(&Follower::choose_receiver, seat);
-    if (question.unseen_receivers.contains(seat)) {
-      follower_.later(&Follower::enter, Move{Move::Kind::give, {}, seat});
-    }
-  }
-  if (question.asked != Asked::contract || swapping_) return read_card_keys();
-  for (const Contract contract : all_contracts) {
-    const auto index = static_cast<std::size_t>(contract);
-    if (pressed(static_cast<char>('1' + index)) ||
-        (has_trumps(contract) && pressed_letter(suit_letters[index]))) {
-      follower_.later(&Follower::enter, Move::call(contract));
-    }
+  if (!follower_->takes_keys()) return;
+  // Whatever the question, as it may be another by the time that the key has its turn. The last few
+  // mean nothing: people type them in a list of cards.
+  for (const char key : std::string_view("123456789tjqkashdcwe. ,;0")) {
+    if (pressed(key)) follower_.later(&Follower::type, key);
   }
 }
 
-void FollowPanel::read_card_keys() {
-  for (int rank = 0; rank < rank_count; ++rank) {
-    if (pressed_letter(rank_letters[static_cast<std::size_t>(rank)])) rank_ = rank;
-  }
-  if (pressed('1')) rank_ = ten;
-  for (const Suit suit : all_suits) {
-    if (pressed_letter(suit_letters[static_cast<std::size_t>(suit)])) suit_ = suit;
-  }
-  if (rank_ && suit_) choose(Card(*suit_, *rank_));
-}
-
-void FollowPanel::choose(Card card) {
-  rank_.reset();
-  suit_.reset();
-  if (!swapping_) return follower_.later(&Follower::enter, follower_->entry_for(card));
-  const std::optional<Card> first = std::exchange(to_swap_, card);
-  if (!first) return;
-  follower_.later(&Follower::swap_cards, *first, card);
-  *this = FollowPanel(follower_);
-}
-
-void FollowPanel::undo() {
-  if (!rank_ && !suit_ && !swapping_) follower_.later(&Follower::undo);
-  *this = FollowPanel(follower_);
+void FollowPanel::offer(Menu& menu) const {
+  if (!follower_->can_revisit()) return;
+  menu.add("correct", msg("Correct a card"), [this] { follower_.later(&Follower::revisit); });
 }
 
 void FollowPanel::dress(TableScene& scene, SeenTable& table) const {
@@ -114,7 +75,8 @@ void FollowPanel::dress(TableScene& scene, SeenTable& table) const {
   if (question.asked == Asked::nothing) return;
   scene.prompt = question_words(question);
   // The table keeps a receiver and lifted cards of its own, so those moves are made only here.
-  scene.movable = !swapping_ && question.asked >= Asked::contract && question.asked != Asked::gift;
+  scene.movable =
+      !correcting() && question.asked >= Asked::contract && question.asked != Asked::gift;
   if (question.asked == Asked::answer && scene.table.phase != Phase::give_back) {
     scene.movable = false;
   }
@@ -126,46 +88,57 @@ void FollowPanel::dress(TableScene& scene, SeenTable& table) const {
   }
 }
 
-void FollowPanel::draw(Rect area, const std::optional<Move>& advised) {
-  const Question question = round().question();
-  const bool counts = question.wanted > 0 && !swapping_;
-  Rect inside =
-      panel(area, swapping_ ? msg("Correct a card") : question_words(question),
-            counts ? msg("{0} of {1}", question.entered.size(), question.wanted) : Text());
-  Rect foot = inside.cut_bottom(control_height, 4);
-  const Rect status = inside.cut_bottom(34, 4);
-  if (question.asked == Asked::contract && !swapping_) {
-    draw_contracts(inside, advised);
-  } else {
-    draw_pack(inside, advised);
-  }
-  draw_status(status);
-
-  if (button_right("follow/undo", foot, msg("Undo"),
-                   follower_->can_undo() ? Look::plain : Look::disabled,
-                   msg("Takes back the last entry (Backspace)"))) {
-    undo();
-  }
-  // In the exchange the row is full.
-  if (!round().entries().empty() && question.asked != Asked::gift &&
-      button_right("follow/swap", foot, msg("Correct a card"),
-                   swapping_ ? Look::selected : Look::quiet,
-                   msg("Swaps two cards wherever they were entered, and keeps the rest"))) {
-    swapping_ = !swapping_;
-    to_swap_.reset();
-  }
-  if (!swapping_) draw_choices(foot);
+Panel FollowPanel::panel(const std::optional<Move>& advised) {
+  const auto body = [this, advised](Flow& flow) {
+    const Question question = round().question();
+    const bool counts = question.wanted > 0 && !correcting();
+    flow.heading(correcting() ? msg("Correct a card") : question_words(question),
+                 counts ? msg("{0} of {1}", question.entered.size(), question.wanted) : Text());
+    flow.canvas({112}, [&](Rect area) {
+      question.asked == Asked::contract && !correcting() ? draw_contracts(area, advised)
+                                                         : draw_pack(area, advised);
+    });
+    // With room for two lines, so that the buttons stay under the pointer.
+    const Flow::Body status = [this](Flow& part) { draw_status(part); };
+    flow.canvas({std::max(Flow::measure(status, flow.width()).height.wanted, 34.0F)},
+                [&](Rect area) { flow_in("follow/status", area, status); });
+    flow.row([&](Row& row) {
+      if (!correcting()) draw_choices(row);
+      row.spring();
+      // In the exchange the row is full.
+      if (!round().entries().empty() && (question.asked != Asked::gift || correcting()) &&
+          row.button("follow/swap", msg("Correct a card"),
+                     correcting() ? Look::selected : Look::quiet,
+                     msg("Changes a card that was entered by mistake, and keeps the rest"))) {
+        follower_.later(&Follower::set_correcting, !correcting());
+      }
+      if (row.button("follow/undo", msg("Undo"),
+                     follower_->can_undo() ? Look::plain : Look::disabled,
+                     msg("Takes back the last entry (Backspace)"))) {
+        follower_.later(&Follower::undo);
+      }
+    });
+  };
+  return {.id = "follow",
+          .name = msg("Real game"),
+          .body = body,
+          .need = Need::needed,
+          .wish = {380, 0}};
 }
 
 void FollowPanel::draw_pack(Rect area, const std::optional<Move>& advised) {
-  const CardSet entered = swapping_ ? CardSet() : round().question().entered;
-  const CardSet open = swapping_ ? CardSet::pack() : follower_->open_cards();
+  const Follower::Choice& choice = follower_->choice();
+  const CardSet entered = correcting() ? CardSet() : round().question().entered;
+  const CardSet open = correcting() ? CardSet::pack() : follower_->open_cards();
   card_grid(area, CardSet::pack(), [&](Card card, Rect cell) {
-    // Tab would need 52 stops, and typing reaches any card with two keys.
-    const Touch touch = target("follow/" + to_string(card), cell, false);
-    const bool chosen = entered.contains(card) || to_swap_ == card;
-    const bool typed = rank_ == card.rank() || suit_ == card.suit();
+    const bool chosen = entered.contains(card) || choice.wrong == card;
+    const bool typed = choice.rank == card.rank() || choice.suit == card.suit();
     const bool lit = chosen || open.contains(card);
+    // Tab would need 52 stops, and typing reaches any card with two keys.
+    const Touch touch = target("follow/" + to_string(card), cell,
+                               {.label = lit ? verbatim(card) : msg("Not possible: {0}.", card),
+                                .selected = chosen,
+                                .takes_focus = false});
     if (lit) fill(cell, chosen ? colour::accent : colour::paper, 4);
     if (lit && (touch.hovered || typed)) fill(cell, colour::link.faded(0.4F), 4);
     const Colour ink = chosen ? colour::ink : colour::on_paper(card.suit());
@@ -179,7 +152,7 @@ void FollowPanel::draw_pack(Rect area, const std::optional<Move>& advised) {
       tooltip(cell, msg("Not possible: {0}.", round().refusal(follower_->entry_for(card))));
     }
     if (!touch.pressed) return;
-    entered.contains(card) ? follower_.later(&Follower::take_out, card) : choose(card);
+    follower_.later(&Follower::press, card);
     clicked_ = card;
   });
 }
@@ -198,44 +171,52 @@ void FollowPanel::draw_contracts(Rect area, const std::optional<Move>& advised) 
   }
 }
 
-void FollowPanel::draw_choices(Rect row) const {
+void FollowPanel::draw_choices(Row& row) const {
   const Question question = round().question();
-  if (question.can_skip && button_left("follow/skip", row, skip_words(question.asked))) {
+  if (question.can_skip && row.button("follow/skip", skip_words(question.asked))) {
     follower_.later(&Follower::enter, RealRound::Skip());
   }
   if (question.asked != Asked::gift) return;
-  if (button_right("follow/stop", row, msg("No more"), Look::plain, label(Move::stop()))) {
-    follower_.later(&Follower::enter, Move::stop());
-  }
-  const int count = question.receivers.size() + question.unseen_receivers.size();
-  int place = 0;
   for (const Seat seat : all_seats) {
     const std::string id = "follow/to/" + std::string(keyword(seat));
     if (question.receivers.contains(seat) &&
-        button(id, row.column(place++, count, 6), msg("To: {0}", seat),
-               seat == follower_->receiver() ? Look::selected : Look::quiet)) {
+        row.button(id, msg("To: {0}", seat),
+                   seat == follower_->receiver() ? Look::selected : Look::quiet)) {
       follower_.later(&Follower::choose_receiver, seat);
     }
     if (question.unseen_receivers.contains(seat) &&
-        button(id, row.column(place++, count, 6), msg("{0} to {1}", "?", seat), Look::plain,
-               msg("{0} gives an unknown card to {1}.", question.seat, seat))) {
+        row.button(id, msg("{0} to {1}", "?", seat), Look::plain,
+                   msg("{0} gives an unknown card to {1}.", question.seat, seat))) {
       follower_.later(&Follower::enter, Move{Move::Kind::give, {}, seat});
     }
   }
+  if (row.button("follow/stop", msg("No more"), Look::plain, label(Move::stop()))) {
+    follower_.later(&Follower::enter, Move::stop());
+  }
 }
 
-void FollowPanel::draw_status(Rect area) const {
-  if (swapping_) {
-    const Text words = to_swap_ ? msg("Which card should the {0} have been?", *to_swap_)
-                                : msg("Which card was entered by mistake?");
-    return paragraph(area, words);
-  }
+void FollowPanel::draw_status(Flow& flow) const {
   if (const Text& refusal = follower_->refusal(); !refusal.empty()) {
-    const Words words = msg("Not possible: {0}.", refusal);
-    const Font font = width_of(words, Font::bold) <= area.w ? Font::bold : Font::small;
-    return paragraph(area, words, {font, colour::warning});
+    announce("follow/refusal", msg("Not possible: {0}.", refusal));
+    return flow.text(msg("Not possible: {0}.", refusal), {Font::small_bold, colour::warning});
   }
-  paragraph(area, help_words(round().question()), {Font::small, colour::muted});
+  if (correcting()) {
+    const std::optional<Card> wrong = follower_->choice().wrong;
+    return flow.text(wrong ? msg("Which card should the {0} have been?", *wrong)
+                           : msg("Which card was entered by mistake?"));
+  }
+  if (follower_->corrections().empty()) {
+    return flow.text(help_words(round().question()), {Font::small, colour::muted});
+  }
+  std::vector<Words> places;
+  for (const RealRound::Correction& way : follower_->corrections()) places.emplace_back(way.where);
+  flow.row([&](Row& row) {
+    row.text(msg("The slip was in:"), {Font::small, colour::muted});
+    if (const auto picked =
+            row.choice("follow/slip", places, static_cast<int>(follower_->correction_made()))) {
+      follower_.later(&Follower::make_correction, static_cast<std::size_t>(*picked));
+    }
+  });
 }
 
 }  // namespace tric

@@ -14,8 +14,6 @@ using namespace ui;
 
 namespace {
 
-constexpr float note_margins = 52;  // the panel's, with its head
-
 Text ringed_cards(CardSet rings) {
   std::vector<Text> cards;
   for (const Card card : sorted(rings)) cards.push_back(verbatim(card));
@@ -31,99 +29,93 @@ Text hidden_note() {
   return msg("A note here was not written for this view, and may tell of hidden cards.");
 }
 
+void draw_note_heading(Row& row) {
+  draw_note_sign(row.take(14).centre(), colour::paper);
+  row.text(msg("Note"), {Font::heading});
+}
+
 }  // namespace
 
-Words NotePanel::words() const {
-  const StepNote* note = notebook_->note();
-  return note != nullptr ? note_words(*note, notebook_->language()) : Words(hidden_note());
-}
-
-float NotePanel::height(float width) const {
-  if (notebook_->writing()) return 230;
-  if (notebook_->note() == nullptr && !notebook_->has_hidden()) return 0;
-  return std::min(paragraph_height(width - 28, words()) + note_margins, 170.0F);
-}
-
-void NotePanel::draw(Rect area) {
-  const Rect inside = panel(area).inset(0, 2);
-  outline(area, colour::paper.faded(notebook_->writing() ? 0.9F : 0.35F), 10, 1.5F);
+Panel NotePanel::panel() {
   const bool writing = notebook_->writing();
-  if (std::exchange(writings_, notebook_->writings()) != writings_) focus("note/text");
-  writing ? draw_writing(inside) : draw_reading(inside);
-}
-
-void NotePanel::draw_reading(Rect area) const {
-  Rect head = area.cut_top(24, 6);
-  const StepNote* note = notebook_->note();
-  if (notebook_->has_hidden() && button_right("note/show", head, msg("Show it"), Look::plain,
-                                              note != nullptr ? hidden_note() : Text())) {
-    notebook_.later(&Notebook::show_hidden);
-  }
-  if (note != nullptr && notebook_->can_write() &&
-      button_right("note/change", head, msg("Change"), Look::quiet)) {
-    notebook_.later(&Notebook::write);
-  }
-  if (const std::size_t count = notebook_->count(); count > 1) {
-    const std::size_t index = notebook_->index();
-    const std::string place = std::to_string(index + 1) + " / " + std::to_string(count) + " ›";
-    if (button_right("note/next", head, place)) {
-      notebook_.later(&Notebook::turn_to, (index + 1) % count);
-    }
-  }
-  draw_note_sign(head.cut_left(12, 8).centre(), colour::paper);
-  head.cut_left(text(head, msg("Note"), {Font::heading}), 12);
-  if (note != nullptr && note->seen_as) {
-    text(head, msg("for the view of {0}", *note->seen_as), {Font::small, colour::muted});
-  }
-  const Words shown = words();
-  const bool fits = paragraph_height(area.w, shown) <= area.h + 2;
-  const Scroll scroll("note/words", area, fits ? 1 : paragraph_height(area.w - 12, shown));
-  Rect content = scroll.content();
-  content.h = std::max(content.h, area.h + 2);
-  paragraph(content, shown, {Font::body, note != nullptr ? colour::text : colour::muted});
-}
-
-void NotePanel::draw_writing(Rect area) const {
-  Rect head = area.cut_top(control_height, 6);
-  Rect foot = area.cut_bottom(control_height, 8);
-  draw_note_sign(head.cut_left(12, 8).centre(), colour::paper);
-  head.cut_left(text(head, msg("Note"), {Font::heading}), 12);
-  draw_audience(head);
-
+  if (std::exchange(writings_, notebook_->writings()) != notebook_->writings()) focus("note/text");
   // Asked first, as the field would keep Escape for itself.
-  bool done = pressed(Key::escape) && !typing_overflows();
-  std::string typed = notebook_->note()->words.in(notebook_->language());
-  if (text_area("note/text", area, typed, msg("What is there to see here?"), max_comment_length)
-          .changed) {
-    notebook_.later(&Notebook::set_words, typed);
-  }
-  done |= button_right("note/done", foot, msg("Done"), Look::primary);
-  if (button_right("note/cancel", foot, msg("Cancel"))) {
-    forget_typing();
-    notebook_.later(&Notebook::cancel);
-  }
-  if (!notebook_->note()->empty() && button_left("note/delete", foot, msg("Delete"), Look::quiet)) {
-    forget_typing();
-    notebook_.later(&Notebook::remove);
-  }
-  if (!done) return;
+  if (writing && pressed(Key::escape) && !typing_overflows()) finish();
+  return {.id = "note",
+          .name = msg("Note"),
+          .body = [=, this](Flow& flow) { writing ? draw_writing(flow) : draw_reading(flow); },
+          .need = Need::needed,
+          .edge = colour::paper.faded(writing ? 0.9F : 0.35F)};
+}
+
+void NotePanel::finish() const {
   notebook_.later(&Notebook::finish);
   focus("");
 }
 
+void NotePanel::draw_reading(Flow& flow) const {
+  const StepNote* note = notebook_->note();
+  if (note == nullptr && !notebook_->has_hidden()) return;
+  flow.row([&](Row& row) {
+    draw_note_heading(row);
+    if (note != nullptr && note->seen_as) {
+      row.text(msg("for the view of {0}", *note->seen_as), {Font::small, colour::muted});
+    }
+    row.spring();
+    if (const std::size_t count = notebook_->count(); count > 1) {
+      const std::size_t index = notebook_->index();
+      const std::string place = std::to_string(index + 1) + " / " + std::to_string(count) + " ›";
+      if (row.button("note/next", place)) notebook_.later(&Notebook::turn_to, (index + 1) % count);
+    }
+    if (note != nullptr && notebook_->can_write() &&
+        row.button("note/change", msg("Change"), Look::quiet)) {
+      notebook_.later(&Notebook::write);
+    }
+    if (notebook_->has_hidden() && row.button("note/show", msg("Show it"), Look::plain,
+                                              note != nullptr ? hidden_note() : Text())) {
+      notebook_.later(&Notebook::show_hidden);
+    }
+  });
+  if (note == nullptr) return flow.text(hidden_note(), {Font::body, colour::muted});
+  const Words words = note_words(*note, notebook_->language());
+  flow.scroll("note/words", 4 * line_height(), [&](Flow& part) { part.text(words); });
+}
+
+void NotePanel::draw_writing(Flow& flow) const {
+  flow.row([this](Row& row) {
+    draw_note_heading(row);
+    row.spring();
+    draw_audience(row);
+  });
+  std::string typed = notebook_->note()->words.in(notebook_->language());
+  if (flow.text_area("note/text", typed, msg("What is there to see here?"), max_comment_length, 3)
+          .changed) {
+    notebook_.later(&Notebook::set_words, typed);
+  }
+  flow.foot();
+  flow.row([this](Row& row) {
+    const bool deleted =
+        !notebook_->note()->empty() && row.button("note/delete", msg("Delete"), Look::quiet);
+    row.spring();
+    if (row.button("note/cancel", msg("Cancel")) || deleted) {
+      forget_typing();
+      notebook_.later(deleted ? &Notebook::remove : &Notebook::cancel);
+    }
+    if (row.button("note/done", msg("Done"), Look::primary)) finish();
+  });
+}
+
 // Someone who sees one hand can write only for that seat, or the note would vanish as it is typed.
-void NotePanel::draw_audience(Rect row) const {
+void NotePanel::draw_audience(Row& row) const {
   const SeenAs seat = notebook_->note()->seen_as;
   const auto audience = [](SeenAs seen_as) {
     return seen_as ? msg("Shown to {0} too", *seen_as) : msg("Shown only with all hands open");
   };
   if (!workspace_->session.gate.viewer().sees_all()) {
-    text(row, audience(seat), {Font::small, colour::muted, Align::right});
-    return;
+    return row.text(audience(seat), {Font::small, colour::muted});
   }
-  const Rect rect = row.cut_right(std::min(menu_width(audience(seat)), row.w));
   if (const auto picked = value_menu<SeenAs>(
-          "note/seat", rect, {std::nullopt, Seat::south, Seat::west, Seat::east}, seat, audience)) {
+          row, "note/seat", {std::nullopt, Seat::south, Seat::west, Seat::east}, seat, audience)) {
     notebook_.later(&Notebook::set_seen_as, *picked);
   }
 }
@@ -173,15 +165,11 @@ std::optional<int> NotePanel::mistake_here() const {
   return grade && grade->verdict != Verdict::fine ? std::optional(grade->at()) : std::nullopt;
 }
 
-void NotePanel::draw_links(Rect& row) const {
+void NotePanel::draw_links(Row& row) const {
   if (!notebook_->can_write() || notebook_->writing()) return;
-  const auto link_right = [&row](std::string_view id, const Words& label) {
-    Rect room = row.cut_right(width_of(label.utf8 + " ›", Font::small), 12);
-    return link(id, room, label);
-  };
-  if (link_right("note/write", write_label())) notebook_.later(&Notebook::write);
+  if (row.link("note/write", write_label())) notebook_.later(&Notebook::write);
   const std::optional<int> mistake = mistake_here();
-  if (mistake && !narrow() && link_right("note/lesson", msg("Make it a lesson"))) {
+  if (mistake && row.link("note/lesson", msg("Make it a lesson"))) {
     workspace_.later(&Workspace::make_lesson, LessonWish{{}, mistake});
   }
 }

@@ -7,7 +7,7 @@
 #include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/table_scene.hpp"
-#include "tool/ui/menu.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -18,26 +18,23 @@ class NotePanel {
   NotePanel(ReadOnly<Workspace> workspace, ReadOnly<Notebook> notebook)
       : workspace_(workspace), notebook_(notebook) {}
 
-  // Zero if there is nothing to show.
-  float height(float width) const;
-  void draw(ui::Rect area);
+  ui::Panel panel();
 
   void read_keys() const;
   void dress(TableScene& scene) const;
   void take(const TableAction& action) const;
   void mark(std::vector<TimelineMark>& marks) const;
-  // Cut from the right of `row`.
-  void draw_links(ui::Rect& row) const;
+  void draw_links(ui::Row& row) const;
   // Notes, and the lessons that are made of them.
   void offer(ui::Menu& menu) const;
 
  private:
-  ui::Words words() const;
   Text write_label() const;
   std::optional<int> mistake_here() const;
-  void draw_reading(ui::Rect area) const;
-  void draw_writing(ui::Rect area) const;
-  void draw_audience(ui::Rect row) const;
+  void finish() const;
+  void draw_reading(ui::Flow& flow) const;
+  void draw_writing(ui::Flow& flow) const;
+  void draw_audience(ui::Row& row) const;
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Notebook> notebook_;

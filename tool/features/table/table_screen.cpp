@@ -68,18 +68,7 @@ void TableScreen::draw(Rect area) {
 std::vector<Panel> TableScreen::study_panels() {
   std::vector<TimelineMark> marks = debugging_.marks();
   notes_.mark(marks);
-  const auto links = [this](Row& row) {
-    const bool mistake =
-        !narrow() && gate_->grade_here() && gate_->grade_here()->verdict != Verdict::fine;
-    Rect room = row.take(width_of(msg("Change the note"), Font::small) + 14 +
-                             (mistake ? width_of(msg("Make it a lesson"), Font::small) + 26 : 0),
-                         18);
-    notes_.draw_links(room);
-  };
-  const auto entry = [this](Flow& flow) {
-    flow.canvas({FollowPanel::height},
-                [this](Rect rect) { follow_.draw(rect, advised_move(*coach_)); });
-  };
+  const auto links = [this](Row& row) { notes_.draw_links(row); };
   const auto opinion = [this](Flow& flow) {
     reasoning_.draw_second_opinion(flow, [this] { debugging_.next_difference(); });
   };
@@ -90,12 +79,12 @@ std::vector<Panel> TableScreen::study_panels() {
   return {
       foldable(timeline_.panel(
           folded("timeline"), [this](Row& row) { draw_actions(row); }, std::move(marks), links)),
-      following() ? Panel{.id = "follow", .body = entry, .need = Need::needed, .ground = no_ground}
+      following() ? follow_.panel(advised_move(*coach_))
                   : foldable({.id = "legal",
                               .name = msg("Legal moves"),
                               .body = [this](Flow& flow) { legal_.draw(flow, gate_->table()); },
                               .wish = {440, 160}}),
-      note_panel(),
+      notes_.panel(),
       coach_->remark()
           ? coach_panel(coach_, gate_, Figures::shown)
           : foldable({"reasoning", msg("Reasoning"), [this](Flow& flow) { draw_reasoning(flow); }}),
@@ -115,7 +104,7 @@ std::vector<Panel> TableScreen::learners_panels() {
   };
   const Panel aid{.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare};
   if (coach_->remark()) return {aid, coach_panel(coach_, gate_, Figures::left_out)};
-  return {note_panel(),
+  return {notes_.panel(),
           aid,
           {.id = "guidance",
            .name = msg("The coach"),
@@ -143,14 +132,6 @@ std::vector<Panel> TableScreen::class_panels() {
     panels.push_back(coach_panel(coach_, gate_, Figures::left_out));
   }
   return panels;
-}
-
-Panel TableScreen::note_panel() {
-  const auto body = [this](Flow& flow) {
-    flow.canvas({notes_.height(flow.width())}, [this](Rect rect) { notes_.draw(rect); });
-  };
-  return {
-      .id = "note", .name = msg("Note"), .body = body, .need = Need::needed, .ground = no_ground};
 }
 
 bool TableScreen::folded(std::string_view id) const {
@@ -392,6 +373,7 @@ Menu TableScreen::more_menu() {
              [this] { study_.later(&TableStudy::use_learners_table, true); });
     play.add("players", msg("Change the players…"), [this] { players_.open(); });
   }
+  follow_.offer(play);
   Menu& teach = more.group("teach", msg("Teach"));
   notes_.offer(teach);
   teach.add(

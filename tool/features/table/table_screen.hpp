@@ -31,7 +31,6 @@ class TableScreen {
   std::vector<ui::Panel> study_panels();
   std::vector<ui::Panel> learners_panels();
   std::vector<ui::Panel> class_panels();
-  ui::Panel note_panel();
   bool folded(std::string_view id) const;
   ui::Panel foldable(ui::Panel panel) const;
   void draw_reasoning(ui::Flow& flow);
