@@ -5,10 +5,6 @@
 
 #include "tests/tool/app/headless.hpp"
 
-namespace tric::ui {
-using Role = NodeRole;
-}
-
 namespace tric::test {
 
 struct WindowShape {

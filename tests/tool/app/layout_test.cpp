@@ -40,15 +40,16 @@ TEST_CASE("layout: each kind of fault is found") {
   };
   const ui::Node words{.label = "a", .rect = {10, 10, 40, 17}};
   const ui::Node close{
-      .role = ui::Role::button, .id = "close", .label = "Close", .rect = {10, 50, 40, 28}};
+      .role = ui::NodeRole::button, .id = "close", .label = "Close", .rect = {10, 50, 40, 28}};
   CHECK(faults({words, close}) == 0);
   CHECK(faults({words, words}) == 1);
   CHECK(faults({close, close}) == 1);
   CHECK(faults({{.label = "a", .cut = true, .rect = words.rect}}) == 1);
   CHECK(faults({{.label = "a", .rect = {80, 10, 40, 17}}}) == 1);
   CHECK(faults({{.label = "a", .needed = true, .rect = words.rect, .seen = {10, 10, 40, 8}}}) == 1);
-  CHECK(faults({{.role = ui::Role::button, .id = "close", .label = "×", .rect = close.rect}}) == 1);
-  CHECK(faults({{.role = ui::Role::panel, .rect = {0, 0, 30, 100}},
+  CHECK(faults({{.role = ui::NodeRole::button, .id = "close", .label = "×", .rect = close.rect}}) ==
+        1);
+  CHECK(faults({{.role = ui::NodeRole::panel, .rect = {0, 0, 30, 100}},
                 {.label = "a", .parent = 0, .rect = words.rect}}) == 1);
 }
 
@@ -81,7 +82,8 @@ TEST_CASE(
       take_shape(at.window, {{1280, 720}, language});
       std::string whole;
       for (const ui::Node& node : ui::last_tree().nodes) {
-        if (node.role == ui::Role::panel && node.seen.h > node.rect.h - 1) whole += node.id + ' ';
+        if (node.role == ui::NodeRole::panel && node.seen.h > node.rect.h - 1)
+          whole += node.id + ' ';
       }
       CHECK(whole == "table timeline legal reasoning beliefs ");
     }
@@ -156,6 +158,49 @@ TEST_CASE("layout: the dialogs of the table") {
   at.show("second-opinion");
   at.window.press({Key::f1});
   at.show("keys");
+}
+
+TEST_CASE("layout: a note, read and written") {
+  Sitting at;
+  at.open("exchanges.358", 14);
+  at.use({"note/write"});
+  at.show("note-empty");
+  std::string words = "A note can go on for much longer than its panel. ";
+  ui::act({ui::Act::Kind::set, "note/text", words + words});
+  at.window.settle();
+  at.show("note-writing");
+  while (words.size() < 1500) words += words;
+  ui::act({ui::Act::Kind::set, "note/text", words});
+  at.window.settle();
+  at.use({"note/done"});
+  at.show("note");
+}
+
+TEST_CASE("layout: the lab, its dialogs and its gallery") {
+  Sitting at;
+  at.workspace.go_to(Tab::lab);
+  at.window.settle();
+  at.show("lab");
+  at.use({"lab/rule/hidden-kitty", "lab/rule/dealer-calls"});
+  at.show("lab-compared");
+  at.use({"lab/old-rules", "lab/past"});
+  at.show("lab-past");
+  at.use({"past/close", "lab/wishes", "wish/add"});
+  at.show("lab-wishes");
+  at.use({"wish/close", "lab/save", "lab/save/2"});
+  at.show("lab-own-case");
+  at.use({"own-case/cancel", "lab/new", "lab/new/0"});
+  at.show("lab-call");
+  at.use({"lab/new", "lab/new/3"});
+  at.show("lab-position");
+  at.use({"lab/clear"});
+  at.show("lab-empty");
+  at.use({"lab/part/1"});
+  for (int index = 1; index < 20; index += 6) {
+    at.window.use("case/" + std::to_string(index));
+    at.use({"case/reveal"});
+    at.show("case-" + std::to_string(index));
+  }
 }
 
 }  // namespace tric::test

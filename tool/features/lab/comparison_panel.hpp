@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <vector>
+
 #include "tool/features/lab/lab.hpp"
 #include "tool/panels/legal_panel.hpp"
 #include "tool/panels/read_only.hpp"
@@ -11,17 +14,21 @@ namespace tric {
 class ComparisonPanel {
  public:
   explicit ComparisonPanel(ReadOnly<Lab> lab) : lab_(lab) {}
-  void draw(ui::Rect area);
+  ui::Panel panel();
 
  private:
-  void draw_head(ui::Rect& area) const;
-  void draw_alone(ui::Rect& area);
-  void draw_both(ui::Rect& area) const;
-  void draw_no_change(ui::Rect& area) const;
+  // By aspect. They are worked out once a frame, and the panel is measured several times.
+  using Facts = std::map<Aspect, std::vector<Text>>;
+
+  void draw_head(ui::Flow& flow) const;
+  void draw_alone(ui::Flow& flow);
+  void draw_both(ui::Flow& flow) const;
+  void draw_no_change(ui::Flow& flow) const;
 
   ReadOnly<Lab> lab_;
   LegalPanel legal_;
-  float height_ = 0;  // of all that it had to show in the last frame
+  Facts before_;
+  Facts now_;
 };
 
 }  // namespace tric

@@ -11,19 +11,17 @@ class GalleryPanel {
  public:
   GalleryPanel(ReadOnly<Workspace> workspace, ReadOnly<Lab> lab)
       : workspace_(workspace), lab_(lab), gallery_(lab.part(&Lab::gallery)) {}
-  void draw(ui::Rect area);
+  // `head` goes over the table.
+  void draw(ui::Rect area, const ui::Row::Body& head);
 
  private:
-  void draw_list(ui::Rect area);
-  void draw_table(ui::Rect area);
-  void draw_question(ui::Rect& area) const;
-  void draw_finder(ui::Rect area) const;
-  void draw_hits(ui::Rect area, const CaseFinder::Found& found) const;
+  void draw_list(ui::Flow& flow) const;
+  void draw_question(ui::Flow& flow) const;
+  void draw_finder(ui::Flow& flow) const;
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Lab> lab_;
   ReadOnly<Gallery> gallery_;
-  std::size_t scrolled_to_ = 0;
   TableView table_;
 };
 

@@ -14,7 +14,6 @@ using namespace ui;
 
 namespace {
 
-constexpr float field_height = 26;
 constexpr float tallest_card = 100;
 
 Seat shortest_hand(const LabDraft& draft) {
@@ -31,43 +30,47 @@ std::optional<Refusal> bar_to(Card card, const std::optional<Replay>& replay) {
 
 }  // namespace
 
-void LabCards::draw_hand(Rect area, Seat seat, CardSet lifted) {
-  const Rect field = area.cut_bottom(field_height, 7);
+void LabCards::draw_hand(Flow& flow, Seat seat, CardSet lifted) {
   const std::optional<Replay>& replay = lab_->replay();
   const Pile rest{Pile::Kind::hand, seat};
-  if (replay && replay->moves() > 0) {
-    draw_row(area, replay->match.round().hand(seat), rest, lifted);
-  } else if (lab_->draft().is_position()) {
-    draw_well(area, rest, {});
-  } else {
+  const float tallest = std::clamp(flow.width() / 7, 56.0F, tallest_card);
+  flow.canvas({56, tallest}, [&](Rect area) {
+    const Group hand(NodeRole::panel, area, verbatim(seat));
+    if (replay && replay->moves() > 0)
+      return draw_row(area, replay->match.round().hand(seat), rest, lifted);
+    if (lab_->draft().is_position()) return draw_well(area, rest, {});
     // So that the cards of both parts overlap alike.
     const float card = std::min(area.h, tallest_card) * card_aspect;
     const Rect six = area.cut_left(card + (area.w - 2 * card - 12) * 5 / 14, 12);
     draw_well(six, {Pile::Kind::first_six, seat}, msg("the first six"));
     draw_well(area, rest, msg("the other ten"));
-  }
-  draw_field(field, seat);
+  });
 }
 
-void LabCards::draw_kitty(Rect area) {
-  const Rect field = area.cut_bottom(field_height, 7);
-  draw_well(area, {Pile::Kind::kitty}, {});
-  draw_field(field, std::nullopt);
+void LabCards::draw_kitty(Flow& flow) {
+  flow.row([this](Row& row) {
+    row.text(msg("Kitty"), {Font::small, colour::felt_text});
+    draw_field(row, std::nullopt);
+  });
+  flow.canvas({56, 90}, [this](Rect area) { draw_well(area, {Pile::Kind::kitty}, {}); });
 }
 
-void LabCards::draw_spare(Rect area) {
-  fill(area, colour::panel, 10);
-  if (dragging() && area.contains(pointer())) {
-    pile_under_pointer_ = Pile();
-    outline(area, colour::white, 10, 2);
-  }
-  Rect inside = area.inset(12, 8);
-  text(inside.cut_top(16, 4), msg("Cards in no hand"), {Font::small, colour::muted});
-  card_grid(inside, lab_->draft().cards_in({}), [this](Card card, Rect cell) {
-    const Touch touch = target("lab/card/" + to_string(card), cell, false);
-    hold(card, touch);
-    fill(cell, colour::paper.faded(touch.hovered ? 1 : 0.88F), 4);
-    cell_rank(cell, card, colour::on_paper(card.suit()));
+void LabCards::draw_spare(Flow& flow) {
+  flow.canvas({120, 140}, [this](Rect area) {
+    fill(area, colour::panel, 10);
+    if (dragging() && area.contains(pointer())) {
+      pile_under_pointer_ = Pile();
+      outline(area, colour::white, 10, 2);
+    }
+    Rect inside = area.inset(12, 8);
+    text(inside.cut_top(16, 4), msg("Cards in no hand"), {Font::small, colour::muted});
+    card_grid(inside, lab_->draft().cards_in({}), [this](Card card, Rect cell) {
+      const Touch touch = target("lab/card/" + to_string(card), cell,
+                                 {.label = verbatim(card), .takes_focus = false});
+      hold(card, touch);
+      fill(cell, colour::paper.faded(touch.hovered ? 1 : 0.88F), 4);
+      cell_rank(cell, card, colour::on_paper(card.suit()));
+    });
   });
 }
 
@@ -98,7 +101,9 @@ void LabCards::draw_row(Rect row, CardSet cards, Pile pile, CardSet lifted) {
     place.x += step;
     const Rect strip{rect.x, rect.y, --left == 0 ? rect.w : std::min(step, rect.w), rect.h};
     const Touch touch = target((in_hand ? "lab/card/" : "lab/kitty/") + to_string(card), strip,
-                               movable.contains(card));
+                               {.label = verbatim(card),
+                                .selected = lifted.contains(card),
+                                .takes_focus = movable.contains(card)});
     hold(card, touch);
     if (strip.contains(pointer())) card_under_pointer_ = card;
     const std::optional<Refusal> barred = bar_to(card, replay);
@@ -113,7 +118,7 @@ void LabCards::draw_row(Rect row, CardSet cards, Pile pile, CardSet lifted) {
   }
 }
 
-void LabCards::draw_field(Rect row, std::optional<Seat> seat) {
+void LabCards::draw_field(Row& row, std::optional<Seat> seat) {
   Field& field = seat ? hand_fields_[*seat] : kitty_field_;
   const std::string id = "lab/typed/" + std::string(seat ? keyword(*seat) : "kitty");
   const auto tidy_in = [seat](const LabDraft& draft) {
@@ -122,7 +127,8 @@ void LabCards::draw_field(Rect row, std::optional<Seat> seat) {
   const std::string tidy = tidy_in(lab_->draft());
   if (tidy != field.tidy || (focused_id() != id && field.fault.empty())) field = {tidy, tidy, {}};
   const Text hint = seat ? msg("Type cards, such as AS 10h Q♦") : msg("Type cards");
-  if (!text_field(id, row, field.typed, hint, 400).changed) return;
+  name_next(seat ? verbatim(*seat) : msg("Kitty"));
+  if (!row.field(id, field.typed, hint, 400).changed) return;
   const auto type = [seat, typed = field.typed](LabDraft& draft) {
     seat ? draft.type_hand(*seat, typed) : draft.type_kitty(typed);
   };

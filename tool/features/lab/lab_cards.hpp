@@ -6,7 +6,7 @@
 
 #include "tool/features/lab/lab.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/frame.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -17,9 +17,10 @@ class LabCards {
 
   // As dealt, with its first six apart, until the first move; then as it is now. `lifted` cards
   // stand out of the row.
-  void draw_hand(ui::Rect area, Seat seat, CardSet lifted);
-  void draw_kitty(ui::Rect area);
-  void draw_spare(ui::Rect area);
+  void draw_hand(ui::Flow& flow, Seat seat, CardSet lifted);
+  void draw_kitty(ui::Flow& flow);
+  void draw_spare(ui::Flow& flow);
+  void draw_field(ui::Row& row, std::optional<Seat> seat);  // a hand's, or else the kitty's
   // Call last in each frame. Gives a card of a hand that was clicked rather than dragged.
   std::optional<Card> finish();
 
@@ -42,7 +43,6 @@ class LabCards {
 
   void draw_well(ui::Rect area, Pile pile, const Text& name);
   void draw_row(ui::Rect row, CardSet cards, Pile pile, CardSet lifted = {});
-  void draw_field(ui::Rect row, std::optional<Seat> seat);
   void hold(Card card, const ui::Touch& touch);
   void drop(Card card) const;
 

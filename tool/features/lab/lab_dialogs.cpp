@@ -17,39 +17,42 @@ namespace {
 
 constexpr Style dialog_caption{Font::small_bold, colour::muted};
 
-void draw_past_of(Rect row, Seat seat, ReadOnly<Lab> lab) {
+void draw_past_of(Flow& flow, Seat seat, ReadOnly<Lab> lab) {
   const Setup& setup = lab->draft().setup();
   const std::string id = "past/" + std::string(keyword(seat));
-  seat_mark(row.cut_left(10, 8).centre(), seat);
-  text(row.cut_left(92), verbatim(seat), {Font::bold});
-  const int total = setup.totals[seat];
-  if (const auto step = stepper(id, row.cut_left(stepper_width, 34), verbatim(Signed{total}))) {
-    lab.later(&Lab::edit, [=](LabDraft& draft) { draft.set_total(seat, total + *step); });
-  }
-  for (const Contract contract : all_contracts) {
-    const Words name = contract_label(contract);
-    bool used = setup.used[seat].contains(contract);
-    if (checkbox(id + '/' + std::string(keyword(contract)), row.cut_left(width_of(name) + 30, 10),
-                 name, used)) {
-      lab.later(&Lab::edit, [=](LabDraft& draft) { draft.toggle_used(seat, contract); });
+  flow.row([&](Row& row) {
+    row.seat(seat);
+    row.spring();
+    row.label(msg("Total"));
+    const int total = setup.totals[seat];
+    if (const auto step = stepper(row, id, verbatim(Signed{total}))) {
+      lab.later(&Lab::edit, [=](LabDraft& draft) { draft.set_total(seat, total + *step); });
     }
-  }
+  });
+  flow.text(msg("Contracts used"), dialog_caption);
+  flow.row([&](Row& row) {
+    for (const Contract contract : all_contracts) {
+      bool used = setup.used[seat].contains(contract);
+      if (row.checkbox(id + '/' + std::string(keyword(contract)), contract_label(contract), used)) {
+        lab.later(&Lab::edit, [=](LabDraft& draft) { draft.toggle_used(seat, contract); });
+      }
+    }
+  });
 }
 
-void draw_wishes(Rect area, ReadOnly<Lab> lab) {
-  constexpr float row_height = 30;
+void draw_wishes(Flow& flow, ReadOnly<Lab> lab) {
   const std::vector<Wish>& wishes = lab->draft().wishes();
-  fill(area, colour::window, 8);
-  if (wishes.empty()) text(area, msg("No wishes yet"), {Font::body, colour::faint, Align::centre});
-  const Scroll scroll("wish/list", area.inset(6), row_height * static_cast<float>(wishes.size()));
-  Rect rest = scroll.content();
+  if (wishes.empty()) flow.text(msg("No wishes yet"), {Font::body, colour::muted, Align::centre});
   int number = 0;
   for (const Wish& wish : wishes) {
-    Rect row = rest.cut_top(row_height).inset(6, 2);
-    if (button_right("wish/remove/" + std::to_string(++number), row, msg("Delete"), Look::quiet)) {
-      lab.later(&Lab::edit, [wish](LabDraft& draft) { draft.remove_wish(wish); });
-    }
-    suited_text(row, wish.words());
+    const std::string id = "wish/remove/" + std::to_string(++number);
+    flow.row([&](Row& row) {
+      row.text(wish.words());
+      row.spring();
+      if (row.button(id, msg("Delete"), Look::quiet)) {
+        lab.later(&Lab::edit, [wish](LabDraft& draft) { draft.remove_wish(wish); });
+      }
+    });
   }
 }
 
@@ -57,18 +60,22 @@ void draw_wishes(Rect area, ReadOnly<Lab> lab) {
 
 bool draw_past_dialog(ReadOnly<Lab> lab) {
   const Setup& setup = lab->draft().setup();
-  const Dialog dialog("past", msg("The match before round {0}", setup.first_round), 1000, 300);
-  if (dialog.just_opened()) focus("past/close");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 6);
-  Rect head = area.cut_top(18, 6);
-  head.cut_left(110);
-  text(head.cut_left(stepper_width, 34), msg("Total"), dialog_caption);
-  text(head, msg("Contracts used"), dialog_caption);
-  for (const Seat seat : all_seats) draw_past_of(area.cut_top(control_height, 10), seat, lab);
-  const Text faults = joined(problems(setup), "; ");
-  if (!faults.empty()) paragraph(area, msg("To mend: {0}", faults), {Font::body, colour::warning});
-  return !(button_right("past/close", buttons, msg("Close")) || dialog.dismissed());
+  bool closed = false;
+  const auto body = [&](Flow& flow) {
+    for (const Seat seat : all_seats) {
+      flow.box(colour::well, [&](Flow& box) { draw_past_of(box, seat, lab); });
+    }
+    flow.foot();
+    flow.row([&](Row& row) {
+      const Text faults = joined(problems(setup), "; ");
+      if (!faults.empty()) row.text(msg("To mend: {0}", faults), {Font::small, colour::warning});
+      row.spring();
+      closed = row.button("past/close", msg("Close"));
+    });
+  };
+  return !(dialog({"past", msg("The match before round {0}", setup.first_round), 820, "past/close"},
+                  body) ||
+           closed);
 }
 
 Text WishesDialog::words(Form form) {
@@ -95,71 +102,83 @@ Wish WishesDialog::wish() const {
   return Wish::lacks(seat_, Card(suit_, rank_));
 }
 
-void WishesDialog::draw_builder(Rect row) {
+void WishesDialog::draw_builder(Row& row) {
   using enum Form;
-  seat_ = seat_menu("wish/seat", row.cut_left(108, 8), seat_).value_or(seat_);
-  form_ = value_menu("wish/form", row.cut_left(170, 8),
-                     std::vector{none, at_least, at_most, exactly, holds, lacks}, form_, words)
+  seat_ = seat_menu(row, "wish/seat", seat_).value_or(seat_);
+  form_ = value_menu(row, "wish/form", std::vector{none, at_least, at_most, exactly, holds, lacks},
+                     form_, words)
               .value_or(form_);
   if (form_ == holds || form_ == lacks) {
     std::vector<int> ranks;
     for (int rank = ace; rank >= 0; --rank) ranks.push_back(rank);
-    rank_ = value_menu("wish/rank", row.cut_left(stepper_width, 8), ranks, rank_, rank_label)
-                .value_or(rank_);
+    rank_ = value_menu(row, "wish/rank", ranks, rank_, rank_label).value_or(rank_);
   } else if (form_ != none) {
-    count_ += stepper("wish/count", row.cut_left(stepper_width, 8), verbatim(count_)).value_or(0);
+    name_next(words(form_));
+    count_ += stepper(row, "wish/count", verbatim(count_)).value_or(0);
     count_ = std::clamp(count_, 1, rank_count);
   }
   const auto name = [](Suit suit) { return contract_label(contract_in(suit)); };
-  suit_ = value_menu("wish/suit", row.cut_left(140),
-                     std::vector(all_suits.begin(), all_suits.end()), suit_, name)
+  suit_ = value_menu(row, "wish/suit", std::vector(all_suits.begin(), all_suits.end()), suit_, name)
               .value_or(suit_);
 }
 
 bool WishesDialog::draw(ReadOnly<Lab> lab) {
-  const Dialog dialog("wishes", msg("Wishes for the deal"), 720, 420);
-  if (dialog.just_opened()) focus("wish/seat");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 14);
-  paragraph(area,
-            msg("The cards that you placed stay, and have a dot under them. The rest are dealt at "
-                "random, among all the deals that meet these wishes."),
-            {Font::body, colour::muted}, 12);
-  Rect row = area.cut_top(control_height, 12);
-  const Rect add = row.cut_right(button_width(msg("Add")) + 8, 8);
-  draw_builder(row);
-  if (button("wish/add", add, msg("Add"))) {
-    lab.later(&Lab::edit, [added = wish()](LabDraft& draft) { draft.add_wish(added); });
-  }
-  draw_wishes(area, lab);
-  const bool deal = button_right("wish/deal", buttons, msg("Deal the rest"), Look::primary);
-  if (deal) lab.later(&Lab::deal_the_rest);
-  return !(button_right("wish/close", buttons, msg("Close")) || deal || dialog.dismissed());
+  bool closed = false;
+  const auto body = [&](Flow& flow) {
+    flow.text(
+        msg("The cards that you placed stay, and have a dot under them. The rest are dealt at "
+            "random, among all the deals that meet these wishes."),
+        {Font::body, colour::muted});
+    flow.row([&](Row& row) {
+      draw_builder(row);
+      row.spring();
+      if (row.button("wish/add", msg("Add"))) {
+        lab.later(&Lab::edit, [added = wish()](LabDraft& draft) { draft.add_wish(added); });
+      }
+    });
+    flow.box(colour::window, [&](Flow& box) { draw_wishes(box, lab); });
+    flow.foot();
+    flow.row([&](Row& row) {
+      row.spring();
+      closed = row.button("wish/close", msg("Close"));
+      if (!row.button("wish/deal", msg("Deal the rest"), Look::primary)) return;
+      lab.later(&Lab::deal_the_rest);
+      closed = true;
+    });
+  };
+  return !(dialog({"wishes", msg("Wishes for the deal"), 720, "wish/seat", 420}, body) || closed);
 }
 
 bool OwnCaseDialog::draw(ReadOnly<Lab> lab) {
-  const Dialog dialog("own-case", msg("Add to the gallery"), 720, 330);
-  if (dialog.just_opened()) focus("own-case/title");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32);
-  const auto field = [&area](const char* id, const Text& caption, std::string& value,
-                             const Text& hint, std::size_t most) {
-    text(area.cut_top(18, 4), caption, dialog_caption);
-    return text_field(id, area.cut_top(control_height, 12), value, hint, most).entered;
+  bool saved = false;
+  bool cancelled = false;
+  const auto body = [&](Flow& flow) {
+    const auto field = [&](const char* id, const Text& caption, std::string& value,
+                           const Text& hint, std::size_t most) {
+      flow.row([&](Row& row) {
+        row.label(caption, 90);
+        saved |= row.field(id, value, hint, most).entered;
+      });
+    };
+    constexpr std::size_t most_length = 400;
+    field("own-case/title", msg("Title"), title_, {}, max_name_length);
+    field("own-case/question", msg("Question"), question_, msg("Optional"), most_length);
+    field("own-case/answer", msg("Answer"), answer_, msg("Optional"), most_length);
+    flow.foot();
+    const bool whole = !trimmed(title_).empty() && !typing_overflows();
+    flow.row([&](Row& row) {
+      row.spring();
+      cancelled = row.button("own-case/cancel", msg("Cancel"));
+      saved |= row.button("own-case/save", msg("Save"), whole ? Look::primary : Look::disabled);
+    });
+    saved &= whole;
   };
-  constexpr std::size_t most_length = 400;  // what the gallery has room to show
-  bool entered = field("own-case/title", msg("Title"), title_, {}, max_name_length);
-  entered |= field("own-case/question", msg("Question"), question_, msg("Optional"), most_length);
-  entered |= field("own-case/answer", msg("Answer"), answer_, msg("Optional"), most_length);
-  const bool titled = !trimmed(title_).empty();
-  if (button_right("own-case/save", buttons, msg("Save"),
-                   titled ? Look::primary : Look::disabled) ||
-      (entered && titled)) {
-    lab.later(&Lab::add_to_gallery, title_, question_, answer_);
-    *this = {};
-    return false;
-  }
-  return !(button_right("own-case/cancel", buttons, msg("Cancel")) || dialog.dismissed());
+  cancelled =
+      dialog({"own-case", msg("Add to the gallery"), 720, "own-case/title"}, body) || cancelled;
+  if (!saved) return !cancelled;
+  lab.later(&Lab::add_to_gallery, title_, question_, answer_);
+  *this = {};
+  return false;
 }
 
 }  // namespace tric

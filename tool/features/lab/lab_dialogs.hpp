@@ -5,7 +5,7 @@
 
 #include "tool/features/lab/lab.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 // Each is drawn in every frame while it is open, and gives false when it closes.
 namespace tric {
@@ -20,7 +20,7 @@ class WishesDialog {
  private:
   enum class Form : std::uint8_t { none, at_least, at_most, exactly, holds, lacks };
   static Text words(Form form);
-  void draw_builder(ui::Rect row);
+  void draw_builder(ui::Row& row);
   Wish wish() const;
 
   Seat seat_ = Seat::west;

@@ -9,15 +9,17 @@ namespace tric {
 class LabEditor {
  public:
   explicit LabEditor(ReadOnly<Lab> lab) : lab_(lab), cards_(lab), moves_(lab) {}
+  // Call before and after its panel is placed.
+  void begin() { moves_.follow(); }
+  void finish();
   // True if the user asked for the totals and the contracts used.
-  bool draw(ui::Rect area);
+  bool draw(ui::Flow& flow);
 
  private:
-  bool draw_round_terms(ui::Rect row) const;
-  void draw_position_terms(ui::Rect row) const;
-  void draw_seat(ui::Rect area, Seat seat);
-  void draw_plate(ui::Rect area, Seat seat) const;
-  void draw_foot(ui::Rect area);
+  bool draw_round_terms(ui::Row& row) const;
+  void draw_position_terms(ui::Row& row) const;
+  void draw_plate(ui::Row& row, Seat seat);
+  void draw_foot(ui::Flow& flow);
   // A change by one of the draft's own functions.
   template <typename Function, typename... Values>
   void edit(Function function, Values... values) const {

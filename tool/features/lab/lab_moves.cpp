@@ -62,88 +62,92 @@ void LabMoves::click(Card card) {
   }
 }
 
-void LabMoves::draw_controls(Rect area) {
+void LabMoves::draw_controls(Flow& flow) {
   const Match& match = lab_->replay()->match;
+  flow.text(prompt(match), {Font::bold});
+  if (match.phase() != Phase::contract) {
+    flow.text(msg("Click a card to use it. Drag it onto another to swap them in the deal."),
+              {Font::small, colour::felt_text});
+  }
+  flow.row([&](Row& row) { draw_buttons(row, match); });
+}
+
+void LabMoves::draw_buttons(Row& row, const Match& match) {
   const LegalMoves legal = match.legal();
-  fill(area, colour::felt_dark, 10);
-  Rect inside = area.inset(12, 10);
   if (legal.phase == Phase::contract) {
-    const Rect grid = inside.cut_bottom(2 * control_height + 6, 4);
+    row.justify();
     for (const Contract contract : all_contracts) {
-      const int index = static_cast<int>(contract);
       const std::optional<Refusal> refused = match.refusal(Move::call(contract));
-      if (button(call_id(contract), grid.row(index / 3, 2, 6).column(index % 3, 3, 6),
-                 contract_label(contract), refused ? Look::disabled : Look::plain,
-                 refused ? rule_reference(refused->rule, refused->text) : Text())) {
+      if (row.button(call_id(contract), contract_label(contract),
+                     refused ? Look::disabled : Look::plain,
+                     refused ? rule_reference(refused->rule, refused->text) : Text())) {
         make(Move::call(contract));
       }
     }
-  } else if (legal.phase == Phase::exchange) {
-    draw_exchange(inside.cut_bottom(control_height, 4), legal);
-  } else if (legal.phase == Phase::discard) {
-    Rect row = inside.cut_bottom(control_height, 4);
-    if (button_left("lab/discard", row, msg("Discard"),
-                    lifted_.size() == kitty_size ? Look::primary : Look::disabled)) {
-      make(Move::discard(lifted_));
-    }
   }
-  paragraph(inside, prompt(match), {Font::bold}, 4);
-  if (legal.phase != Phase::contract) {
-    paragraph(inside, msg("Click a card to use it. Drag it onto another to swap them in the deal."),
-              {Font::small, colour::felt_text});
-  }
-}
-
-void LabMoves::draw_exchange(Rect row, const LegalMoves& legal) {
   for (const Seat seat : all_seats) {
     if (legal.receivers.size() > 1 && legal.receivers.contains(seat) &&
-        button_left("lab/receiver/" + std::string(keyword(seat)), row, verbatim(seat),
-                    seat == receiver_ ? Look::selected : Look::quiet, msg("Give to: {0}", seat))) {
+        row.button("lab/receiver/" + std::string(keyword(seat)), verbatim(seat),
+                   seat == receiver_ ? Look::selected : Look::quiet, msg("Give to: {0}", seat))) {
       receiver_ = seat;
     }
   }
-  if (button_right("lab/stop", row, msg("Stop exchanging"))) make(Move::stop());
-}
-
-// The trick being played or, between tricks, the one just finished.
-void LabMoves::draw_trick(Rect area) const {
-  const Round& round = lab_->replay()->match.round();
-  const bool last = round.trick().empty() && !round.finished_tricks().empty();
-  const Trick trick = last ? round.finished_tricks().back() : round.trick();
-  text(area.cut_top(16, 6), last ? msg("Last trick") : msg("This trick"),
-       {Font::small, colour::felt_text});
-  const float width = std::min((area.h - 20) * card_aspect, area.w / seat_count - 10);
-  const Rect cards = area.cut_top(width / card_aspect, 4);
-  const Rect names = area.cut_top(16);
-  for (int place = 0; place < seat_count; ++place) {
-    const Rect rect = cards.column(place, seat_count).centred(width, cards.h);
-    if (place < trick.size) {
-      card_front(rect, trick[place]);
-      if (trick.best_place(*round.contract()) == place) card_ring(rect, CardRing::winner);
-    } else {
-      card_space(rect);
-    }
-    text(names.column(place, seat_count), verbatim(left_of(trick.leader, place)),
-         {Font::small, colour::felt_text, Align::centre});
+  if (legal.phase == Phase::exchange && row.button("lab/stop", msg("Stop exchanging")))
+    make(Move::stop());
+  if (legal.phase == Phase::discard &&
+      row.button("lab/discard", msg("Discard"),
+                 lifted_.size() == kitty_size ? Look::primary : Look::disabled)) {
+    make(Move::discard(lifted_));
   }
 }
 
-void LabMoves::draw_strip(Rect row) const {
+// The trick being played or, between tricks, the one just finished.
+void LabMoves::draw_trick(Flow& flow) const {
+  const Round& round = lab_->replay()->match.round();
+  const bool last = round.trick().empty() && !round.finished_tricks().empty();
+  const Trick trick = last ? round.finished_tricks().back() : round.trick();
+  flow.text(last ? msg("Last trick") : msg("This trick"),
+            {Font::small, colour::felt_text, Align::centre});
+  flow.canvas({80, 116}, [&](Rect area) {
+    const Rect names = area.cut_bottom(16, 4);
+    for (int place = 0; place < seat_count; ++place) {
+      const Rect rect = area.column(place, seat_count).centred(area.h * card_aspect, area.h);
+      if (place < trick.size) {
+        const Group card(NodeRole::picture, rect, verbatim(trick[place]));
+        card_front(rect, trick[place]);
+        if (trick.best_place(*round.contract()) == place) card_ring(rect, CardRing::winner);
+      } else {
+        card_space(rect);
+      }
+      text(names.column(place, seat_count), verbatim(left_of(trick.leader, place)),
+           {Font::small, colour::felt_text, Align::centre});
+    }
+  });
+}
+
+void LabMoves::keep(int count) const {
+  lab_.later(&Lab::edit, [count](LabDraft& draft) { draft.keep_moves(count); });
+}
+
+void LabMoves::draw_strip(Row& row) const {
+  const Replay& replay = *lab_->replay();
+  const int made = replay.moves();
+  const Look look = lab_->draft().moves().empty() ? Look::disabled : Look::plain;
+  row.text(msg("Moves: {0}", made), {Font::small, colour::felt_text});
+  draw_chips(row.take_between(100, 2000));
+  name_next(msg("Take all moves back"));
+  if (row.button("lab/rewind", "|◀", look, msg("Take all moves back"))) keep(0);
+  if (row.button("lab/take-back", msg("Take back"), look)) keep(replay.breach ? made : made - 1);
+}
+
+void LabMoves::draw_chips(Rect room) const {
   const std::vector<Move>& moves = lab_->draft().moves();
   const Replay& replay = *lab_->replay();
   const int made = replay.moves();
-  const auto keep = [this](int count) {
-    lab_.later(&Lab::edit, [count](LabDraft& draft) { draft.keep_moves(count); });
-  };
-  const Look look = moves.empty() ? Look::disabled : Look::plain;
-  if (button_right("lab/take-back", row, msg("Take back"), look))
-    keep(replay.breach ? made : made - 1);
-  if (button("lab/rewind", row.cut_right(34, 8), "|◀", look, msg("Take all moves back"))) keep(0);
-  row.cut_left(text(row, msg("Moves: {0}", made), {Font::small, colour::felt_text}), 8);
-  for (int index = first_shown(moves, made, row.w); index < std::ssize(moves); ++index) {
+  for (int index = first_shown(moves, made, room.w); index < std::ssize(moves); ++index) {
     const Move& move = moves[static_cast<std::size_t>(index)];
-    if (chip_width(move) > row.w) break;
-    const Rect chip = row.cut_left(chip_width(move), 3);
+    if (chip_width(move) > room.w) break;
+    const Rect chip = room.cut_left(chip_width(move), 3);
     fill(chip, colour::felt_dark, 5);
     const Touch touch = list_row("lab/move/" + std::to_string(index + 1), chip, false);
     if (touch.pressed) keep(index);

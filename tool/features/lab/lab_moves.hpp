@@ -2,7 +2,7 @@
 
 #include "tool/features/lab/lab.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -17,13 +17,15 @@ class LabMoves {
   void click(Card card);
 
   // These need a draft that can be played.
-  void draw_controls(ui::Rect area);
-  void draw_trick(ui::Rect area) const;
-  void draw_strip(ui::Rect row) const;
+  void draw_controls(ui::Flow& flow);
+  void draw_trick(ui::Flow& flow) const;
+  void draw_strip(ui::Row& row) const;
 
  private:
   void make(const Move& move);
-  void draw_exchange(ui::Rect row, const LegalMoves& legal);
+  void draw_buttons(ui::Row& row, const Match& match);
+  void draw_chips(ui::Rect room) const;
+  void keep(int count) const;
 
   ReadOnly<Lab> lab_;
   CardSet lifted_;

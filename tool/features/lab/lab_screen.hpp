@@ -12,6 +12,8 @@ namespace tric {
 // The Rule lab: a set-up to edit beside what the rules make of it, or the gallery of edge cases.
 class LabScreen {
  public:
+  static constexpr bool arranged = true;
+
   LabScreen(ReadOnly<Workspace> workspace, ReadOnly<Lab> lab)
       : lab_(lab), editor_(lab), comparison_(lab), gallery_(workspace, lab) {}
   void draw(ui::Rect area);
@@ -19,11 +21,11 @@ class LabScreen {
  private:
   enum class Open : std::uint8_t { nothing, past, wishes, own_case };
 
-  void draw_toolbar(ui::Rect& row);
-  void draw_ways_out(ui::Rect row);
-  void draw_new_menu(ui::Rect& row) const;
-  void draw_save_menu(ui::Rect rect);
-  void draw_rules(ui::Rect area) const;
+  void draw_parts(ui::Row& row) const;
+  void draw_toolbar(ui::Row& row);
+  void draw_ways_out(ui::Row& row);
+  void draw_new_menu(ui::Row& row) const;
+  void draw_rules(ui::Flow& flow) const;
   bool draw_dialog();
 
   ReadOnly<Lab> lab_;
