@@ -93,7 +93,8 @@ TEST_CASE("the Rankings show one game at a time, and lead to its matches and to 
   const Move call = std::get<Move>(standard.history.step(1));
   save_review(
       db, import_match(db, standard).id,
-      {2, {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
+      {standard.history.length(),
+       {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
   const Record other{.players = {{{{"human", "Ann"}, {"human", "Bob"}, {"human", "Cai"}}}},
                      .history = random_history(1, 6, rules_of(Game::polish))};
   import_match(db, other);
@@ -105,12 +106,12 @@ TEST_CASE("the Rankings show one game at a time, and lead to its matches and to 
   wait_for_none(window, "rankings/ideas/0");
   window.click("rankings/players/0");
   window.click("rankings/practise");
-  wait_for_none(window, "rankings/players");
+  wait_for_none(window, "rankings/players/0");
 
   window.click("tab/5");
   window.click("rankings/game");
   window.click("rankings/game/1");
-  window.wait_for("rankings/players");
+  window.wait_for("rankings/players/0");
   wait_for_none(window, "rankings/practise");
   window.click("rankings/entries/0");
   wait_for_match_of(window, other);

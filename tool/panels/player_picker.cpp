@@ -61,7 +61,9 @@ bool PlayerPicker::draw(const std::string& id, Row& row, bool with_human) {
   names.reserve(kinds.size());
   for (const Kind kind : kinds) names.emplace_back(kind_name(kind));
   const auto chosen = static_cast<int>(std::ranges::find(kinds, kind_) - kinds.begin());
-  if (const auto picked = menu(id + "/kind", row.take(170), kind_name(kind_), names, chosen)) {
+  if (const auto picked =
+          menu(id + "/kind", row.take(std::max(menu_width(kind_name(kind_)), 140.0F)),
+               kind_name(kind_), names, chosen)) {
     kind_ = kinds[static_cast<std::size_t>(*picked)];
   }
   if (kind_ == Kind::outside) {

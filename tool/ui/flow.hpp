@@ -49,7 +49,12 @@ struct List {
   int least_lines = 0;    // above zero, the lines scroll under the titles where room is short
   bool tab_stops = true;  // whether Tab goes to each line
   std::optional<std::size_t> pinned;  // a line that stays in sight, under those that scroll
+  // Tab goes to one line, and the arrow keys on from there. They take the selection along.
+  bool one_stop = false;
 };
+
+// Where a key that was pressed, such as Down or End, leads from `index` among `count` lines.
+std::optional<int> line_by_key(int index, int count, int page = 10);
 
 // A column that is filled from the top. Its body is run to measure it, with nothing drawn and
 // nothing pressed, and then again to draw it. So a body changes nothing unless something is

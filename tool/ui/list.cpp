@@ -1,4 +1,5 @@
 // Flow::list, which fits its columns to their cells.
+#include <array>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -61,6 +62,7 @@ std::vector<float> column_widths(const List& list, float room) {
 struct FittedList {
   const List& list;
   std::vector<float> widths;
+  const List::Line* stop = nullptr;  // the only one that Tab goes to
 
   float height_of(const List::Line& line, float least) const {
     for (std::size_t column = 0; column < widths.size(); ++column) {
@@ -106,9 +108,10 @@ struct FittedList {
       if (in_sight) draw_cells(rect, line);
       return false;
     }
-    const Touch touch =
-        list_row(line.id, whole, line.selected,
-                 {.label = spoken(line), .hint = line.tip, .takes_focus = list.tab_stops});
+    const bool stops = stop != nullptr ? stop == &line : list.tab_stops;
+    const Touch touch = list_row(line.id, whole, line.selected,
+                                 {.label = spoken(line), .hint = line.tip, .takes_focus = stops});
+    if (touch.pressed && stop != nullptr) focus(line.id);
     if (touch.noticed()) tooltip(rect, line.tip);
     if (in_sight) draw_cells(rect, line);
     return touch.pressed;
@@ -120,11 +123,43 @@ bool newly_selected(const std::string& list, const std::string& line) {
   return std::exchange(selected[list], line) != line;
 }
 
+// Sets the stop for Tab. Gives the line that a key has taken the selection to.
+std::optional<std::size_t> follow_keys(FittedList& fitted) {
+  const std::vector<List::Line>& lines = fitted.list.lines;
+  const auto focused = std::ranges::find(lines, focused_id(), &List::Line::id);
+  const auto selected = std::ranges::find_if(lines, &List::Line::selected);
+  fitted.stop = &*(selected != lines.end()  ? selected
+                   : focused != lines.end() ? focused
+                                            : lines.begin());
+  if (focused == lines.end()) return std::nullopt;
+  const std::optional<int> next =
+      line_by_key(static_cast<int>(fitted.stop - lines.data()), static_cast<int>(lines.size()));
+  if (!next) return std::nullopt;
+  const auto index = static_cast<std::size_t>(*next);
+  fitted.stop = &lines[index];
+  focus(fitted.stop->id);
+  show_focus();
+  return selected != lines.end() ? std::optional(index) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<int> line_by_key(int index, int count, int page) {
+  const std::array<std::pair<Key, int>, 6> steps{{{Key::up, -1},
+                                                  {Key::down, 1},
+                                                  {Key::page_up, -page},
+                                                  {Key::page_down, page},
+                                                  {Key::home, -count},
+                                                  {Key::end, count}}};
+  for (const auto& [key, step] : steps) {
+    if (count > 0 && pressed(key)) return std::clamp(index + step, 0, count - 1);
+  }
+  return std::nullopt;
+}
 
 std::optional<std::size_t> Flow::list(const List& list) {
   if (list.lines.empty()) return std::nullopt;
-  const FittedList fitted{list, column_widths(list, width())};
+  FittedList fitted{list, column_widths(list, width())};
   List::Line titles;
   bool titled = false;
   for (const List::Column& column : list.columns) {
@@ -146,6 +181,7 @@ std::optional<std::size_t> Flow::list(const List& list) {
   const float least = static_cast<float>(list.least_lines) * list.line_height;
   std::optional<std::size_t> picked;
   canvas({least > 0 ? std::min(least, whole) : whole, whole}, [&](Rect view) {
+    if (list.one_stop) picked = follow_keys(fitted);
     const std::size_t pin = list.pinned.value_or(0);
     const auto above = heights.begin() + static_cast<std::ptrdiff_t>(pin) + 1;
     const bool pins = list.pinned && std::accumulate(heights.begin(), above, 0.0F) > view.h + 1;

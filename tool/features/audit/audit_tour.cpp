@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "engine/ideas/loss.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
@@ -36,30 +35,27 @@ void AuditTour::show(std::size_t index) {
   workspace_.show(findings()[index].match, findings()[index].at);
 }
 
-void draw_audit_strip(Rect area, ReadOnly<AuditTour> tour, const Session& session) {
+void draw_audit_strip(Row& row, ReadOnly<AuditTour> tour, const Session& session, bool brief) {
   const std::size_t count = tour->findings().size();
   const std::size_t index = *tour->index();
   const Finding& finding = tour->findings().at(index);
   const Place& place = session.place;
   const auto show = [&](std::size_t wanted) { tour.later(&AuditTour::show, wanted % count); };
-  const Rect close = area.cut_right(28, 8);
-  if (button("audit/back", area.cut_left(28, 4), "‹", Look::plain, msg("The finding before"))) {
+  if (row.button("audit/back", "‹", Look::plain, msg("The finding before")))
     show(index + count - 1);
+  if (row.button("audit/on", "›", Look::plain, msg("The next finding"))) show(index + 1);
+  row.text(msg("Audit: {0} of {1}", index + 1, count), {Font::bold});
+  if (!brief) {
+    if (finding.match != place.match_id() || finding.at != place.step()) {
+      if (row.link("audit/here", msg("Back to this finding"))) show(index);
+    } else if (session.gate.advises()) {
+      row.text(msg("{0} loses {1} against {2}.", label(finding.move),
+                   shown_loss(finding.loss_in_hundredths / 100.0), label(finding.best)));
+      row.text(finding.group, {Font::small, colour::muted});
+    }
+    row.spring();
   }
-  if (button("audit/on", area.cut_left(28, 10), "›", Look::plain, msg("The next finding"))) {
-    show(index + 1);
-  }
-  area.cut_left(text(area, msg("Audit: {0} of {1}", index + 1, count), {Font::bold}), 12);
-  if (button("audit/close", close, "×", Look::quiet, msg("Close"))) tour.later(&AuditTour::end);
-  if (area.w < 80) return;
-  if (finding.match != place.match_id() || finding.at != place.step()) {
-    if (link("audit/here", area, msg("Back to this finding"))) show(index);
-  } else if (session.gate.advises()) {
-    const Text loss = msg("{0} loses {1} against {2}.", label(finding.move),
-                          shown_loss(finding.loss_in_hundredths / 100.0), label(finding.best));
-    area.cut_left(suited_text(area, loss), 12);
-    text(area, finding.group, {Font::small, colour::muted});
-  }
+  if (row.button("audit/close", "×", Look::quiet, msg("Close"))) tour.later(&AuditTour::end);
 }
 
 }  // namespace tric

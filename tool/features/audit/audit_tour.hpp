@@ -7,7 +7,7 @@
 #include "storage/findings.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/row.hpp"
 
 namespace tric {
 
@@ -34,7 +34,7 @@ class AuditTour {
   int opening_ = 0;
 };
 
-// The tour must be under way.
-void draw_audit_strip(ui::Rect area, ReadOnly<AuditTour> tour, const Session& session);
+// The tour must be under way. With `brief`, it leaves out what was found.
+void draw_audit_strip(ui::Row& row, ReadOnly<AuditTour> tour, const Session& session, bool brief);
 
 }  // namespace tric

@@ -19,15 +19,16 @@ class BreakpointsView {
       : workspace_(workspace), breakpoints_(breakpoints), opinion_(opinion) {}
 
   void open();
-  void draw_strip(ui::Rect row);
+  void draw_strip(ui::Row& row);
   void draw_dialog();
   std::vector<TimelineMark> marks() const;
 
  private:
   Text status() const;
-  void draw_row(const std::string& id, ui::Rect row, Breakpoint& breakpoint) const;
-  void draw_value(const std::string& id, ui::Rect rect, Breakpoint& breakpoint) const;
-  void draw_second_player(ui::Rect row);
+  // True if it is to be removed.
+  bool draw_breakpoint(ui::Flow& flow, const std::string& id, Breakpoint& breakpoint) const;
+  void draw_value(ui::Row& row, const std::string& id, Breakpoint& breakpoint) const;
+  void draw_list(ui::Flow& flow, std::vector<Breakpoint>& all);
   bool choose_second_player();
 
   ReadOnly<Workspace> workspace_;

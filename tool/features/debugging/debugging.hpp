@@ -32,7 +32,8 @@ class DebuggingView {
         breakpoints_(workspace, debugging.part(&Debugging::breakpoints), opinion) {}
 
   void offer(ui::Menu& menu);
-  // Cuts them from the top of `area`.
+  // The audit's and the breakpoints' controls, to go under the table.
+  ui::Panel strips();
   void draw_strips(ui::Rect& area);
   void draw_dialogs();
   void next_difference() const {
@@ -41,9 +42,13 @@ class DebuggingView {
   std::vector<TimelineMark> marks() const { return breakpoints_.marks(); }
 
  private:
+  void draw_test_options(ui::Flow& flow) const;
+  void draw_test_dialog() const;
+
   ReadOnly<Session> session_;
   ReadOnly<Debugging> debugging_;
   ReadOnly<SecondOpinion> opinion_;
+  ReadOnly<TestKeeper> keeper_ = debugging_.part(&Debugging::keeper);
   BreakpointsView breakpoints_;
 };
 

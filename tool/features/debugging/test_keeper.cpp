@@ -10,11 +10,8 @@
 #include "engine/notation/record_writer.hpp"
 #include "tool/bots/kept_play.hpp"
 #include "tool/platform/files.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
-
-using namespace ui;
 
 namespace {
 
@@ -127,61 +124,6 @@ void TestKeeper::add_to(const std::filesystem::path& suite) {
                               ? msg("Added to {0}. tric check puts its tests to a player.", name)
                               : msg("{0} has this test already.", name));
   suite_name_ = name;
-}
-
-void draw_test_dialog(ReadOnly<TestKeeper> keeper, const Gate& gate) {
-  if (!keeper->choosing()) return;
-  const std::vector<TestKeeper::Option>& options = keeper->options();
-  const Phase phase = gate.table().phase;
-  const int columns = phase == Phase::play || phase == Phase::give_back ? 3 : 2;
-  const auto rows_for = [columns](std::size_t moves) {
-    return (static_cast<int>(moves) + columns - 1) / columns;
-  };
-  // Its size is set before the options come, so that the buttons keep still.
-  const int room = phase == Phase::discard ? 9 : rows_for(gate.table().legal.list().size());
-  const Dialog dialog("keep", msg("Keep as a test"), 720,
-                      196 + 28 * static_cast<float>(std::min(room, 9)));
-  if (dialog.just_opened()) focus("keep/add");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32, 12);
-  Rect mode = area.cut_top(30, 10);
-  mode.cut_left(text(mode, msg("To pass, a player must choose:")), 12);
-  if (const auto picked = choice("keep/mode", mode, {msg("one of these"), msg("none of these")},
-                                 keeper->avoids() ? 1 : 0)) {
-    keeper.later(&TestKeeper::set_avoids, picked == 1);
-  }
-  text(area.cut_bottom(18, 6),
-       options.empty() ? msg("Thinking…")
-                       : msg("Beside each move is what the expert thinks it loses."),
-       {Font::small, colour::muted});
-  {
-    const int rows = rows_for(options.size());
-    const Scroll list("keep/list", area, static_cast<float>(rows) * 28);
-    int index = 0;
-    for (const TestKeeper::Option& option : options) {
-      Rect cell = list.content().column(index / rows, columns, 12);
-      cell = cell.cut_top(28).moved(0, static_cast<float>(index++ % rows) * 28);
-      bool ticked = keeper->avoids() ? option.avoid : option.best;
-      const Words name = label(option.move);
-      const Rect box =
-          cell.cut_left(std::max(width_of(name) + 30, columns == 3 ? 64.0F : 170.0F), 4);
-      if (checkbox("keep/" + to_string(option.move), box, name, ticked)) {
-        keeper.later(&TestKeeper::toggle, option.move);
-      }
-      const Text made = option.move == gate.move_made() ? msg("the move made") : Text{};
-      text(cell, joined({verbatim(shown_loss(option.loss)), made}, " · "),
-           {Font::small, made.empty() ? colour::muted : colour::accent});
-    }
-  }
-  const Text flaw = keeper->flaw();
-  if (button_right("keep/add", buttons, msg("Add to a suite…"),
-                   flaw.empty() ? Look::primary : Look::disabled)) {
-    keeper.later(&TestKeeper::ask_for_suite);
-  }
-  if (button_right("keep/cancel", buttons, msg("Cancel")) || dialog.dismissed()) {
-    keeper.later(&TestKeeper::end);
-  }
-  if (!options.empty()) text(buttons, flaw, {Font::small, colour::warning});
 }
 
 }  // namespace tric

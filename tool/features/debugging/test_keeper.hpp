@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "engine/study/move_test.hpp"
-#include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
 
 namespace tric {
@@ -54,7 +53,5 @@ class TestKeeper {
   std::string suite_name_ = "suite.358";
   Background<std::vector<Option>> weighing_;
 };
-
-void draw_test_dialog(ReadOnly<TestKeeper> keeper, const Gate& gate);
 
 }  // namespace tric

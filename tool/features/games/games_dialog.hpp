@@ -20,20 +20,13 @@ class GamesDialog {
   std::optional<RuleSet> draw();
 
  private:
-  struct Asked {
-    bool to_read = false;   // the rules
-    bool to_start = false;  // by Enter in a field
-  };
-  Asked draw_in_columns(ui::Rect area, ui::Rect& buttons);
-  Asked draw_in_one_column(ui::Rect area);
-  void draw_real_choice(ui::Rect rect);
-  void draw_list(ui::Rect area);
-  bool draw_rules(ui::Rect area);
-  void draw_saving(ui::Rect row);
-  // These two give true when Enter was pressed in a field.
-  bool draw_seats(ui::Rect area);
-  bool draw_table_choices(ui::Rect area);
-  void draw_real_seat(ui::Rect row, Seat seat);
+  void draw_games(ui::Flow& flow);
+  void draw_description(ui::Flow& flow);
+  void draw_table_choices(ui::Flow& flow);
+  void draw_seat(ui::Flow& flow, Seat seat);
+  void draw_house_rules(ui::Flow& flow);
+  void draw_saving(ui::Flow& flow);
+  void draw_foot(ui::Flow& flow);
   void choose(const RuleSet& rules);
   void seat_learners_opponents();
   const OwnGame* own_game_chosen() const;
@@ -41,6 +34,8 @@ class GamesDialog {
 
   ReadOnly<Games> games_;
   bool open_ = false;
+  bool to_read_ = false;   // the rules
+  bool to_start_ = false;  // by its button, or by Enter in a field
   NewMatch choices_;
   PerSeat<PlayerPicker> pickers_{{PlayerPicker(), PlayerPicker(), PlayerPicker()}};
   std::string seed_;

@@ -38,11 +38,6 @@ void MatchesPage::show(MatchQuery::Show which) {
   ask();
 }
 
-void MatchesPage::set_size(int rows) {
-  query_.limit = rows;
-  ask(kept_);
-}
-
 void MatchesPage::pick(int index) {
   index = std::clamp(index, 0, std::max(found() - 1, 0));
   if (std::exchange(index_, index) != index) ask();

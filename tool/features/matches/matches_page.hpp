@@ -17,7 +17,6 @@ class MatchesPage {
 
   void search_for(const std::string& words);
   void show(MatchQuery::Show which);
-  void set_size(int rows);
   void pick(int index);  // among all that were found
   // Call in each frame in which it is shown.
   void refresh();

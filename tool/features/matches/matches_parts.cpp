@@ -11,54 +11,42 @@ using namespace ui;
 
 namespace {
 
-struct MatchColumns {
-  Rect id;
-  Rect date;
-  Rect progress;
-  PerSeat<Rect> seats;
-  Rect title;
-
-  explicit MatchColumns(Rect row) {
-    row = row.inset(8, 0);
-    id = row.cut_left(44, 12);
-    date = row.cut_left(114, 4);
-    for (const Seat seat : all_seats) seats[seat] = row.cut_left(140, 6);
-    progress = row.cut_left(124, 6);
-    title = row;
-  }
-};
-
-void draw_match_score(Rect rect, const MatchSummary& match, Seat seat) {
+List::Cell match_score(const MatchSummary& match, Seat seat) {
   const bool won = match.crowned().contains(seat);
-  text(rect, verbatim(Signed{match.totals[seat]}),
-       {won ? Font::bold : Font::body, won ? colour::accent : colour::muted, Align::right});
+  return {verbatim(Signed{match.totals[seat]}), won ? Font::bold : Font::body,
+          won ? colour::accent : colour::muted};
 }
 
-// Cut from the left of `row`. A winner gets a star, as not everyone can tell the colours apart.
-void draw_match_player(Rect& row, const Words& name, const Style& style, bool won,
-                       float spare = 0) {
-  row.cut_left(text({row.x, row.y, row.w - spare - (won ? 18.0F : 0.0F), row.h}, name, style), 5);
-  if (won) text(row.cut_left(14, 3), "★", {Font::small, colour::accent});
+// A winner gets a star, as not everyone can tell the colours apart.
+List::Cell match_player(const MatchSummary& match, Seat seat, const Text& name) {
+  const bool won = match.crowned().contains(seat);
+  return {shortened(say(name), 16) + (won ? "\u00a0★" : ""), won ? Font::bold : Font::body};
 }
 
 void draw_totals_chart(Rect area, const MatchSummary& match,
                        const std::vector<RoundResult>& results) {
-  text(area.cut_top(20, 2), msg("Totals by round"), {Font::small, colour::muted});
   std::vector<Series> lines;
+  std::vector<Text> spoken;
   for (const Seat seat : all_seats) {
-    const std::string name = say(labels::player(match.players[seat], seat));
-    Series series{shortened(name, 8), colour::of(seat), {}};
+    const Text name = labels::player(match.players[seat], seat);
+    Series series{shortened(say(name), 8), colour::of(seat), {}};
     series.values.push_back(results.front().totals[seat] - results.front().points[seat]);
-    for (const RoundResult& round : results) series.values.push_back(round.totals[seat]);
+    std::vector<Text> totals;
+    for (const RoundResult& round : results) {
+      series.values.push_back(round.totals[seat]);
+      totals.push_back(verbatim(Signed{round.totals[seat]}));
+    }
     lines.push_back(std::move(series));
+    spoken.push_back(joined({name, joined(totals, ", ")}, ": "));
   }
   area.h = std::min(area.h, 260.0F);
+  const Group picture(NodeRole::picture, area, joined(spoken, "; "));
   line_chart(area, lines, std::to_string(results.front().number - 1),
              std::to_string(results.back().number), {-2, 2});
 }
 
 Text match_facts(const MatchSummary& match) {
-  std::vector<Text> facts;
+  std::vector<Text> facts{labels::progress(match)};
   if (game_of(match.rules) != Game::standard) facts.push_back(label(match.rules));
   for (const Aid aid : all_aids) {
     if (match.aids.contains(aid)) facts.push_back(labels::aid(aid));
@@ -70,67 +58,76 @@ Text match_facts(const MatchSummary& match) {
 
 }  // namespace
 
-void draw_match_headings(Rect rect) {
-  const MatchColumns columns(rect);
-  const Style style{Font::small, colour::muted};
-  text(columns.id, "#", {Font::small, colour::muted, Align::right});
-  text(columns.date, msg("Date"), style);
+List match_list(const std::vector<MatchSummary>& matches, const MatchSummary* picked, float width) {
+  // Without room for a column each, the players and the title share one.
+  const bool shared = width < 660;
+  List list{.id = "matches/rows",
+            .columns = {{"#", Align::right}, {msg("Date"), Align::left, false, 1}},
+            .line_height = shared ? 44.0F : 30.0F,
+            .least_lines = shared ? 4 : 6,
+            .tab_stops = false};
   for (const Seat seat : all_seats) {
-    Rect cell = columns.seats[seat];
-    seat_mark(cell.cut_left(32, 7).cut_right(10).centre(), seat, 4);
-    text(cell, verbatim(seat), style);
+    if (shared) break;
+    list.columns.insert(list.columns.end(),
+                        {{"", Align::right}, {verbatim(seat), Align::left, true}});
   }
-  text(columns.progress, msg("Rounds"), style);
-  text(columns.title, msg("Title"), style);
+  list.columns.insert(
+      list.columns.end(),
+      {{shared ? msg("Players") : msg("Title"), Align::left, true}, {msg("Rounds"), Align::right}});
+  for (const MatchSummary& match : matches) {
+    std::vector<List::Cell> cells{{std::to_string(match.id), Font::small, colour::muted},
+                                  {match.local, Font::small, colour::muted}};
+    List::Cell title{shortened(match.title, 28)};
+    if (match.title.empty() && game_of(match.rules) != Game::standard)
+      title = {shortened(say(label(match.rules)), 30), Font::small, colour::muted};
+    std::string players;
+    for (const Seat seat : all_seats) {
+      const PlayerInfo& player = match.players[seat];
+      const bool by_kind = player.name.empty() && !player.kind.empty();
+      const List::Cell score = match_score(match, seat);
+      const List::Cell name =
+          match_player(match, seat, by_kind ? labels::kind(player) : labels::player(player, seat));
+      if (!shared) cells.insert(cells.end(), {score, name});
+      players += (players.empty() ? "" : " · ") + name.words.utf8 + "\u00a0" + score.words.utf8;
+    }
+    if (shared) {
+      title = {.words = players + (match.title.empty() ? "" : '\n' + title.words.utf8),
+               .width = 220};
+    }
+    cells.push_back(std::move(title));
+    cells.push_back(
+        {labels::progress(match), Font::small, match.finished ? colour::muted : colour::accent});
+    list.lines.push_back(
+        {"matches/row/" + std::to_string(match.id), std::move(cells), &match == picked});
+  }
+  return list;
 }
 
-void draw_match_row(Rect rect, const MatchSummary& match) {
-  const MatchColumns columns(rect);
-  text(columns.id, std::to_string(match.id), {Font::small, colour::muted, Align::right});
-  text(columns.date, match.local, {Font::small, colour::muted});
-  for (const Seat seat : all_seats) {
-    const PlayerInfo& player = match.players[seat];
-    Rect cell = columns.seats[seat];
-    draw_match_score(cell.cut_left(32, 7), match, seat);
-    const bool won = match.crowned().contains(seat);
-    const bool by_kind = player.name.empty() && !player.kind.empty();
-    draw_match_player(cell, by_kind ? labels::kind(player) : labels::player(player, seat),
-                      {won ? Font::bold : Font::body}, won);
-  }
-  text(columns.progress, labels::progress(match),
-       {Font::small, match.finished ? colour::muted : colour::accent});
-  Rect rest = columns.title;
-  if (!match.title.empty()) rest.cut_left(text(rest, match.title), 8);
-  if (game_of(match.rules) != Game::standard && rest.w > 40)
-    text(rest, label(match.rules), {Font::small, colour::muted});
-}
-
-void draw_match_details(Rect area, const MatchSummary& match,
+void draw_match_details(Flow& flow, const MatchSummary& match,
                         const std::vector<RoundResult>& results) {
-  Rect head = area.cut_top(
-      match.title.empty() ? 0 : std::min(paragraph_height(area.w, match.title, Font::bold), 40.0F),
-      2);
-  if (!match.title.empty()) paragraph(head, match.title, {Font::bold});
-  text(area.cut_top(20, 8), joined({verbatim(match.local), labels::progress(match)}, " · "),
-       {Font::small, colour::muted});
+  List players{.id = "matches/players",
+               .columns = {{}, {"", Align::left, true}, {"", Align::right}, {"", Align::right}}};
   for (const Seat seat : all_seats) {
-    Rect row = area.cut_top(32, 4);
-    fill(row, colour::well, 6);
-    row = row.inset(8, 0);
-    seat_mark(row.cut_left(14, 6).centre(), seat);
-    draw_match_score(row.cut_right(34, 4), match, seat);
-    const Words kind = labels::kind(match.players[seat]);
-    draw_match_player(row, labels::player(match.players[seat], seat), {Font::bold},
-                      match.crowned().contains(seat),
-                      std::min(width_of(kind, Font::small), 70.0F) + 6);
-    text(row, kind, {Font::small, colour::muted});
+    const auto mark = [seat](Rect rect) { seat_mark(rect.centre(), seat); };
+    players.lines.push_back(
+        {.cells = {
+             {.words = verbatim(seat), .draw = mark, .width = 10},
+             match_player(match, seat, labels::player(match.players[seat], seat)),
+             {shortened(say(labels::kind(match.players[seat])), 16), Font::small, colour::muted},
+             match_score(match, seat)}});
   }
-  area.cut_top(4);
-  if (const Text facts = match_facts(match); !facts.empty()) {
-    paragraph(area, facts, {Font::small, colour::muted});
+  std::vector<Flow::Body> parts{[&](Flow& part) {
+    part.text(match.title, {Font::bold});
+    part.text(match_facts(match), {Font::small, colour::muted});
+    part.list(players);
+  }};
+  if (!match.position && !results.empty()) {
+    parts.emplace_back([&](Flow& part) {
+      part.text(msg("Totals by round"), {Font::small, colour::muted});
+      part.canvas({130, 180, 2000}, [&](Rect rect) { draw_totals_chart(rect, match, results); });
+    });
   }
-  area.cut_top(10);
-  if (!match.position && !results.empty() && area.h > 110) draw_totals_chart(area, match, results);
+  flow.columns(320, parts);
 }
 
 }  // namespace tric

@@ -3,16 +3,15 @@
 #include <vector>
 
 #include "storage/match_list.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/flow.hpp"
 
 // What the Matches screen shows of a match. None of it takes input.
 namespace tric {
 
-inline constexpr float match_row_height = 30;
-
-void draw_match_headings(ui::Rect rect);
-void draw_match_row(ui::Rect rect, const MatchSummary& match);
-void draw_match_details(ui::Rect area, const MatchSummary& match,
+// Its lines have the ids "matches/row/ID".
+ui::List match_list(const std::vector<MatchSummary>& matches, const MatchSummary* picked,
+                    float width);
+void draw_match_details(ui::Flow& flow, const MatchSummary& match,
                         const std::vector<RoundResult>& results);
 
 }  // namespace tric

@@ -1,205 +1,145 @@
 #include "tool/features/matches/matches_screen.hpp"
 
-#include <cmath>
-
 #include "engine/notation/limits.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/features/matches/matches_parts.hpp"
-#include "tool/panels/screen.hpp"
-#include "tool/platform/host.hpp"
-#include "tool/ui/widgets.hpp"
 
 namespace tric {
 
 using namespace ui;
 
 void MatchesScreen::draw(Rect area) {
-  const Rect side = stacks_panels(area.w)
-                        ? area.cut_bottom(480, panel_gap)
-                        : area.cut_right(std::clamp(area.w * 0.24F, 310.0F, 420.0F), panel_gap);
-  Rect list = panel(area).inset(0, 6);
-  draw_toolbar(list.cut_top(32, 10));
-  const Rect footer = list.cut_bottom(control_height, 4);
-  const Rect headings = list.cut_top(22, 2);
-
-  const int size = std::max(static_cast<int>(list.h / match_row_height), 1);
-  if (size != page_->query().limit) page_.later(&MatchesPage::set_size, size);
-  if (page_->rows().empty()) {
-    draw_no_rows(list);
-  } else {
-    draw_match_headings(headings);
-    draw_rows(list);
+  std::vector<Panel> panels{{.id = "matches",
+                             .name = msg("Matches"),
+                             .body = [this](Flow& flow) { draw_shelf(flow); },
+                             .spot = Spot::main,
+                             .wish = {910}}};
+  const MatchSummary* match = page_->picked();
+  const std::vector<RoundResult> results = page_->results();
+  if (match != nullptr) {
+    const Text name = msg("Match {0}", match->id);
+    panels.push_back({.id = "picked",
+                      .name = name,
+                      .body = [&](Flow& flow) { draw_actions(flow, *match); },
+                      .need = Need::needed});
+    panels.push_back({.id = "details", .name = msg("Players"), .body = [&](Flow& flow) {
+                        draw_match_details(flow, *match, results);
+                      }});
+    announce("match", joined({name, verbatim(match->title)}, ": "));
   }
-  draw_footer(footer);
-  draw_picked(side);
+  arrange(area, panels);
   take_keys();
 
   if (renaming_) draw_rename_dialog(*renaming_);
   if (shelf_->purging()) draw_purge_dialog();
-  if (transfers_->loading()) draw_loading_dialog();
 }
 
-void MatchesScreen::offer(Menu& file) const {
-  if (!host().keeps_database() || transfers_->busy()) return;
-  file.add("save-database", msg("Save the database"),
-           [this] { transfers_.later(&Transfers::save_database); });
-  file.add("load-database", msg("Load a database…"),
-           [this] { transfers_.later(&Transfers::ask_to_load_database); });
-}
-
-void MatchesScreen::draw_toolbar(Rect row) {
-  const std::vector<Words> filters{msg("matches|All"), msg("Unfinished"), msg("Finished"),
+void MatchesScreen::draw_shelf(Flow& flow) {
+  flow.space(4);
+  flow.row([&](Row& row) {
+    const Edit edit =
+        row.field("matches/search", search_, msg("Search names, titles, dates"), max_name_length);
+    if (edit.changed) page_.later(&MatchesPage::search_for, search_);
+    if (edit.entered) focus("");
+    const std::vector<Words> names{msg("matches|All"), msg("Unfinished"), msg("Finished"),
                                    msg("Deleted")};
-  const Words import_label = msg("Import");
-  const Words export_label = msg("Export all");
-  float taken = button_width(import_label) + button_width(export_label) + 36;
-  for (const Words& label : filters) taken += button_width(label) + 4;
-
-  const Edit edit = text_field("matches/search", row.cut_left(std::min(row.w - taken, 340.0F), 12),
-                               search_, msg("Search names, titles, dates"), max_name_length);
-  if (edit.changed) page_.later(&MatchesPage::search_for, search_);
-  if (edit.entered) focus("");
-  if (const auto filter =
-          choice("matches/show", row, filters, static_cast<int>(page_->query().show))) {
-    page_.later(&MatchesPage::show, static_cast<MatchQuery::Show>(*filter));
+    const auto shown = static_cast<int>(page_->query().show);
+    if (const auto filter =
+            flow.width() > 700
+                ? row.choice("matches/show", names, shown)
+                : row.menu("matches/show", names[static_cast<std::size_t>(shown)], names, shown)) {
+      page_.later(&MatchesPage::show, static_cast<MatchQuery::Show>(*filter));
+    }
+  });
+  flow.space(2);
+  if (page_->rows().empty()) draw_no_rows(flow);
+  if (const auto line = flow.list(match_list(page_->rows(), page_->picked(), flow.width()))) {
+    const int index = page_->first() + static_cast<int>(*line);
+    focus("");
+    if (index == page_->index() && !showing_deleted()) open(page_->rows()[*line].id, false);
+    page_.later(&MatchesPage::pick, index);
   }
-
-  const Look look = transfers_->busy() ? Look::disabled : Look::plain;
-  const Rect last = row.cut_right(button_width(export_label), 6);
-  if (button_right("matches/import", row, import_label, look))
-    transfers_.later(&Transfers::ask_to_import);
-  if (button("matches/export-all", last, export_label, look))
-    transfers_.later(&Transfers::ask_to_export_all);
+  flow.foot();
+  const Words keys = msg(
+      "↑ ↓ pick · Enter open · R resume · F2 rename · Del delete · Ctrl+Z undo · Ctrl+F search");
+  if (page_->found() > 0 && width_of(keys, Font::small) < flow.width())
+    flow.text(keys, {Font::small, colour::muted});
+  flow.row([&](Row& row) { draw_footer(row, flow.width()); });
 }
 
-void MatchesScreen::draw_rows(Rect area) {
-  int index = page_->first();
-  const int picked = page_->index();
-  const float wheel = wheel_over(area);
-  for (const MatchSummary& match : page_->rows()) {
-    if (area.h < match_row_height) break;
-    const Rect row = area.cut_top(match_row_height);
-    // The arrow keys pick a row, so Tab need not stop at each.
-    const Touch touch = target("matches/row/" + std::to_string(match.id), row, false);
-    if (index == picked) {
-      fill(row, colour::raised, 5);
-      fill({row.x, row.y + 6, 3, row.h - 12}, colour::accent, 1.5F);
-    } else if (index % 2 == 0) {
-      fill(row, colour::well.faded(0.5F), 5);
-    }
-    if (touch.hovered) fill(row, colour::white.faded(0.06F), 5);
-    draw_match_row(row, match);
-    if (touch.pressed) {
-      focus("");
-      if (index == picked && !showing_deleted()) open(match.id, false);
-      page_.later(&MatchesPage::pick, index);
-    }
-    ++index;
-  }
-  if (wheel != 0) {
-    page_.later(&MatchesPage::pick,
-                picked - static_cast<int>(std::copysign(std::ceil(std::abs(wheel) * 3), wheel)));
-    redraw_in(0);
-  }
-}
-
-void MatchesScreen::draw_no_rows(Rect area) const {
+void MatchesScreen::draw_no_rows(Flow& flow) const {
   const bool narrowed = !search_.empty() || page_->query().show != MatchQuery::Show::all;
   const std::optional<Text>& fault = page_->fault() ? page_->fault() : workspace_->database.fault();
-  Rect box = area.centred(560, 160);
-  text(box.cut_top(28, 8), narrowed ? msg("No matches found") : msg("No matches yet"),
-       {Font::large, colour::text, Align::centre});
-  if (fault) return paragraph(box, *fault, {Font::body, colour::warning, Align::centre});
-  if (narrowed) return;
-  paragraph(box, msg("Every match that you play is stored here, move by move."),
-            {Font::body, colour::muted, Align::centre});
+  flow.canvas({20, 60, 200}, [](Rect) {});
+  flow.text(narrowed ? msg("No matches found") : msg("No matches yet"),
+            {Font::large, colour::text, Align::centre});
+  if (fault) {
+    flow.text(*fault, {Font::body, colour::warning, Align::centre});
+  } else if (!narrowed) {
+    flow.text(msg("Every match that you play is stored here, move by move."),
+              {Font::body, colour::muted, Align::centre});
+  }
 }
 
-void MatchesScreen::draw_footer(Rect row) {
+void MatchesScreen::draw_footer(Row& row, float width) {
+  if (transfers_->busy()) {
+    if (row.button("matches/cancel", msg("Cancel"))) transfers_.later(&Transfers::cancel);
+    row.text(msg_n("Working: {0} match so far", "Working: {0} matches so far", transfers_->done()));
+  } else {
+    if (row.button("matches/import", msg("Import"))) transfers_.later(&Transfers::ask_to_import);
+    if (row.button("matches/export-all", msg("Export all")))
+      transfers_.later(&Transfers::ask_to_export_all);
+  }
+  row.spring();
   const int size = page_->query().limit;
   const int first = page_->first();
   const int last = first + static_cast<int>(page_->rows().size());
-  if (page_->found() > size) {
-    const Rect older = row.cut_right(36, 4);
-    if (button("matches/newer", row.cut_right(36, 10), "‹",
-               first > 0 ? Look::plain : Look::disabled)) {
-      page_.later(&MatchesPage::pick, first - size);
-    }
-    if (button("matches/older", older, "›", last < page_->found() ? Look::plain : Look::disabled)) {
-      page_.later(&MatchesPage::pick, last);
-    }
+  if (page_->found() == 0) return;
+  if (page_->found() <= size || width > 400)
+    row.text(msg("{0}–{1} of {2}", first + 1, last, page_->found()), {Font::small, colour::muted});
+  if (page_->found() <= size) return;
+  if (row.button("matches/newer", "‹", first > 0 ? Look::plain : Look::disabled,
+                 msg("Newer matches"))) {
+    page_.later(&MatchesPage::pick, first - size);
   }
-  if (page_->found() > 0) {
-    const Words range = msg("{0}–{1} of {2}", first + 1, last, page_->found());
-    text(row.cut_right(width_of(range, Font::small) + 2, 12), range, {Font::small, colour::muted});
-  }
-
-  if (transfers_->busy()) {
-    if (button_left("matches/cancel", row, msg("Cancel"))) transfers_.later(&Transfers::cancel);
-    text(row,
-         msg_n("Working: {0} match so far", "Working: {0} matches so far", transfers_->done()));
-  } else if (page_->found() > 0) {
-    text(row.inset(8, 0),
-         msg("↑ ↓ pick · Enter open · R resume · F2 rename · Del delete · Ctrl+Z undo · Ctrl+F "
-             "search"),
-         {Font::small, colour::muted});
+  if (row.button("matches/older", "›", last < page_->found() ? Look::plain : Look::disabled,
+                 msg("Older matches"))) {
+    page_.later(&MatchesPage::pick, last);
   }
 }
 
-void MatchesScreen::draw_picked(Rect rect) {
-  const MatchSummary* match = page_->picked();
-  if (match == nullptr) {
-    panel(rect);
-    return;
-  }
-  Rect area = panel(rect, msg("Match {0}", match->id));
-  area.cut_bottom(6);
-  draw_actions(area, *match);
-  draw_match_details(area, *match, page_->results());
-}
-
-void MatchesScreen::draw_actions(Rect& area, const MatchSummary& match) {
-  Rect rows = area.cut_bottom(showing_deleted() ? 70 : 104, 12);
-  const Rect first = rows.cut_top(34, 8);
-  if (showing_deleted()) {
-    if (button("matches/restore", first, msg("Restore"), Look::primary))
-      shelf_.later(&MatchShelf::restore, match.id);
-    if (button("matches/purge", rows, msg("Remove all for good")))
-      shelf_.later(&MatchShelf::ask_to_purge);
-    return;
-  }
-
-  if (!match.finished &&
-      button("matches/resume", first.column(0, 2, 6), msg("Resume"), Look::primary)) {
-    open(match.id, true);
-  }
-  if (button("matches/open", match.finished ? first : first.column(1, 2, 6), msg("Open"),
-             match.finished ? Look::primary : Look::plain)) {
-    open(match.id, false);
-  }
-  const auto cell = [&rows](int index) {
-    return rows.row(index / 2, 2, 6).column(index % 2, 2, 6);
-  };
-  if (button("matches/rename", cell(0), msg("Rename"))) ask_for_title(match);
-  if (button("matches/export", cell(1), msg("Export")))
-    transfers_.later(&Transfers::ask_to_export, match.id);
-  if (button("matches/copy", cell(2), msg("Copy the record")))
-    transfers_.later(&Transfers::copy, match.id);
-  if (button("matches/delete", cell(3), msg("Delete"))) shelf_.later(&MatchShelf::remove, match.id);
+void MatchesScreen::draw_actions(Flow& flow, const MatchSummary& match) {
+  flow.heading(msg("Match {0}", match.id), match.local);
+  flow.canvas({showing_deleted() ? 62.0F : 96.0F}, [&](Rect rect) {
+    if (showing_deleted()) {
+      if (button("matches/restore", rect.row(0, 2, 6), msg("Restore"), Look::primary))
+        shelf_.later(&MatchShelf::restore, match.id);
+      if (button("matches/purge", rect.row(1, 2, 6), msg("Remove all for good")))
+        shelf_.later(&MatchShelf::ask_to_purge);
+      return;
+    }
+    const auto cell = [rect](int index) {
+      return rect.row(index / 2, 3, 6).column(index % 2, 2, 6);
+    };
+    if (!match.finished && button("matches/resume", cell(0), msg("Resume"), Look::primary))
+      open(match.id, true);
+    if (button("matches/open", match.finished ? rect.row(0, 3, 6) : cell(1), msg("Open"),
+               match.finished ? Look::primary : Look::plain)) {
+      open(match.id, false);
+    }
+    if (button("matches/rename", cell(2), msg("Rename"))) ask_for_title(match);
+    if (button("matches/export", cell(3), msg("Export")))
+      transfers_.later(&Transfers::ask_to_export, match.id);
+    if (button("matches/copy", cell(4), msg("Copy the record")))
+      transfers_.later(&Transfers::copy, match.id);
+    if (button("matches/delete", cell(5), msg("Delete")))
+      shelf_.later(&MatchShelf::remove, match.id);
+  });
 }
 
 void MatchesScreen::take_keys() {
-  const int index = page_->index();
-  const int size = page_->query().limit;
-  const std::array<std::pair<Key, int>, 6> moves{{{Key::up, index - 1},
-                                                  {Key::down, index + 1},
-                                                  {Key::page_up, index - size},
-                                                  {Key::page_down, index + size},
-                                                  {Key::home, 0},
-                                                  {Key::end, page_->found()}}};
-  for (const auto& [key, wanted] : moves) {
-    if (!pressed(key)) continue;
-    page_.later(&MatchesPage::pick, wanted);
+  if (const std::optional<int> index = line_by_key(page_->index(), page_->found())) {
+    page_.later(&MatchesPage::pick, *index);
     focus("");
   }
   if (pressed_with_control('f') || pressed('/')) focus("matches/search");
@@ -216,50 +156,42 @@ void MatchesScreen::take_keys() {
 }
 
 void MatchesScreen::draw_rename_dialog(MatchId id) {
-  const Dialog dialog("matches/renaming", msg("Match {0}", id), 480, 176);
-  if (dialog.just_opened()) focus("matches/title");
-  Rect area = dialog.content();
-  // Asked first, as the field would keep Escape for itself.
-  bool closed = dialog.dismissed();
-  bool accepted =
-      text_field("matches/title", area.cut_top(32), new_title_, msg("Title"), max_name_length)
-          .entered;
-  Rect buttons = area.cut_bottom(32);
-  accepted |= button_right("matches/title/accept", buttons, msg("Rename"), Look::primary);
-  closed |= button_right("matches/title/cancel", buttons, msg("Cancel"));
+  bool accepted = false;
+  bool cancelled = false;
+  const auto body = [&](Flow& flow) {
+    flow.row([&](Row& row) {
+      accepted |= row.field("matches/title", new_title_, msg("Title"), max_name_length).entered;
+    });
+    flow.foot();
+    flow.space();
+    flow.row([&](Row& row) {
+      row.spring();
+      cancelled = row.button("matches/title/cancel", msg("Cancel"));
+      accepted |= row.button("matches/title/accept", msg("Rename"), Look::primary);
+    });
+  };
+  const bool dismissed =
+      dialog({"matches/renaming", msg("Match {0}", id), 480, "matches/title"}, body);
   if (accepted) shelf_.later(&MatchShelf::rename, id, std::string(trimmed(new_title_)));
-  if (accepted || closed) renaming_.reset();
+  if (accepted || cancelled || dismissed) renaming_.reset();
 }
 
 void MatchesScreen::draw_purge_dialog() {
-  const Dialog dialog("matches/purging", msg("Remove all for good"), 480, 180);
-  if (dialog.just_opened()) focus("matches/purge/cancel");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32);
-  paragraph(area, msg_n("{0} deleted match will be removed. This can't be undone.",
-                        "{0} deleted matches will be removed. This can't be undone.",
-                        *shelf_->purging()));
-  const bool accepted = button_right("matches/purge/accept", buttons, msg("Remove"));
-  const bool cancelled =
-      button_right("matches/purge/cancel", buttons, msg("Cancel"), Look::primary);
-  if (accepted || cancelled || dialog.dismissed())
-    shelf_.later(&MatchShelf::answer_purge, accepted);
-}
-
-void MatchesScreen::draw_loading_dialog() {
-  const Dialog dialog("matches/loading", msg("Load a database"), 520, 220);
-  if (dialog.just_opened()) focus("matches/load/cancel");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(32);
-  paragraph(area,
-            msg("{0} will replace all the matches, progress and settings that are stored here. "
-                "This can't be undone, so save the database first if you want to keep them.",
-                printable(shortened(transfers_->loading()->string(), 60))));
-  const bool accepted = button_right("matches/load/accept", buttons, msg("Replace all"));
-  const bool cancelled = button_right("matches/load/cancel", buttons, msg("Cancel"), Look::primary);
-  if (accepted || cancelled || dialog.dismissed()) {
-    transfers_.later(&Transfers::answer_loading, accepted);
-  }
+  const auto answer = [this](bool yes) { shelf_.later(&MatchShelf::answer_purge, yes); };
+  const auto body = [&](Flow& flow) {
+    flow.text(msg_n("{0} deleted match will be removed. This can't be undone.",
+                    "{0} deleted matches will be removed. This can't be undone.",
+                    *shelf_->purging()));
+    flow.foot();
+    flow.space();
+    flow.row([&](Row& row) {
+      row.spring();
+      if (row.button("matches/purge/cancel", msg("Cancel"), Look::primary)) answer(false);
+      if (row.button("matches/purge/accept", msg("Remove"))) answer(true);
+    });
+  };
+  if (dialog({"matches/purging", msg("Remove all for good"), 480, "matches/purge/cancel"}, body))
+    answer(false);
 }
 
 void MatchesScreen::open(MatchId id, bool resume) {

@@ -5,27 +5,25 @@
 
 #include "tool/features/matches/match_shelf.hpp"
 #include "tool/panels/screen.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
 // The stored matches: search, open, resume, rename, import, export and delete.
 class MatchesScreen {
  public:
+  static constexpr bool arranged = true;
   MatchesScreen(ReadOnly<Workspace> workspace, ReadOnly<MatchShelf> shelf)
       : workspace_(workspace), shelf_(shelf) {}
   void draw(ui::Rect area);
-  void offer(ui::Menu& file) const;
 
  private:
-  void draw_toolbar(ui::Rect row);
-  void draw_rows(ui::Rect area);
-  void draw_no_rows(ui::Rect area) const;
-  void draw_footer(ui::Rect row);
-  void draw_picked(ui::Rect rect);
-  void draw_actions(ui::Rect& area, const MatchSummary& match);
+  void draw_shelf(ui::Flow& flow);
+  void draw_no_rows(ui::Flow& flow) const;
+  void draw_footer(ui::Row& row, float width);
+  void draw_actions(ui::Flow& flow, const MatchSummary& match);
   void draw_rename_dialog(MatchId id);
   void draw_purge_dialog();
-  void draw_loading_dialog();
   void take_keys();
 
   bool showing_deleted() const { return page_->query().show == MatchQuery::Show::deleted; }

@@ -4,7 +4,6 @@
 
 #include "tool/panels/terms.hpp"
 #include "tool/ui/chart.hpp"
-#include "tool/ui/widgets.hpp"
 #include "tool/words/labels.hpp"
 
 namespace tric {
@@ -13,81 +12,63 @@ using namespace ui;
 
 namespace {
 
-struct TallyRow {
-  Text label;
-  RoundTally tally;
-};
+using Tallies = std::vector<std::pair<Text, RoundTally>>;
 
-void draw_figure_tiles(Rect area, const PlayerStatistics& player) {
+void draw_figure_tiles(Flow& flow, const PlayerStatistics& player) {
   const RoundTally all = player.tally();
   const auto share = [](int part, int whole) {
     return verbatim(Percent{static_cast<double>(part) / std::max(whole, 1)});
   };
-  const std::array<std::pair<Text, Text>, 4> tiles{{
-      {verbatim(player.matches), msg("Matches")},
-      {joined({verbatim(player.wins), share(player.wins, player.matches)}, " · "), msg("Wins")},
-      {verbatim(Points{all.mean()}), msg("Points a round")},
-      {share(all.made, all.rounds), msg("Quota made")},
-  }};
-  int index = 0;
-  for (const auto& [figure, caption] : tiles) {
-    const Rect tile = area.row(index / 2, 2, 8).column(index % 2, 2, 8);
-    ++index;
-    fill(tile, colour::well, 8);
-    Rect inside = tile.centred(tile.w - 24, std::min(tile.h - 8, 50.0F));
-    text(inside.cut_bottom(18), caption, {Font::small, colour::muted});
-    text(inside, figure, {Font::large});
-  }
+  const auto tile = [](const Text& caption, const Text& figure) {
+    return [caption, figure](Flow& inside) {
+      inside.canvas({36, 36, 60}, [&](Rect rect) {
+        const Group picture(NodeRole::picture, rect, joined({caption, figure}, ": "));
+        rect = rect.centred(rect.w + 4, 44);
+        text(rect.cut_bottom(18), caption, {Font::small, colour::muted});
+        text(rect, figure, {Font::large});
+      });
+    };
+  };
+  flow.heading(labels::player(player.who));
+  flow.columns(130,
+               {tile(msg("Matches"), verbatim(player.matches)),
+                tile(msg("Wins"),
+                     joined({verbatim(player.wins), share(player.wins, player.matches)}, " · ")),
+                tile(msg("Points a round"), verbatim(Points{all.mean()})),
+                tile(msg("Quota made"), share(all.made, all.rounds))},
+               colour::well);
 }
 
 // The bars run from -reach to +reach.
-void draw_tally_bars(Rect area, const Text& heading, const std::vector<TallyRow>& rows,
-                     double reach) {
-  float labels = width_of(heading, Font::small);
-  for (const TallyRow& row : rows) labels = std::max(labels, width_of(row.label));
-  const float counts = std::max(width_of(msg("Rounds"), Font::small), 44.0F);
-  Rect head = area.cut_top(20, 2);
-  text(head.cut_right(counts + 2), msg("Rounds"), {Font::small, colour::muted, Align::right});
-  text(head, heading, {Font::small, colour::muted});
-  const float height = area.h / static_cast<float>(all_contracts.size());
-  for (const TallyRow& row : rows) {
-    Rect cells = area.cut_top(height);
-    suited_text(cells.cut_left(labels + 2, 12), row.label);
-    text(cells.cut_right(counts, 6), verbatim(row.tally.rounds),
-         {Font::small, colour::muted, Align::right});
-    const Rect value = cells.cut_right(40, 8);
-    fill({cells.centre().x, cells.y, 1, cells.h}, colour::faint);
-    if (row.tally.rounds == 0) continue;
-    signed_bar(cells.centred(cells.w, 12), row.tally.mean(), -reach, reach);
-    text(value, verbatim(Points{row.tally.mean()}), {Font::bold, colour::text, Align::right});
+void draw_tally_bars(Flow& flow, const Text& heading, const Tallies& tallies, double reach) {
+  List list{
+      .id = "rankings/tallies",
+      .columns = {{}, {"", Align::left, true}, {"", Align::right}, {msg("Rounds"), Align::right}},
+      .line_height = 22};
+  for (const auto& [name, tally] : tallies) {
+    const auto bar = [reach, mean = tally.mean()](Rect rect) {
+      fill({rect.centre().x, rect.y, 1, rect.h}, colour::faint);
+      if (mean != 0) signed_bar(rect.centred(rect.w, 12), mean, -reach, reach);
+    };
+    list.lines.push_back(
+        {.cells = {{name},
+                   {.draw = bar, .width = 30},
+                   {tally.rounds > 0 ? verbatim(Points{tally.mean()}) : Text(), Font::bold},
+                   {verbatim(tally.rounds), Font::small, colour::muted}}});
   }
-}
-
-void draw_points_panel(Rect rect, const PlayerStatistics& player) {
-  const Rect area = panel(rect, msg("Points a round"));
-  double reach = 1;
-  const auto row = [&reach](Text label, const RoundTally& tally) {
-    reach = std::max(reach, std::abs(tally.mean()));
-    return TallyRow{std::move(label), tally};
-  };
-  std::vector<TallyRow> contracts;
-  contracts.reserve(all_contracts.size());
-  for (const Contract contract : all_contracts) {
-    if (!open_contracts({}, player.rules).contains(contract)) continue;
-    contracts.push_back(row(contract_label(contract), player.tally(contract)));
-  }
-  std::vector<TallyRow> roles;
-  roles.reserve(all_roles.size());
-  for (const tric::Role role : all_roles)
-    roles.push_back(row(labels::role(role, player.rules), player.tally(role)));
-  draw_tally_bars(area.column(0, 2, 38), msg("By contract"), contracts, reach);
-  draw_tally_bars(area.column(1, 2, 38), msg("By role"), roles, reach);
+  flow.heading(heading, msg("Points a round"));
+  flow.list(list);
 }
 
 void draw_result_bars(Rect area, const std::vector<Performance>& matches) {
+  if (matches.empty()) return;
   int reach = 5;
-  for (const Performance& match : matches)
+  std::vector<Text> totals;
+  for (const Performance& match : matches) {
     reach = std::max(reach, (std::abs(match.total) + 4) / 5 * 5);
+    totals.push_back(verbatim(Signed{match.total}));
+  }
+  const Group picture(NodeRole::picture, area, joined(totals, ", "));
   const Rect scale = area.cut_left(32, 6);
   const Rect dates = area.cut_bottom(16, 4);
   area.cut_top(8);
@@ -122,17 +103,99 @@ Text latest_count(const std::vector<Performance>& matches) {
   return matches.empty() ? Text() : msg_n("{0} match", "{0} matches", std::ssize(matches));
 }
 
+void draw_ideas(Flow& flow, ReadOnly<Standings> standings) {
+  const std::vector<IdeaLoss>& ideas = standings->form().ideas;
+  flow.heading(msg("Points lost by idea"));
+  if (ideas.empty()) {
+    flow.text(standings->form().losses.empty()
+                  ? msg("Review a finished match to see here what its mistakes cost.")
+                  : msg("The reviews found every move fine."),
+              {Font::body, colour::muted});
+    return flow.canvas({0, 0, 400}, [](Rect) {});
+  }
+  const double most = std::max(std::ranges::max(ideas, {}, &IdeaLoss::loss).loss, 0.1);
+  List list{.id = "rankings/ideas",
+            .columns = {{"", Align::left, true}, {}, {"", Align::right}},
+            .line_height = 28,
+            .least_lines = 4,
+            .one_stop = true};
+  for (const IdeaLoss& lost : ideas) {
+    const auto bar = [&lost, most](Rect rect) {
+      rect = rect.centred(rect.w, 10);
+      rect.w = std::max(position_in(rect, lost.loss, 0, most) - rect.x, 1.0F);
+      fill(rect, lost.idea ? colour::warning : colour::faint, 2);
+    };
+    list.lines.push_back(
+        {list.id + '/' + std::to_string(list.lines.size()),
+         {{labels::idea(lost), Font::body, lost.idea ? colour::text : colour::muted},
+          {.draw = bar, .width = 50},
+          {verbatim(Decimal{lost.loss}), Font::bold}},
+         &lost == standings->idea()});
+  }
+  if (const auto line = flow.list(list))
+    standings.later(&Standings::pick_idea, static_cast<int>(*line));
+  if (!standings->can_practise()) return;
+  const Idea idea = standings->idea()->idea.value_or(Idea());
+  flow.foot();
+  flow.row([&](Row& row) {
+    row.justify();
+    if (row.button("rankings/practise", msg("Practise: {0}", title(idea)), Look::primary,
+                   description(idea))) {
+      standings.later(&Standings::practise);
+    }
+  });
+}
+
+void draw_loss_lines(Rect rect, const std::vector<Performance>& matches, const IdeaLoss* picked) {
+  std::vector<Series> lines{{say(msg("All")), colour::warning, {}}};
+  std::vector<Text> losses;
+  for (const Performance& match : matches) {
+    lines[0].values.push_back(match.loss.value_or(0));
+    losses.push_back(verbatim(Decimal{match.loss.value_or(0)}));
+  }
+  if (picked != nullptr && picked->idea)
+    lines.push_back({say(msg("This idea")), colour::link, picked->over_time});
+  const Group picture(NodeRole::picture, rect, joined(losses, "; "));
+  line_chart(rect, lines, matches.front().date, matches.size() > 1 ? matches.back().date : "");
+}
+
 }  // namespace
 
-void draw_player_statistics(Rect area, const PlayerStatistics& player,
-                            const std::vector<Performance>& results) {
-  const Rect top = area.cut_top(area.h * 0.45F, panel_gap);
-  draw_figure_tiles(panel(top.column(0, 2, panel_gap), labels::player(player.who)).inset(0, 3),
-                    player);
-  const Rect totals =
-      panel(top.column(1, 2, panel_gap), msg("Latest totals"), latest_count(results));
-  if (!results.empty()) draw_result_bars(totals, results);
-  draw_points_panel(area, player);
+void draw_player_statistics(Flow& flow, ReadOnly<Standings> standings) {
+  const PlayerStatistics* player = standings->player();
+  if (player == nullptr) return;
+  const Standings::Form& form = standings->form();
+  Tallies contracts;
+  Tallies roles;
+  for (const Contract contract : all_contracts) {
+    if (open_contracts({}, player->rules).contains(contract))
+      contracts.emplace_back(contract_label(contract), player->tally(contract));
+  }
+  for (const tric::Role role : all_roles)
+    roles.emplace_back(labels::role(role, player->rules), player->tally(role));
+  double reach = 1;
+  for (const Tallies* tallies : {&contracts, &roles}) {
+    for (const auto& [name, tally] : *tallies) reach = std::max(reach, std::abs(tally.mean()));
+  }
+  const auto cards = [&flow](const std::vector<Flow::Body>& bodies) {
+    flow.columns(340, bodies, colour::panel);
+  };
+  cards({[&](Flow& card) { draw_figure_tiles(card, *player); },
+         [&](Flow& card) {
+           card.heading(msg("Latest totals"), latest_count(form.results));
+           card.canvas({110, 130, 300}, [&](Rect rect) { draw_result_bars(rect, form.results); });
+         }});
+  cards({[&](Flow& card) { draw_tally_bars(card, msg("By contract"), contracts, reach); },
+         [&](Flow& card) { draw_tally_bars(card, msg("By role"), roles, reach); }});
+  std::vector<Flow::Body> losses{[&](Flow& card) { draw_ideas(card, standings); }};
+  if (!form.losses.empty()) {
+    losses.emplace_back([&](Flow& card) {
+      card.heading(msg("Points lost a round"), latest_count(form.losses));
+      card.canvas({110, 130, 500},
+                  [&](Rect rect) { draw_loss_lines(rect, form.losses, standings->idea()); });
+    });
+  }
+  cards(losses);
 }
 
 }  // namespace tric

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include "storage/statistics.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/features/rankings/standings.hpp"
+#include "tool/panels/read_only.hpp"
+#include "tool/ui/flow.hpp"
 
 namespace tric {
 
-// The panels of one player's results.
-void draw_player_statistics(ui::Rect area, const PlayerStatistics& player,
-                            const std::vector<Performance>& results);
+// The picked player's results, and the points that they have lost. Nothing, if there is none.
+void draw_player_statistics(ui::Flow& flow, ReadOnly<Standings> standings);
 
 }  // namespace tric

@@ -2,24 +2,25 @@
 
 #include "tool/features/rankings/standings.hpp"
 #include "tool/panels/screen.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
 // The Rankings, and each player's statistics.
 class RankingsScreen {
  public:
+  static constexpr bool arranged = true;
   RankingsScreen(ReadOnly<Workspace> workspace, ReadOnly<Standings> standings)
       : workspace_(workspace), standings_(standings) {}
   void draw(ui::Rect area);
 
  private:
-  void draw_game_menu(ui::Rect rect);
-  void draw_rankings(ui::Rect rect);
-  void draw_players(ui::Rect rect);
+  void draw_game_menu(ui::Row& row) const;
+  void draw_rankings(ui::Flow& flow, const ui::List& list) const;
+  void draw_players(ui::Flow& flow, const ui::List& list) const;
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Standings> standings_;
-  int entry_ = 0;
 };
 
 }  // namespace tric

@@ -1,12 +1,11 @@
 #include "tool/features/rules/rules_dialog.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "engine/rules/games.hpp"
 #include "engine/study/glossary.hpp"
 #include "engine/study/rule_book.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -14,7 +13,6 @@ using namespace ui;
 
 namespace {
 
-// A heading, with its text beside it.
 struct Article {
   Words heading;
   Words body;
@@ -37,33 +35,21 @@ std::vector<Article> glossary_articles(const RuleSet& rules) {
   return articles;
 }
 
-void draw_articles(const char* id, Rect area, const std::vector<Article>& articles, float gap) {
-  const bool stacked = area.w < 600;
-  const float heading_width = stacked ? area.w - 14 : 180;
-  const float body_width = stacked ? heading_width : area.w - heading_width - 40;
-  const auto height_of = [&](const Article& article) {
-    const float heading = paragraph_height(heading_width, article.heading, Font::bold);
-    const float body = paragraph_height(body_width, article.body);
-    return stacked ? heading + body : std::max(heading, body);
-  };
-  float height = -gap;
-  for (const Article& article : articles) height += height_of(article) + gap;
-  const Scroll scroll(id, area, height);
-  const float page = area.h - 40;
-  if (pressed(Key::down)) scroll.reveal(area.moved(0, 60));
-  if (pressed(Key::up)) scroll.reveal(area.moved(0, -60));
-  if (pressed(Key::page_down)) scroll.reveal(area.moved(0, page));
-  if (pressed(Key::page_up)) scroll.reveal(area.moved(0, -page));
-  Rect rest = scroll.content();
+void draw_articles(Flow& flow, const std::vector<Article>& articles) {
+  flow.canvas({}, [](Rect) {
+    const Rect view = visible_part(window_rect());
+    for (const auto& [key, shift] : {std::pair(Key::down, 60.0F),
+                                     {Key::up, -60.0F},
+                                     {Key::page_down, view.h - 40},
+                                     {Key::page_up, 40 - view.h}}) {
+      if (pressed(key)) reveal(view.moved(0, shift));
+    }
+  });
   for (const Article& article : articles) {
-    Rect row = rest.cut_top(height_of(article), gap);
-    Rect heading = stacked
-                       ? row.cut_top(paragraph_height(heading_width, article.heading, Font::bold))
-                       : row.cut_left(heading_width, 16);
-    heading.w = heading_width;
-    paragraph(heading, article.heading, {Font::bold, colour::accent});
-    row.w = body_width;
-    paragraph(row, article.body);
+    flow.text(article.heading, {Font::bold, colour::accent});
+    flow.space(-4);
+    flow.text(article.body);
+    flow.space();
   }
 }
 
@@ -71,27 +57,28 @@ void draw_articles(const char* id, Rect area, const std::vector<Article>& articl
 
 void RulesDialog::draw() {
   if (!rules_) return;
-  const Dialog dialog("rules", label(*rules_), window_rect().w < 960 ? 640 : 1040,
-                      std::min(window_rect().h - 40, 820.0F));
-  if (dialog.just_opened()) focus("rules/close");
-  Rect area = dialog.content();
-  Rect row = area.cut_top(control_height, 14);
-  if (const auto picked =
-          choice("rules/part", row, {msg("Rules"), msg("Glossary")}, glossary_ ? 1 : 0)) {
-    glossary_ = picked == 1;
-  }
-  if (pressed(Key::left) || pressed(Key::right)) {
-    glossary_ = !glossary_;
-    redraw_in(0);
-  }
-  if (glossary_) {
-    draw_articles("rules/terms", area, glossary_articles(*rules_), 6);
-  } else {
-    draw_articles("rules/articles", area, rule_articles(*rules_), 12);
-  }
-  if (button_right("rules/close", row, msg("Close")) || dialog.dismissed() || pressed(Key::f3)) {
-    rules_.reset();
-  }
+  const std::vector<Article> articles =
+      glossary_ ? glossary_articles(*rules_) : rule_articles(*rules_);
+  const char* part = glossary_ ? "rules/terms" : "rules/articles";
+  bool closed = false;
+  const auto body = [&](Flow& flow) {
+    flow.row([&](Row& row) {
+      if (const auto picked =
+              row.choice("rules/part", {msg("Rules"), msg("Glossary")}, glossary_ ? 1 : 0)) {
+        glossary_ = picked == 1;
+      }
+      row.spring();
+      closed |= row.button("rules/close", msg("Close"));
+    });
+    flow.scroll(part, 100, [&](Flow& page) { draw_articles(page, articles); });
+    if (measuring()) return;
+    closed |= pressed(Key::f3);
+    if (pressed(Key::left) || pressed(Key::right)) {
+      glossary_ = !glossary_;
+      redraw_in(0);
+    }
+  };
+  if (dialog({"rules", label(*rules_), 800, "rules/close", 820}, body) || closed) rules_.reset();
 }
 
 }  // namespace tric

@@ -4,7 +4,7 @@
 
 #include "tool/features/share/sharing.hpp"
 #include "tool/platform/host.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -51,44 +51,42 @@ Text LinkDialog::warning() const {
 
 void LinkDialog::draw() {
   if (!open_) return;
-  constexpr float width = 620;
-  constexpr float inner = width - 48;
   const Naming names(workspace_->session.place.names());
   const bool offers_position = !shown_ && workspace_->session.gate.table().phase == Phase::play;
   as_position_ = as_position_ && offers_position;
-  const bool asks_site = host().address().empty();
-  const Words caution = warning();
-  const Words about_site =
-      msg("tric has no site of its own. If you host its browser version, give that address, and "
-          "the link opens in any browser. Without one, it starts with \"tric:\" and is for the "
-          "desktop program.");
-  const float caution_height =
-      caution.utf8.empty() ? 0 : paragraph_height(inner, caution, Font::bold) + 12;
-  const float site_height = asks_site ? paragraph_height(inner, about_site, Font::small) + 68 : 0;
-  const Dialog dialog("link", msg("Copy a link"), width,
-                      184 + (offers_position ? 44.0F : 0.0F) + caution_height + site_height);
-  if (dialog.just_opened()) focus("link/copy");
-  Rect area = dialog.content();
-  Rect buttons = area.cut_bottom(34, 8);
-  if (offers_position) {
-    Rect row = area.cut_top(control_height, 12);
-    if (const auto picked = choice("link/of", row, {msg("The match"), msg("This position alone")},
-                                   as_position_ ? 1 : 0)) {
-      as_position_ = picked == 1;
-    }
-  }
-  Rect words = area.cut_top(2 * line_height() + 6, 8);
-  paragraph(words, destination());
-  if (!caution.utf8.empty()) paragraph(area, caution, {Font::bold, colour::warning}, 12);
   bool go = false;
-  if (asks_site) {
-    text(area.cut_top(20, 4), msg("Site address"), {Font::bold});
-    go = text_field("link/site", area.cut_top(32, 6), site_, "https://…").entered;
-    paragraph(area, about_site, {Font::small, colour::muted});
-  }
-  go |= button_right("link/copy", buttons, msg("Copy the link"), Look::primary);
-  if (button_right("link/cancel", buttons, msg("Cancel")) || dialog.dismissed()) open_ = false;
-  paragraph(buttons, problem_, {Font::small, colour::warning});
+  const auto body = [&](Flow& flow) {
+    flow.row([&](Row& row) {
+      if (!offers_position) return;
+      if (const auto picked = row.choice("link/of", {msg("The match"), msg("This position alone")},
+                                         as_position_ ? 1 : 0)) {
+        as_position_ = picked == 1;
+      }
+    });
+    flow.text(destination());
+    flow.text(warning(), {Font::bold, colour::warning});
+    if (host().address().empty()) {
+      flow.space();
+      flow.row([&](Row& row) {
+        row.label(msg("Site address"));
+        go |= row.field("link/site", site_, "https://…").entered;
+      });
+      flow.text(msg("tric has no site of its own. If you host its browser version, give that "
+                    "address, and the link opens in any browser. Without one, it starts with "
+                    "\"tric:\" and is for the desktop program."),
+                {Font::small, colour::muted});
+    }
+    flow.foot();
+    flow.text(problem_, {Font::body, colour::warning});
+    announce("link", problem_);
+    flow.space();
+    flow.row([&](Row& row) {
+      row.spring();
+      if (row.button("link/cancel", msg("Cancel"))) open_ = false;
+      go |= row.button("link/copy", msg("Copy the link"), Look::primary);
+    });
+  };
+  if (dialog({"link", msg("Copy a link"), 620, "link/copy"}, body)) open_ = false;
   if (go) copy();
 }
 

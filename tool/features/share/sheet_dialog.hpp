@@ -4,7 +4,7 @@
 
 #include "tool/features/share/printer.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -21,10 +21,10 @@ class SheetDialog {
  private:
   Text kind_name(SheetOrder::Kind kind) const;
   bool of_match() const;
-  void draw_choices(ui::Rect& area);
-  void draw_match_choices(ui::Rect& area);
-  void draw_puzzle_choices(ui::Rect& area);
-  void draw_game_choices(ui::Rect& area);
+  void draw_choices(ui::Flow& flow);
+  void draw_match_choices(ui::Flow& flow);
+  void draw_puzzle_choices(ui::Flow& flow);
+  void draw_game_choices(ui::Flow& flow);
   void draw_progress(double done) const;
 
   ReadOnly<Workspace> workspace_;
