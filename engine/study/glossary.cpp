@@ -3,8 +3,8 @@
 namespace tric {
 namespace {
 
-std::vector<Term> terms_of_the_call(const RuleSet& rules) {
-  std::vector<Term> terms{
+std::vector<GlossaryEntry> terms_of_the_call(const RuleSet& rules) {
+  std::vector<GlossaryEntry> terms{
       {msg("term|Round"), msg("One deal, played out in 16 tricks.")},
       {msg("term|Dealer"), msg("The player who deals the round.")},
       {msg("term|Caller"),
@@ -28,14 +28,14 @@ std::vector<Term> terms_of_the_call(const RuleSet& rules) {
   return terms;
 }
 
-std::vector<Term> terms_of_the_exchange(const RuleSet& rules) {
+std::vector<GlossaryEntry> terms_of_the_exchange(const RuleSet& rules) {
   if (rules.contains(HouseRule::no_exchange)) return {};
   return {{msg("term|Up"), msg("Having won points in the last round, and so able to give cards.")},
           {msg("term|Down"), msg("Having lost points in the last round, and so open to gifts.")},
           {msg("term|Gift"), msg("A card given in the exchange, for which one is handed back.")}};
 }
 
-std::vector<Term> terms_of_the_play(const RuleSet& rules) {
+std::vector<GlossaryEntry> terms_of_the_play(const RuleSet& rules) {
   return {
       {msg("term|Kitty"),
        rules.contains(HouseRule::hidden_kitty)
@@ -62,9 +62,9 @@ std::vector<Term> terms_of_the_play(const RuleSet& rules) {
 
 }  // namespace
 
-std::vector<Term> glossary(const RuleSet& rules) {
-  std::vector<Term> terms;
-  for (const std::vector<Term>& part :
+std::vector<GlossaryEntry> glossary(const RuleSet& rules) {
+  std::vector<GlossaryEntry> terms;
+  for (const std::vector<GlossaryEntry>& part :
        {terms_of_the_call(rules), terms_of_the_exchange(rules), terms_of_the_play(rules)}) {
     terms.insert(terms.end(), part.begin(), part.end());
   }

@@ -17,7 +17,7 @@ std::string book_words(const RuleSet& rules) {
   for (const RuleSection& section : rule_book(rules)) {
     words += Voice{}(joined(section.sentences)) + '\n';
   }
-  for (const Term& term : glossary(rules))
+  for (const GlossaryEntry& term : glossary(rules))
     words += Voice{}(joined({term.word, term.meaning}, ": "));
   return words;
 }

@@ -31,7 +31,7 @@ std::vector<Article> rule_articles(const RuleSet& rules) {
 
 std::vector<Article> glossary_articles(const RuleSet& rules) {
   std::vector<Article> articles;
-  for (const Term& term : glossary(rules)) articles.push_back({term.word, term.meaning});
+  for (const GlossaryEntry& term : glossary(rules)) articles.push_back({term.word, term.meaning});
   return articles;
 }
 
