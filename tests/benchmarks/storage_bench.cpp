@@ -6,9 +6,12 @@
 #include <chrono>
 #include <cstdio>
 #include <string>
+#include <thread>
 
 #include "storage/learners.hpp"
+#include "storage/match_keeping.hpp"
 #include "storage/match_list.hpp"
+#include "storage/sql/connection.hpp"
 #include "storage/statistics.hpp"
 #include "tests/support/random_match.hpp"
 
@@ -35,7 +38,8 @@ void fill(Database& db, int count) {
         .history = histories[number % histories.size()]};
     const MatchId id = create_match(db, record).id;
     const Move call = std::get<Move>(record.history.step(1));
-    if (number % 20 == 0) save_review(db, id, {2, {{2, 1, Seat::south, call, call, 0.5}}});
+    if (number % 20 == 0)
+      save_review(db, id, {record.history.length(), {{2, 1, Seat::south, call, call, 0.5}}});
   };
   for (int next = count_matches(db); next < count;) {
     db.atomically([&] {
@@ -47,7 +51,8 @@ void fill(Database& db, int count) {
 }
 
 // Each run opens the database anew, so SQLite's cache starts empty, as it does for a command.
-void measure(const char* what, const std::filesystem::path& file, void (*work)(Database&)) {
+void measure(const char* what, const std::filesystem::path& file,
+             const std::function<void(Database&)>& work) {
   std::array<double, 5> runs{};
   for (double& ms : runs) {
     const auto start = std::chrono::steady_clock::now();
@@ -102,6 +107,35 @@ void report(const std::filesystem::path& file) {
               static_cast<double>(usage.ru_maxrss) / 1024);
 }
 
+// A hundred moves a second, each in a commit of its own, beside a reader that never rests for long.
+void time_moves(const std::filesystem::path& file, const std::string& journal) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds between_moves(10);
+  Database db(file);
+  if (journal == "wal") db.connection().script("PRAGMA journal_mode = WAL");
+  const std::jthread reader([&file](const std::stop_token& stop) {
+    for (Database read(file, Database::Access::read); !stop.stop_requested();) {
+      show_page(read, {});
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+  });
+  const History whole = test::random_history(1, 18);
+  WholeMatch base{.record = {.history = whole.prefix(0)}};
+  std::vector<double> waits;
+  auto due = Clock::now();
+  for (const Step& step : whole.path()) {
+    std::this_thread::sleep_until(due += between_moves);
+    WholeMatch longer = base;
+    longer.record.history.append(step);
+    store(db, base, longer);
+    base = std::move(longer);
+    waits.push_back(std::chrono::duration<double, std::milli>(Clock::now() - due).count());
+  }
+  std::ranges::sort(waits);
+  std::printf("%zu moves stored after: median %.1f ms, 99th percentile %.1f ms\n", waits.size(),
+              waits[waits.size() / 2], waits[waits.size() * 99 / 100]);
+}
+
 }  // namespace
 }  // namespace tric
 
@@ -112,8 +146,10 @@ int main(int argc, char** argv) try {
     tric::fill(db, std::stoi(args[2]));
   } else if (args.size() == 2 && args[0] == "time") {
     tric::report(args[1]);
+  } else if (args.size() >= 2 && args[0] == "moves") {
+    tric::time_moves(args[1], args.back());
   } else {
-    std::fputs("usage: storage_bench fill FILE COUNT | storage_bench time FILE\n", stderr);
+    std::fputs("usage: storage_bench fill FILE COUNT | time FILE | moves FILE [wal]\n", stderr);
     return 2;
   }
   return 0;
