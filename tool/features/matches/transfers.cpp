@@ -4,10 +4,8 @@
 #include <utility>
 
 #include "engine/notation/record_writer.hpp"
-#include "storage/match_list.hpp"
 #include "storage/transfer.hpp"
 #include "tool/platform/files.hpp"
-#include "tool/platform/host.hpp"
 #include "tool/session/link.hpp"
 #include "tool/ui/frame.hpp"
 
@@ -30,16 +28,6 @@ Text imported_notice(int stored, int known) {
   return joined(parts);
 }
 
-// Every match that still has secrets, but for the one on the table, is handed out as one would be.
-void hand_out_unfinished(Database& db, std::optional<MatchId> on_table) {
-  const MatchQuery unfinished{.show = MatchQuery::Show::unfinished};
-  MatchQuery all = unfinished;
-  all.limit = count_matches(db, unfinished);
-  for (const MatchSummary& match : list_matches(db, all)) {
-    if (match.id != on_table && !human_seats(match.players).empty()) Gate::hand_out(db, match.id);
-  }
-}
-
 }  // namespace
 
 void Transfers::ask_to_import() {
@@ -51,9 +39,8 @@ void Transfers::ask_to_import() {
 void Transfers::with_record(MatchId id, const std::function<void(const std::string&)>& use) {
   Session& session = workspace_.session;
   if (session.place.match_id() == id) return use(write_record(session.gate.hand_out_record()));
-  // Not asked for as a write, since most matches can be had from a read-only database.
-  workspace_.database.read([id](Database& db) { return write_record(Gate::hand_out(db, id)); },
-                           use);
+  Gate::hand_out(workspace_.database, id,
+                 [use](const Record& record) { use(write_record(record)); });
 }
 
 void Transfers::copy(MatchId id) {
@@ -131,39 +118,7 @@ void Transfers::export_all(const std::filesystem::path& file) {
     if (!exported.damaged.empty()) throw Error(rescued(exported));
     post({done, exported_notice(exported.matches, file)});
   };
-  hand_out_all(work);
-}
-
-void Transfers::save_database() {
-  hand_out_all(
-      [connect = workspace_.database.connector()](const std::stop_token&, const Post& post) {
-        const std::filesystem::path file = "matches.db";
-        std::error_code absent;
-        std::filesystem::remove(file, absent);
-        connect(Database::Access::read).copy_to(file);
-        host().file_changed(file);
-        post({0, msg("Exported to {0}", file.string())});
-      });
-}
-
-void Transfers::ask_to_load_database() {
-  workspace_.files.ask_to_read(msg("Load a database"),
-                               [this](const std::filesystem::path& file) { loading_ = file; });
-}
-
-void Transfers::answer_loading(bool yes) {
-  const std::optional<std::filesystem::path> file = std::exchange(loading_, {});
-  if (!yes || !file) return;
-  job_.start([file](const std::stop_token&, const Post&) { host().replace_database(*file); });
-}
-
-void Transfers::hand_out_all(const Background<Progress>::Job& then) {
-  const std::optional<MatchId> on_table = workspace_.session.place.match_id();
-  if (on_table) workspace_.session.gate.hand_out_record();
-  // No match can be played on in a database that can't be written, so there nothing needs a mark.
-  if (workspace_.database.fault()) return job_.start(then);
-  workspace_.database.write([on_table](Database& db) { hand_out_unfinished(db, on_table); },
-                            [this, then] { job_.start(then); });
+  job_.start(work);
 }
 
 void Transfers::update() {

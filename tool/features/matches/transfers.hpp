@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "tool/panels/workspace.hpp"
@@ -18,13 +17,9 @@ class Transfers {
   void ask_to_import();
   void ask_to_export(MatchId id);
   void ask_to_export_all();
+  // It is a backup, and so marks no aid.
   void export_all(const std::filesystem::path& file);
   void copy(MatchId id);
-  // The whole database, where the host keeps it. Loading one waits for answer_loading().
-  void save_database();
-  void ask_to_load_database();
-  const std::optional<std::filesystem::path>& loading() const { return loading_; }
-  void answer_loading(bool yes);
   // Starts on the files that wait, and posts a finished job's notices.
   void update();
 
@@ -44,12 +39,10 @@ class Transfers {
 
   // Through the gate.
   void with_record(MatchId id, const std::function<void(const std::string&)>& use);
-  void hand_out_all(const Background<Progress>::Job& then);
   void import_files();
   void ask_for_encoding(const std::filesystem::path& file, const EncodingError& fault);
 
   Workspace& workspace_;
-  std::optional<std::filesystem::path> loading_;
   std::vector<std::pair<std::filesystem::path, std::string>> waiting_;  // each with its encoding
   Background<Progress> job_;
 };
