@@ -1,4 +1,4 @@
-// The Matches and the Rankings, and the dialogs that belong to no tab.
+// The Matches and the Rankings, the lesson maker, and their dialogs.
 #include <doctest/doctest.h>
 
 #include "engine/rules/games.hpp"
@@ -6,6 +6,7 @@
 #include "storage/own_games.hpp"
 #include "storage/statistics.hpp"
 #include "tests/storage/stored_support.hpp"
+#include "tests/support/move_targets.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"
 
@@ -138,6 +139,38 @@ TEST_CASE_FIXTURE(Visit, "layout: an audit, each kind of breakpoint, and a test 
   show("debugging-breakpoints", {});
   show("debugging-both",
        {"breakpoint/6/remove", "breakpoint/5/remove", "breakpoint/4/remove", "breakpoint/close"});
+}
+
+TEST_CASE_FIXTURE(Visit, "layout: the lesson maker") {
+  window.workspace().show(played_record(1), 20);
+  window.settle();
+  const auto moves = window.workspace().session.gate.table().legal.list();
+  show("maker-words", {"more", "more/teach", "more/lesson"});
+  window.use("maker/kind/1");
+  window.use(targets_for(moves.front()).at(0));
+  window.use("maker/add-reply");
+  window.use(targets_for(moves.back()).at(0));
+  show("maker-move", {});
+  show("maker-question", {"maker/add", "maker/kind/2", "maker/add-option"});
+}
+
+TEST_CASE_FIXTURE(Visit, "layout: who is learning") {
+  const auto add = [this](const std::string& name) {
+    window.use("learn/learner");
+    ui::act({ui::Act::Kind::set, "learner/name", name});
+    window.settle();
+    window.use("learner/add");
+  };
+  Record unnamed = played_record(1);
+  unnamed.players[Seat::south].name.clear();
+  import_match(db, unnamed);
+  window.use("tab/2");
+  add("Gwenllïan Angharad");
+  show("learner-question", {});
+  window.use("learner/mine");
+  add("Łucja");
+  show("learner-names", {"learn/learner"});
+  show("learner-change", {"learner/0/change"});
 }
 
 }  // namespace tric::test

@@ -5,7 +5,7 @@
 
 #include "tool/panels/read_only.hpp"
 #include "tool/session/learners.hpp"
-#include "tool/ui/geometry.hpp"
+#include "tool/ui/arrange.hpp"
 
 namespace tric {
 
@@ -18,10 +18,10 @@ class LearnerDialog {
   void draw();
 
  private:
-  void draw_choice(ui::Rect area);
-  void draw_names(ui::Rect area);
-  void draw_question(ui::Rect area);
-  void draw_changes(ui::Rect area);
+  void draw_choice(ui::Flow& flow);
+  void draw_names(ui::Flow& flow);
+  void draw_question(ui::Flow& flow);
+  void draw_changes(ui::Flow& flow);
   void add(const std::string& name);
   void choose(const std::string& name);
 

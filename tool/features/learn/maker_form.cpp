@@ -16,7 +16,7 @@ namespace {
 
 using PageTask = DraftPage::Task;
 
-constexpr float form_gap = 8;
+constexpr float caption_width = 64;
 constexpr std::size_t most_options = 8;
 constexpr std::size_t most_option_length = 200;
 
@@ -26,19 +26,16 @@ std::string move_id(const std::string& kind, const Move& move) {
   return id;
 }
 
-void form_caption(Rect row, const Text& words) {
-  text(row, words, {Font::small_bold, colour::muted});
-}
+std::string answer_id(std::size_t index) { return "maker/option/" + std::to_string(index); }
 
-// Gives the rest of its row.
-Rect captioned_row(Rect& rest, const Text& words) {
-  Rect row = rest.cut_top(control_height, form_gap);
-  form_caption(row.cut_left(std::max(width_of(words, Font::small_bold), 64.0F), 10), words);
-  return row;
+void row_caption(Row& row, const Words& words) {
+  row.label(words, std::max(width_of(words) + 4, caption_width));
 }
 
 // A move, and a cross that takes it away.
-bool move_chip(const std::string& id, Rect rect, const Move& move, Colour edge) {
+bool move_chip(Row& row, const std::string& id, const Move& move, Colour edge) {
+  Rect rect = row.take(width_of(label(move), Font::bold) + 34);
+  name_next(joined({msg("Take it away"), label(move)}, ": "));
   const Touch touch = target(id, rect);
   fill(rect, touch.hovered ? colour::raised : colour::well, 6);
   outline(rect, edge, 6);
@@ -48,8 +45,6 @@ bool move_chip(const std::string& id, Rect rect, const Move& move, Colour edge) 
   suited_text(rect.cut_right(rect.w - 9), label(move), {Font::bold});
   return touch.pressed;
 }
-
-float move_chip_width(const Move& move) { return width_of(label(move), Font::bold) + 34; }
 
 }  // namespace
 
@@ -69,7 +64,24 @@ void MakerForm::set_words(const std::string& id, const Pick& pick, const std::st
   maker_.later(&LessonMaker::edit, set, id);
 }
 
-void MakerForm::draw_translations(const std::string& id, Rect& rest, const Wording& wording,
+void MakerForm::move_focus() {
+  if (wanted_.empty()) return;
+  focus(std::exchange(wanted_, {}));
+  revealing_ = true;
+}
+
+bool MakerForm::draw_field(const std::string& id, Flow& flow, std::string& words, const Text& hint,
+                           int least_lines) {
+  bool changed = false;
+  flow.canvas({text_area_height(flow.width(), words, least_lines, 10)}, [&](Rect rect) {
+    if (focused_id() == id && std::exchange(revealing_, false)) reveal(rect);
+    changed = text_area(id, rect, words, hint, max_comment_length).changed;
+  });
+  revealing_ |= changed;
+  return changed;
+}
+
+void MakerForm::draw_translations(const std::string& id, Flow& flow, const Wording& wording,
                                   const Translate& translate) {
   for (const auto& translation : wording.translations) {
     const std::string code(translation_language(translation.first));
@@ -78,21 +90,19 @@ void MakerForm::draw_translations(const std::string& id, Rect& rest, const Wordi
     const std::string field = (id + '/').append(code);
     std::string words = translation.second;
     const bool old = code != translation.first;
-    Rect head = rest.cut_top(old ? control_height : 20, 2);
-    const bool renewed =
-        old && button_right(field + "/renew", head, msg("Still right"), Look::quiet);
-    text(head, old ? msg("{0}: out of date, so not shown", name) : name,
-         {Font::small_bold, old ? colour::warning : colour::muted});
-    const Rect rect = rest.cut_top(text_area_height(rest.w, words, 1, 10), form_gap);
-    if (focused_id() == field) typed_in_ = rect;
-    if (text_area(field, rect, words, "", max_comment_length).changed || renewed) {
-      translate(code, words);
-    }
+    bool renewed = false;
+    flow.row([&](Row& row) {
+      row.text(old ? msg("{0}: out of date, so not shown", name) : name,
+               {Font::small_bold, old ? colour::warning : colour::muted});
+      row.spring();
+      renewed = old && row.button(field + "/renew", msg("Still right"), Look::quiet);
+    });
+    if (draw_field(field, flow, words, name) || renewed) translate(code, words);
   }
 }
 
-void MakerForm::draw_translations(const std::string& id, Rect& rest, const Pick& pick) {
-  draw_translations(id, rest, wording_of(pick),
+void MakerForm::draw_translations(const std::string& id, Flow& flow, const Pick& pick) {
+  draw_translations(id, flow, wording_of(pick),
                     [&](const std::string& code, const std::string& words) {
                       const LessonMaker::Edit set = [=](DraftPage& page) {
                         pick(page.content).translate(code, words);
@@ -101,68 +111,48 @@ void MakerForm::draw_translations(const std::string& id, Rect& rest, const Pick&
                     });
 }
 
-void MakerForm::draw(Rect area) {
-  if (!wanted_.empty()) {
-    focus(std::exchange(wanted_, {}));
-    revealing_ = true;
-  }
-  const Scroll scroll("maker/form", area.inset(-4, 0), height_);
-  Rect rest = scroll.content().inset(4, 0);
-  const float top = rest.y;
-  rest.h = 1e6F;
-  rest.cut_top(2);
-  typed_in_.reset();
-
+void MakerForm::draw(Flow& flow) {
+  constexpr Style caption{Font::small_bold, colour::muted};
+  flow.space(2);
   if (const Wording& title = maker_->draft().title; maker_->index() == 0) {
-    draw_translations("maker/title", rest, title,
+    draw_translations("maker/title", flow, title,
                       [this](const std::string& code, const std::string& words) {
                         maker_.later(&LessonMaker::set_title, words, code);
                       });
-    if (!title.translations.empty()) form_caption(rest.cut_top(26, 2), msg("What this page says"));
+    if (!title.translations.empty()) flow.text(msg("What this page says"), caption);
   }
   draw_words(
-      "maker/say", rest, [](LessonPage& page) -> Wording& { return page.say; },
+      "maker/say", flow, [](LessonPage& page) -> Wording& { return page.say; },
       msg("What this page says"), 4);
-  draw_view(rest);
-  draw_task_kinds(rest);
+  draw_view(flow);
+  draw_task_kinds(flow);
   const DraftPage& page = maker_->page();
   const bool asks = page.asks_move() || page.task == PageTask::options;
   if (asks) {
     draw_words(
-        "maker/task", rest, [](LessonPage& asked) -> Wording& { return asked.task; },
+        "maker/task", flow, [](LessonPage& asked) -> Wording& { return asked.task; },
         page.asks_move() ? msg("What the learner is to do") : msg("The question"));
   }
-  if (page.task == PageTask::move) draw_right_moves(rest);
-  if (page.asks_move()) draw_replies(rest);
-  if (page.task == PageTask::options) draw_options(rest);
+  if (page.task == PageTask::move) draw_right_moves(flow);
+  if (page.asks_move()) draw_replies(flow);
+  if (page.task == PageTask::options) draw_options(flow);
   if (asks) {
-    form_caption(rest.cut_top(20, 2), msg("Reply to any other wrong try"));
+    flow.text(msg("Reply to any other wrong try"), caption);
+    name_next(msg("Reply to any other wrong try"));
     draw_words(
-        "maker/wrong", rest, [](LessonPage& asked) -> Wording& { return asked.wrong; },
+        "maker/wrong", flow, [](LessonPage& asked) -> Wording& { return asked.wrong; },
         page.asks_move() ? msg("Leave it empty, and the coach explains") : msg("Optional"));
   }
-
-  // A field can be scrolled to only when the height has caught up with it.
-  if (std::exchange(height_, rest.y - top) != height_ || !wanted_.empty()) {
-    redraw_in(0);
-  } else if (std::exchange(revealing_, false) && typed_in_) {
-    scroll.reveal(*typed_in_);
-  }
 }
 
-void MakerForm::draw_words(const std::string& id, Rect& rest, const Pick& pick, const Text& hint,
+void MakerForm::draw_words(const std::string& id, Flow& flow, const Pick& pick, const Text& hint,
                            int least_lines) {
   std::string words = wording_of(pick).text;
-  const Rect rect = rest.cut_top(text_area_height(rest.w, words, least_lines, 10), form_gap);
-  if (focused_id() == id) typed_in_ = rect;
-  if (text_area(id, rect, words, hint, max_comment_length).changed) {
-    set_words(id, pick, words);
-    revealing_ = true;
-  }
-  draw_translations(id, rest, pick);
+  if (draw_field(id, flow, words, hint, least_lines)) set_words(id, pick, words);
+  draw_translations(id, flow, pick);
 }
 
-void MakerForm::draw_view(Rect& rest) const {
+void MakerForm::draw_view(Flow& flow) const {
   const DraftPage& page = maker_->page();
   std::vector<SeenAs> views{std::nullopt};
   for (const Seat seat : all_seats) {
@@ -172,128 +162,119 @@ void MakerForm::draw_view(Rect& rest) const {
   const auto name = [](SeenAs seat) {
     return seat ? msg("Only what {0} knows", *seat) : msg("All hands open");
   };
-  if (const auto picked = value_menu("maker/view", captioned_row(rest, msg("Shows")), views,
-                                     page.content.seen_as, name)) {
-    edit([seat = *picked](DraftPage& changed) { changed.content.seen_as = seat; });
-  }
+  flow.row([&](Row& row) {
+    row_caption(row, msg("Shows"));
+    if (const auto picked = value_menu(row, "maker/view", views, page.content.seen_as, name))
+      edit([seat = *picked](DraftPage& changed) { changed.content.seen_as = seat; });
+  });
   const int moves = maker_->shown().moves_between.value_or(0);
-  bool plays_on = page.plays_on;
-  if (moves > 0 &&
-      checkbox("maker/plays-on", rest.cut_top(24, form_gap),
-               msg("First play the steps since the page before: {0}", moves), plays_on)) {
-    edit([plays_on](DraftPage& changed) { changed.plays_on = plays_on; });
-  }
+  flow.row([&](Row& row) {
+    bool plays_on = page.plays_on;
+    if (moves > 0 &&
+        row.checkbox("maker/plays-on",
+                     msg("First play the steps since the page before: {0}", moves), plays_on)) {
+      edit([plays_on](DraftPage& changed) { changed.plays_on = plays_on; });
+    }
+  });
 }
 
-void MakerForm::draw_task_kinds(Rect& rest) {
-  Rect row = captioned_row(rest, msg("Task"));
-  const std::optional<int> picked =
-      choice("maker/kind", row, {msg("No task"), msg("A move"), msg("A question")},
-             static_cast<int>(maker_->page().task));
-  if (!picked) return;
-  maker_.later(&LessonMaker::set_task, static_cast<PageTask>(*picked));
-  if (static_cast<PageTask>(*picked) == PageTask::options) wanted_ = "maker/task";
+void MakerForm::draw_task_kinds(Flow& flow) {
+  flow.row([this](Row& row) {
+    row_caption(row, msg("Task"));
+    name_next("");
+    const std::optional<int> picked =
+        row.choice("maker/kind", {msg("No task"), msg("A move"), msg("A question")},
+                   static_cast<int>(maker_->page().task));
+    if (!picked) return;
+    maker_.later(&LessonMaker::set_task, static_cast<PageTask>(*picked));
+    if (static_cast<PageTask>(*picked) == PageTask::options) wanted_ = "maker/task";
+  });
 }
 
-void MakerForm::draw_right_moves(Rect& rest) const {
+void MakerForm::draw_right_moves(Flow& flow) const {
   const std::vector<Move>& right = maker_->page().content.best;
-  if (right.empty()) {
-    return paragraph(rest, msg("Now make the right move on the table."),
-                     {Font::bold, colour::accent}, form_gap);
-  }
-  Rect row = captioned_row(rest, msg("Right"));
-  const Rect whole = row;
-  const auto room = [&](float width) {
-    if (width > row.w && row.w < whole.w) {
-      row = {whole.x, rest.cut_top(control_height, form_gap).y, whole.w, whole.h};
+  if (right.empty())
+    return flow.text(msg("Now make the right move on the table."), {Font::bold, colour::accent});
+  flow.row([&](Row& row) {
+    row_caption(row, msg("Right"));
+    for (const Move& move : right) {
+      if (move_chip(row, move_id("right", move), move, colour::good))
+        edit([move](DraftPage& page) { page.toggle_right(move); });
     }
-    return row.cut_left(std::min(width, row.w), 6);
-  };
-  for (const Move& move : right) {
-    if (move_chip(move_id("right", move), room(move_chip_width(move)), move, colour::good)) {
-      edit([move](DraftPage& page) { page.toggle_right(move); });
+    if (row.button("maker/coach", msg("Ask the coach for more"),
+                   maker_->asking_coach() ? Look::disabled : Look::quiet,
+                   msg("Adds the moves that are as good as the first. The lesson goes on with the "
+                       "first."))) {
+      maker_.later(&LessonMaker::ask_coach);
     }
-  }
-  const Words ask = msg("Ask the coach for more");
-  if (button("maker/coach", room(button_width(ask)), ask,
-             maker_->asking_coach() ? Look::disabled : Look::quiet,
-             msg("Adds the moves that are as good as the first. The lesson goes on with the "
-                 "first."))) {
-    maker_.later(&LessonMaker::ask_coach);
-  }
+  });
 }
 
-void MakerForm::draw_replies(Rect& rest) {
-  Rect row = captioned_row(rest, msg("Wrong"));
-  if (button_left("maker/add-reply", row, msg("Reply to a wrong move"),
-                  maker_->tool() == LessonMaker::Tool::wrong ? Look::selected : Look::quiet,
-                  msg("Then make that move on the table"))) {
-    maker_.later(&LessonMaker::take_tool, LessonMaker::Tool::wrong);
-  }
+void MakerForm::draw_replies(Flow& flow) {
+  flow.row([this](Row& row) {
+    row_caption(row, msg("Wrong"));
+    if (row.button("maker/add-reply", msg("Reply to a wrong move"),
+                   maker_->tool() == LessonMaker::Tool::wrong ? Look::selected : Look::quiet,
+                   msg("Then make that move on the table"))) {
+      maker_.later(&LessonMaker::take_tool, LessonMaker::Tool::wrong);
+    }
+  });
   const LessonPage& page = maker_->page().content;
   for (std::size_t index = 0; index < page.replies.size(); ++index) {
     const Move& move = page.replies[index].move;
-    Rect beside = rest;
-    const float width = std::clamp(move_chip_width(move), 68.0F, rest.w / 2);
-    if (move_chip(move_id("wrong", move), beside.cut_left(width, 6).cut_top(control_height), move,
-                  colour::warning)) {
+    flow.row([&](Row& row) {
+      if (!move_chip(row, move_id("wrong", move), move, colour::warning)) return;
       edit([move](DraftPage& changed) {
         std::erase_if(changed.content.replies,
                       [&](const LessonReply& reply) { return reply.move == move; });
       });
-    }
+    });
+    name_next(joined({msg("Reply to a wrong move"), label(move)}, ": "));
     draw_words(
-        move_id("reply", move), beside,
+        move_id("reply", move), flow,
         [index](LessonPage& changed) -> Wording& { return changed.replies.at(index).words; },
         page.wrong.empty() ? msg("Leave it empty, and the coach explains") : msg("Optional"));
-    rest.cut_top(beside.y - rest.y);
   }
 }
 
-void MakerForm::draw_options(Rect& rest) {
+void MakerForm::draw_option(Flow& flow, std::size_t index) {
   const std::vector<LessonOption>& options = maker_->page().content.options;
-  const auto id_of = [](std::size_t index) { return "maker/option/" + std::to_string(index); };
-  for (std::size_t index = 0; index < options.size(); ++index) {
-    const std::string id = id_of(index);
-    Rect row = rest.cut_top(control_height, 4);
+  const std::string id = answer_id(index);
+  const Text name = msg("Answer {0}", index + 1);
+  const Pick pick = [index](LessonPage& page) -> Wording& { return page.options.at(index).words; };
+  flow.row([&](Row& row) {
     bool right = options[index].right;
-    const Words tick_label = msg("Right");
-    if (checkbox(id + "/right", row.cut_left(width_of(tick_label) + 30, 6), tick_label, right)) {
+    name_next(joined({name, msg("Right")}, ": "));
+    if (row.checkbox(id + "/right", msg("Right"), right))
       edit([=](DraftPage& page) { page.content.options.at(index).right = right; });
-    }
-    const Rect cross = row.cut_right(control_height, 6);
-    const Pick pick = [index](LessonPage& page) -> Wording& {
-      return page.options.at(index).words;
-    };
-    if (focused_id() == id) typed_in_ = row;
     std::string words = wording_of(pick).text;
-    if (text_field(id, row, words, msg("Answer {0}", index + 1), most_option_length).changed) {
-      set_words(id, pick, words);
-    }
-    if (button(id + "/remove", cross, "×", options.size() > 1 ? Look::quiet : Look::disabled,
-               msg("Take it away"))) {
+    if (row.field(id, words, name, most_option_length).changed) set_words(id, pick, words);
+    if (row.button(id + "/remove", "×", options.size() > 1 ? Look::quiet : Look::disabled,
+                   msg("Take it away"))) {
       edit([index](DraftPage& page) {
         std::vector<LessonOption>& all = page.content.options;
         all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
       });
     }
-    Rect under{row.x, rest.y, row.w, rest.h};
-    draw_translations(id, under, pick);
-    if (options[index].right) {
-      under.cut_top(form_gap - 4);
-    } else {
-      draw_words(
-          id + "/reply", under,
-          [index](LessonPage& page) -> Wording& { return page.options.at(index).reply; },
-          msg("A reply to it, if you like"));
-    }
-    rest.cut_top(under.y - rest.y);
-  }
-  if (options.size() >= most_options) return;
-  Rect row = rest.cut_top(control_height, form_gap);
-  if (!button_left("maker/add-option", row, msg("Add an answer"), Look::quiet)) return;
-  edit([](DraftPage& page) { page.content.options.emplace_back(); });
-  wanted_ = id_of(options.size());
+  });
+  draw_translations(id, flow, pick);
+  if (options[index].right) return;
+  draw_words(
+      id + "/reply", flow,
+      [index](LessonPage& page) -> Wording& { return page.options.at(index).reply; },
+      msg("A reply to it, if you like"));
+}
+
+void MakerForm::draw_options(Flow& flow) {
+  const std::size_t count = maker_->page().content.options.size();
+  for (std::size_t index = 0; index < count; ++index)
+    flow.box(colour::well, [&](Flow& box) { draw_option(box, index); });
+  flow.row([&](Row& row) {
+    if (count >= most_options || !row.button("maker/add-option", msg("Add an answer"), Look::quiet))
+      return;
+    edit([](DraftPage& page) { page.content.options.emplace_back(); });
+    wanted_ = answer_id(count);
+  });
 }
 
 }  // namespace tric

@@ -5,7 +5,7 @@
 
 #include "tool/features/learn/lesson_maker.hpp"
 #include "tool/panels/read_only.hpp"
-#include "tool/ui/widgets.hpp"
+#include "tool/ui/flow.hpp"
 
 namespace tric {
 
@@ -13,7 +13,9 @@ namespace tric {
 class MakerForm {
  public:
   explicit MakerForm(ReadOnly<LessonMaker> maker) : maker_(maker) {}
-  void draw(ui::Rect area);
+  // Call in each frame, before it is drawn.
+  void move_focus();
+  void draw(ui::Flow& flow);
 
   // Each starts the typing in a field, in the next frame, when the page has it.
   void type_words() { wanted_ = "maker/say"; }
@@ -26,24 +28,25 @@ class MakerForm {
   void edit(LessonMaker::Edit change) const;
   void set_words(const std::string& id, const Pick& pick, const std::string& words) const;
   Wording wording_of(const Pick& pick) const;
-  // A field for each that it has, cut from the top of `rest`.
-  void draw_translations(const std::string& id, ui::Rect& rest, const Wording& wording,
-                         const Translate& translate);
-  void draw_translations(const std::string& id, ui::Rect& rest, const Pick& pick);
-  // As tall as its words, and cut from the top of `rest`.
-  void draw_words(const std::string& id, ui::Rect& rest, const Pick& pick, const Text& hint,
+  // As tall as its words. True if they changed.
+  bool draw_field(const std::string& id, ui::Flow& flow, std::string& words, const Text& hint,
                   int least_lines = 1);
-  void draw_view(ui::Rect& rest) const;
-  void draw_task_kinds(ui::Rect& rest);
-  void draw_right_moves(ui::Rect& rest) const;
-  void draw_replies(ui::Rect& rest);
-  void draw_options(ui::Rect& rest);
+  // A field for each that it has.
+  void draw_translations(const std::string& id, ui::Flow& flow, const Wording& wording,
+                         const Translate& translate);
+  void draw_translations(const std::string& id, ui::Flow& flow, const Pick& pick);
+  void draw_words(const std::string& id, ui::Flow& flow, const Pick& pick, const Text& hint,
+                  int least_lines = 1);
+  void draw_view(ui::Flow& flow) const;
+  void draw_task_kinds(ui::Flow& flow);
+  void draw_right_moves(ui::Flow& flow) const;
+  void draw_replies(ui::Flow& flow);
+  void draw_option(ui::Flow& flow, std::size_t index);
+  void draw_options(ui::Flow& flow);
 
   ReadOnly<LessonMaker> maker_;
-  float height_ = 1;  // as it was last drawn
   std::string wanted_;
-  std::optional<ui::Rect> typed_in_;
-  bool revealing_ = false;
+  bool revealing_ = false;  // the field that is typed in
 };
 
 }  // namespace tric

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -17,23 +18,21 @@ namespace {
 
 using MakerTool = LessonMaker::Tool;
 
-constexpr float table_controls_height = 104;
-
 struct ToolWords {
   const char* id;
   Text name;
   Text prompt;
 };
 
-ToolWords tool_words(MakerTool tool) {
+ToolWords tool_words(MakerTool tool, bool brief = false) {
   switch (tool) {
     case MakerTool::play:
       return {"play", msg("Plays on"), msg("Make any move, and the page moves on with it.")};
     case MakerTool::right:
-      return {"right", narrow() ? msg("Right") : msg("Marks a right move"),
+      return {"right", brief ? msg("Right") : msg("Marks a right move"),
               msg("Make each move that is to count as right.")};
     case MakerTool::wrong:
-      return {"wrong", narrow() ? msg("Wrong") : msg("Marks a wrong move"),
+      return {"wrong", brief ? msg("Wrong") : msg("Marks a wrong move"),
               msg("Make a wrong move, and then write the reply to it.")};
     case MakerTool::ring: break;
   }
@@ -56,46 +55,30 @@ std::vector<CardTag> task_tags(const DraftPage& page) {
 
 }  // namespace
 
-Size MakerView::least_size(Size room) {
-  return {0, TableAndSide::stacks(room)
-                 ? 1200
-                 : TablePlan::least_height + panel_gap + table_controls_height};
-}
-
-void MakerView::draw(TableAndSide parts) {
-  const Naming naming(maker_->page().line->names());
-  const Rect controls = parts.stacked ? parts.side.cut_top(table_controls_height, panel_gap)
-                                      : parts.table.cut_bottom(table_controls_height, panel_gap);
-  Rect side = panel(parts.side).inset(2, 6);
-  const Rect buttons = side.cut_bottom(34, 4);
-  const Rect status = side.cut_bottom(18, 4);
-  draw_title(side.cut_top(32, 10));
-  draw_pages(side.cut_top(control_height, 10));
-  form_.draw(side);
-  text(status,
-       maker_->is_saved() ? msg("The lesson is saved among your own.")
-                          : msg("Each change is saved among your own lessons."),
-       {Font::small, colour::muted, Align::right});
-  draw_buttons(buttons);
-
-  draw_table(parts.table);
-  Rect rows = panel(controls);
-  draw_tools(rows.cut_top(control_height, 6));
-  draw_steps(rows.cut_top(control_height, 4));
+void MakerView::draw(Rect area) {
   const DraftPage& page = maker_->page();
-  rows.cut_left(text(rows, msg("step {0} of {1}", page.content.step, page.line->history.length()),
-                     {Font::body, colour::muted}),
-                10);
-  suited_text(rows, maker_->shown().narration);
+  const Naming naming(page.line->names());
+  SeenTable table(maker_->shown().match, maker_->tool() == MakerTool::play
+                                             ? Viewer::all()
+                                             : Viewer::of(page.content.seen_as));
+  table.bottom = page.content.seen_as.value_or(Seat::south);
+  form_.move_focus();
+  arrange(area, {table_panel([&](Flow& flow) { draw_table(flow, table); }),
+                 {.id = "maker/controls",
+                  .name = msg("The table"),
+                  .body = [this](Flow& flow) { draw_controls(flow); },
+                  .spot = Spot::under,
+                  .need = Need::needed},
+                 {.id = "maker/lesson",
+                  .name = maker_->draft().title.text,
+                  .body = [this](Flow& flow) { draw_lesson(flow); },
+                  .wish = {440}}});
 }
 
-void MakerView::draw_table(Rect area) {
+void MakerView::draw_table(Flow& flow, const SeenTable& table) {
   const DraftPage& page = maker_->page();
   const MakerTool tool = maker_->tool();
-  SeenTable table(maker_->shown().match,
-                  tool == MakerTool::play ? Viewer::all() : Viewer::of(page.content.seen_as));
-  table.bottom = page.content.seen_as.value_or(Seat::south);
-  const TableAction action = table_.draw(area, {.table = table,
+  const TableAction action = table_.draw(flow, {.table = table,
                                                 .prompt = tool_words(tool).prompt,
                                                 .pointed = page.content.pointed,
                                                 .tags = task_tags(page),
@@ -112,30 +95,36 @@ void MakerView::draw_table(Rect area) {
   if (tool == MakerTool::wrong) form_.type_reply(*action.move);
 }
 
-void MakerView::draw_tools(Rect row) const {
-  if (!narrow()) {
-    row.cut_left(text(row, msg("A click on the table:"), {Font::body, colour::muted}), 10);
-  }
-  const std::vector<MakerTool> tools = maker_->tools();
-  const float share = (row.w + 4) / static_cast<float>(tools.size()) - 4;
-  for (const MakerTool tool : tools) {
-    const ToolWords words = tool_words(tool);
-    if (button(std::string("maker/tool/") + words.id,
-               row.cut_left(std::min(button_width(words.name), share), 4), words.name,
-               tool == maker_->tool() ? Look::selected : Look::quiet)) {
-      maker_.later(&LessonMaker::take_tool, tool);
+void MakerView::draw_controls(Flow& flow) const {
+  const bool brief = flow.width() < 700;
+  flow.row([&](Row& row) {
+    brief ? row.justify() : row.text(msg("A click on the table:"), {Font::body, colour::muted});
+    for (const MakerTool tool : maker_->tools()) {
+      const ToolWords words = tool_words(tool, brief);
+      if (row.button(std::string("maker/tool/") + words.id, words.name,
+                     tool == maker_->tool() ? Look::selected : Look::quiet)) {
+        maker_.later(&LessonMaker::take_tool, tool);
+      }
     }
-  }
+  });
+  flow.row([this](Row& row) { draw_steps(row); });
+  const DraftPage& page = maker_->page();
+  flow.text(joined({msg("step {0} of {1}", page.content.step, page.line->history.length()),
+                    brief ? Text() : maker_->shown().narration},
+                   " · "),
+            {Font::small, colour::muted});
+  announce("story", maker_->shown().narration);
 }
 
-void MakerView::draw_steps(Rect row) const {
+void MakerView::seek(int step) const {
+  const LessonMaker::Edit go = [step](DraftPage& page) { page.seek(step); };
+  maker_.later(&LessonMaker::edit, go, std::string("step"));
+}
+
+void MakerView::draw_steps(Row& row) const {
   const Outline& outline = maker_->shown().outline;
   const int step = maker_->page().content.step;
   const bool fixed = maker_->page().asks_move();
-  const auto seek = [this](int to) {
-    const LessonMaker::Edit go = [to](DraftPage& page) { page.seek(to); };
-    maker_.later(&LessonMaker::edit, go, std::string("step"));
-  };
   struct Leap {
     const char* id;
     const char* sign;
@@ -151,14 +140,22 @@ void MakerView::draw_steps(Rect row) const {
                             {"maker/trick-on", "»", Key::down, msg("On a trick (Down)"),
                              outline.trick_stop(step, true)}}}) {
     const bool can = !fixed && std::clamp(leap.to, 1, outline.length) != step;
-    if (button(leap.id, row.cut_left(34, 4), leap.sign, can ? Look::plain : Look::disabled,
-               fixed ? msg("To move this page, first take its right moves away") : leap.tip) ||
-        (can && pressed(leap.key))) {
+    name_next(leap.tip);
+    if (row.button(leap.id, leap.sign, can ? Look::plain : Look::disabled,
+                   fixed ? msg("To move this page, first take its right moves away") : leap.tip) ||
+        (can && !measuring() && pressed(leap.key))) {
       seek(leap.to);
     }
   }
-  if (outline.length < 2) return;
-  const Rect track = row.inset(14, 0);
+  const Rect rest = row.take_between(100, 10'000);
+  if (outline.length > 1 && !measuring()) draw_slider(rest);
+}
+
+void MakerView::draw_slider(Rect rect) const {
+  const Outline& outline = maker_->shown().outline;
+  const int step = maker_->page().content.step;
+  const bool fixed = maker_->page().asks_move();
+  const Rect track = rect.inset(14, 0);
   const auto last = static_cast<float>(outline.length - 1);
   const auto x_of = [&](int place) {
     return track.x + track.w * static_cast<float>(place - 1) / last;
@@ -168,46 +165,63 @@ void MakerView::draw_steps(Rect row) const {
     fill(Rect::around({x_of(round.start), track.centre().y}, 2, 12), colour::faint);
   }
   disc({x_of(step), track.centre().y}, 7, fixed ? colour::faint : colour::accent);
-  if (fixed || !target("maker/slider", row, false).held) return;
+  if (fixed) return;
+  const Touch touch = target("maker/slider", rect,
+                             {.role = NodeRole::slider,
+                              .label = msg("Step"),
+                              .value = std::to_string(step),
+                              .most = outline.length,
+                              .takes_focus = false});
+  if (touch.set) seek(std::clamp(std::atoi(touch.set->c_str()), 1, outline.length));
+  if (!touch.held) return;
   keep_drag();
   const float share = std::clamp((pointer().x - track.x) / track.w, 0.0F, 1.0F);
   if (const int to = 1 + static_cast<int>(std::lround(share * last)); to != step) seek(to);
 }
 
-void MakerView::draw_title(Rect row) const {
-  const Rect undo = row.cut_right(button_width(msg("Undo")), 6);
-  std::string title = maker_->draft().title.text;
-  if (text_field("maker/title", row, title, msg("Title"), max_name_length).changed) {
-    maker_.later(&LessonMaker::set_title, title, std::string());
-  }
-  if (button("maker/undo", undo, msg("Undo"), maker_->can_undo() ? Look::plain : Look::disabled) ||
-      pressed_with_control('z')) {
-    maker_.later(&LessonMaker::undo);
-  }
+void MakerView::draw_lesson(Flow& flow) {
+  flow.space(4);
+  flow.row([this](Row& row) {
+    std::string title = maker_->draft().title.text;
+    if (row.field("maker/title", title, msg("Title"), max_name_length).changed)
+      maker_.later(&LessonMaker::set_title, title, std::string());
+    if (row.button("maker/undo", msg("Undo"), maker_->can_undo() ? Look::plain : Look::disabled) ||
+        (!measuring() && pressed_with_control('z'))) {
+      maker_.later(&LessonMaker::undo);
+    }
+  });
+  flow.row([&](Row& row) { draw_pages(row, flow.width()); });
+  flow.space(4);
+  flow.scroll("maker/form", 150, [this](Flow& form) { form_.draw(form); });
+  flow.foot();
+  flow.text(maker_->is_saved() ? msg("The lesson is saved among your own.")
+                               : msg("Each change is saved among your own lessons."),
+            {Font::small, colour::muted, Align::right});
+  flow.row([this](Row& row) { draw_buttons(row); });
 }
 
 // As many as fit, around the one shown.
-void MakerView::draw_pages(Rect row) {
+void MakerView::draw_pages(Row& row, float width) {
   const std::size_t count = maker_->draft().pages.size();
   const Words place = msg("Page {0} of {1}", maker_->index() + 1, count);
-  const Rect menu_room = row.cut_right(menu_width(place), 6);
-  const float width = count > 99 ? 38 : 30;
-  const std::size_t shown =
-      std::min(count, static_cast<std::size_t>(std::max(row.w / (width + 4) - 1, 3.0F)));
+  const float fit = (width - menu_width(place)) / (button_width(std::to_string(count)) + 8) - 1;
+  const std::size_t shown = std::min(count, static_cast<std::size_t>(std::max(fit, 1.0F)));
   const std::size_t first =
       std::min(maker_->index() - std::min(maker_->index(), shown / 2), count - shown);
   for (std::size_t index = first; index < first + shown; ++index) {
     const std::string number = std::to_string(index + 1);
-    if (button("maker/page/" + number, row.cut_left(width, 4), number,
-               index == maker_->index() ? Look::selected : Look::quiet)) {
+    name_next(msg("Page {0} of {1}", index + 1, count));
+    if (row.button("maker/page/" + number, number,
+                   index == maker_->index() ? Look::selected : Look::quiet)) {
       maker_.later(&LessonMaker::turn_to, index);
     }
   }
-  if (button("maker/add", row.cut_left(30), "+", Look::plain, msg("Add a page after this one"))) {
+  if (row.button("maker/add", "+", Look::plain, msg("Add a page after this one"))) {
     maker_.later(&LessonMaker::add_page);
     form_.type_words();
   }
-  page_menu().draw("maker/pages", menu_room, place);
+  row.spring();
+  row.menu("maker/pages", place, page_menu());
 }
 
 Menu MakerView::page_menu() const {
@@ -237,18 +251,18 @@ Menu MakerView::page_menu() const {
   return menu;
 }
 
-void MakerView::draw_buttons(Rect row) const {
-  if (button_right("maker/try", row, msg("Try it"), Look::primary)) {
-    course_.later(&Course::try_draft, std::size_t{0});
-  }
-  if (button_right("maker/done", row, msg("Done"), Look::plain,
-                   msg("Saves it, and goes to the list of lessons"))) {
-    maker_.later(&LessonMaker::close);
-  }
-  if (button_left("maker/export", row, msg("Save to a file…"), Look::plain,
-                  msg("A file to pass on, which anyone can open in tric"))) {
+void MakerView::draw_buttons(Row& row) const {
+  if (row.button("maker/export", msg("Save to a file…"), Look::plain,
+                 msg("A file to pass on, which anyone can open in tric"))) {
     course_.later(&Course::ask_to_export);
   }
+  row.spring();
+  if (row.button("maker/done", msg("Done"), Look::plain,
+                 msg("Saves it, and goes to the list of lessons"))) {
+    maker_.later(&LessonMaker::close);
+  }
+  if (row.button("maker/try", msg("Try it"), Look::primary))
+    course_.later(&Course::try_draft, std::size_t{0});
 }
 
 }  // namespace tric

@@ -11,17 +11,23 @@ namespace tric {
 class MakerView {
  public:
   explicit MakerView(ReadOnly<Course> course) : course_(course) {}
-  static ui::Size least_size(ui::Size room);
-  void draw(TableAndSide parts);
+  void draw(ui::Rect area);
+  static ui::Size least_size(ui::Size /*room*/) { return {}; }
+  void draw(TableAndSide parts) {
+    draw(ui::Rect{parts.table.x, parts.table.y, parts.side.right() - parts.table.x,
+                  parts.side.bottom() - parts.table.y});
+  }
 
  private:
-  void draw_table(ui::Rect area);
-  void draw_steps(ui::Rect row) const;
-  void draw_tools(ui::Rect row) const;
-  void draw_title(ui::Rect row) const;
-  void draw_pages(ui::Rect row);
+  void draw_table(ui::Flow& flow, const SeenTable& table);
+  void draw_controls(ui::Flow& flow) const;
+  void draw_steps(ui::Row& row) const;
+  void draw_slider(ui::Rect rect) const;
+  void seek(int step) const;
+  void draw_lesson(ui::Flow& flow);
+  void draw_pages(ui::Row& row, float width);
   ui::Menu page_menu() const;
-  void draw_buttons(ui::Rect row) const;
+  void draw_buttons(ui::Row& row) const;
 
   ReadOnly<Course> course_;
   ReadOnly<LessonMaker> maker_ = course_.part(&Course::maker);
