@@ -87,7 +87,8 @@ bool input_lines(Rect rect, std::string& buffer) {
   buffer = wrapped.text;
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar();
-  if (editing != ImGui::IsItemActive()) redraw_in(0);
+  // Not IsItemActive(), which is false for a field that is scrolled out of sight.
+  if (editing != (ImGui::GetActiveID() == ImGui::GetID("##field"))) redraw_in(0);
   for (const Key key : {Key::up, Key::down, Key::page_up, Key::page_down}) {
     if (editing) pressed(key);
   }
