@@ -37,10 +37,6 @@ std::string LearnScreen::subject() const {
   return page == Page::maker ? "maker" : "lists";
 }
 
-Size LearnScreen::least_size(Size room) const {
-  return page_wanted() == Page::maker ? MakerView::least_size(room) : Size();
-}
-
 void LearnScreen::draw(Rect area) {
   const Page page = page_wanted();
   const bool turned = std::exchange(page_, page) != page;
@@ -49,7 +45,7 @@ void LearnScreen::draw(Rect area) {
   if (page != Page::lesson) lesson_.hide();
   if (page == Page::maker) {
     if (turned) focus("");
-    return maker_.draw({area, std::clamp(area.w * 0.36F, 440.0F, 560.0F)});
+    return maker_.draw(area);
   }
   if (page == Page::lesson) return lesson_.draw(area);
   if (page == Page::puzzle) return puzzle_.draw(area);

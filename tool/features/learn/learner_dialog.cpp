@@ -33,7 +33,7 @@ void LearnerDialog::draw() {
       if (row.button("learner/cancel", msg("Cancel"))) open_ = false;
     });
   };
-  if (dialog({"learner", msg("Who is learning?"), 500, "learner/name", 440}, body)) open_ = false;
+  if (dialog({"learner", msg("Who is learning?"), 500, "learner/name", 340}, body)) open_ = false;
 }
 
 void LearnerDialog::draw_choice(Flow& flow) {

@@ -12,11 +12,6 @@ class MakerView {
  public:
   explicit MakerView(ReadOnly<Course> course) : course_(course) {}
   void draw(ui::Rect area);
-  static ui::Size least_size(ui::Size /*room*/) { return {}; }
-  void draw(TableAndSide parts) {
-    draw(ui::Rect{parts.table.x, parts.table.y, parts.side.right() - parts.table.x,
-                  parts.side.bottom() - parts.table.y});
-  }
 
  private:
   void draw_table(ui::Flow& flow, const SeenTable& table);

@@ -31,7 +31,7 @@ List ranking_list(const std::vector<Ranking>& entries) {
         {list.id + '/' + std::to_string(list.lines.size()),
          {{verbatim(entry.place), podium ? Font::bold : Font::body,
            podium ? colour::accent : colour::muted},
-          {.words = labels::player({.name = shortened(entry.name, 20)}, entry.seat), .width = 130},
+          {.words = labels::player({.name = shortened(entry.name, 20)}, entry.seat), .width = 160},
           {labels::marks(entry), Font::small, entry.aids.empty() ? colour::muted : colour::warning},
           {verbatim(entry.score), Font::bold},
           {verbatim(entry.rounds), Font::small, colour::muted},
