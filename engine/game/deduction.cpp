@@ -9,7 +9,7 @@ CardSet set_of(std::optional<Card> card) { return card ? CardSet::of(*card) : Ca
 
 // Calls `visit` with each card played, its seat, the trick before it, and that trick's number.
 template <typename Visit>
-void for_each_play(const Round& round, const Visit& visit) {
+void for_each_play(const PartRound& round, const Visit& visit) {
   int number = 0;
   const auto visit_trick = [&](const Trick& whole) {
     ++number;
@@ -24,8 +24,8 @@ void for_each_play(const Round& round, const Visit& visit) {
 }
 
 // What the tricks say against `seat` holding `wanted`; empty if nothing.
-Text told_by_play(const Round& round, Seat seat, Card wanted) {
-  const Contract contract = round.card_play().contract;
+Text told_by_play(const PartRound& round, Seat seat, Card wanted) {
+  const Contract contract = round.known_play().contract;
   Text played;
   Text lacked;
   for_each_play(round, [&](Card card, Seat player, const Trick& trick, int number) {
@@ -65,11 +65,11 @@ std::optional<Card> Deduction::Transfer::card() const {
   return must.size() == 1 ? std::optional(must.first()) : std::nullopt;
 }
 
-Deduction::Deduction(const Round& round) : round_(&round) {
+Deduction::Deduction(const PartRound& round) : round_(&round) {
   Moment dealt{.sizes = {hand_size, hand_size, hand_size, kitty_size, 0}};
   dealt.may.fill(CardSet::pack());
   for (const Seat seat : all_seats) dealt.put(round.deal().hands[seat], place_of(seat));
-  dealt.put(round.kitty(), in_kitty);
+  dealt.put(round.known_kitty().cards, in_kitty);
   moments_.push_back(dealt);
   add_exchanges();
   add_kitty_and_discard();
@@ -93,7 +93,7 @@ void Deduction::add_exchanges() {
     const Exchange& exchange = exchanges[index];
     add_transfer(place_of(exchange.from), place_of(exchange.to), 1, set_of(exchange.gave));
     if (!exchange.gave && unseen && unseen->returned[index]) {
-      transfers_.back().may = trumps(round_->card_play().contract);
+      transfers_.back().may = trumps(round_->known_play().contract);
     }
     if (round_->phase() == Phase::give_back && index + 1 == exchanges.size()) break;
     add_transfer(place_of(exchange.to), place_of(exchange.from), 1, set_of(exchange.got));
@@ -109,7 +109,7 @@ void Deduction::add_kitty_and_discard() {
   if (!round_->kitty_taken()) return;
   if (!discard_first) add_transfer(in_kitty, caller, kitty_size, {});
   if (round_->phase() < Phase::play) return;
-  add_transfer(caller, in_discards, kitty_size, round_->discards());
+  add_transfer(caller, in_discards, kitty_size, round_->known_discards().cards);
   if (discard_first) add_transfer(in_kitty, caller, kitty_size, {});
 }
 
@@ -120,7 +120,7 @@ void Deduction::add_plays() {
     played_.add(card);
     lead.put({card}, place_of(seat));
     lead.may[place_of(seat)] -=
-        ruled_out_by(card, trick, round_->card_play().contract, round_->rules()) - played_;
+        ruled_out_by(card, trick, round_->known_play().contract, round_->rules()) - played_;
   });
 }
 
@@ -179,14 +179,14 @@ void Deduction::narrow_by_transfer(std::size_t index) {
 bool Deduction::is_automatic(std::size_t index) const {
   if (!transfers_[index].answers) return false;
   const std::optional<Card> gift = transfers_[index - 1].card();
-  return gift && !awaits_return(*gift, round_->card_play().contract, round_->rules());
+  return gift && !awaits_return(*gift, round_->known_play().contract, round_->rules());
 }
 
 void Deduction::narrow_by_answer(std::size_t index) {
   Transfer& answer = transfers_[index];
   Moment& before_gift = moments_[index - 1];
   const Card gift = transfers_[index - 1].must.first();
-  const Contract contract = round_->card_play().contract;
+  const Contract contract = round_->known_play().contract;
   const CardSet held = before_gift.certain(answer.from);
   CardSet lacking = CardSet::pack();
   for (const Card card : answer.may) {
@@ -245,15 +245,16 @@ bool Deduction::can_lack(Seat seat, CardSet cards) const {
 }
 
 Text Deduction::why_not_with(Seat seat, Card card) const {
-  const Round& round = *round_;
+  const PartRound& round = *round_;
   if (Text told = told_by_play(round, seat, card); !told.empty()) return told;
-  if (round.discards().contains(card)) return msg("{0} discarded the {1}", round.caller(), card);
-  if (round.kitty().contains(card)) {
+  if (round.known_discards().cards.contains(card))
+    return msg("{0} discarded the {1}", round.caller(), card);
+  if (round.known_kitty().cards.contains(card)) {
     return round.kitty_taken() ? msg("{0} took the {1} with the kitty", round.caller(), card)
                                : msg("the {0} is in the kitty", card);
   }
   for (const Seat other : {left_of(seat), right_of(seat)}) {
-    if (round.hand(other).contains(card)) return msg("{0} holds the {1}", other, card);
+    if (round.known_hand(other).cards.contains(card)) return msg("{0} holds the {1}", other, card);
   }
   const std::span<const Exchange> exchanges = round.exchanges();
   for (auto exchange = exchanges.rbegin(); exchange != exchanges.rend(); ++exchange) {
@@ -262,7 +263,7 @@ Text Deduction::why_not_with(Seat seat, Card card) const {
       if (holder != seat) return msg("{0} was handed the {1} in the exchange", holder, card);
     }
     if (exchange->to != seat ||
-        !ruled_out_by(*exchange, round.card_play().contract, round.rules()).contains(card)) {
+        !ruled_out_by(*exchange, round.known_play().contract, round.rules()).contains(card)) {
       continue;
     }
     return msg("{0} answered a gift with the {1}, and would have given the {2} instead", seat,

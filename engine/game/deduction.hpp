@@ -16,7 +16,7 @@ namespace tric {
 class Deduction {
  public:
   // It keeps a reference to `round`.
-  explicit Deduction(const Round& round);
+  explicit Deduction(const PartRound& round);
   // Also tries each automatic answer that is still open, and drops those that lead nowhere.
   void try_answers();
 
@@ -69,7 +69,7 @@ class Deduction {
   void narrow_by_answer(std::size_t index);
   bool is_automatic(std::size_t index) const;
 
-  const Round* round_;
+  const PartRound* round_;
   std::vector<Moment> moments_;
   std::vector<Transfer> transfers_;
   CardSet played_;

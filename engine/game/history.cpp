@@ -97,10 +97,10 @@ void History::append(const Step& step, LineId id) {
   Match& end = id == main_line ? end_ : growing_end_;
   const auto* move = std::get_if<Move>(&step);
   if (move != nullptr && end.round().deal().unseen) {
-    const Round& round = end.round();
+    const PartRound& round = end.round();
     const bool last_card =
         round.trick().size + 1 == seat_count && round.finished_tricks().size() + 1 == hand_size;
-    if (!move->is_known() || (last_card && round.is_blurred())) {
+    if (!move->is_known() || (last_card && !round.whole())) {
       const bool own_deal = round_start(length(id), id) >= line(id).fork;
       if (!own_deal && !move->is_known()) throw Error(msg("this move must name its card"));
       if (own_deal && last_card && !end.refusal(*move)) return settle_with(*move, round, id);
@@ -110,7 +110,7 @@ void History::append(const Step& step, LineId id) {
   lines_[index_of(id)].steps.push_back(step);
 }
 
-void History::settle_with(const Move& last_card, const Round& before, LineId id) {
+void History::settle_with(const Move& last_card, const PartRound& before, LineId id) {
   const int start = round_start(length(id), id);
   std::vector<Move> moves;
   for (int index = start + 1; index < length(id); ++index) {

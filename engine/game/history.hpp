@@ -78,7 +78,7 @@ class History {
   int depth(LineId id) const;
   LineId unused_id() const;
   void replace_steps(int index, const std::vector<Step>& steps, LineId id);
-  void settle_with(const Move& last_card, const Round& before, LineId id);
+  void settle_with(const Move& last_card, const PartRound& before, LineId id);
 
   std::vector<Line> lines_;
   Match end_;

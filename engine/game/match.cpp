@@ -59,6 +59,11 @@ Match::Match(const Setup& setup)
   throw_first(problems(setup));
 }
 
+Round Match::whole_round() const {
+  if (const std::optional<Round> whole = round_.whole()) return *whole;
+  throw Error(unknown_hands());
+}
+
 Phase Match::phase() const {
   const bool last = round_.is_position() || round_number_ == setup_.rounds || outright_winner();
   return steps_ > 0 && last && round_.phase() == Phase::deal ? Phase::over : round_.phase();
@@ -72,7 +77,7 @@ LegalMoves Match::legal() const {
 
 std::optional<Seat> Match::outright_winner() const {
   if (round_.phase() != Phase::deal) return std::nullopt;
-  return tric::outright_winner(round_.taken(), round_.card_play().contract, setup_.rules);
+  return tric::outright_winner(round_.taken(), round_.known_play().contract, setup_.rules);
 }
 
 SeatSet Match::winners() const {
@@ -105,13 +110,13 @@ void Match::start(const Deal& deal) {
   }
   const PerSeat<int> balance = steps_ == 0 ? setup_.balance : round_.points();
   round_number_ = next_round_number();
-  round_ = Round(deal, next_dealer(), setup_.rules, balance, used_[next_caller()]);
+  round_ = PartRound(deal, next_dealer(), setup_.rules, balance, used_[next_caller()]);
 }
 
 void Match::start(const Position& position) {
   if (steps_ != 0) throw Error(msg("a position must be the first step of its record"));
   throw_first(problems(position, setup_.rules));
-  round_ = Round(position, setup_.rules);
+  round_ = PartRound(position, setup_.rules);
   used_[position.caller].add(position.contract);
 }
 
@@ -122,7 +127,7 @@ void Match::make(const Move& move) {
   if (round_.phase() != Phase::deal) return;
   const PerSeat<int> points = round_.points();
   for (const Seat seat : all_seats) totals_[seat] += points[seat];
-  results_.push_back({round_number_, round_.caller(), round_.card_play().contract, round_.taken(),
+  results_.push_back({round_number_, round_.caller(), round_.known_play().contract, round_.taken(),
                       points, totals_});
 }
 

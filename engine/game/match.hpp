@@ -55,8 +55,9 @@ class Match {
   std::optional<Seat> turn() const { return round_.turn(); }
   LegalMoves legal() const;
 
-  // Between rounds, these two are the round just played.
-  const Round& round() const { return round_; }
+  // Between rounds, these three are the round just played.
+  const PartRound& round() const { return round_; }
+  Round whole_round() const;  // throws Error unless every card is known
   int round_number() const { return round_number_; }
   // The round that a deal would start now, and who would deal it and call in it.
   int next_round_number() const { return steps_ == 0 ? round_number_ : round_number_ + 1; }
@@ -80,7 +81,7 @@ class Match {
   Setup setup_;
   int steps_ = 0;
   int round_number_;
-  Round round_;
+  PartRound round_;
   PerSeat<ContractSet> used_;
   PerSeat<int> totals_;
   std::vector<RoundResult> results_;

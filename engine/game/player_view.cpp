@@ -1,6 +1,7 @@
 #include "engine/game/player_view.hpp"
 
 #include "engine/game/match.hpp"
+#include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
@@ -25,20 +26,22 @@ std::vector<Trick> PlayerView::tricks() const {
   return found;
 }
 
-bool PlayerView::is_known() const {
-  for (const Exchange& exchange : exchanges) {
-    const bool awaited = phase == Phase::give_back && &exchange == &exchanges.back();
-    if (exchange.involves(seat) && (!exchange.gave || (!exchange.got && !awaited))) return false;
+std::optional<PlayerView> PartView::whole() const {
+  for (const Exchange& exchange : entered.exchanges) {
+    const bool awaited =
+        entered.phase == Phase::give_back && &exchange == &entered.exchanges.back();
+    if (exchange.involves(entered.seat) && (!exchange.gave || (!exchange.got && !awaited)))
+      return {};
   }
-  return unknown == Unknown();
+  return unknown_hand + unknown_kitty + unknown_out == 0 ? std::optional(entered) : std::nullopt;
 }
 
 Text unknown_view(Seat seat) {
   return msg("this decision rests on cards that {0} saw and nobody entered", seat);
 }
 
-PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed) {
-  const Round& round = match.round();
+PartView part_view(const Match& match, Seat seat, std::optional<std::uint64_t> seed) {
+  const PartRound& round = match.round();
   PlayerView view;
   view.seat = seat;
   view.rounds = match.setup().rounds;
@@ -50,16 +53,12 @@ PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.totals = match.totals();
   view.balance = round.balance();
   view.contract = round.contract();
-  view.hand = round.seen_hand(seat);
-  view.unknown.hand = round.unknown_seen(seat);
-  if (round.sees_kitty(seat)) {
-    view.kitty = round.kitty();
-    view.unknown.kitty = round.unknown_kitty();
-  }
-  if (seat == round.caller()) {
-    view.out = round.discards();
-    view.unknown.out = round.unknown_discards();
-  }
+  const KnownCards hand = round.known_seen_hand(seat);
+  const KnownCards kitty = round.sees_kitty(seat) ? round.known_kitty() : KnownCards();
+  const KnownCards out = seat == round.caller() ? round.known_discards() : KnownCards();
+  view.hand = hand.cards;
+  view.kitty = kitty.cards;
+  view.out = out.cards;
   if (round.is_position()) view.out = round.deal().kitty();
   for (const Exchange& exchange : round.exchanges()) {
     view.exchanges.push_back(
@@ -74,7 +73,13 @@ PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.legal.phase = view.phase;
   if (match.turn() == seat) view.legal = match.legal();
   view.seed = seed.value_or(seed_from(view));
-  return view;
+  return {std::move(view), hand.unknown, kitty.unknown, out.unknown};
+}
+
+PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed) {
+  if (std::optional<PlayerView> view = part_view(match, seat, seed).whole())
+    return std::move(*view);
+  throw Error(unknown_view(seat));
 }
 
 }  // namespace tric

@@ -33,34 +33,34 @@ struct PlayerView {
   PerSeat<int> taken;
   LegalMoves legal;        // none if it is another seat's turn
   std::uint64_t seed = 0;  // for the player's own chance
-  // At a real table: how many more cards the seat saw there, which nobody entered.
-  struct Unknown {
-    int hand = 0;
-    int kitty = 0;
-    int out = 0;
-
-    bool operator==(const Unknown&) const = default;
-  } unknown;
 
   Seat dealer() const { return dealer_for(caller, rules); }
   // Before the call, the quota of every contract but No tricks.
   int quota(Seat of) const {
     return tric::quota(role_of(of, caller), contract.value_or(Contract::no_trump), rules);
   }
-  bool is_position() const {
-    return phase >= Phase::play && kitty.empty() && unknown.kitty == 0 && out.any();
-  }
-  // Whether it holds all that the seat saw. No decision can be judged on a view that does not.
-  bool is_known() const;
+  bool is_position() const { return phase >= Phase::play && kitty.empty() && out.any(); }
   // `plays` as tricks. The last is the unfinished one, which may be empty.
   std::vector<Trick> tricks() const;
   bool operator==(const PlayerView&) const = default;
+};
+
+// What a seat saw, as far as it was entered at a real table.
+struct PartView {
+  PlayerView entered;  // fit for counting cards, but no decision can be judged on it
+  int unknown_hand = 0;
+  int unknown_kitty = 0;
+  int unknown_out = 0;
+
+  std::optional<PlayerView> whole() const;
 };
 
 // Why nothing can be said of a decision whose view is not known.
 Text unknown_view(Seat seat);
 
 // Without a `seed`, the view gets one computed from the view alone, so it gives nothing away.
+PartView part_view(const Match& match, Seat seat, std::optional<std::uint64_t> seed = {});
+// Throws Error unless it is whole.
 PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed = {});
 
 }  // namespace tric

@@ -46,7 +46,7 @@ RealRound::RealRound(const Match& before)
 }
 
 std::optional<RealRound> RealRound::of(const History& history) {
-  const Round& told = history.end().round();
+  const PartRound& told = history.end().round();
   if (!told.is_from_real_table()) return std::nullopt;
   const int start = history.round_start(history.length());
   std::vector<Step> steps{history.step(start)};
@@ -67,7 +67,8 @@ std::optional<RealRound> RealRound::of(const History& history) {
   return same ? std::optional(std::move(round)) : std::nullopt;
 }
 
-std::optional<Entry> RealRound::next_entry(const Round& told, std::span<const Move> moves) const {
+std::optional<Entry> RealRound::next_entry(const PartRound& told,
+                                           std::span<const Move> moves) const {
   const Question next = question();
   const bool goes_on = moves.size() > moves_.size();
   const CardSet hand = told.deal().hands[own_seat];
@@ -80,8 +81,9 @@ std::optional<Entry> RealRound::next_entry(const Round& told, std::span<const Mo
       if (goes_on && hand.size() < hand_size) return Skip();
       return first_if_any(hand - deal_.hands[own_seat]);
     case Asked::kitty:
-      if (goes_on && told.unknown_kitty() > 0 && told.kitty() == next.entered) return Skip();
-      return first_if_any(told.kitty() - next.entered);
+      if (goes_on && told.known_kitty().unknown > 0 && told.known_kitty().cards == next.entered)
+        return Skip();
+      return first_if_any(told.known_kitty().cards - next.entered);
     case Asked::answer: return told.exchanges()[match_.round().exchanges().size() - 1].got;
     default: break;
   }
@@ -94,18 +96,19 @@ std::optional<Entry> RealRound::next_entry(const Round& told, std::span<const Mo
 }
 
 RealRound::Question RealRound::question() const {
-  const Round& round = match_.round();
+  const PartRound& round = match_.round();
   if (!round.turn()) return {};
   if (const std::optional<Question> own = own_cards_question()) return *own;
-  if (round.sees_kitty(own_seat) && round.unknown_kitty() > 0 && !kitty_skipped_) {
-    return {Asked::kitty, round.caller(), round.kitty(), kitty_size, !holds_cards(round.caller())};
+  if (round.sees_kitty(own_seat) && round.known_kitty().unknown > 0 && !kitty_skipped_) {
+    return {Asked::kitty, round.caller(), round.known_kitty().cards, kitty_size,
+            !holds_cards(round.caller())};
   }
   return move_question();
 }
 
 std::optional<RealRound::Question> RealRound::own_cards_question() const {
   if (watching_) return std::nullopt;
-  const Round& round = match_.round();
+  const PartRound& round = match_.round();
   const CardSet hand = deal_.hands[own_seat];
   const CardSet six = deal_.first_six[own_seat];
   if (asks_first_six_ && !first_six_skipped_ && six.empty()) {
@@ -122,7 +125,7 @@ std::optional<RealRound::Question> RealRound::own_cards_question() const {
 }
 
 RealRound::Question RealRound::move_question() const {
-  const Round& round = match_.round();
+  const PartRound& round = match_.round();
   const Seat seat = round.turn().value();
   if (round.phase() == Phase::contract) return {Asked::contract, seat};
   if (round.phase() == Phase::discard) return {Asked::discard, seat, discards_, kitty_size};
@@ -180,11 +183,11 @@ Text RealRound::refusal(const Entry& entry) const {
 }
 
 Text RealRound::refuse_card(const Question& question, Card card) const {
-  const Round& round = match_.round();
+  const PartRound& round = match_.round();
   if (question.asked == Asked::answer) return refuse_answer(card);
   if (question.entered.contains(card)) return msg("the {0} has been entered already", card);
   if (question.asked == Asked::discard) {
-    const CardSet hand = round.hand(own_seat);
+    const CardSet hand = round.known_hand(own_seat).cards;
     if (hand.contains(card)) return {};
     return msg("{0} does not hold {1}: holds {2}", own_seat, CardSet::of(card), hand);
   }
@@ -198,7 +201,7 @@ Text RealRound::refuse_card(const Question& question, Card card) const {
 }
 
 Text RealRound::refuse_answer(Card card) const {
-  const Round& round = match_.round();
+  const PartRound& round = match_.round();
   const Exchange& exchange = round.exchanges().back();
   const Card gift = exchange.gave.value();
   if (card.suit() != gift.suit()) return msg("the answer to the {0} is a card of its suit", gift);
@@ -211,7 +214,7 @@ Text RealRound::refuse_answer(Card card) const {
   }
   const CardSet held = (known.holds(exchange.to) | CardSet::of(card)) - CardSet::of(gift);
   const Card answer =
-      automatic_answer(gift, held, round.card_play().contract, round.rules()).value();
+      automatic_answer(gift, held, round.known_play().contract, round.rules()).value();
   if (answer == card) return {};
   return msg("{0} would have handed back the {1} instead", exchange.to, answer);
 }

@@ -89,7 +89,7 @@ class RealRound {
   void make(const Move& move);
   void replay();
   Text name_of_entry(std::size_t index) const;
-  std::optional<Entry> next_entry(const Round& told, std::span<const Move> moves) const;
+  std::optional<Entry> next_entry(const PartRound& told, std::span<const Move> moves) const;
 
   Match before_;
   bool asks_first_six_;

@@ -15,21 +15,21 @@ int rule_of(Phase phase) {
   return 10;
 }
 
-Round::Round(Seat dealer, RuleSet rules)
+PartRound::PartRound(Seat dealer, RuleSet rules)
     : state_(RoundState::before_deal(caller_for(dealer, rules), rules)),
       first_leader_(state_.play.trick.leader) {}
 
-Round::Round(const Deal& deal, Seat dealer, RuleSet rules, const PerSeat<int>& balance,
-             ContractSet used)
-    : Round(dealer, rules) {
+PartRound::PartRound(const Deal& deal, Seat dealer, RuleSet rules, const PerSeat<int>& balance,
+                     ContractSet used)
+    : PartRound(dealer, rules) {
   deal_ = deal;
   kitty_ = deal.kitty();
   blurred_ = !deal.has_whole_hands();
   state_.deal(deal.hands, kitty_, balance, used);
 }
 
-Round::Round(const Position& position, RuleSet rules)
-    : Round(dealer_for(position.caller, rules), rules) {
+PartRound::PartRound(const Position& position, RuleSet rules)
+    : PartRound(dealer_for(position.caller, rules), rules) {
   is_position_ = true;
   first_leader_ = position.leader;
   deal_.hands = position.hands;
@@ -37,25 +37,21 @@ Round::Round(const Position& position, RuleSet rules)
   state_.play.taken = position.taken;
 }
 
-std::optional<Seat> Round::turn() const {
+std::optional<Seat> PartRound::turn() const {
   return state_.in_progress() ? std::optional(state_.turn()) : std::nullopt;
 }
 
-std::optional<Contract> Round::contract() const {
+std::optional<Contract> PartRound::contract() const {
   return state_.called ? std::optional(state_.play.contract) : std::nullopt;
 }
 
-PerSeat<int> Round::points() const {
+PerSeat<int> PartRound::points() const {
   PerSeat<int> scored;
   for (const Seat seat : all_seats) scored[seat] = state_.points_of(seat);
   return scored;
 }
 
-CardSet Round::seen_hand(Seat seat) const {
-  return state_.sees_only_first_six() ? deal_.first_six[seat] : hand(seat);
-}
-
-LegalMoves Round::legal() const {
+LegalMoves PartRound::legal() const {
   LegalMoves moves = state_.legal();
   moves.phase = phase();
   if (state_.in_progress() && unknown(state_.turn()) > 0) moves.cards = {};
@@ -63,7 +59,7 @@ LegalMoves Round::legal() const {
 }
 
 // A gift, or a stop, where the exchange has ended or was passed over.
-Refusal Round::refuse_exchange() const {
+Refusal PartRound::refuse_exchange() const {
   const auto refuse = [](int rule, const Text& text) {
     return Refusal{Reason::wrong_phase, rule, text};
   };
@@ -79,7 +75,7 @@ Refusal Round::refuse_exchange() const {
   return refuse(5, msg("no exchange is left to make: {0} must discard", caller()));
 }
 
-std::optional<Refusal> Round::refuse_phase(const Move& move) const {
+std::optional<Refusal> PartRound::refuse_phase(const Move& move) const {
   if (move.phase() == phase()) return std::nullopt;
   const bool past_exchange =
       phase() == Phase::discard ||
@@ -100,7 +96,7 @@ std::optional<Refusal> Round::refuse_phase(const Move& move) const {
   }
 }
 
-std::optional<Refusal> Round::refusal(const Move& move) const {
+std::optional<Refusal> PartRound::refusal(const Move& move) const {
   if (auto refused = refuse_phase(move)) return refused;
   const Seat seat = state_.turn();
   const int rule = rule_of(phase());
@@ -121,20 +117,19 @@ std::optional<Refusal> Round::refusal(const Move& move) const {
   if (move.cards.empty() && !unseen) {
     return Refusal{Reason::not_held, rule, msg("this move must name its card")};
   }
-  const bool held = hand(seat).contains(move.cards);
-  if (!held && unknown(seat) == 0) {
+  if (!held(seat).contains(move.cards) && unknown(seat) == 0) {
     return Refusal{
         Reason::not_held, rule,
-        msg("{0} does not hold {1}: holds {2}", seat, move.cards - hand(seat), hand(seat))};
+        msg("{0} does not hold {1}: holds {2}", seat, move.cards - held(seat), held(seat))};
   }
   if (auto refused = refuse_receiver(move)) return refused;
   if (move.kind == Move::Kind::play && unknown(seat) == 0) {
-    return refuse_card(move.card(), hand(seat), trick(), state_.play.contract, rules());
+    return refuse_card(move.card(), held(seat), trick(), state_.play.contract, rules());
   }
   return refuse_unseen(move);
 }
 
-std::optional<Refusal> Round::refuse_receiver(const Move& move) const {
+std::optional<Refusal> PartRound::refuse_receiver(const Move& move) const {
   if (move.kind != Move::Kind::give || allowance().receivers().contains(move.receiver)) {
     return std::nullopt;
   }
@@ -148,10 +143,9 @@ std::optional<Refusal> Round::refuse_receiver(const Move& move) const {
                      -balance()[move.receiver])};
 }
 
-void Round::apply(const Move& move) {
-  const bool known = move.is_known() && hands_known();
+void PartRound::apply(const Move& move) {
   Trick played = trick();
-  known ? state_.apply(move) : apply_unseen(move);
+  move.is_known() && open_play() ? state_.apply(move) : apply_unseen(move);
   if (move.kind == Move::Kind::play) {
     played.add(move.card());
     if (played.complete()) tricks_[trick_count_++] = played;

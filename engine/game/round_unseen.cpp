@@ -15,39 +15,46 @@ Text unknown_hands() {
   return msg("this needs all three hands, and some of their cards are not known here");
 }
 
-int Round::cards_played(Seat seat) const {
+int PartRound::cards_played(Seat seat) const {
   return static_cast<int>(trick_count_) +
          (places_between(trick().leader, seat) < trick().size ? 1 : 0);
 }
 
-int Round::unknown(Seat seat) const {
+int PartRound::unknown(Seat seat) const {
   if (!blurred_) return 0;
   int count = hand_size - cards_played(seat);
   if (state_.phase == Phase::give_back && state_.pending.involves(seat)) {
     count += seat == state_.pending.to ? 1 : -1;
   }
   if (state_.phase == Phase::discard && kitty_taken() && seat == caller()) count += kitty_size;
-  return count - hand(seat).size();
+  return count - held(seat).size();
 }
 
-int Round::unknown_seen(Seat seat) const {
-  return state_.sees_only_first_six() ? first_seen - seen_hand(seat).size() : unknown(seat);
+KnownCards PartRound::known_seen_hand(Seat seat) const {
+  const CardSet six = deal_.first_six[seat];
+  return state_.sees_only_first_six() ? KnownCards{six, first_seen - six.size()} : known_hand(seat);
 }
 
-int Round::unknown_discards() const {
-  return blurred_ && phase() >= Phase::play ? kitty_size - discards().size() : 0;
+KnownCards PartRound::known_discards() const {
+  const bool made = blurred_ && phase() >= Phase::play;
+  return {state_.discards, made ? kitty_size - state_.discards.size() : 0};
 }
 
-bool Round::hands_known() const {
-  return unknown(Seat::south) == 0 && unknown(Seat::west) == 0 && unknown(Seat::east) == 0;
+std::optional<Round> PartRound::whole() const {
+  return blurred_ ? std::nullopt : std::optional(Round(*this));
 }
 
-bool Round::is_settled() const {
-  return !blurred_ || (hands_known() && deal_.unseen->kept != PerSeat<CardSet>());
+std::optional<CardPlay> PartRound::open_play() const {
+  const bool known = unknown(Seat::south) + unknown(Seat::west) + unknown(Seat::east) == 0;
+  return known ? std::optional(state_.play) : std::nullopt;
 }
 
-std::optional<Refusal> Round::refuse_unseen(const Move& move) const {
-  if (move.is_known() && hands_known()) return std::nullopt;
+bool PartRound::is_settled() const {
+  return !blurred_ || (open_play() && deal_.unseen->kept != PerSeat<CardSet>());
+}
+
+std::optional<Refusal> PartRound::refuse_unseen(const Move& move) const {
+  if (move.is_known() && open_play()) return std::nullopt;
   const Seat seat = state_.turn();
   const int rule = rule_of(phase());
   const Deduction known(*this);
@@ -55,12 +62,12 @@ std::optional<Refusal> Round::refuse_unseen(const Move& move) const {
     return Refusal{Reason::not_held, rule, known.why_not_with(seat, card)};
   }
   if (move.kind == Move::Kind::play) {
-    const CardSet held = known.holds(seat) | move.cards;
-    if (auto refused = refuse_card(move.card(), held, trick(), state_.play.contract, rules())) {
+    const CardSet cards = known.holds(seat) | move.cards;
+    if (auto refused = refuse_card(move.card(), cards, trick(), state_.play.contract, rules())) {
       return refused;
     }
   }
-  Round after = *this;
+  PartRound after = *this;
   after.apply(move);
   if (Deduction(after).is_possible()) return std::nullopt;
   if (move.kind == Move::Kind::play && !trick().empty() && move.card().suit() != trick().led()) {
@@ -73,7 +80,7 @@ std::optional<Refusal> Round::refuse_unseen(const Move& move) const {
   return Refusal{Reason::not_held, rule, msg("no deal fits this move and all that went before it")};
 }
 
-void Round::apply_unseen(const Move& move) {
+void PartRound::apply_unseen(const Move& move) {
   blurred_ = true;
   PerSeat<CardSet>& hands = state_.play.hands;
   if (move.kind == Move::Kind::give) return give_unseen(move);
@@ -91,12 +98,12 @@ void Round::apply_unseen(const Move& move) {
   if (sum(taken()) == hand_size) state_.phase = Phase::over;
 }
 
-void Round::give_unseen(const Move& move) {
+void PartRound::give_unseen(const Move& move) {
   const std::optional<Card> gift = card_if_seen(move);
   const Contract contract = state_.play.contract;
   std::optional<Card> answer = deal_.unseen->answers[exchange_count_];
   if (gift && unknown(move.receiver) == 0) {
-    answer = automatic_answer(*gift, hand(move.receiver), contract, rules());
+    answer = automatic_answer(*gift, held(move.receiver), contract, rules());
   }
   if (!gift) state_.play.hands[state_.turn()] = {};
   state_.hand_over(gift, move.receiver);
@@ -106,23 +113,23 @@ void Round::give_unseen(const Move& move) {
 }
 
 // If nobody saw which card left, none of those that it may have been is known to have stayed.
-void Round::hand_back_unseen(std::optional<Card> answer, CardSet among) {
+void PartRound::hand_back_unseen(std::optional<Card> answer, CardSet among) {
   if (!answer) state_.play.hands[state_.pending.to] -= among;
   state_.hand_back(answer);
 }
 
-void Round::reveal_kept() {
+void PartRound::reveal_kept() {
   const PerSeat<CardSet>& kept = deal_.unseen->kept;
   if (phase() < Phase::discard || cards_played(first_leader_) > 0 || kept == PerSeat<CardSet>()) {
     return;
   }
-  CardSet rest = CardSet::pack() - discards();
+  CardSet rest = CardSet::pack() - state_.discards;
   for (const Seat seat : {left_of(caller()), right_of(caller())}) {
     state_.play.hands[seat] = kept[seat];
     rest -= kept[seat];
   }
   if (!kitty_taken()) rest -= kitty_;
-  if (unknown_discards() == 0 && (kitty_taken() || unknown_kitty() == 0)) {
+  if (known_discards().unknown == 0 && (kitty_taken() || known_kitty().unknown == 0)) {
     state_.play.hands[caller()] = rest;
   }
 }

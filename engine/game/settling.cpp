@@ -8,13 +8,13 @@
 namespace tric {
 namespace {
 
-Round played_out(Match match, const Deal& deal, std::span<const Move> moves) {
+PartRound played_out(Match match, const Deal& deal, std::span<const Move> moves) {
   match.apply(deal);
   for (const Move& move : moves) match.apply(move);
   return match.round();
 }
 
-PerSeat<CardSet> cards_played_by(const Round& round) {
+PerSeat<CardSet> cards_played_by(const PartRound& round) {
   PerSeat<CardSet> played;
   for (const Trick& trick : round.finished_tricks()) {
     for (int place = 0; place < seat_count; ++place) {
@@ -25,7 +25,7 @@ PerSeat<CardSet> cards_played_by(const Round& round) {
 }
 
 // Names the cards of the gifts, returns and answers that follow.
-void fill_exchanges(const Round& round, const Deduction& known, Unseen& unseen,
+void fill_exchanges(const PartRound& round, const Deduction& known, Unseen& unseen,
                     std::vector<Move>& moves) {
   std::size_t count = 0;
   for (Move& move : moves) {
@@ -34,7 +34,7 @@ void fill_exchanges(const Round& round, const Deduction& known, Unseen& unseen,
       const Exchange exchange = known.exchange(index);
       if (!exchange.gave) continue;
       // A trump that was written with no return stays unnamed, since naming it would add a step.
-      const bool chosen = awaits_return(*exchange.gave, round.card_play().contract, round.rules());
+      const bool chosen = awaits_return(*exchange.gave, round.known_play().contract, round.rules());
       if (chosen && !move.is_known() && !unseen.returned[index]) continue;
       move.cards = {*exchange.gave};
       unseen.returned.reset(index);
@@ -50,14 +50,15 @@ void drop_what_follows(Match match, Deal& deal, std::span<const Move> moves) {
   match.apply(deal);
   Unseen& unseen = deal.unseen.edit();
   for (const Move& move : moves) {
-    const Round& round = match.round();
-    if (move.kind == Move::Kind::give && move.is_known() && round.unknown(move.receiver) == 0) {
+    const PartRound& round = match.round();
+    if (move.kind == Move::Kind::give && move.is_known() &&
+        round.known_hand(move.receiver).unknown == 0) {
       unseen.answers[round.exchanges().size()].reset();
     }
     match.apply(move);
   }
   if (deal.has_whole_hands()) unseen.kitty = {};
-  if (match.round().is_blurred()) return;
+  if (!match.round().whole()) return;
   unseen = {};
   if (std::ranges::all_of(deal.first_six, &CardSet::any)) deal.unseen = {};
 }
@@ -65,7 +66,7 @@ void drop_what_follows(Match match, Deal& deal, std::span<const Move> moves) {
 }  // namespace
 
 std::vector<Step> settled_round(const Match& before, Deal deal, std::span<const Move> moves) {
-  const Round round = played_out(before, deal, moves);
+  const PartRound round = played_out(before, deal, moves);
   Deduction known(round);
   known.try_answers();
   if (!known.is_possible()) throw Error(msg("no deal fits this move and all that went before it"));

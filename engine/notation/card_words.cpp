@@ -328,9 +328,8 @@ bool starts_with_suit(std::string_view text) {
 
 bool starts_with_card(std::string_view text) {
   const std::string_view word = take_word(text);
-  std::string_view rest = word;
-  if (find_card(take_piece(rest))) return true;
-  for (rest = word; !rest.empty();) {
+  if (std::string_view rest = word; find_card(take_piece(rest))) return true;
+  for (std::string_view rest = word; !rest.empty();) {
     if (is_suit_sign(take_character(rest))) return true;
   }
   std::string_view next = take_word(text);
@@ -346,10 +345,12 @@ Card parse_card(std::string_view text) {
 
 std::vector<Card> parse_cards(std::string_view text) { return CardReader(text).read(); }
 
-CardSet parse_hand(std::string_view text) {
-  CardSet hand;
-  for (const Card card : parse_cards(text)) hand.add(card);
-  return hand;
+CardSet as_set(std::span<const Card> cards) {
+  CardSet set;
+  for (const Card card : cards) set.add(card);
+  return set;
 }
+
+CardSet parse_hand(std::string_view text) { return as_set(parse_cards(text)); }
 
 }  // namespace tric

@@ -14,7 +14,8 @@ namespace tric {
 // What `show --json` prints: the table after `count` steps of the main line, with every card known.
 std::string table_to_json(const Record& record, int count);
 
-std::string view_to_json(const PlayerView& view);
+std::string view_to_json(const PartView& part);
+inline std::string view_to_json(const PlayerView& view) { return view_to_json(PartView{view}); }
 // Throws Error, naming the key, for a view that is malformed or contradicts itself.
 PlayerView view_from_json(std::string_view text);
 

@@ -101,11 +101,7 @@ std::vector<Card> card_list_in(const json& value) {
   return cards;
 }
 
-CardSet cards_in(const json& value) {
-  CardSet cards;
-  for (const Card card : card_list_in(value)) cards.add(card);
-  return cards;
-}
+CardSet cards_in(const json& value) { return as_set(card_list_in(value)); }
 
 ContractSet contracts_in(const json& value) {
   ContractSet contracts;

@@ -13,9 +13,9 @@ Json strings_of(const Items& items) {
   return list;
 }
 
-Json json_of(CardSet cards, int unknown) {
-  Json list = strings_of(sorted(cards));
-  list.insert(list.end(), static_cast<std::size_t>(unknown), nullptr);
+Json json_of(KnownCards known) {
+  Json list = strings_of(sorted(known.cards));
+  list.insert(list.end(), static_cast<std::size_t>(known.unknown), nullptr);
   return list;
 }
 
@@ -23,8 +23,9 @@ Json json_of(std::optional<Card> card) { return card ? Json(to_string(*card)) : 
 
 Json illegal_cards(const Match& match) {
   Json illegal = Json::object();
-  if (match.phase() != Phase::play || match.round().unknown(*match.turn()) > 0) return illegal;
-  for (const Card card : sorted(match.round().hand(*match.turn()))) {
+  if (match.phase() != Phase::play) return illegal;
+  const KnownCards hand = match.round().known_hand(*match.turn());
+  for (const Card card : sorted(hand.unknown == 0 ? hand.cards : CardSet())) {
     if (const auto refused = match.refusal(Move::play(card))) {
       illegal[to_string(card)] = keyword(refused->reason);
     }
@@ -36,11 +37,11 @@ Json illegal_cards(const Match& match) {
 
 std::string table_to_json(const Record& record, int count) {
   const Match match = record.history.at(count);
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   Json hands;
   PerSeat<int> quota;
   for (const Seat seat : all_seats) {
-    hands[keyword(seat)] = json_of(round.hand(seat), round.unknown(seat));
+    hands[keyword(seat)] = json_of(round.known_hand(seat));
     quota[seat] = round.quota(seat);
   }
   Json table;
@@ -56,8 +57,8 @@ std::string table_to_json(const Record& record, int count) {
   table["caller"] = keyword(round.caller());
   table["contract"] = keyword_or_null(round.contract());
   table["hands"] = std::move(hands);
-  table["kitty"] = json_of(round.kitty(), round.unknown_kitty());
-  table["discards"] = json_of(round.discards(), round.unknown_discards());
+  table["kitty"] = json_of(round.known_kitty());
+  table["discards"] = json_of(round.known_discards());
   table["trick"] = strings_of(round.trick());
   table["taken"] = round.taken();
   table["quota"] = quota;
@@ -72,7 +73,8 @@ std::string table_to_json(const Record& record, int count) {
   return dumped(table);
 }
 
-std::string view_to_json(const PlayerView& view) {
+std::string view_to_json(const PartView& part) {
+  const PlayerView& view = part.entered;
   Json exchanges = Json::array();
   for (const Exchange& exchange : view.exchanges) {
     Json entry;
@@ -97,9 +99,9 @@ std::string view_to_json(const PlayerView& view) {
   json["totals"] = view.totals;
   json["balance"] = view.balance;
   json["contract"] = keyword_or_null(view.contract);
-  json["hand"] = json_of(view.hand, view.unknown.hand);
-  json["kitty"] = json_of(view.kitty, view.unknown.kitty);
-  json["out"] = json_of(view.out, view.unknown.out);
+  json["hand"] = json_of(KnownCards{view.hand, part.unknown_hand});
+  json["kitty"] = json_of(KnownCards{view.kitty, part.unknown_kitty});
+  json["out"] = json_of(KnownCards{view.out, part.unknown_out});
   json["exchanges"] = std::move(exchanges);
   json["leader"] = keyword(view.leader);
   json["plays"] = strings_of(view.plays);

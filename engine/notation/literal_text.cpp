@@ -23,10 +23,6 @@ std::optional<char32_t> read_hex(std::string_view text, std::size_t digits) {
 
 }  // namespace
 
-bool needs_escapes(std::string_view text) {
-  return trimmed(text) != text || printable(text) != text;
-}
-
 std::string escape_text(std::string_view text) {
   const std::string valid = valid_utf8(text);
   std::string escaped;

@@ -6,8 +6,6 @@
 // How a user's own words, whatever characters they hold, fit on one line of a record.
 namespace tric {
 
-// Whether it holds a control character, or white space at either end.
-bool needs_escapes(std::string_view text);
 // With \n, \t, \\ and \u001b.
 std::string escape_text(std::string_view text);
 std::string unescape_text(std::string_view text);

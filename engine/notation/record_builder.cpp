@@ -253,7 +253,7 @@ void RecordBuilder::make(const WrittenMove& written) {
   }
   make(Step(move));
   if (!written.answer) return;
-  const Round& round = current().round();
+  const PartRound& round = current().round();
   if (round.phase() == Phase::give_back) {
     throw Error(msg("{0} may choose the answer to a trump: write it as in \"{1}\"", move.receiver,
                     to_string(Move::give_back(*written.answer))));

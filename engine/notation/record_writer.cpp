@@ -13,6 +13,7 @@
 #include "engine/notation/unseen_words.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
@@ -77,7 +78,7 @@ void RecordWriter::put(std::string_view word, std::string_view rest) {
 }
 
 void RecordWriter::put_literal(std::string_view start, std::string_view text) {
-  if (!needs_escapes(text)) return put(start, text);
+  if (trimmed(text) == text && printable(text) == text) return put(start, text);
   text_ += "escaped ";
   put(start, escape_text(text));
 }
@@ -135,9 +136,7 @@ void RecordWriter::put_round(const Match& before) {
 }
 
 void RecordWriter::put_hand(Seat seat, const std::string& cards) {
-  std::string line(keyword(seat));
-  line.resize(keyword(Seat::south).size() + 1, ' ');
-  put("hand", line + cards);
+  put("hand", std::string(keyword(seat)) + (seat == Seat::south ? " " : "  ") + cards);
 }
 
 void RecordWriter::put_deal(const Match& before, const Deal& deal, std::span<const Step> later) {
@@ -245,9 +244,9 @@ std::string write_position(const Match& match) {
   if (match.phase() != Phase::play) {
     throw Error(msg("a position can be made only while cards are being played"));
   }
-  const Round& round = match.round();
-  if (!round.hands_known()) throw Error(unknown_hands());
-  const CardPlay& play = round.card_play();
+  const PartRound& round = match.round();
+  if (!round.open_play()) throw Error(unknown_hands());
+  const CardPlay play = *round.open_play();
   Position position{play.contract, round.caller(), play.trick.leader, play.taken, play.hands};
   for (int place = 0; place < play.trick.size; ++place) {
     position.hands[left_of(play.trick.leader, place)].add(play.trick[place]);

@@ -64,11 +64,8 @@ constexpr std::array<Form, keyword_count> forms{{
 }};
 
 std::optional<Keyword> find_statement_keyword(std::string_view word) {
-  const std::string lower = lower_case(word);
-  for (std::size_t index = 0; index < forms.size(); ++index) {
-    if (forms[index].name == lower) return static_cast<Keyword>(index);
-  }
-  return std::nullopt;
+  const auto index = std::ranges::find(forms, lower_case(word), &Form::name) - forms.begin();
+  return index < std::ssize(forms) ? std::optional(static_cast<Keyword>(index)) : std::nullopt;
 }
 
 bool takes_literal_text(std::optional<Keyword> word) {

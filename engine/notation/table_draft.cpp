@@ -78,7 +78,7 @@ void TableDraft::add_hand(const Statement& statement) {
   }
   const WrittenCards cards = parse_written_cards(rest, hand_size);
   if (kind == kept_word) {
-    deal_.unseen.edit().kept[seat] = cards.set();
+    deal_.unseen.edit().kept[seat] = as_set(cards.known);
   } else {
     deal_.hands[seat] = deal_cards(cards.known, line);
   }
@@ -114,16 +114,14 @@ void TableDraft::add_used(const Statement& statement) {
 }
 
 CardSet TableDraft::deal_cards(const std::vector<Card>& cards, int line) {
-  CardSet dealt;
   for (const Card card : cards) {
     int& first = card_lines_[static_cast<std::size_t>(card.index())];
     if (first != 0) {
       throw Error(msg("{0} is dealt twice: on line {1} and on line {2}", card, first, line));
     }
     first = line;
-    dealt.add(card);
   }
-  return dealt;
+  return as_set(cards);
 }
 
 Setup TableDraft::first_round(Setup setup, bool is_dealt) const {

@@ -112,7 +112,7 @@ std::vector<LabelledPlay> parse_plays(std::string_view text) {
 
 void check_labels(const LabelledPlay& play, const Match& match, int taken_before) {
   if (match.phase() != Phase::play) return;  // the move itself is refused, with the cause
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   const int trick = sum(round.taken()) + 1;
   const Seat turn = *match.turn();
   if (play.leads && !round.trick().empty()) {
@@ -121,11 +121,9 @@ void check_labels(const LabelledPlay& play, const Match& match, int taken_before
   if (play.number && play.number != trick && play.number != trick - taken_before) {
     throw Error(msg("the next trick is {0}, not {1}", trick, *play.number));
   }
-  const bool is_out_of_turn =
-      play.seat ? play.seat != turn
-                : play.leads &&
-                      (round.hand(left_of(turn)) | round.hand(right_of(turn))).contains(play.card);
-  if (is_out_of_turn) {
+  const CardSet others =
+      round.known_hand(left_of(turn)).cards | round.known_hand(right_of(turn)).cards;
+  if (play.seat ? play.seat != turn : play.leads && others.contains(play.card)) {
     throw Error(msg("{0} is to play here, before {1}; write the cards in the order played", turn,
                     play.card));
   }

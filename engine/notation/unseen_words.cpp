@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 #include "engine/notation/spelling.hpp"
 #include "engine/notation/word_list.hpp"
@@ -63,12 +62,6 @@ std::string_view take_hand_word(std::string_view& text) {
   return word == kept_word ? kept_word : unordered_word;
 }
 
-CardSet WrittenCards::set() const {
-  CardSet cards;
-  for (const Card card : known) cards.add(card);
-  return cards;
-}
-
 WrittenCards parse_written_cards(std::string_view text, int whole) {
   WrittenCards cards;
   std::string seen(text);
@@ -87,7 +80,7 @@ WrittenCards parse_written_cards(std::string_view text, int whole) {
   }
   if (cards.known.size() == first_seen || !is_sorted_hand(cards.known) || has_gap_after_six(text) ||
       (std::ranges::count(seen, '|') == 1 && count_to(seen.find('|')) == first_seen)) {
-    for (std::size_t at = 0; at < first_seen; ++at) cards.first_six.add(cards.known[at]);
+    cards.first_six = as_set(std::span(cards.known).first(first_seen));
   }
   return cards;
 }
@@ -97,12 +90,12 @@ WrittenMove parse_written_move(Move::Kind kind, std::string_view details) {
   if (kind == Move::Kind::give_back && is_unknown_card(only_words(details))) return {{kind}};
   if (kind != Move::Kind::discard) return {parse_move_details(kind, details)};
   const WrittenCards cards = parse_written_cards(details, kitty_size);
-  if (cards.unknown == 0 && cards.size() > 0) return {Move::discard(cards.set())};
+  if (cards.unknown == 0 && cards.size() > 0) return {Move::discard(as_set(cards.known))};
   if (cards.size() != kitty_size) {
     throw Error(msg("write this line as in \"{0}\"",
                     cards.unknown == 0 ? "discard 3H 9D 4D 2C" : "discard ? ? ? ?"));
   }
-  return {Move::discard({}), {}, cards.set()};
+  return {Move::discard({}), {}, as_set(cards.known)};
 }
 
 WrittenMove parse_written_move(std::string_view line) {
@@ -110,11 +103,11 @@ WrittenMove parse_written_move(std::string_view line) {
   return parse_written_move(kind, line);
 }
 
-Deal deal_for(const WrittenMove& written, const Round& round) {
+Deal deal_for(const WrittenMove& written, const PartRound& round) {
   Deal deal = round.deal();
   const Move& move = written.move;
   const std::span<const Exchange> exchanges = round.exchanges();
-  const Contract contract = round.card_play().contract;
+  const Contract contract = round.known_play().contract;
   if (round.is_position()) return deal;
   if (move.kind == Move::Kind::give_back && !exchanges.empty() && !exchanges.back().gave &&
       round.phase() <= Phase::discard && has_trumps(contract) &&
@@ -125,7 +118,7 @@ Deal deal_for(const WrittenMove& written, const Round& round) {
   if (move.phase() != round.phase() || move.kind == Move::Kind::stop) return deal;
   if (!move.is_known()) deal.unseen.edit();
   if (written.discards.any()) deal.unseen.edit().discards = written.discards;
-  if (written.answer && (!move.is_known() || round.unknown(move.receiver) > 0)) {
+  if (written.answer && (!move.is_known() || round.known_hand(move.receiver).unknown > 0)) {
     deal.unseen.edit().answers[exchanges.size()] = written.answer;
   }
   return deal;
@@ -139,13 +132,14 @@ std::string hand_words(const Deal& deal, Seat seat) {
   return deal.unseen && hand.any() ? std::string(unordered_word) + ' ' + rest : rest;
 }
 
-std::string move_words(const Move& move, const Round& before) {
+std::string move_words(const Move& move, const PartRound& before) {
   if (!before.deal().unseen) return to_string(move);
   const Unseen& unseen = *before.deal().unseen;
   if (move.kind == Move::Kind::discard && !move.is_known()) {
     return "discard " + to_string(unseen.discards, kitty_size - unseen.discards.size());
   }
-  if (move.kind != Move::Kind::give || (move.is_known() && before.unknown(move.receiver) == 0)) {
+  if (move.kind != Move::Kind::give ||
+      (move.is_known() && before.known_hand(move.receiver).unknown == 0)) {
     return to_string(move);
   }
   const std::optional<Card> answer = unseen.answers[before.exchanges().size()];

@@ -23,7 +23,6 @@ struct WrittenCards {
   CardSet first_six;
 
   int size() const { return static_cast<int>(known.size()) + unknown; }
-  CardSet set() const;
 };
 // A "?" with nothing beside it stands for all `whole` cards.
 WrittenCards parse_written_cards(std::string_view text, int whole);
@@ -37,9 +36,9 @@ struct WrittenMove {
 WrittenMove parse_written_move(Move::Kind kind, std::string_view details);
 WrittenMove parse_written_move(std::string_view line);
 // The deal as it must be for `written` to be made in `round`.
-Deal deal_for(const WrittenMove& written, const Round& round);
+Deal deal_for(const WrittenMove& written, const PartRound& round);
 
 std::string hand_words(const Deal& deal, Seat seat);
-std::string move_words(const Move& move, const Round& before);
+std::string move_words(const Move& move, const PartRound& before);
 
 }  // namespace tric

@@ -157,10 +157,8 @@ Move::Kind take_move_kind(std::string_view& text) {
   constexpr std::array<std::string_view, 6> verbs{"contract", "give",    "stop",
                                                   "return",   "discard", "play"};
   const std::string_view verb = take_word(text);
-  const std::string lower = lower_case(verb);
-  for (std::size_t kind = 0; kind < verbs.size(); ++kind) {
-    if (lower == verbs[kind]) return static_cast<Move::Kind>(kind);
-  }
+  const auto kind = std::ranges::find(verbs, lower_case(verb)) - verbs.begin();
+  if (kind < std::ssize(verbs)) return static_cast<Move::Kind>(kind);
   throw Error(msg("a move can't start with \"{0}\"; {1}", excerpt(verb), advice(verb, verbs)));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,7 @@ Card parse_card(std::string_view text);  // "TH", "10h", "h10", "Q♠", "♠Q"
 // In the order written: one by one, by suit ("♠AKQ2 ♥T9 ♦-"), or dotted as in bridge
 // ("AKQ2.T9..765"). No card may come twice.
 std::vector<Card> parse_cards(std::string_view text);
+CardSet as_set(std::span<const Card> cards);
 CardSet parse_hand(std::string_view text);
 Seat parse_seat(std::string_view text);
 Contract parse_contract(std::string_view text);  // "notrump", "No Trump", "no-tricks", "♥"

@@ -37,7 +37,7 @@ Grade grade_of(const Match& before, const Explanation& explanation) {
 
 bool can_grade(const Match& before, const Move& move) {
   const std::optional<Seat> seat = before.turn();
-  return seat && move.is_known() && !before.legal().forced() && view_of(before, *seat).is_known();
+  return seat && move.is_known() && !before.legal().forced() && part_view(before, *seat).whole();
 }
 
 std::optional<Grade> grade_move(const Match& before, const Move& move, const std::stop_token& stop,

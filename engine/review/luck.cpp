@@ -45,7 +45,7 @@ class Replayer {
   }
 
  private:
-  const Round& round_;
+  const PartRound& round_;
   ContractSet used_;
   Rng rng_;
 };
@@ -53,7 +53,7 @@ class Replayer {
 }  // namespace
 
 PerSeat<double> luck_of_the_deal(const Match& match, std::uint64_t seed) {
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   Replayer replayer(match, mix_seed(~seed, static_cast<std::uint64_t>(match.round_number())));
   // Points carry into the next round, through the exchange.
   const double weight = match.round_number() < match.setup().rounds ? 1.5 : 1;

@@ -2,14 +2,14 @@
 
 namespace tric {
 
-std::optional<int> open_tricks_after(const Round& round, const Move& move, Solver& solver,
+std::optional<int> open_tricks_after(const PartRound& round, const Move& move, Solver& solver,
                                      const SolveLimits& limits) {
   const std::optional<Seat> seat = round.turn();
   if (!seat || (move.phase() != Phase::play && move.phase() != Phase::discard)) return std::nullopt;
-  Round next = round;
+  PartRound next = round;
   next.apply(move);
-  if (!next.hands_known()) return std::nullopt;
-  return solver.solve(next.card_play(), *seat, limits).value();
+  const std::optional<CardPlay> play = next.open_play();
+  return play ? solver.solve(*play, *seat, limits).value() : std::nullopt;
 }
 
 void fill_open_tricks(const Match& match, std::span<Candidate> candidates, Solver& solver,

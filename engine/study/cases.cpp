@@ -110,7 +110,7 @@ bool trump_discarded(const Moment& moment) {
 
 // A card played to a trick that has been trumped: the trump that it is up against.
 std::optional<Card> trump_to_beat(const Moment& moment) {
-  const CardPlay& play = moment.before.card_play();
+  const CardPlay play = moment.before.card_play();
   if (move_of(moment, Move::Kind::play) == nullptr || play.trick.empty()) return std::nullopt;
   const Card best = play.trick.best(play.contract);
   return best.suit() == play.trick.led() ? std::nullopt : std::optional(best);
@@ -124,20 +124,20 @@ bool undertrumps(const Moment& moment, bool forced) {
 
 bool follow_after_trump(const Moment& moment) {
   const std::optional<Card> best = trump_to_beat(moment);
-  const CardPlay& play = moment.before.card_play();
+  const CardPlay play = moment.before.card_play();
   return best && std::get<Move>(moment.step).card().suit() == play.trick.led() &&
          (play.hands[play.turn()] & CardSet::above(*best)).any();
 }
 
 bool led_two_wins(const Moment& moment) {
-  const Round& round = moment.match.round();
+  const Round round = moment.match.whole_round();
   if (move_of(moment, Move::Kind::play) == nullptr || !round.trick().empty()) return false;
   const Trick& trick = round.finished_tricks().back();
   return trick[0].rank() == 0 && trick.best_place(round.card_play().contract) == 0;
 }
 
 bool clean_sheet(const Moment& moment) {
-  const Round& round = moment.match.round();
+  const Round round = moment.match.whole_round();
   const PerSeat<int>& taken = round.taken();
   return round.phase() == Phase::deal && round.contract() == Contract::no_tricks &&
          sum(taken) == hand_size && std::find(taken.begin(), taken.end(), 0) != taken.end();
@@ -228,7 +228,7 @@ bool other_limits(const Moment& moment) {
 }
 
 bool two_up_on_equal_quotas(const Moment& moment) {
-  const Round& round = moment.match.round();
+  const Round round = moment.match.whole_round();
   return two_up(moment) && std::ranges::any_of(all_seats, [&](Seat seat) {
            return round.balance()[seat] < 0 &&
                   round.quota(left_of(seat)) == round.quota(right_of(seat));
@@ -294,9 +294,9 @@ std::vector<Occurrence> find_case(const Detector& detector, const History& histo
   Match narrated = match;  // catches up only where there is something to tell
   const std::vector<Step> steps = history.path(line);
   for (const Step& step : steps) {
-    const Round before = match.round();
+    const std::optional<Round> before = match.round().whole();
     match.apply(step);
-    if (match.round().is_blurred() || !detector.fires({match, before, step})) continue;
+    if (!before || !match.round().whole() || !detector.fires({match, *before, step})) continue;
     while (narrated.steps() + 1 < match.steps()) {
       narrated.apply(steps[static_cast<std::size_t>(narrated.steps())]);
     }

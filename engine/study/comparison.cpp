@@ -24,7 +24,7 @@ Text whose_turn(const Match& match) {
 }
 
 Lines turn_facts(const Match& match) {
-  const Round& round = match.round();
+  const Round round = match.whole_round();
   if (match.phase() >= Phase::play) return {whose_turn(match)};
   return {whose_turn(match), msg("{0} will lead.", round.first_leader()),
           order_of_round(round.rules())};
@@ -88,7 +88,7 @@ Text kitty_sight(const Round& round) {
 }
 
 Lines sight_facts(const Round& round) {
-  const bool whole = round.seen_hand(Seat::south) == round.hand(Seat::south);
+  const bool whole = round.known_seen_hand(Seat::south).cards == round.hand(Seat::south);
   Lines lines{whole ? msg("Each sees their whole hand.") : msg("Each sees only their first six.")};
   if (round.is_position()) return lines;
   lines.push_back(kitty_sight(round));
@@ -104,7 +104,7 @@ Lines sight_facts(const Round& round) {
 }
 
 Text seat_score(const Match& match, Seat seat) {
-  const Round& round = match.round();
+  const Round round = match.whole_round();
   const int taken = round.taken()[seat];
   const Text tricks = round.contract() == Contract::no_tricks
                           ? msg("{0}: {1}, limit {2}", seat, taken, round.quota(seat))
@@ -115,7 +115,7 @@ Text seat_score(const Match& match, Seat seat) {
 }
 
 Lines score_facts(const Match& match) {
-  const Round& round = match.round();
+  const Round round = match.whole_round();
   Lines lines;
   for (const Seat seat : all_seats) lines.push_back(seat_score(match, seat));
   if (match.turn() && round.rules().contains(HouseRule::twelve_wins) &&
@@ -151,8 +151,8 @@ std::vector<Text> facts(const Match& match, Aspect aspect) {
   switch (aspect) {
     case Aspect::turn: lines = turn_facts(match); break;
     case Aspect::legal: lines = legal_facts(match); break;
-    case Aspect::gifts: lines = gift_facts(match.round()); break;
-    case Aspect::sight: lines = sight_facts(match.round()); break;
+    case Aspect::gifts: lines = gift_facts(match.whole_round()); break;
+    case Aspect::sight: lines = sight_facts(match.whole_round()); break;
     case Aspect::score: lines = score_facts(match); break;
   }
   std::erase(lines, Text());

@@ -26,7 +26,7 @@ MaskReason contract_reason(const Match& match, Seat seat) {
           more, 4};
 }
 
-MaskReason exchange_reason(const Round& round, Seat seat) {
+MaskReason exchange_reason(const PartRound& round, Seat seat) {
   const SeatSet receivers = round.allowance().receivers();
   return {
       msg_n("{1} is up, and may give {0} more card or stop.",
@@ -37,7 +37,7 @@ MaskReason exchange_reason(const Round& round, Seat seat) {
       5};
 }
 
-MaskReason discard_reason(const Round& round, Seat seat) {
+MaskReason discard_reason(const PartRound& round, Seat seat) {
   Text more = has_trumps(*round.contract()) ? msg("Trumps and cards from the kitty may go too.")
                                             : msg("Cards from the kitty may go too.");
   if (!round.kitty_taken()) more = msg("By the house rule, the kitty is taken afterwards.");
@@ -110,7 +110,7 @@ Text play_prompt(const CardPlay& play) {
   return msg("{0}: you have no {1:of}, so play any card.", seat, led);
 }
 
-Text exchange_prompt(const Round& round, Seat seat) {
+Text exchange_prompt(const PartRound& round, Seat seat) {
   const SeatSet receivers = round.allowance().receivers();
   if (receivers.size() == 1) {
     return msg("{0}: give a card to {1}, or stop exchanging.", seat, receivers.first());
@@ -122,9 +122,9 @@ Text exchange_prompt(const Round& round, Seat seat) {
 }  // namespace
 
 MaskReason mask_reason(const Match& match, SeenAs seen_as) {
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   const Seat seat = match.turn().value_or(round.caller());
-  if (round.unknown(seat) > 0) seen_as = left_of(seat);
+  if (round.known_hand(seat).unknown > 0) seen_as = left_of(seat);
   switch (match.phase()) {
     case Phase::contract: return contract_reason(match, seat);
     case Phase::exchange: return exchange_reason(round, seat);
@@ -132,7 +132,7 @@ MaskReason mask_reason(const Match& match, SeenAs seen_as) {
       return {msg("{0} was given a trump, so may return any card.", seat),
               msg("That includes the trump itself."), 5};
     case Phase::discard: return discard_reason(round, seat);
-    case Phase::play: return play_reason(round.card_play(), seen_as);
+    case Phase::play: return play_reason(round.known_play(), seen_as);
     case Phase::deal:
       return {msg("Nobody has a move until {0} deals.", match.next_dealer()), {}, 3};
     case Phase::over: break;
@@ -141,13 +141,13 @@ MaskReason mask_reason(const Match& match, SeenAs seen_as) {
 }
 
 Text prompt(const Match& match, SeenAs seen_as) {
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   if (match.phase() == Phase::over) return outcome(match);
   if (match.phase() == Phase::deal) {
     return msg("Round {0} is next, and {1} deals.", match.next_round_number(), match.next_dealer());
   }
   const Seat seat = *match.turn();
-  if (!sees_hand(seen_as, seat) || round.unknown_seen(seat) > 0)
+  if (!sees_hand(seen_as, seat) || round.known_seen_hand(seat).unknown > 0)
     return msg("{0} is to move.", seat);
   switch (match.phase()) {
     case Phase::contract:
@@ -160,7 +160,7 @@ Text prompt(const Match& match, SeenAs seen_as) {
       return msg("{0}: you were given the {1}, a trump. Return any card.", seat,
                  *round.exchanges().back().gave);
     case Phase::discard: return msg("{0}: pick four cards, then press Discard.", seat);
-    default: return play_prompt(round.card_play());
+    default: return play_prompt(round.known_play());
   }
 }
 

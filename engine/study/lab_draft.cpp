@@ -116,7 +116,7 @@ void LabDraft::cut_to_position() {
   if (!now || now->match.phase() != Phase::play) {
     throw Error(msg("a position needs a round that is in play"));
   }
-  const CardPlay& play = now->match.round().card_play();
+  const CardPlay play = now->match.whole_round().card_play();
   clear();
   set_round(1);
   is_position_ = true;

@@ -185,7 +185,7 @@ bool DraftPage::is_right(const Move& move) const {
   LessonPage written = content;
   if (written.best.size() == 1) written.best.clear();
   const Match now = match();
-  return written.takes(view_of(now, now.turn().value()), content.best.front(), move);
+  return written.takes(part_view(now, now.turn().value()).entered, content.best.front(), move);
 }
 
 bool DraftPage::can_follow(const DraftPage& before) const {

@@ -68,7 +68,7 @@ void LessonRun::correct(const Wording& reply) {
 
 bool LessonRun::is_right(const Move& move) const {
   return state_ == State::moving && !match_.refusal(move) &&
-         page().takes(view_of(match_, match_.turn().value()), asked_move(), move);
+         page().takes(part_view(match_, match_.turn().value()).entered, asked_move(), move);
 }
 
 bool LessonRun::attempt(const Move& move) {

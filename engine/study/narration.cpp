@@ -14,13 +14,13 @@ Text narrate_call(Seat caller, Contract contract) {
   return msg("{0} calls {1}.", caller, contract);
 }
 
-Text narrate_gift(const Round& before, const Exchange& exchange, SeenAs seen_as) {
+Text narrate_gift(const PartRound& before, const Exchange& exchange, SeenAs seen_as) {
   const Seat from = exchange.from;
   const Seat to = exchange.to;
   if (!sees_exchange(exchange, seen_as)) return msg("{0} gives a card to {1}.", from, to);
   if (!exchange.gave) return msg("{0} gives an unknown card to {1}.", from, to);
   const Card gift = *exchange.gave;
-  if (!exchange.got && !awaits_return(gift, before.card_play().contract, before.rules())) {
+  if (!exchange.got && !awaits_return(gift, before.known_play().contract, before.rules())) {
     return msg("{0} gives the {1} to {2}, whose answer is not known.", from, gift, to);
   }
   if (!exchange.got) {
@@ -80,7 +80,8 @@ Text narrate_card(const CardPlay& play, Card card) {
              : msg("{0} has no {1:of} and trumps: the {2} beats the {3}.", seat, led, card, best);
 }
 
-Text narrate_move(const Round& before, const Round& after, const Move& move, SeenAs seen_as) {
+Text narrate_move(const PartRound& before, const PartRound& after, const Move& move,
+                  SeenAs seen_as) {
   const Seat seat = *before.turn();
   switch (move.kind) {
     case Move::Kind::call: return narrate_call(seat, move.contract);
@@ -90,12 +91,12 @@ Text narrate_move(const Round& before, const Round& after, const Move& move, See
     case Move::Kind::discard: return narrate_discard(seat, move.cards, seen_as);
     case Move::Kind::play: break;
   }
-  return narrate_card(before.card_play(), move.card());
+  return narrate_card(before.known_play(), move.card());
 }
 
 Text narrate_deal(Match match, const Deal& deal) {
   match.apply(deal);
-  const Round& round = match.round();
+  const PartRound& round = match.round();
   const int number = match.round_number();
   return joined({round.dealer() == round.caller()
                      ? msg("Round {0}: {1} deals, and will call.", number, round.dealer())
@@ -105,7 +106,7 @@ Text narrate_deal(Match match, const Deal& deal) {
 }
 
 // What the rules then did of their own accord.
-Text sequel(const Round& before, const Round& after) {
+Text sequel(const PartRound& before, const PartRound& after) {
   if (after.kitty_taken() && !before.kitty_taken()) {
     return msg("{0} takes the kitty.", after.caller());
   }
@@ -123,7 +124,7 @@ Text narrate(const Match& before, const Step& step, SeenAs seen_as) {
   }
   const auto* move = std::get_if<Move>(&step);
   if (move == nullptr) return narrate_deal(before, std::get<Deal>(step));
-  Round after = before.round();
+  PartRound after = before.round();
   after.apply(*move);
   return joined(
       {narrate_move(before.round(), after, *move, seen_as), sequel(before.round(), after)});

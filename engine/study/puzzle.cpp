@@ -25,6 +25,8 @@ Difficulty difficulty_at(const Record& record, const MoveTest& test) {
 }
 
 Puzzle puzzle_at(const Record& record, const MoveTest& test) {
+  const Match match = record.history.at(test.at, test.line);
+  view_of(match, match.turn().value());  // refuses one that rests on cards that nobody entered
   return {round_before(record.history, test.at, test.line), test.best,
           test.avoid.empty() ? std::nullopt : std::optional(test.avoid.front()), test.idea,
           difficulty_at(record, test)};

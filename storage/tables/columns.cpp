@@ -34,12 +34,6 @@ std::vector<Card> stored_cards(std::string_view text) {
   return cards;
 }
 
-CardSet as_set(std::span<const Card> cards) {
-  CardSet set;
-  for (const Card card : cards) set.add(card);
-  return set;
-}
-
 std::string_view column(Role role) {
   constexpr std::array<std::string_view, all_roles.size()> words{"caller", "third", "dealer"};
   return words[static_cast<std::size_t>(role)];

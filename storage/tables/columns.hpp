@@ -22,7 +22,6 @@ std::vector<std::string_view> split(std::string_view text, char separator = ' ')
 void add_part(std::string& text, std::string_view part, std::string_view separator = " ");
 
 std::vector<Card> stored_cards(std::string_view text);
-CardSet as_set(std::span<const Card> cards);
 
 // SQL for the column `created` as the user's clock shows it. A plain day is the same everywhere.
 inline const std::string local_time =

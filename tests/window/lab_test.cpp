@@ -59,7 +59,7 @@ TEST_CASE(
     CHECK(window.quit() == 0);
   }
   const History stored = load_match(db, 1).record.history;
-  const Round& round = stored.end().round();
+  const Round& round = stored.end().whole_round();
   CHECK(stored.length() == 7);
   CHECK(stored.setup().rules == RuleSet{HouseRule::gift_counts});
   CHECK(stored.setup().used[Seat::east] == ContractSet{Contract::clubs});

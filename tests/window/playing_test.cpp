@@ -59,7 +59,7 @@ TEST_CASE("a round is played by clicks through every phase, and replayed after a
                         [shown](const Window::Frame& f) { return f.step >= shown; });
       const Match state = stored_history(db).at(step);
       if (state.turn() == Seat::west) continue;
-      const CardSet barred = state.round().hand(*state.turn()) - state.legal().cards;
+      const CardSet barred = state.whole_round().hand(*state.turn()) - state.legal().cards;
       if (barred.any() && !std::exchange(refused_once, true)) {
         window.click(target_of(barred.first()));
         CHECK(stored_history(db).length() == step);
@@ -110,7 +110,7 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
   const Record begun = load_match(db, 1).record;
   CHECK(begun.players[Seat::south].name == "A" + name);
 
-  CardSet hand = begun.history.end().round().hand(Seat::south);
+  CardSet hand = begun.history.end().whole_round().hand(Seat::south);
   Rng rng(1);
   const CardSet discards = rng.draw(hand, kitty_size);
   const auto choose = [](Card card) {

@@ -99,9 +99,9 @@ class CheckCommand : public Command {
         ++place;
         for (const MoveTest& test : tested.tests) {
           const Match match = tested.record.history.at(test.at, test.line);
-          const PlayerView view = view_of(match, match.turn().value());
-          if (!view.is_known()) throw Error(located(name, tested.line, unknown_view(view.seat)));
-          runs.push_back({name, place, tested.line, test, view});
+          const std::optional<PlayerView> view = part_view(match, match.turn().value()).whole();
+          if (!view) throw Error(located(name, tested.line, unknown_view(*match.turn())));
+          runs.push_back({name, place, tested.line, test, *view});
         }
       }
       if (runs.size() == before) console.warn(msg("{0} holds no test", printable(name)));

@@ -19,7 +19,7 @@ Text move_list(const LegalMoves& legal) {
 }
 
 // Where the dealer calls, the other two have no role to name.
-Text role_label(const Round& round, Seat seat) {
+Text role_label(const PartRound& round, Seat seat) {
   if (round.dealer() != round.caller()) return labels::role(round.role(seat));
   if (seat != round.caller()) return {};
   return joined({labels::role(Role::dealer), labels::role(Role::caller)}, ", ");
@@ -46,7 +46,7 @@ class ShowCommand : public Command {
     const int count = source_.steps(record);
     const Match match = record.history.at(count);
     if (console.json) {
-      return console.print(seen_as_ ? view_to_json(view_of(match, *seen_as_, seed_))
+      return console.print(seen_as_ ? view_to_json(part_view(match, *seen_as_, seed_))
                                     : table_to_json(record, count));
     }
     PerSeat<std::string> names;
@@ -70,18 +70,18 @@ class ShowCommand : public Command {
 
  private:
   ShownRows seat_rows(const Record& record, const Match& match, const Voice& voice) const {
-    const Round& round = match.round();
+    const PartRound& round = match.round();
     ShownRows rows{{voice(msg("Seat")), voice(msg("Name")), voice(msg("Role")),
                     voice(msg("Tricks")), voice(msg("Total")), voice(msg("Hand"))}};
     for (const Seat seat : all_seats) {
-      std::string hand = to_string(round.seen_hand(seat), round.unknown_seen(seat));
+      const KnownCards seen = round.known_seen_hand(seat);
+      const KnownCards all = round.known_hand(seat);
+      std::string hand = to_string(seen.cards, seen.unknown);
       if (!sees_hand(seen_as_, seat)) {
-        hand = voice(msg_n("{0} card", "{0} cards", round.hand_count(seat)));
-      } else if (!seen_as_ &&
-                 round.seen_hand(seat).size() + round.unknown_seen(seat) < round.hand_count(seat)) {
+        hand = voice(msg_n("{0} card", "{0} cards", all.size()));
+      } else if (!seen_as_ && seen.size() < all.size()) {
         // Where the first six are unknown, these are all sixteen.
-        hand +=
-            "  (" + to_string(round.hand(seat) - round.seen_hand(seat), round.unknown(seat)) + ')';
+        hand += "  (" + to_string(all.cards - seen.cards, all.unknown) + ')';
       }
       rows.push_back({std::string(keyword(seat)), record.player_at(seat, match.steps()).name,
                       voice(role_label(round, seat)),
@@ -92,7 +92,7 @@ class ShowCommand : public Command {
   }
 
   ShownRows fact_rows(const Match& match, const Voice& voice) const {
-    const Round& round = match.round();
+    const PartRound& round = match.round();
     ShownRows rows;
     const auto add = [&](const Text& name, const Text& value) {
       if (const std::string words = voice(value); !words.empty())
@@ -106,9 +106,9 @@ class ShowCommand : public Command {
       add(msg("Exchange"), describe(exchange, seen_as_));
     }
     if (!seen_as_ || round.sees_kitty(*seen_as_))
-      add(msg("Kitty"), label(round.kitty(), round.unknown_kitty()));
+      add(msg("Kitty"), label(round.known_kitty().cards, round.known_kitty().unknown));
     if (sees_hand(seen_as_, round.caller()))
-      add(msg("Discards"), label(round.discards(), round.unknown_discards()));
+      add(msg("Discards"), label(round.known_discards().cards, round.known_discards().unknown));
     std::vector<Text> trick;
     trick.reserve(seat_count);
     for (int place = 0; place < round.trick().size; ++place) {

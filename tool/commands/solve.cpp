@@ -43,7 +43,7 @@ Json solution_json(const SolveReport& report) {
 }
 
 // The cards of each value on one row, the best first.
-std::vector<std::vector<std::string>> card_rows(const Voice& voice, const Round& round,
+std::vector<std::vector<std::string>> card_rows(const Voice& voice, const PartRound& round,
                                                 std::vector<CardValue> cards) {
   const int sign = round.contract() == Contract::no_tricks ? 1 : -1;
   std::ranges::stable_sort(cards, {}, [sign](const CardValue& value) {
@@ -59,7 +59,7 @@ std::vector<std::vector<std::string>> card_rows(const Voice& voice, const Round&
   return rows;
 }
 
-void print_solution(const Console& console, const Voice& voice, const Round& round,
+void print_solution(const Console& console, const Voice& voice, const PartRound& round,
                     const SolveReport& report) {
   console.print(
       msg("With all cards open, and the other two playing against it, each seat ends with:"));
@@ -73,8 +73,7 @@ void print_solution(const Console& console, const Voice& voice, const Round& rou
   console.print_table(rows, "lrr");
   if (!report.solution.cards.empty()) {
     console.print("");
-    console.print(
-        voice(msg("{0} is to play, and after each card ends with:", round.card_play().turn())));
+    console.print(voice(msg("{0} is to play, and after each card ends with:", *round.turn())));
     console.print_table(card_rows(voice, round, report.solution.cards), "rl");
   }
   console.print("");
@@ -105,10 +104,11 @@ class SolveCommand : public Command {
       throw Error(
           msg("no card is to be played after step {0}; choose another step with --at", count));
     }
-    if (!match.round().hands_known()) throw Error(unknown_hands());
+    const std::optional<CardPlay> play = match.round().open_play();
+    if (!play) throw Error(unknown_hands());
     const Voice voice = console.voice(record.names());
     const auto start = std::chrono::steady_clock::now();
-    SolveReport report = solve(console, voice, match.round().card_play());
+    SolveReport report = solve(console, voice, *play);
     report.ms =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     console.progress({});

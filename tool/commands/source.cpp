@@ -1,6 +1,5 @@
 #include "tool/commands/source.hpp"
 
-#include "engine/game/player_view.hpp"
 #include "storage/match_store.hpp"
 #include "tool/platform/files.hpp"
 
@@ -93,10 +92,7 @@ int Source::steps(const Record& record) const {
 }
 
 Seat seat_to_move(const Match& match) {
-  if (const std::optional<Seat> seat = match.turn()) {
-    if (!view_of(match, *seat).is_known()) throw Error(unknown_view(*seat));
-    return *seat;
-  }
+  if (const std::optional<Seat> seat = match.turn()) return *seat;
   throw Error(
       msg("nobody is to move after step {0}; choose another step with --at", match.steps()));
 }

@@ -94,7 +94,7 @@ void Gate::refresh() {
   const Seat bottom = viewer_.seat().value_or(own_move ? *state.turn() : table_.bottom);
   table_ = SeenTable(state, viewer_);
   table_.bottom = bottom;
-  mover_known_ = table_.sees_mover() && view_of(state, *state.turn()).is_known();
+  mover_known_ = table_.sees_mover() && tric::part_view(state, *state.turn()).whole();
   narration_ = {};
   if (state.steps() > 0) {
     narration_ = narrate_for(viewer_, place_.history(), place_.line(), state.steps() - 1);
@@ -120,20 +120,22 @@ std::optional<Seat> Gate::waiting_human() const {
   return waits ? table_.turn : std::nullopt;
 }
 
+std::optional<PartView> Gate::part_view(Seat seat, std::optional<std::uint64_t> seed) const {
+  if (!viewer_.sees(seat) || !table_.dealt()) return std::nullopt;
+  return tric::part_view(place_.state_, seat, seed);
+}
+
 std::optional<PlayerView> Gate::view(Seat seat, std::optional<std::uint64_t> seed) const {
-  if (!viewer_.sees(seat) || !table_.dealt() || place_.state_.round().unknown_seen(seat) > 0)
-    return std::nullopt;
-  return view_of(place_.state_, seat, seed);
+  const std::optional<PartView> part = part_view(seat, seed);
+  return part ? part->whole() : std::nullopt;
 }
 
 std::optional<PlayerView> Gate::own_view() const {
-  if (!table_.turn) return std::nullopt;
-  const std::optional<PlayerView> own = view(viewer_.seat().value_or(*table_.turn));
-  return own && own->is_known() ? own : std::nullopt;
+  return table_.turn ? view(viewer_.seat().value_or(*table_.turn)) : std::nullopt;
 }
 
 const Match* Gate::open_match() const {
-  return viewer_.sees_all() && place_.state_.round().hands_known() ? &place_.state_ : nullptr;
+  return viewer_.sees_all() && place_.state_.round().open_play() ? &place_.state_ : nullptr;
 }
 
 const Record* Gate::open_record() const {

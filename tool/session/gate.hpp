@@ -33,6 +33,7 @@ class Gate {
   const Text& narration() const { return narration_; }  // of the step that led here
   // What a seat knows here, if the viewer sees its hand and that hand is known.
   std::optional<PlayerView> view(Seat seat, std::optional<std::uint64_t> seed = {}) const;
+  std::optional<PartView> part_view(Seat seat, std::optional<std::uint64_t> seed = {}) const;
   // The view to show beliefs for: the viewer's or, with all hands open, the mover's. None if the
   // seat saw more than is known.
   std::optional<PlayerView> own_view() const;

@@ -272,7 +272,8 @@ void LivePlay::let_computer_move() {
     if (seats_at_hand().empty()) deal(false);
     return;
   }
-  if (computer_.thinking() || !state.round().is_settled()) return;
+  if (computer_.thinking() || !state.round().is_settled() || !part_view(state, *seat).whole())
+    return;
   if (in_branch) {
     const bool own = players_[*seat] && !is_human(*seat);
     computer_.ask(own ? *players_[*seat] : PlayerSpec{}, view_of(state, *seat));

@@ -21,12 +21,12 @@ Outline::Outline(const History& history, LineId line) {
   for (const Step& step : history.path(line)) {
     match.apply(step);
     length = match.steps();
-    const Round& round = match.round();
+    const PartRound& round = match.round();
     if (!std::holds_alternative<Move>(step)) {
       rounds.push_back({.number = match.round_number(),
                         .start = length,
                         .caller = round.caller(),
-                        .tricks = round.hand_count(Seat::south)});
+                        .tricks = round.known_hand(Seat::south).size()});
     }
     RoundOutline& last = rounds.back();
     last.end = length;

@@ -7,18 +7,18 @@
 namespace tric {
 namespace {
 
-SeenCards face_up_if(bool seen, CardSet cards, int unknown) {
-  return seen ? SeenCards{cards, unknown, unknown} : SeenCards{{}, cards.size() + unknown};
+SeenCards face_up_if(bool seen, KnownCards known) {
+  return seen ? SeenCards{known.cards, known.unknown, known.unknown} : SeenCards{{}, known.size()};
 }
 
-SeenCards hand_seen_by(Viewer viewer, const Round& round, Seat seat) {
-  if (!viewer.sees(seat)) return face_up_if(false, round.hand(seat), round.unknown(seat));
+SeenCards hand_seen_by(Viewer viewer, const PartRound& round, Seat seat) {
+  const KnownCards all = round.known_hand(seat);
+  if (!viewer.sees(seat)) return face_up_if(false, all);
   // With all hands open too, the caller's shows only what the call is made on.
   const bool whole =
       seat != round.caller() && (viewer.sees_all() || round.deal().first_six[seat].empty());
-  const CardSet faces = whole ? round.hand(seat) : round.seen_hand(seat);
-  return {faces, round.hand_count(seat) - faces.size(),
-          whole ? round.unknown(seat) : round.unknown_seen(seat)};
+  const KnownCards shown = whole ? all : round.known_seen_hand(seat);
+  return {shown.cards, all.size() - shown.cards.size(), shown.unknown};
 }
 
 // The moves that the table offers, legal or not.
@@ -62,7 +62,7 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
       trick(match.round().trick()),
       legal(match.legal()),
       winners(match.winners()) {
-  const Round& whole = match.round();
+  const PartRound& whole = match.round();
   for (const Seat seat : all_seats) {
     seats[seat] = {hand_seen_by(viewer, whole, seat),
                    labels::role(whole.role(seat), rules),
@@ -72,16 +72,15 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
                    whole.allowance().left[seat]};
   }
   const SeenAs beside_caller = viewer.told_of(caller, caller);
-  kitty = face_up_if(!beside_caller || whole.sees_kitty(*beside_caller), whole.kitty(),
-                     whole.unknown_kitty());
-  discards = face_up_if(viewer.sees(caller), whole.discards(), whole.unknown_discards());
+  kitty = face_up_if(!beside_caller || whole.sees_kitty(*beside_caller), whole.known_kitty());
+  discards = face_up_if(viewer.sees(caller), whole.known_discards());
   for (const Exchange& exchange : whole.exchanges()) {
     const bool seen = viewer.sees(exchange.from) || viewer.sees(exchange.to);
     exchanges.push_back(seen ? exchange : Exchange{exchange.from, exchange.to, {}, {}});
   }
   if (!whole.finished_tricks().empty()) last_trick = whole.finished_tricks().back();
 
-  mover_known_ = !turn || whole.unknown_seen(*turn) == 0;
+  mover_known_ = !turn || whole.known_seen_hand(*turn).unknown == 0;
   if (!sees_mover()) legal.cards = {};
   const Seat mover = turn.value_or(caller);
   const SeenAs told =

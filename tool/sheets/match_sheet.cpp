@@ -36,7 +36,7 @@ std::map<int, Grade> mistakes_of(const MatchSheet& sheet, const SheetWork& work)
   return mistakes;
 }
 
-Text decision_place(const Round& round) {
+Text decision_place(const PartRound& round) {
   switch (round.phase()) {
     case Phase::contract: return msg("Contract");
     case Phase::exchange:
@@ -46,7 +46,7 @@ Text decision_place(const Round& round) {
   }
 }
 
-Text note_place(const Round& round) {
+Text note_place(const PartRound& round) {
   if (!round.trick().empty() || round.finished_tricks().empty()) return decision_place(round);
   return msg("After trick {0}", round.finished_tricks().size());
 }
@@ -178,16 +178,16 @@ class MatchWriter {
     }
   }
 
-  void add_mistake(const Round& before, const Grade& grade) {
+  void add_mistake(const PartRound& before, const Grade& grade) {
     if (grade.move.kind == Move::Kind::play) verdicts_[grade.move.card().index()] = grade.verdict;
     const Html held = pen_("b", verbatim(grade.seat)) + Html("\u2003") +
-                      card_row(pen_, before.seen_hand(grade.seat));
+                      card_row(pen_, before.known_seen_hand(grade.seat).cards);
     remarks_ += Html("div class='remark mistake'",
                      Html("div", margin(decision_place(before), grade.at())) +
                          Html("div", Html("p", held) + pen_("p", grade_words(grade))));
   }
 
-  Html dealt_hand(const Round& round, const SeenTable& table, Seat seat) const {
+  Html dealt_hand(const PartRound& round, const SeenTable& table, Seat seat) const {
     const Deal& deal = round.deal();
     const int size = round.is_position() ? deal.hands[seat].size() : hand_size;
     const bool on_six = !round.is_position() && seen_at_call(round.rules()) == first_seen;
@@ -221,7 +221,7 @@ class MatchWriter {
   }
 
   Html finish_round(const Match& match) {
-    const Round& round = match.round();
+    const PartRound& round = match.round();
     const SeenTable table(match, sheet_.viewer);
     Html hands;
     for (const Seat seat : all_seats) hands += dealt_hand(round, table, seat);

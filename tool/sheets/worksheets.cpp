@@ -39,7 +39,7 @@ Text round_past(const Match& match, const SeenTable& table) {
 Html cards_out(const Pen& pen, const Match& match, SeenAs seen_as) {
   if (!seen_as || !match.round().is_position() || !match.turn()) return {};
   return {"p", pen("b", msg("Cards out")) + Html(" ") +
-                   card_row(pen, unseen_cards(view_of(match, *seen_as)))};
+                   card_row(pen, unseen_cards(part_view(match, *seen_as).entered))};
 }
 
 Html table_diagram(const Pen& pen, const Match& match, SeenAs seen_as, CardSet rings) {
@@ -134,7 +134,7 @@ Html lesson_answer(const Pen& pen, const LessonPage& page, const History& histor
   }
   if (page.asks_move()) {
     const Match match = history.at(page.step);
-    const PlayerView view = view_of(match, match.turn().value());
+    const PlayerView view = part_view(match, match.turn().value()).entered;
     const Move asked = std::get<Move>(history.step(page.step));
     std::vector<Move> named = page.best;
     named.insert(named.begin(), asked);
@@ -173,7 +173,7 @@ struct Question {
   const Record* record = nullptr;
   const MoveTest* test = nullptr;
   Match match;
-  PlayerView view;
+  PlayerView view;  // as far as it was entered
   Text why;
 };
 
@@ -182,7 +182,7 @@ Text reason_for(const Question& question, const std::stop_token& stop) {
   const MoveTest& test = *question.test;
   const PlayerView& view = question.view;
   std::optional<Explanation> told;
-  if (view.is_known() && !view.legal.forced()) {
+  if (part_view(question.match, view.seat).whole() && !view.legal.forced()) {
     if (test.avoid.empty()) {
       told = explain_hint(view, {stop});
     } else {
@@ -295,7 +295,7 @@ std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_a
       const Match match = tested.record.history.at(test.at, test.line);
       const Seat seat = match.turn().value();
       if (sees_hand(seen_as, seat)) {
-        asked.push_back({&tested.record, &test, match, view_of(match, seat), {}});
+        asked.push_back({&tested.record, &test, match, part_view(match, seat).entered, {}});
       }
     }
   }

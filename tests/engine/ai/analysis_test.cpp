@@ -143,7 +143,7 @@ TEST_CASE("a sampled deal makes a position that can be played") {
     match.apply(position_of(view, deal).value());
     const Trick unfinished = view.tricks().back();
     for (const Card card : unfinished) match.apply(Move::play(card));
-    CHECK(match.round().card_play().hands == deal.hands);
+    CHECK(match.whole_round().card_play().hands == deal.hands);
     CHECK(match.round().taken() == view.taken);
   }
 }

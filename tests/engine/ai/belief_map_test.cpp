@@ -126,8 +126,8 @@ TEST_CASE("each inference brings the beliefs nearer to the truth") {
     for (int count = 0; count < trial.views; ++count) {
       const Match match = novices_after(trial.plays, rng);
       const PlayerView view = view_of(match, match.turn().value());
-      const double gain =
-          surprise(match.round(), view, {}) - surprise(match.round(), view, {trial.inference});
+      const double gain = surprise(match.whole_round(), view, {}) -
+                          surprise(match.whole_round(), view, {trial.inference});
       total += gain;
       squares += gain * gain;
     }

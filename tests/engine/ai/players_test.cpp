@@ -116,7 +116,7 @@ TEST_CASE("swapping two cards that a seat cannot see changes neither its view no
       if (exchange.got) seen |= CardSet::of(exchange.got->suit());
     }
     const auto unseen_of = [&](Seat other) {
-      return (match.round().hand(other) & deal.hands[other]) - seen;
+      return (match.whole_round().hand(other) & deal.hands[other]) - seen;
     };
     if (unseen_of(left_of(seat)).empty() || unseen_of(right_of(seat)).empty()) continue;
     const CardSet swapped{rng.pick(unseen_of(left_of(seat))), rng.pick(unseen_of(right_of(seat)))};

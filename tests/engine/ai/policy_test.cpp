@@ -55,7 +55,7 @@ TEST_CASE("an imagined table moves as a real round does, under any mix of rules"
       const Step step = test::random_step(match, rng);
       match.apply(step);
       table.apply(std::get<Move>(step));
-      REQUIRE(table.play == match.round().card_play());
+      REQUIRE(table.play == match.whole_round().card_play());
       for (const Seat seat : all_seats)
         REQUIRE((table.lacks[seat] & table.play.hands[seat]).empty());
     }

@@ -56,7 +56,7 @@ TEST_CASE("under any rules the count is true, and a maxim decides each of the pu
       const Seat seat = match.turn().value();
       const CardCount count(view_of(match, seat));
       for (const Seat other : {left_of(seat), right_of(seat)}) {
-        REQUIRE((count.out - count.lacks[other]).contains(match.round().hand(other)));
+        REQUIRE((count.out - count.lacks[other]).contains(match.whole_round().hand(other)));
       }
     });
   }

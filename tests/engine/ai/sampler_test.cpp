@@ -51,7 +51,7 @@ bool could_be(const PlayerView& view, const SampledDeal& deal) {
 std::vector<SampledDeal> every_deal(const Match& match, const PlayerView& view) {
   const Seat left = left_of(view.seat);
   const Seat right = right_of(view.seat);
-  const Round& round = match.round();
+  const Round& round = match.whole_round();
   const CardSet unseen = (round.hand(left) | round.hand(right) | round.discards()) - view.out;
   const auto each_subset = [](CardSet cards, int size, const auto& visit) {
     for (std::uint64_t bits = cards.bits();; bits = (bits - 1) & cards.bits()) {
@@ -194,11 +194,11 @@ TEST_CASE("the true deal is never ruled out, and a sampled one always fits") {
       for (const Seat seat : all_seats) {
         const PlayerView view = view_of(match, seat);
         Sampler sampler(fitted_model(), view, every_inference);
-        check_truth_fits(match.round(), sampler.knowledge());
+        check_truth_fits(match.whole_round(), sampler.knowledge());
         const SampledDeal deal = sampler.propose();
         CardSet all = deal.kitty | deal.discards | sampler.knowledge().now.gone;
         for (const Seat holder : all_seats) {
-          REQUIRE(deal.hands[holder].size() == match.round().hand(holder).size());
+          REQUIRE(deal.hands[holder].size() == match.whole_round().hand(holder).size());
           all |= deal.hands[holder];
         }
         REQUIRE(all == CardSet::pack());
@@ -217,7 +217,7 @@ TEST_CASE("an exchange before the call tells of every suit") {
   CardSet gifts;
   CardSet above_answers;
   for (const Suit suit : all_suits) {
-    const Card gift = match.round().hand(Seat::south).in(suit).first();
+    const Card gift = match.whole_round().hand(Seat::south).in(suit).first();
     match.apply(Move::give(gift, Seat::west));
     gifts.add(gift);
     above_answers |= CardSet::above(match.round().exchanges().back().got.value());
@@ -245,7 +245,7 @@ TEST_CASE(
     const PlayerView view = view_of(match, Seat::west);
     const SampledDeal deal = Sampler(fitted_model(), view, {Inference::call}).next();
     excess += (deal.hands[Seat::south] & trumps(call.contract)).size() -
-              (match.round().hand(Seat::south) & trumps(call.contract)).size();
+              (match.whole_round().hand(Seat::south) & trumps(call.contract)).size();
   }
   CHECK(std::abs(excess / rounds) < 0.3);
 }

@@ -59,7 +59,7 @@ std::string complaint(std::string_view record) {
 }
 
 std::string fact(const Match& match, const std::string& query) {
-  const Round& round = match.round();
+  const Round& round = match.whole_round();
   const LegalMoves legal = match.legal();
   if (query == "phase") return std::string(keyword(match.phase()));
   if (query == "turn") return match.turn() ? std::string(keyword(*match.turn())) : "none";

@@ -56,8 +56,9 @@ TEST_CASE("exchange-first: every gift is answered at once, and no call brings a 
     REQUIRE(match.phase() == Phase::exchange);
     CHECK(!view_of(match, Seat::west).contract);
     CHECK(why_not(match, Move::call(contract)) == "south must first give a card or stop");
-    const Card highest = match.round().hand(Seat::west).in(Suit::spades).last();
-    match.apply(Move::give(match.round().hand(Seat::south).in(Suit::spades).first(), Seat::west));
+    const Card highest = match.whole_round().hand(Seat::west).in(Suit::spades).last();
+    match.apply(
+        Move::give(match.whole_round().hand(Seat::south).in(Suit::spades).first(), Seat::west));
     CHECK(match.round().exchanges().back().got == highest);
     match.apply(Move::stop());
     CHECK(why_not(match, Move::stop()) ==

@@ -42,7 +42,7 @@ void at_every_step(const Check& check) {
 }
 
 bool view_keeps_secrets(const Match& match, Seat seat) {
-  const Round& round = match.round();
+  const Round& round = match.whole_round();
   const PlayerView view = view_of(match, seat);
   const bool caller = seat == round.caller();
   const bool picked_up = match.phase() != Phase::contract ||
@@ -67,7 +67,7 @@ bool view_keeps_secrets(const Match& match, Seat seat) {
 
 TEST_CASE("at every step each of the 52 cards is in exactly one place") {
   at_every_step([](const Match& match, Rng&) {
-    const Round& round = match.round();
+    const Round& round = match.whole_round();
     std::vector<CardSet> places{round.discards(), round.kitty_taken() ? CardSet() : round.kitty()};
     for (const Seat seat : all_seats) places.push_back(round.hand(seat));
     for (const Card card : view_of(match, Seat::south).plays) places.push_back({card});
@@ -96,7 +96,7 @@ TEST_CASE("the mask, its list and the refusals agree") {
     }
     REQUIRE(allowed == legal.list().size());
     REQUIRE(legal.forced() == (allowed == 1));
-    CardSet from = rng.below(2) == 0 ? CardSet::pack() : match.round().hand(Seat::south);
+    CardSet from = rng.below(2) == 0 ? CardSet::pack() : match.whole_round().hand(Seat::south);
     const Move discard = Move::discard(rng.draw(from, std::min(from.size(), 3 + rng.below(3))));
     REQUIRE(legal.allows(discard) != match.refusal(discard).has_value());
   });

@@ -56,15 +56,15 @@ RealRound real_round_in_play() {
 
 // What is known must be true, and the play must have shown all hands from the first lead on.
 void check_against_truth(const History& told, const History& truth, int true_end) {
-  const Round real = truth.at(true_end).round();
-  const Round& round = told.end().round();
-  CHECK(round.discards() == real.discards());
-  CHECK(real.kitty().contains(round.kitty()));
+  const Round real = truth.at(true_end).whole_round();
+  const PartRound& round = told.end().round();
+  CHECK(round.known_discards().cards == real.discards());
+  CHECK(real.kitty().contains(round.known_kitty().cards));
   CHECK(told.end().totals() == truth.at(true_end).totals());
-  const Round at_lead = told.at(told.length() - 48).round();
+  const CardPlay at_lead = told.at(told.length() - 48).round().open_play().value();
   for (const Seat seat : all_seats) {
     CHECK(real.deal().hands[seat].contains(round.deal().hands[seat]));
-    CHECK(at_lead.hand(seat) == truth.at(true_end - 48).round().hand(seat));
+    CHECK(at_lead.hands[seat] == truth.at(true_end - 48).whole_round().hand(seat));
     if (seat != Seat::south) CHECK(round.deal().first_six[seat].empty());
   }
   for (std::size_t index = 0; index < real.exchanges().size(); ++index) {
@@ -163,7 +163,7 @@ TEST_CASE("a card that was entered by mistake is corrected without undoing the p
   RealRound round = real_round_in_play();
   enter_cards(round, "AC 2C 3C  AH 5H 6H");
   correct(round, "2H", "3H");
-  CHECK(round.match().round().hand(Seat::south).contains(parse_card("3H")));
+  CHECK(round.match().round().known_hand(Seat::south).cards.contains(parse_card("3H")));
   CHECK(round.match().round().finished_tricks().size() == 2);
   const std::vector<Step> before = round.steps();
   CHECK(refusal_of([&] { correct(round, "2C", "2S"); }) == "south holds the AH");
@@ -176,7 +176,7 @@ TEST_CASE("a correction leaves the entries that were right as they are") {
   enter_cards(round, "KD 7D 8D");
   CHECK(correct(round, "KD", "6D") == std::vector<std::string>{"Trick 1", "Your hand"});
   CHECK(round.match().round().deal() == dealt);
-  CHECK(round.match().round().hand(Seat::south).contains(parse_card("KD")));
+  CHECK(round.match().round().known_hand(Seat::south).cards.contains(parse_card("KD")));
 
   round = real_round_in_play();
   enter_cards(round, "KS 7S 8S");

@@ -23,9 +23,9 @@ int count_cards(CardSet cards, Test test) {
 
 struct TwoMoves {
   TwoMoves(const Match& before, const Move& better, const Move& worse)
-      : round(before.round()),
+      : round(before.whole_round()),
         seat(before.turn().value()),
-        hand(round.seen_hand(seat)),
+        hand(round.known_seen_hand(seat).cards),
         best(better),
         other(worse),
         open(before.legal().contracts) {
@@ -62,7 +62,7 @@ struct TwoMoves {
     return std::ranges::any_of(all_suits, test);
   }
 
-  const Round& round;
+  const Round round;
   Seat seat;
   CardSet hand;
   CardSet unseen;

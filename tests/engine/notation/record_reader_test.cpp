@@ -20,7 +20,7 @@ TEST_CASE("a later round is read with its past and its exchanges") {
   CHECK(setup.rounds == 3);
   CHECK(setup.rules == RuleSet{HouseRule::overtrump});
   CHECK(setup.balance == PerSeat<int>{{3, -3, 0}});
-  const Round& round = record.history.end().round();
+  const Round& round = record.history.end().whole_round();
   CHECK(round.deal().first_six[Seat::south] == parse_hand("AS KS QS 2H 3H 9D"));
   CHECK(round.hand(Seat::south) == parse_hand("KQJ8.AK7.K.A976543"));
 

@@ -66,7 +66,8 @@ TEST_CASE("a record under any rules reads back equal, from any round and as a po
       }
       if (history.length() == 30 && history.end().phase() == Phase::play) {
         const Record position = read_record(write_position(history.end()));
-        CHECK(position.history.end().round().card_play() == history.end().round().card_play());
+        CHECK(position.history.end().whole_round().card_play() ==
+              history.end().whole_round().card_play());
         CHECK(position.history.setup().rules == rules);
         CHECK(read_record(write_record(position)) == position);
       }
@@ -117,8 +118,8 @@ TEST_CASE("the table is written as a position that goes on the same") {
       CHECK_THROWS_AS(write_position(match), Error);
       continue;
     }
-    const Round copy = read_record(write_position(match)).history.end().round();
-    CHECK(copy.card_play() == match.round().card_play());
+    const Round copy = read_record(write_position(match)).history.end().whole_round();
+    CHECK(copy.card_play() == match.whole_round().card_play());
     CHECK(copy.caller() == match.round().caller());
   }
 }

@@ -7,6 +7,7 @@
 #include "engine/game/player_view.hpp"
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/record_writer.hpp"
+#include "engine/study/puzzle.hpp"
 #include "tests/engine/notation/reading.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/random_match.hpp"
@@ -33,13 +34,13 @@ TEST_CASE("hands and discards that are left out follow from the play") {
     CHECK(read_record(write_record(record)) == record);
     REQUIRE(record.history.length() == truth.length());
     for (int count = 1; count <= truth.length(); count += 3) {
-      const Round round = record.history.at(count).round();
-      const Round real = truth.at(count).round();
+      const PartRound round = record.history.at(count).round();
+      const Round real = truth.at(count).whole_round();
       for (const Seat seat : all_seats) {
-        CHECK(real.hand(seat).contains(round.hand(seat)));
-        CHECK(round.hand_count(seat) == real.hand(seat).size());
+        CHECK(real.hand(seat).contains(round.known_hand(seat).cards));
+        CHECK(round.known_hand(seat).size() == real.hand(seat).size());
         if (real.phase() == Phase::play) {
-          CHECK(round.hand(seat) == real.hand(seat));
+          CHECK(round.known_hand(seat).cards == real.hand(seat));
         }
       }
     }
@@ -53,8 +54,30 @@ TEST_CASE("the sample from a real table gives the hands of the match that it was
   for (const int count : {1, 52}) {
     CHECK(told.at(count).round().deal().hands == truth.at(count).round().deal().hands);
   }
-  CHECK(view_of(told.at(1), Seat::south).is_known());
-  CHECK(!view_of(told.at(52), Seat::west).is_known());
+  CHECK(part_view(told.at(1), Seat::south).whole());
+  CHECK_THROWS_AS(view_of(told.at(52), Seat::west), Error);
+}
+
+TEST_CASE("a partly known round gives a round, open hands or a view only where it can") {
+  const History told = read_record(real_table_sample()).history;
+  CHECK(told.at(1).whole_round().hand(Seat::west).size() == hand_size);
+
+  const std::string start =
+      "dealer east\nhand south AKQ2.AKQ2.AKQ2.AKQ2\nhand west ?\nhand east ?\n";
+  const Match at_call = read_record(start).history.end();
+  CHECK(!at_call.round().whole());
+  CHECK(!at_call.round().open_play());
+  CHECK_THROWS_AS(at_call.whole_round(), Error);
+  CHECK(at_call.round().known_hand(Seat::west).unknown == hand_size);
+  CHECK(part_view(at_call, Seat::south).unknown_hand == first_seen);
+  CHECK_THROWS_AS(view_of(at_call, Seat::south), Error);
+  CHECK(refusal_of([&] { read_puzzles(start + "note best contract clubs", "f"); }) ==
+        "f:1: this decision rests on cards that south saw and nobody entered");
+
+  const std::string called = start + "kitty 3C 4C 5C 6C\ncontract clubs\n";
+  const Match at_discard = read_record(called).history.end();
+  CHECK(view_of(at_discard, Seat::south).hand.size() == hand_size + kitty_size);
+  CHECK(!part_view(at_discard, Seat::west).whole());
 }
 
 TEST_CASE("a card that nobody saw is null in JSON") {
@@ -65,7 +88,7 @@ TEST_CASE("a card that nobody saw is null in JSON") {
   const auto table = nlohmann::json::parse(table_to_json(read_record(record), match.steps()));
   CHECK(table.at("hands").at("west") == nlohmann::json(std::vector<std::nullptr_t>(16)));
   CHECK(table.at("kitty").dump() == "[null,null,null,null]");
-  CHECK(nlohmann::json::parse(view_to_json(view_of(match, Seat::west))).at("exchanges").dump() ==
+  CHECK(nlohmann::json::parse(view_to_json(part_view(match, Seat::west))).at("exchanges").dump() ==
         R"([{"from":"south","gave":null,"got":null,"to":"west"}])");
 }
 

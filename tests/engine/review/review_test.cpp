@@ -188,7 +188,7 @@ TEST_CASE("open tricks: cards and discards get them, and nothing else does") {
   round.apply(seeded_deal(1, 1));
   CHECK_FALSE(open_tricks_after(round.round(), Move::call(Contract::spades), solver));
   round.apply(Move::call(Contract::spades));
-  const Move discard = Move::discard(round.round().kitty());
+  const Move discard = Move::discard(round.whole_round().kitty());
   const CardPlay dealt{.hands = seeded_deal(1, 1).hands};
   CHECK(open_tricks_after(round.round(), discard, solver) == Solver().tricks(dealt, Seat::south));
 }

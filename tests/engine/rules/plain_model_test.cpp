@@ -66,7 +66,7 @@ void require_same_view(const PlayerView& view, const plain::Seen& seen) {
 }
 
 void require_same(const Match& match, const plain::Model& model) {
-  const Round& round = match.round();
+  const Round& round = match.whole_round();
   REQUIRE(std::string(keyword(match.phase())) == model.phase());
   REQUIRE(seat_number(match.turn()) == model.turn());
   REQUIRE(match.round_number() == model.round());

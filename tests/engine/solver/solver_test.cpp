@@ -160,7 +160,7 @@ hand west KS 9S 5S 4S 2S 6H 5H 3H 2H 5D AC TC 8C 7C 5C 2C
 hand east AS QS JS 7S 6S AH KH 9H 8H QD TD 8D 6D 2D QC 3C
 play 5H
 )");
-  const CardPlay play = record.history.end().round().card_play();
+  const CardPlay play = record.history.end().whole_round().card_play();
   const PerSeat<int> tricks{{9, 3, 10}};
   const PerSeat<std::uint64_t> nodes{{1'940'465, 770'131, 787'454}};
   for (const Seat seat : all_seats) {

@@ -22,7 +22,7 @@ TEST_CASE("solver: whole deals agree with an independent solver") {
     std::ostringstream position;
     position << "position\ncontract " << contract << "\nleader " << leader << "\nhand south "
              << south << "\nhand west " << west << "\nhand east " << east;
-    const CardPlay play = read_record(position.str()).history.end().round().card_play();
+    const CardPlay play = read_record(position.str()).history.end().whole_round().card_play();
     CHECK_MESSAGE(solver.tricks(play, parse_seat(seat)) == tricks, line);
     ++deals;
   }

@@ -132,7 +132,8 @@ TEST_CASE("a draft taken at any step shows every seat what the match did") {
         continue;
       }
       draft.cut_to_position();
-      REQUIRE(draft.replay().value().match.round().card_play() == match.round().card_play());
+      REQUIRE(draft.replay().value().match.whole_round().card_play() ==
+              match.whole_round().card_play());
     }
   }
 }

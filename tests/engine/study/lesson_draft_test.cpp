@@ -26,8 +26,8 @@ Record drafted_match() {
 }
 
 // All that a learner meets who does everything right.
-std::vector<std::pair<LessonPage, Round>> met_in(const Lesson& lesson) {
-  std::vector<std::pair<LessonPage, Round>> met;
+std::vector<std::pair<LessonPage, PartRound>> met_in(const Lesson& lesson) {
+  std::vector<std::pair<LessonPage, PartRound>> met;
   for (LessonRun run(lesson); run.state() != LessonRun::State::finished;) {
     LessonPage page = run.page();
     page.scene = 0;
@@ -259,7 +259,8 @@ TEST_CASE("a real game's notes make a lesson, at whichever step of an unfinished
     const auto second =
         std::ranges::find(met, "Second", [](const auto& seen) { return seen.first.say.text; });
     REQUIRE(second != met.end());
-    CHECK(second->second.hand(Seat::south) == whole.history.at(step).round().hand(Seat::south));
+    CHECK(second->second.known_hand(Seat::south).cards ==
+          whole.history.at(step).round().known_hand(Seat::south).cards);
   }
 }
 

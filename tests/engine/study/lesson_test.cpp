@@ -26,7 +26,7 @@ std::vector<Lesson> shipped_lessons() {
 // All that a learner could try at the table, legal or not, with a few of the discards.
 std::vector<Move> tries(const Match& match) {
   std::vector<Move> moves = match.legal().list();
-  const CardSet hand = match.round().hand(*match.turn());
+  const CardSet hand = match.whole_round().hand(*match.turn());
   for (const Contract contract : all_contracts) moves.push_back(Move::call(contract));
   for (const Card card : hand) moves.push_back(Move::play(card));
   Rng rng(1);

@@ -140,11 +140,11 @@ TEST_CASE("at a real table the hint is there for South, and slips are undone") {
   begin_following(window);
   Scribe scribe(window);
   scribe.type("qs 9s, h10");
-  CHECK(to_string(scribe.told().end().round().hand(Seat::south)) == "QS 9S TH");
+  CHECK(to_string(scribe.told().end().round().known_hand(Seat::south).cards) == "QS 9S TH");
   scribe.click("follow/9S");
-  CHECK(to_string(scribe.told().end().round().hand(Seat::south)) == "QS TH");
+  CHECK(to_string(scribe.told().end().round().known_hand(Seat::south).cards) == "QS TH");
   window.press({Key::backspace});
-  CHECK(to_string(scribe.told().end().round().hand(Seat::south)) == "QS");
+  CHECK(to_string(scribe.told().end().round().known_hand(Seat::south).cards) == "QS");
 
   scribe.enter(24 + 45, true);
   const History before = scribe.told();
@@ -237,7 +237,8 @@ TEST_CASE("any round of a finished real match can be corrected") {
     window.settle();
     CHECK_FALSE(Headless::find("follow/undo"));
     const int end = window.workspace().session.place.outline().round_at(step)->end;
-    const auto [one, other] = neighbours_in_hand(told.at(end - 48).round().hand(Seat::west));
+    const auto [one, other] =
+        neighbours_in_hand(told.at(end - 48).round().known_hand(Seat::west).cards);
     for (const char* id : {"more", "more/play", "more/correct"}) window.click(id);
     scribe.type(to_string(one) + to_string(other));
     window.settle();
@@ -260,11 +261,12 @@ TEST_CASE("layout: each question of a real game") {
     window.settle();
     look_in_every_shape(window, "follow-" + std::to_string(entered += more));
   }
-  scribe.type(to_string(scribe.told().end().round().discards().first()));
+  scribe.type(to_string(scribe.told().end().round().known_discards().cards.first()));
   look_in_every_shape(window, "follow-refused");
   window.use("follow/swap");
   look_in_every_shape(window, "follow-correcting");
-  const auto [one, other] = neighbours_in_hand(scribe.told().end().round().hand(Seat::south));
+  const auto [one, other] =
+      neighbours_in_hand(scribe.told().end().round().known_hand(Seat::south).cards);
   scribe.type(to_string(one) + to_string(other));
   look_in_every_shape(window, "follow-corrected");
   scribe.enter(100, true);

@@ -50,7 +50,7 @@ TEST_CASE("a link copied in one window shows the same place in another") {
     window.workspace().settings.set(Setting::site, "example.org/tric/");
     window.settle();
     const Link position = copied_link(window, "link/of/1");
-    CHECK(record_of(position).history.at(position.step).round().hand(Seat::west) ==
+    CHECK(record_of(position).history.at(position.step).whole_round().hand(Seat::west) ==
           window.workspace().session.gate.table().seats[Seat::west].hand.faces);
     link = copied_link(window);
     CHECK(ui::clipboard().starts_with("https://example.org/tric/#"));

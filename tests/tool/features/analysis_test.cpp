@@ -45,7 +45,7 @@ TEST_CASE("scrubbing fast never shows the figures of another place") {
     }
     if (const Beliefs* beliefs = analyst.beliefs()) {
       for (const SampledDeal& deal : beliefs->deals) {
-        REQUIRE(deal.hands[beliefs->seat] == desk.state().round().hand(beliefs->seat));
+        REQUIRE(deal.hands[beliefs->seat] == desk.state().whole_round().hand(beliefs->seat));
       }
     }
   };
@@ -74,7 +74,7 @@ TEST_CASE("a stored decision is shown as it was, and gains its open-card values"
   const Decision stored =
       load_decisions(desk.db(), *session.place.match_id()).at({main_line, session.place.step()});
   REQUIRE(stored.candidates.front().open_tricks);
-  CardPlay play = desk.state().round().card_play();
+  CardPlay play = desk.state().whole_round().card_play();
   play.play(stored.candidates.front().move.card());
   CHECK(stored.candidates.front().open_tricks == Solver().tricks(play, *desk.state().turn()));
 }
@@ -113,7 +113,7 @@ TEST_CASE("a candidate has a line, a sampled deal becomes a position, and thinki
   analyst.stop_thinking();
   CHECK(analyst.decision() != nullptr);
   analyst.open_imagined();
-  CHECK(desk.state().round().card_play().hands == imagined);
+  CHECK(desk.state().whole_round().card_play().hands == imagined);
 }
 
 TEST_CASE("a timed decision is run again with the same figures") {

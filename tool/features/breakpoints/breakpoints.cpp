@@ -119,12 +119,12 @@ void Breakpoints::find_stops() {
       try_before(all_[i], match, std::get_if<Move>(step), opens);
     }
     if (step == nullptr) return;
-    const Round before = match.round();
+    const std::optional<Round> before = match.round().whole();
     match.apply(*step);
     for (const Breakpoint& breakpoint : all_) {
       if (breakpoint.kind == Breakpoint::Kind::edge_case && gate.viewer().sees_all() &&
-          is_for(breakpoint, mover) && !match.round().is_blurred() &&
-          breakpoint.edge_case->fires({match, before, *step})) {
+          is_for(breakpoint, mover) && before && match.round().whole() &&
+          breakpoint.edge_case->fires({match, *before, *step})) {
         stops_[match.steps()].push_back(
             msg("Edge case: {0}", narrate(line_->at(match.steps() - 1), *step)));
       }

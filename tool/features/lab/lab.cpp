@@ -83,7 +83,7 @@ void Lab::take_from_table() {
     const History position = read_record(write_position(now)).history;
     return enter({LabDraft::of(position, position.length()), position.setup().rules});
   }
-  if (now.round().is_blurred()) throw Error(unknown_hands());
+  if (!now.round().whole()) throw Error(unknown_hands());
   const History& history = session.gate.hand_out_record().history;
   enter({LabDraft::of(history, session.place.step(), session.place.line()), history.setup().rules});
 }

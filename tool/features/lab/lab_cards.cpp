@@ -24,8 +24,8 @@ Seat shortest_hand(const LabDraft& draft) {
 std::optional<Refusal> bar_to(Card card, const std::optional<Replay>& replay) {
   if (!replay || replay->match.phase() != Phase::play) return std::nullopt;
   const Match& match = replay->match;
-  return match.round().hand(*match.turn()).contains(card) ? match.refusal(Move::play(card))
-                                                          : std::nullopt;
+  return match.whole_round().hand(*match.turn()).contains(card) ? match.refusal(Move::play(card))
+                                                                : std::nullopt;
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ void LabCards::draw_hand(Flow& flow, Seat seat, CardSet lifted) {
   flow.canvas({56, tallest}, [&](Rect area) {
     const Group hand(NodeRole::panel, area, verbatim(seat));
     if (replay && replay->moves() > 0)
-      return draw_row(area, replay->match.round().hand(seat), rest, lifted);
+      return draw_row(area, replay->match.whole_round().hand(seat), rest, lifted);
     if (lab_->draft().is_position()) return draw_well(area, rest, {});
     // So that the cards of both parts overlap alike.
     const float card = std::min(area.h, tallest_card) * card_aspect;

@@ -77,7 +77,7 @@ void LabEditor::draw_plate(Row& row, Seat seat) {
   const Seat caller =
       position ? draft.position().caller : caller_for(draft.setup().first_dealer, draft.rules());
   const int cards =
-      (lab_->replay() ? lab_->replay()->match.round().hand(seat) : draft.hand(seat)).size();
+      (lab_->replay() ? lab_->replay()->match.whole_round().hand(seat) : draft.hand(seat)).size();
   row.seat(seat);
   row.text(joined({labels::role(role_of(seat, caller), draft.rules()),
                    msg_n("{0} card", "{0} cards", cards)},

@@ -103,7 +103,7 @@ void LabMoves::draw_buttons(Row& row, const Match& match) {
 
 // The trick being played or, between tricks, the one just finished.
 void LabMoves::draw_trick(Flow& flow) const {
-  const Round& round = lab_->replay()->match.round();
+  const PartRound& round = lab_->replay()->match.round();
   const bool last = round.trick().empty() && !round.finished_tricks().empty();
   const Trick trick = last ? round.finished_tricks().back() : round.trick();
   flow.text(last ? msg("Last trick") : msg("This trick"),

@@ -69,7 +69,8 @@ void LabValues::set(const std::optional<Match>& match) {
 void LabValues::update(bool wanted) {
   if (wanted && std::exchange(due_, false)) {
     work_.start([match = *match_](const std::stop_token& stop, const ValuesPost& post) {
-      if (match.phase() == Phase::play) return post_exact(match.round().card_play(), stop, post);
+      if (match.phase() == Phase::play)
+        return post_exact(match.whole_round().card_play(), stop, post);
       post_expected(view_of(match, *match.turn()), stop, post);
     });
   }

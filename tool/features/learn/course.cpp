@@ -202,8 +202,8 @@ void Course::ask_for_file() {
 void Course::attempt(const Move& move) {
   if (run_->attempt(move) || !run_->correction() || !run_->correction()->unanswered) return;
   const Match& match = run_->match();
-  const PlayerView view = view_of(match, match.turn().value());
-  view.is_known() ? coach_.compare(view, run_->asked_move(), move) : coach_.clear();
+  const std::optional<PlayerView> view = part_view(match, match.turn().value()).whole();
+  view ? coach_.compare(*view, run_->asked_move(), move) : coach_.clear();
 }
 
 Text Course::correction() const {

@@ -141,7 +141,6 @@ void LessonMaker::use_tool(const Move& move) {
 void LessonMaker::consult_coach(bool reported) {
   if (!page().asks_move()) return;
   const PlayerView view = view_of(shown_.match, shown_.match.turn().value());
-  if (!view.is_known()) throw Error(msg("No advice can be given: {0}.", unknown_view(view.seat)));
   coach_.start([reported, asked = page(), view](const std::stop_token& stop, const auto& post) {
     post({asked, moves_as_good(view, asked.content.best.front(), stop), reported});
   });

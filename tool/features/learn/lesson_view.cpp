@@ -71,7 +71,7 @@ void LessonView::draw(Rect area) {
   // With open hands there is nothing to count, and a question may ask for the count itself.
   const auto count = [&](Flow& flow) {
     if (!page.seen_as || table.phase != Phase::play || !page.options.empty()) return;
-    draw_counting_aid(flow, view_of(run().match(), *page.seen_as));
+    draw_counting_aid(flow, part_view(run().match(), *page.seen_as).entered);
   };
   TableAction action;
   arrange(area, {table_panel([&](Flow& flow) { action = table_.draw(flow, scene); }),

@@ -100,7 +100,8 @@ std::vector<Panel> TableScreen::learners_panels() {
     const SeenTable& table = gate_->table();
     const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
     if (table.phase != Phase::play || !seat) return;
-    if (const std::optional<PlayerView> view = gate_->view(*seat)) draw_counting_aid(flow, *view);
+    const std::optional<PartView> view = gate_->part_view(*seat);
+    if (view && view->unknown_hand == 0) draw_counting_aid(flow, view->entered);
   };
   const Panel aid{.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare};
   if (coach_->remark()) return {aid, coach_panel(coach_, gate_, Figures::left_out)};
