@@ -102,7 +102,7 @@ struct FittedList {
     const Rect whole = rect.inset(-6, 0);
     const bool in_sight = visible_part(rect).h > 0;
     if (line.id.empty()) {
-      const Group group(Role::picture, rect, spoken(line));
+      const Group group(NodeRole::picture, rect, spoken(line));
       if (line.selected) fill(whole, colour::raised, 5);
       if (hovering(rect)) tooltip(rect, line.tip);
       if (in_sight) draw_cells(rect, line);
@@ -168,7 +168,7 @@ std::optional<std::size_t> Flow::list(const List& list) {
   }
   if (titled) {
     canvas({fitted.height_of(titles, 20)}, [&](Rect rect) {
-      const Group group(Role::picture, rect, "");
+      const Group group(NodeRole::picture, rect, "");
       fitted.draw_cells(rect, titles);
     });
     gap_ = 0;

@@ -152,6 +152,12 @@ TEST_CASE_FIXTURE(Visit, "layout: the lesson maker") {
   window.use(targets_for(moves.back()).at(0));
   show("maker-move", {});
   show("maker-question", {"maker/add", "maker/kind/2", "maker/add-option"});
+
+  // What is to be typed in comes into sight, though the form is under the table.
+  take_shape(window, {window_sizes.front()});
+  window.use("maker/add");
+  const ui::Node words = node("maker/say");
+  CHECK((words.focused && words.seen.h > words.rect.h - 2));
 }
 
 TEST_CASE_FIXTURE(Visit, "layout: who is learning") {
