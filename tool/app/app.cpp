@@ -88,7 +88,9 @@ void App::update(const Input& input) {
   backups_.update();
   games_.update(games_dialog_.is_open());
 
-  if (workspace_.session.gate.stamp() != welcome_stamp_) notices.withdraw("welcome");
+  if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
+    notices.withdraw("welcome");
+  }
   watch_saving();
   if (asked_to_quit_ && !workspace_.database.busy() && !backups_.busy()) finish_quitting();
   const auto tab = static_cast<std::size_t>(workspace_.tab);
@@ -118,10 +120,7 @@ void App::draw(Rect window) {
   const Rect foot = area.cut_bottom(told, told > 0 ? 6 : 0);
 
   try {
-    Screen& screen = *screens_[static_cast<std::size_t>(tab)];
-    const Room room("screen/" + std::to_string(static_cast<int>(tab)), area,
-                    screen.least_size({area.w, area.h}));
-    screen.draw(room.content());
+    screens_[static_cast<std::size_t>(tab)]->draw(area);
   } catch (const Error& error) {
     // It must not end the program, with a match in it that may be unsaved.
     workspace.part(&Workspace::notices).later(&Notices::fault, error.text());

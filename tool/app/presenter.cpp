@@ -35,7 +35,9 @@ void Presenter::draw_blank() {
   if (!blank_) return;
   const Layer layer("blank");
   fill(window_rect(), colour::black);
-  if (target("presenting/show", window_rect(), false).pressed || pressed_any()) {
+  if (target("presenting/show", window_rect(), {.label = msg("Close"), .takes_focus = false})
+          .pressed ||
+      pressed_any()) {
     blank_ = false;
     redraw_in(0);
   }

@@ -68,10 +68,6 @@ void draw_mask(Rect area, const SeenTable& table, CardSet hand, bool bits) {
 
 }  // namespace
 
-void LegalPanel::draw(Rect area, const SeenTable& table) {
-  flow_in("legal", panel(area), [&](Flow& flow) { draw(flow, table); });
-}
-
 void LegalPanel::draw(Flow& flow, const SeenTable& table) {
   const bool visible = table.sees_mover();
   const LegalMoves& legal = table.legal;

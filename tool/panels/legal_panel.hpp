@@ -9,7 +9,6 @@ namespace tric {
 class LegalPanel {
  public:
   void draw(ui::Flow& flow, const SeenTable& table);
-  void draw(ui::Rect area, const SeenTable& table);
 
  private:
   bool bits_ = false;

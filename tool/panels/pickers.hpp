@@ -31,23 +31,13 @@ std::optional<Value> value_menu(ui::Row& row, const std::string& id,
 }
 
 // A number between − and +. Gives −1 or 1. The ids are "id/less" and "id/more".
-std::optional<int> stepper(const std::string& id, ui::Rect rect, const ui::Words& value);
-inline constexpr float stepper_width = 86;
+std::optional<int> stepper(ui::Row& row, const std::string& id, const ui::Words& value);
 
-std::optional<Seat> seat_menu(const std::string& id, ui::Rect rect, Seat chosen);
-// Every length that some rules allow, so that the others can say why they don't.
-std::optional<int> length_menu(const std::string& id, ui::Rect rect, int rounds);
-std::optional<RuleSet> quotas_menu(const std::string& id, ui::Rect rect, RuleSet rules);
-// A box for each house rule, with the id "id/KEYWORD".
-std::optional<RuleSet> house_rule_boxes(const std::string& id, ui::Rect area, int columns,
-                                        RuleSet rules);
-
-inline std::optional<int> stepper(ui::Row& row, const std::string& id, const ui::Words& value) {
-  return stepper(id, row.take(stepper_width), value);
-}
 std::optional<Seat> seat_menu(ui::Row& row, const std::string& id, Seat chosen);
+// Every length that some rules allow, so that the others can say why they don't.
 std::optional<int> length_menu(ui::Row& row, const std::string& id, int rounds);
 std::optional<RuleSet> quotas_menu(ui::Row& row, const std::string& id, RuleSet rules);
+// A box for each house rule, with the id "id/KEYWORD".
 std::optional<RuleSet> house_rule_boxes(ui::Flow& flow, const std::string& id, RuleSet rules);
 
 }  // namespace tric

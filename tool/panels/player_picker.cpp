@@ -47,12 +47,6 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
     options_ = to_string(player).substr(to_string(player).find(':') + 1);
 }
 
-bool PlayerPicker::draw(const std::string& id, Rect rect, bool with_human) {
-  bool entered = false;
-  row_in(rect, [&](Row& row) { entered = draw(id, row, with_human); });
-  return entered;
-}
-
 bool PlayerPicker::draw(const std::string& id, Row& row, bool with_human) {
   std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert};
   if (host().runs_programs()) kinds.push_back(Kind::outside);

@@ -16,7 +16,6 @@ class PlayerPicker {
 
   // True when Enter was pressed in the field.
   bool draw(const std::string& id, ui::Row& row, bool with_human = true);
-  bool draw(const std::string& id, ui::Rect row, bool with_human = true);
   // Throws Error if what was typed names no player.
   PlayerSpec player() const;
 

@@ -8,17 +8,13 @@
 
 namespace tric {
 
-// Whether a screen of two columns puts one under the other, as on an upright tablet.
-inline bool stacks_panels(float width) { return width < 1240; }
-
 // What is under one tab.
 class Screen {
  public:
   virtual ~Screen() = default;
   // Called in every frame, whichever tab is shown. An Error that it throws becomes a notice.
   virtual void update() = 0;
-  // What it needs where there is so much room. With less than that, it is scrolled.
-  virtual ui::Size least_size(ui::Size room) const = 0;
+  // By ui::arrange.
   virtual void draw(ui::Rect area) = 0;
   // Adds to the top bar's File menu what can be done with the thing that it shows.
   virtual void offer(ui::Menu& file) = 0;
@@ -39,11 +35,6 @@ class ScreenOf final : public Screen {
       : model_(workspace), view_(ReadOnly(workspace), ReadOnly(model_)) {}
 
   void update() override { model_.update(); }
-  ui::Size least_size([[maybe_unused]] ui::Size room) const override {
-    if constexpr (requires { View::arranged; }) return {};
-    if constexpr (requires { view_.least_size(room); }) return view_.least_size(room);
-    return stacks_panels(room.w - 14) ? ui::Size{940, 1150} : ui::Size{0, 660};
-  }
   void draw(ui::Rect area) override { view_.draw(area); }
   void offer([[maybe_unused]] ui::Menu& file) override {
     if constexpr (requires { view_.offer(file); }) view_.offer(file);

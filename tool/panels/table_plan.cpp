@@ -11,9 +11,6 @@ using namespace ui;
 
 namespace {
 
-constexpr float least_side_width = 330;
-constexpr float least_side_below = 170;
-
 bool in_two_rows(const SeenTable& table, Seat seat) {
   return table.seats[seat].hand.faces.size() >= static_cast<int>(TablePlan::most_in_a_row);
 }
@@ -137,28 +134,6 @@ void TablePlan::plan_narrow(Rect area, const SeenTable& table, const Parts& part
   left = rest.cut_left(side, 6);
   if (table.phase >= Phase::play || !table.turn) right = rest.cut_right(side, 6);
   centre = rest;
-}
-
-bool TableAndSide::stacks(Size room) {
-  return room.w < TablePlan::full_width + panel_gap + least_side_width || room.h > room.w * 1.1F;
-}
-
-TableAndSide::TableAndSide(Rect area, float side_width) : stacked(stacks({area.w, area.h})) {
-  if (stacked) {
-    const float most = area.w < TablePlan::full_width ? 500 : 700;
-    table = area.cut_top(std::clamp(area.h * 0.6F, TablePlan::least_height, most), 6);
-    side = area;
-  } else {
-    side = area.cut_right(std::clamp(area.w - TablePlan::full_width - panel_gap, least_side_width,
-                                     std::max(side_width, least_side_width)),
-                          panel_gap);
-    table = area;
-  }
-}
-
-Size TableAndSide::least_size(Size room, float side_height) {
-  return {0, stacks(room) ? TablePlan::least_height + least_side_below
-                          : std::max(TablePlan::least_height, side_height)};
 }
 
 }  // namespace tric

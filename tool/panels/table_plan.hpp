@@ -9,7 +9,6 @@ namespace tric {
 
 // Where each thing lies on the table, at any size.
 struct TablePlan {
-  static constexpr float least_height = 436;
   // Below this width, names and hands take two rows each.
   static constexpr float full_width = 640;
   static constexpr std::size_t most_in_a_row = 10;  // then
@@ -45,18 +44,6 @@ struct TablePlan {
  private:
   void plan_wide(ui::Rect area, const SeenTable& table, const Parts& parts);
   void plan_narrow(ui::Rect area, const SeenTable& table, const Parts& parts);
-};
-
-// The table with a column of words beside it or, in a window that is upright or narrow, under it.
-struct TableAndSide {
-  TableAndSide(ui::Rect area, float side_width);
-  static bool stacks(ui::Size room);
-  // For Screen::least_size, with a column that needs this height beside the table.
-  static ui::Size least_size(ui::Size room, float side_height);
-
-  bool stacked = false;
-  ui::Rect table;
-  ui::Rect side;
 };
 
 }  // namespace tric

@@ -16,10 +16,10 @@ namespace tric {
 class TableView {
  public:
   TableAction draw(ui::Flow& flow, const TableScene& scene);
-  TableAction draw(ui::Rect area, const TableScene& scene);
 
  private:
   // table_view.cpp
+  TableAction draw(ui::Rect area, const TableScene& scene);
   TablePlan::Parts measure(float width, const TableScene& scene, bool playing);
   void draw_undealt(ui::Rect area, const TableScene& scene);
   void draw_bottom_row(ui::Row& row, float width, float height, const TableScene& scene);

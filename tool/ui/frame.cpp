@@ -196,18 +196,18 @@ void follow_finger(bool in_use) {
 bool can_hover() { return !frame().finger || frame().finger->hovers(); }
 
 // A drag is there for the taking once it is `patience` frames old.
-Point take_drag(ImGuiID taker, Rect rect, bool across, bool down, int patience) {
+float take_drag(ImGuiID taker, Rect rect, int patience) {
   FrameState& state = frame();
-  if (!state.finger || !state.on_top()) return {};
+  if (!state.finger || !state.on_top()) return 0;
   Finger& finger = *state.finger;
   const std::optional<Finger::Drag> drag = finger.free_drag();
   if (drag && drag->frames >= patience && rect.contains(finger.start()) &&
-      (drag->axis == Finger::Axis::across ? across : down)) {
+      drag->axis == Finger::Axis::down) {
     finger.give_to(taker);
     ImGui::ClearActiveID();
   }
-  const Point shift = finger.shift_for(taker);
-  if (shift.x != 0 || shift.y != 0) redraw_in(0);
+  const float shift = finger.shift_for(taker).y;
+  if (shift != 0) redraw_in(0);
   return shift;
 }
 
@@ -300,7 +300,6 @@ std::optional<double> end_frame() {
 }
 
 Rect window_rect() { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
-bool narrow() { return window_rect().w < 640; }
 double now() { return frame().now; }
 bool still() { return frame().still; }
 void redraw_in(double seconds) {
@@ -370,7 +369,6 @@ Touch target(std::string_view id, Rect rect, Control control) {
   touch.focused = state.keyboard && focused_id() == id;
   if (touch.focused && std::exchange(state.focus_moved, false)) {
     reveal(rect);
-    ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY);
   }
   if (touch.focused && pressed(Key::enter)) touch.pressed = true;
   return touch;
@@ -404,16 +402,14 @@ float wheel_over(Rect rect) {
   constexpr float row = 32;
   constexpr float notches_a_row = 0.33F;
   FrameState& state = frame();
-  const float shift = take_drag(ImGui::GetID("wheel"), rect, false, true, 1).y;
+  const float shift = take_drag(ImGui::GetID("wheel"), rect, 1);
   if (shift == 0) return hovering(rect) ? std::exchange(ImGui::GetIO().MouseWheel, 0.0F) : 0;
   const float rows = std::trunc((state.wheel_drag += shift) / row);
   state.wheel_drag -= rows * row;
   return rows * notches_a_row;
 }
 
-Point dragged(Rect rect, bool across, bool down) {
-  return take_drag(ImGui::GetID("drag"), rect, across, down, 0);
-}
+float dragged(Rect rect) { return take_drag(ImGui::GetID("drag"), rect, 0); }
 
 void keep_drag() {
   if (frame().finger) frame().finger->keep();

@@ -22,8 +22,6 @@ Rect begin_frame(const Input& input, double now, bool still);
 std::optional<double> end_frame();
 
 Rect window_rect();
-// As a phone is, held upright.
-bool narrow();
 double now();
 bool still();
 void redraw_in(double seconds);
@@ -69,9 +67,6 @@ struct Control {
 };
 // Where targets overlap, the one drawn first gets the pointer.
 Touch target(std::string_view id, Rect rect, Control control = {});
-inline Touch target(std::string_view id, Rect rect, bool takes_focus) {
-  return target(id, rect, Control{.takes_focus = takes_focus});
-}
 // For a control that has just been pressed, and leads on: a double tap anywhere on it is one press.
 void press_only_once();
 void focus(std::string_view id);
@@ -87,9 +82,9 @@ bool using_finger();
 bool hovering(Rect rect);
 // Notches of the wheel over `rect`; up is positive. A finger's drag that scrolls nothing turns it.
 float wheel_over(Rect rect);
-// How far a finger has moved what `rect` shows since the last frame, for Scroll. A drag goes to the
-// first caller that can move its way, and then presses nothing.
-Point dragged(Rect rect, bool across, bool down);
+// How far a finger has moved down what `rect` shows since the last frame, for a Scroller. A drag
+// goes to the first caller, and then presses nothing.
+float dragged(Rect rect);
 // Call while something of your own is being dragged, so that nothing scrolls.
 void keep_drag();
 // Shown beside `anchor`, above all else, for this frame.

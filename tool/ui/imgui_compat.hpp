@@ -45,9 +45,4 @@ inline void release_control_key() {
 #endif
 }
 
-inline void begin_child(const char* id, Rect rect, ImGuiWindowFlags flags) {
-  ImGui::SetCursorScreenPos(top_left(rect));
-  ImGui::BeginChild(id, {rect.w, rect.h}, {}, flags);
-}
-
 }  // namespace tric::ui

@@ -27,11 +27,12 @@ Row::Row(float width, float control, const Body& body) : width_(width), control_
   for (std::size_t index = 0; index < items_.size(); ++index) {
     const Item& item = items_[index];
     // What follows a spring stays together, if it can.
-    const float next = item.spring
-                           ? std::accumulate(items_.begin() + static_cast<std::ptrdiff_t>(index),
-                                             items_.end(), -item_gap, need)
-                           : item.least;
-    if (used > 0 && next <= width_ && used + next > width_ + 0.5F) {
+    const std::size_t together = item.spring ? items_.size() : item.names_next ? 2 : 1;
+    const std::span rest = std::span(items_).subspan(index);
+    const std::span group = rest.first(std::min(together, rest.size()));
+    float next = std::accumulate(group.begin(), group.end(), -item_gap, need);
+    if (next > width_ + 0.5F) next = item.least;
+    if (used > 0 && next > 0 && used + next > width_ + 0.5F) {
       place_line(first, index);
       first = index;
       used = 0;
@@ -123,7 +124,7 @@ void Row::text(const Words& words, const Style& style) {
 
 void Row::label(const Words& words, float width) {
   const float whole = width > 0 ? width : width_of(words) + 4;
-  Rect rect = add({whole, whole, 0, words.utf8});
+  Rect rect = add({.least = whole, .most = whole, .words = words.utf8, .names_next = true});
   paragraph(rect, words, {Font::body, colour::muted});
   name_next(words);
 }
@@ -144,8 +145,7 @@ bool Row::button(std::string_view id, const Words& label, Look look, const Text&
 }
 
 bool Row::link(std::string_view id, const Words& label, const Text& tip) {
-  Rect rect = take(width_of(label.utf8 + " ›", Font::small) + 6, 18);
-  return ui::link(id, rect, label, tip);
+  return ui::link(id, take(width_of(label.utf8 + " ›", Font::small) + 6, 18), label, tip);
 }
 
 bool Row::checkbox(std::string_view id, const Words& label, bool& on, const Text& tip) {

@@ -55,6 +55,7 @@ class Row {
     Font font = Font::body;
     Point margin;
     bool spring = false;
+    bool names_next = false;  // and so stays on its line, if both fit on one
     Rect rect;
   };
 

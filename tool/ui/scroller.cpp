@@ -38,18 +38,18 @@ void reveal(Rect rect) {
 
 Scroller::Scroller(std::string id, Rect view, float content_height)
     : id_(std::move(id)),
-      view_(view),
+      view_{view.x, view.y, view.w, std::max(view.h, 1.0F)},
       content_{view.x, view.y, view.w, content_height},
-      scrolls_(!measuring() && content_height > view.h + 0.5F) {
+      scrolls_(!measuring() && content_height > view_.h + 0.5F) {
   if (!scrolls_) return;
   const int frame = ImGui::GetFrameCount();
   std::erase_if(scrolling().offsets,
                 [frame](const auto& entry) { return entry.second.frame + 1 < frame; });
   Scrolling::Offset& offset = scrolling().offsets[id_];
-  offset = {std::clamp(offset.down, 0.0F, content_height - view.h), frame};
+  offset = {std::clamp(offset.down, 0.0F, content_height - view_.h), frame};
   content_.y -= std::round(offset.down);
   revealed_before_ = scrolling().wants();
-  const Rect clip = view.inset(-10, 0);  // with room for a focus ring
+  const Rect clip = view_.inset(-10, 0);  // with room for a focus ring
   ImGui::PushClipRect(top_left(clip), bottom_right(clip), true);
 }
 
@@ -57,7 +57,7 @@ float Scroller::bar_shift() const {
   const float share = view_.h / content_.h;
   const Rect track{view_.right() + 1, view_.y, 8, view_.h};
   ImGui::SetCursorScreenPos(top_left(track));
-  ImGui::InvisibleButton("bar", {track.w, std::max(track.h, 1.0F)});
+  ImGui::InvisibleButton("bar", {track.w, track.h});
   const bool held = ImGui::IsItemActive() && !using_finger();
   const Rect grip{track.x + 1, track.y + (view_.y - content_.y) * share, 4, view_.h * share};
   fill(grip.centred(grip.w, std::max(grip.h, 16.0F)),
@@ -75,7 +75,7 @@ Scroller::~Scroller() {
   Scrolling& state = scrolling();
   float& down = state.offsets[id_].down;
   ImGui::PushID(id_.c_str());
-  float shift = bar_shift() - dragged(view_, false, true).y;
+  float shift = bar_shift() - dragged(view_);
   ImGui::PopID();
   float& wheel = ImGui::GetIO().MouseWheel;
   if (wheel != 0 && hovering(view_)) shift -= wheel * notch;

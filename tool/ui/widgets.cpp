@@ -5,10 +5,6 @@
 namespace tric::ui {
 namespace {
 
-std::string part_id(std::string_view id, int index) {
-  return std::string(id) + '/' + std::to_string(index);
-}
-
 Touch button_ground(std::string_view id, Rect rect, NodeRole role, const Words& label, Look look,
                     const Text& tip) {
   const bool enabled = look != Look::disabled;
@@ -35,11 +31,6 @@ Style button_style(Look look) {
   Colour ink = look == Look::quiet ? colour::muted : colour::text;
   if (look == Look::disabled) ink = colour::faint;
   return {Font::body, ink, Align::centre};
-}
-
-// Where it has to, a button gives up its margins, and then the end of its label.
-float width_within(Rect row, const Words& label) {
-  return std::min(button_width(label), std::max(row.w, 48.0F));
 }
 
 }  // namespace
@@ -75,17 +66,8 @@ bool button(std::string_view id, Rect rect, const Words& label, Look look, const
   return touch.pressed;
 }
 
-bool button_left(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
-  return button(id, row.cut_left(width_within(row, label), 6), label, look, tip);
-}
-
-bool button_right(std::string_view id, Rect& row, const Words& label, Look look, const Text& tip) {
-  return button(id, row.cut_right(width_within(row, label), 6), label, look, tip);
-}
-
-bool link(std::string_view id, Rect& row, const Words& label, const Text& tip) {
+bool link(std::string_view id, Rect rect, const Words& label, const Text& tip) {
   const std::string words = label.utf8 + " ›";
-  const Rect rect = row.cut_left(std::min(width_of(words, Font::small), row.w), 12);
   const Touch touch = target(id, rect, {.label = label, .hint = tip});
   text(rect, words, {Font::small, touch.hovered ? colour::text : colour::link});
   focus_ring(rect, touch, 3);
@@ -107,17 +89,6 @@ bool checkbox(std::string_view id, Rect rect, const Words& label, bool& on, cons
   rect = rect.centred(rect.w, std::min(paragraph_height(rect.w, label), std::max(rect.h, 20.0F)));
   paragraph(rect, label);
   return touch.pressed;
-}
-
-std::optional<int> choice(std::string_view id, Rect& row, const std::vector<Words>& labels,
-                          int chosen) {
-  std::optional<int> picked;
-  for (int i = 0; i < static_cast<int>(labels.size()); ++i) {
-    const Words& label = labels[static_cast<std::size_t>(i)];
-    const Rect rect = row.cut_left(std::clamp(width_of(label) + 22, 36.0F, 170.0F), 4);
-    if (button(part_id(id, i), rect, label, i == chosen ? Look::selected : Look::quiet)) picked = i;
-  }
-  return picked;
 }
 
 bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) {
@@ -152,33 +123,6 @@ void fold_mark(Point centre, bool folded, Colour colour) {
     return centre + (folded ? Point{along, aside} : Point{aside, along});
   };
   triangle(corner(-2.5F, -4), corner(-2.5F, 4), corner(3, 0), colour);
-}
-
-Rect panel(Rect rect, const Words& title, const Words& aside) {
-  fill(rect, colour::panel, 10);
-  Rect inside = rect.inset(14, 8);
-  if (title.utf8.empty()) return inside;
-  Rect head = inside.cut_top(22, 4);
-  head.cut_left(text(head, title, {Font::heading}), 12);
-  text(head, aside, {Font::small, colour::muted, Align::right});
-  return inside;
-}
-
-Dialog::Dialog(std::string_view id, const Words& title, float width, float height)
-    : layer_(id),
-      box_(window_rect().centred(std::min(width, window_rect().w - 12),
-                                 std::min(height, window_rect().h - 12))),
-      room_("room", draw_box(title).inset(-ring_room),
-            {width <= 640 ? 0 : std::min(width, 940.0F) - 48 + 2 * ring_room,
-             height - 80 + 2 * ring_room}) {}
-
-Rect Dialog::draw_box(const Words& title) const {
-  fill(window_rect(), colour::black.faded(0.6F));
-  fill(box_, colour::panel, 12);
-  outline(box_, colour::control, 12);
-  Rect inside = box_.inset(narrow() ? 14 : 24, 20);
-  text(inside.cut_top(28, 12), title, {Font::large});
-  return inside;
 }
 
 }  // namespace tric::ui

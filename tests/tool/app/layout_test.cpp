@@ -85,7 +85,7 @@ TEST_CASE(
         if (node.role == ui::NodeRole::panel && node.seen.h > node.rect.h - 1)
           whole += node.id + ' ';
       }
-      CHECK(whole == "table timeline legal reasoning beliefs ");
+      CHECK(whole == "table timeline legal reasoning beliefs top-bar ");
     }
   }
 }

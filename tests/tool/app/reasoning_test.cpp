@@ -29,7 +29,8 @@ std::ptrdiff_t times_shown(std::string_view words) {
 
 TEST_CASE("the Reasoning panel shows a bot's standard error, and Why? gives the bot's own reason") {
   const TempDir folder;
-  Headless window(folder / "m.db", [](const PlayerSpec&) { return std::make_unique<TalkativeBot>(); });
+  Headless window(folder / "m.db",
+                  [](const PlayerSpec&) { return std::make_unique<TalkativeBot>(); });
   Record record{.seed = 1, .history = History(Setup{.rounds = 3})};
   for (const Seat seat : all_seats) record.players[seat].kind = "novice";
   record.history.append(seeded_deal(1, 1));
@@ -45,9 +46,10 @@ TEST_CASE("the Reasoning panel shows a bot's standard error, and Why? gives the 
   session.place.seek(1);
   window.settle();
   CHECK(times_shown("weighing 100% of it") == 1);
-  const std::ptrdiff_t before = times_shown("It felt right.");
   window.use("reasoning/why");
-  CHECK(times_shown("It felt right.") == before + 1);
+  // The coach has taken the panel's place.
+  CHECK_FALSE(window.has("reasoning/why"));
+  CHECK(times_shown("It felt right.") == 1);
   CHECK(window.has("why/open"));
 }
 

@@ -12,8 +12,6 @@ namespace tric {
 // The Rule lab: a set-up to edit beside what the rules make of it, or the gallery of edge cases.
 class LabScreen {
  public:
-  static constexpr bool arranged = true;
-
   LabScreen(ReadOnly<Workspace> workspace, ReadOnly<Lab> lab)
       : lab_(lab), editor_(lab), comparison_(lab), gallery_(workspace, lab) {}
   void draw(ui::Rect area);

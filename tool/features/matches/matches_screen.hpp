@@ -12,7 +12,6 @@ namespace tric {
 // The stored matches: search, open, resume, rename, import, export and delete.
 class MatchesScreen {
  public:
-  static constexpr bool arranged = true;
   MatchesScreen(ReadOnly<Workspace> workspace, ReadOnly<MatchShelf> shelf)
       : workspace_(workspace), shelf_(shelf) {}
   void draw(ui::Rect area);

@@ -9,7 +9,6 @@ namespace tric {
 // The Rankings, and each player's statistics.
 class RankingsScreen {
  public:
-  static constexpr bool arranged = true;
   RankingsScreen(ReadOnly<Workspace> workspace, ReadOnly<Standings> standings)
       : workspace_(workspace), standings_(standings) {}
   void draw(ui::Rect area);

@@ -17,7 +17,6 @@ namespace tric {
 // what a learner needs; or a caption for a class.
 class TableScreen {
  public:
-  static constexpr bool arranged = true;
   TableScreen(ReadOnly<Workspace> workspace, ReadOnly<TableStudy> study)
       : workspace_(workspace), study_(study) {}
   void draw(ui::Rect area);
