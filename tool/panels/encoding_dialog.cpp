@@ -19,7 +19,9 @@ std::string telling_words(std::string_view contents) {
   const auto is_plain = [](std::string_view word) { return count_characters(word) == word.size(); };
   if (!std::ranges::all_of(words, is_plain)) std::erase_if(words, is_plain);
   std::string shown;
-  for (std::size_t at = 0; at < words.size() && at < 8; ++at) shown.append(words[at]) += ' ';
+  for (const std::string_view word : words) {
+    if (shown.size() < 200 && shown.find(word) == std::string::npos) shown.append(word) += ' ';
+  }
   return printable(shortened(trimmed(shown), 60));
 }
 
