@@ -44,6 +44,7 @@ Panel DebuggingView::strips() {
           .name = msg("Debug"),
           .body = [both](Flow& flow) { flow.row(both); },
           .spot = Spot::under,
+          .need = Need::needed,
           .audience = Audience::desk,
           .ground = no_ground};
 }
@@ -51,12 +52,6 @@ Panel DebuggingView::strips() {
 void DebuggingView::draw_dialogs() {
   breakpoints_.draw_dialog();
   if (keeper_->choosing()) draw_test_dialog();
-}
-
-void DebuggingView::draw_strips(Rect& area) {
-  const Panel panel = strips();
-  const float height = Flow::measure(panel.body, area.w).height.wanted;
-  if (height > 0) flow_in(panel.id, area.cut_top(height, 6), panel.body);
 }
 
 void DebuggingView::draw_test_options(Flow& flow) const {

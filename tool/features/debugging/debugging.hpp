@@ -34,7 +34,6 @@ class DebuggingView {
   void offer(ui::Menu& menu);
   // The audit's and the breakpoints' controls, to go under the table.
   ui::Panel strips();
-  void draw_strips(ui::Rect& area);
   void draw_dialogs();
   void next_difference() const {
     debugging_.part(&Debugging::breakpoints).later(&Breakpoints::run_to_disagreement);

@@ -38,13 +38,13 @@ void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
   const bool presenting = workspace_->presenting;
   if (following()) follow_.read_keys();
-  if (!presenting) debugging_.draw_strips(area);
   announce("story", gate_->narration());
   SeenTable table = table_shown();
   const TableScene scene = scene_of(table);
   std::vector<Panel> panels = presenting ? class_panels()
                               : calm()   ? learners_panels()
                                          : study_panels();
+  panels.insert(panels.begin(), debugging_.strips());
   panels.insert(panels.begin(), table_panel([&](Flow& flow) {
                   take(scene.imagined
                            ? table_.draw(flow, scene)
