@@ -16,7 +16,6 @@ tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
   PRIVATE ZLIB::ZLIB)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
-set_source_files_properties(ui/list.cpp PROPERTIES COMPILE_DEFINITIONS Role=NodeRole)
 tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
 tric_layer(tric_sheets sheets PUBLIC tric_panels)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
