@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/notation/record_reader.hpp"
+#include "engine/study/typed_notes.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -13,15 +14,17 @@ EdgeCase edge_case_of(Record record) {
   read.title.text = read.record.title;
   read.step = read.record.history.length();
   // The tests check each "expect" against the engine.
-  for (const WordedNote& note :
-       worded_notes(read.record, {"title", "case", "question", "answer", "expect"})) {
-    if (note.key == "title") read.title = note.wording;
-    if (note.key == "answer") read.answer = note.wording;
-    if (note.key == "case") {
-      at_note(note.index, [&] { read.detector = &detector_named(note.wording.text); });
+  using enum NoteKey;
+  const std::vector<TypedNote> notes = typed_notes(read.record);
+  require_only(notes, {title, edge_case, question, answer, expect});
+  for (const TypedNote& note : notes) {
+    if (note.key == title) read.title = note.words;
+    if (note.key == answer) read.answer = note.words;
+    if (note.key == edge_case) {
+      at_note(note.indices.front(), [&] { read.detector = &detector_named(note.words.text); });
     }
-    if (note.key == "question") {
-      read.question = note.wording;
+    if (note.key == question) {
+      read.question = note.words;
       read.step = note.step;
     }
   }

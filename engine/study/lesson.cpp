@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/ideas/equal_moves.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/spelling.hpp"
-#include "engine/notation/words.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
-
-constexpr int last_rule = 10;
 
 void add_reply(LessonPage& page, const Wording& words) {
   if (page.options.empty() && page.replies.empty()) {
@@ -24,41 +20,42 @@ void add_reply(LessonPage& page, const Wording& words) {
   reply = words;
 }
 
-void add_to_page(LessonPage& page, const WordedNote& note) {
-  const std::string& key = note.key;
-  if (key == "point") page.pointed |= parse_hand(note.wording.text);
-  if (key == "accept") page.accepted |= parse_hand(note.wording.text);
-  if (key == "see") page.seen_as = parse_seat(note.wording.text);
-  if (key == "task") page.task = note.wording;
-  if (key == "wrong") page.wrong = note.wording;
-  if (key == "option" || key == "answer")
-    page.options.push_back({note.wording, key == "answer", {}});
-  if (key == "try") page.replies.push_back({parse_move(note.wording.text), {}});
-  if (key == "reply") add_reply(page, note.wording);
+void add_to_page(LessonPage& page, const TypedNote& note) {
+  switch (note.key) {
+    case NoteKey::point: page.pointed |= note.as<CardSet>(); break;
+    case NoteKey::accept: page.move_task.accepted |= note.as<CardSet>(); break;
+    case NoteKey::see: page.seen_as = note.as<Seat>(); break;
+    case NoteKey::task: page.task = note.words; break;
+    case NoteKey::wrong: page.wrong = note.words; break;
+    case NoteKey::option:
+    case NoteKey::answer:
+      page.options.push_back({note.words, note.key == NoteKey::answer, {}});
+      break;
+    case NoteKey::tried: page.replies.push_back({note.as<Move>(), {}}); break;
+    case NoteKey::reply: add_reply(page, note.words); break;
+    default: break;
+  }
 }
 
-void add_note(Lesson& lesson, const WordedNote& note) {
+void add_note(Lesson& lesson, const TypedNote& note) {
   const std::size_t scene = lesson.scenes.size();
   const bool has_page = !lesson.pages.empty() && lesson.pages.back().scene == scene &&
                         lesson.pages.back().step == note.step;
-  if (note.key == "title") {
-    lesson.title = note.wording;
-  } else if (note.key == "rule") {
-    lesson.rule = parse_number(note.wording.text);
-    if (lesson.rule < 1 || lesson.rule > last_rule) {
-      throw Error(msg("a note rule needs a number from 1 to 10"));
-    }
-  } else if (note.key == "tip") {
-    lesson.tip = note.wording.text.empty() ? "tip" : note.wording.text;
-  } else if (note.key == "say") {
-    lesson.pages.push_back({.scene = scene, .step = note.step, .say = note.wording});
-  } else if (note.key == "idea") {
-    if (lesson.pages.empty()) lesson.idea = parse_idea(note.wording.text);
-    if (has_page) lesson.pages.back().idea = parse_idea(note.wording.text);
+  if (note.key == NoteKey::title) {
+    lesson.title = note.words;
+  } else if (note.key == NoteKey::rule) {
+    lesson.rule = note.as<int>();
+  } else if (note.key == NoteKey::tip) {
+    lesson.tip = note.words.empty() ? "tip" : note.words.text;
+  } else if (note.key == NoteKey::say) {
+    lesson.pages.push_back({.scene = scene, .step = note.step, .say = note.words});
+  } else if (note.key == NoteKey::idea) {
+    if (lesson.pages.empty()) lesson.idea = note.as<Idea>();
+    if (has_page) lesson.pages.back().idea = note.as<Idea>();
   } else if (has_page) {
     add_to_page(lesson.pages.back(), note);
-  } else if (note.key != "best" && note.key != "avoid") {
-    throw Error(msg("note {0} needs its own note {1} above it", note.key, "say"));
+  } else if (note.key != NoteKey::best && note.key != NoteKey::avoid) {
+    throw Error(msg("note {0} needs its own note {1} above it", keyword(note.key), "say"));
   }
 }
 
@@ -86,7 +83,7 @@ Text flaw_of(const LessonPage& page, const LessonPage* next, const History& hist
     }
   }
   // Any later move might be illegal after the learner's own.
-  if (page.accepted.any() && (!page.asks_move() || page.step + 1 != history.length())) {
+  if (page.move_task.accepted.any() && (!page.asks_move() || page.step + 1 != history.length())) {
     return msg("note accept is only for a task whose move is the last of its record");
   }
   return {};
@@ -94,13 +91,13 @@ Text flaw_of(const LessonPage& page, const LessonPage* next, const History& hist
 
 // The pages of one line of `record`, if it has any.
 void add_scene(Lesson& lesson, const Record& record, LineId line,
-               const std::vector<WordedNote>& notes, const std::vector<MoveTest>& tests) {
+               const std::vector<TypedNote>& notes, const std::vector<MoveTest>& tests) {
   const std::size_t first = lesson.pages.size();
   std::vector<std::size_t> says;  // each new page's index among the record's notes
-  for (const WordedNote& note : notes) {
+  for (const TypedNote& note : notes) {
     if (note.line != line) continue;
-    at_note(note.index, [&] { add_note(lesson, note); });
-    if (note.key == "say") says.push_back(note.index);
+    at_note(note.indices.front(), [&] { add_note(lesson, note); });
+    if (note.key == NoteKey::say) says.push_back(note.indices.front());
   }
   if (says.empty()) return;
   Record scene = line == main_line ? record : record.prefix(record.history.length(line), line);
@@ -112,20 +109,24 @@ void add_scene(Lesson& lesson, const Record& record, LineId line,
     }
     for (const MoveTest& test : tests) {
       if (test.line != line || test.at != page.step) continue;
-      page.best = test.best;
-      page.avoid = test.avoid;
+      page.move_task = {test.task.best, test.task.avoid, page.move_task.accepted};
       if (!page.idea) page.idea = test.idea;
     }
+    if (!page.asks_move()) continue;
+    const Match match = scene.history.at(page.step);
+    page.move_task.allow(part_view(match, match.turn().value()).entered,
+                         std::get<Move>(scene.history.step(page.step)));
   }
   lesson.scenes.push_back(std::move(scene));
 }
 
 // Gives what the record lacks, if anything.
 Text add_scenes(Lesson& lesson, const Record& record) {
-  const std::vector<WordedNote> notes =
-      worded_notes(record, {"title", "rule", "tip", "idea", "say", "point", "see", "task", "option",
-                            "answer", "accept", "wrong", "try", "reply", "best", "avoid"});
-  const std::vector<MoveTest> tests = move_tests(record);
+  using enum NoteKey;
+  const std::vector<TypedNote> notes = typed_notes(record);
+  require_only(notes, {title, rule, tip, idea, say, point, see, task, option, answer, accept, wrong,
+                       tried, reply, best, avoid});
+  const std::vector<MoveTest> tests = move_tests(notes, record.history);
   const std::size_t before = lesson.pages.size();
   for (const Line& line : record.history.lines()) add_scene(lesson, record, line.id, notes, tests);
   if (lesson.title.empty()) lesson.title.text = record.title;
@@ -134,14 +135,6 @@ Text add_scenes(Lesson& lesson, const Record& record) {
 }
 
 }  // namespace
-
-bool LessonPage::takes(const PlayerView& view, const Move& asked, const Move& move) const {
-  const MoveTest test{.best = best, .avoid = avoid};
-  const bool tested = !best.empty() || !avoid.empty();
-  return std::ranges::any_of(equal_moves(view, move), [&](const Move& equal) {
-    return equal == asked || accepts(equal) || (tested && test.passes(equal));
-  });
-}
 
 Text title(LessonGroup group) {
   if (group == LessonGroup::rules) return msg("The rules, and four tips");
@@ -154,11 +147,10 @@ LessonGroup Lesson::group() const {
 }
 
 bool is_lesson(const Record& record) {
-  const auto has = [&record](std::string_view key) {
-    return std::ranges::any_of(record.notes,
-                               [key](const Note& note) { return lower_case(note.key) == key; });
-  };
-  return has("say") && (has("title") || (has("task") && !record.title.empty()));
+  const std::vector<TypedNote> notes = typed_notes(record);
+  const auto has = [&](NoteKey key) { return std::ranges::count(notes, key, &TypedNote::key) > 0; };
+  return has(NoteKey::say) &&
+         (has(NoteKey::title) || (has(NoteKey::task) && !record.title.empty()));
 }
 
 Lesson read_lesson(std::string_view bytes, std::string_view file, const ReadOptions& options) {

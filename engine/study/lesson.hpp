@@ -38,18 +38,12 @@ struct LessonPage {
   SeenAs seen_as;
   Wording task;                       // empty if there is only something to read
   std::vector<LessonOption> options;  // with none, the task is to make the scene's next move
-  CardSet accepted;                   // a legal move made with only these cards is right too
+  Task move_task;                     // the scene's next move is always right by it
   Wording wrong;                      // the answer to a try that is legal, but not what was asked
-  std::vector<Move> best;             // these three as in a MoveTest at this step
-  std::vector<Move> avoid;
   std::optional<Idea> idea;
   std::vector<LessonReply> replies;  // for their moves, these take the place of `wrong`
 
   bool asks_move() const { return !task.empty() && options.empty(); }
-  // Whether a legal `move` is the one `asked` for, one that the notes allow too, or one that
-  // differs from these only by equal cards.
-  bool takes(const PlayerView& view, const Move& asked, const Move& move) const;
-  bool accepts(const Move& move) const { return move.cards.any() && accepted.contains(move.cards); }
   bool operator==(const LessonPage&) const = default;
 };
 

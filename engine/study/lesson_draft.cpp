@@ -22,8 +22,9 @@ std::shared_ptr<const Record> bare_line(const Record& record, int count, LineId 
 
 // The page as the learner leaves it: after its right move, if it asks for one.
 DraftPage left_page(DraftPage page) {
-  if (std::exchange(page.task, DraftTask::none) == DraftTask::move && !page.content.best.empty()) {
-    page.make(Move(page.content.best.front()));
+  if (std::exchange(page.task, DraftTask::none) == DraftTask::move &&
+      !page.content.move_task.best.empty()) {
+    page.make(Move(page.content.move_task.best.front()));
   }
   return page;
 }
@@ -63,11 +64,11 @@ class NoteList {
 };
 
 void write_move_task(NoteList& notes, const LessonPage& page) {
-  if (page.accepted.any()) notes.add("accept", to_string(page.accepted));
-  for (const Move& move : page.best) {
-    if (page.best.size() > 1) notes.add("best", to_string(move));
+  if (page.move_task.accepted.any()) notes.add("accept", to_string(page.move_task.accepted));
+  for (const Move& move : page.move_task.best) {
+    if (page.move_task.best.size() > 1) notes.add("best", to_string(move));
   }
-  for (const Move& move : page.avoid) notes.add("avoid", to_string(move));
+  for (const Move& move : page.move_task.avoid) notes.add("avoid", to_string(move));
   for (const LessonReply& reply : page.replies) {
     notes.add("try", to_string(reply.move));
     notes.add_words("reply", reply.words);
@@ -101,7 +102,8 @@ std::size_t scene_size(std::span<const DraftPage> pages) {
   for (std::size_t count = 1; count < pages.size(); ++count) {
     const DraftPage& before = pages[count - 1];
     const DraftPage& page = pages[count];
-    if (before.asks_move() && before.content.accepted.any()) last_step = before.content.step + 1;
+    if (before.asks_move() && before.content.move_task.accepted.any())
+      last_step = before.content.step + 1;
     if (!page.plays_on || !page.can_follow(before)) return count;
     if (last_step && (page.content.step > last_step || page.asks_move())) return count;
   }
@@ -129,8 +131,9 @@ Record scene_of(std::span<const DraftPage> pages, std::vector<Note> notes) {
                .notes = std::move(notes),
                .history = round_before(whole, first)};
   const int left_out = first - scene.history.length();
-  const bool accepts = std::ranges::any_of(
-      pages, [](const DraftPage& page) { return page.asks_move() && page.content.accepted.any(); });
+  const bool accepts = std::ranges::any_of(pages, [](const DraftPage& page) {
+    return page.asks_move() && page.content.move_task.accepted.any();
+  });
   const int end =
       std::min(last.content.step + (accepts ? 0 : pages.back().moves_after), whole.length());
   for (int index = first; index < end; ++index) scene.history.append(whole.step(index));
@@ -182,10 +185,12 @@ std::optional<Move> DraftPage::next_move() const {
 
 bool DraftPage::is_right(const Move& move) const {
   if (!asks_move()) return false;
-  LessonPage written = content;
-  if (written.best.size() == 1) written.best.clear();
   const Match now = match();
-  return written.takes(part_view(now, now.turn().value()).entered, content.best.front(), move);
+  const PlayerView view = part_view(now, now.turn().value()).entered;
+  tric::Task written = content.move_task;
+  if (written.best.size() == 1) written.best.clear();
+  written.allow(view, content.move_task.best.front());
+  return written.is_right(view, move);
 }
 
 bool DraftPage::can_follow(const DraftPage& before) const {
@@ -203,8 +208,7 @@ bool DraftPage::can_follow(const DraftPage& before) const {
 void DraftPage::seek(int step) {
   if (asks_move()) throw Error(msg("a page that asks for a move stays at that move"));
   content.step = std::clamp(step, 1, line->history.length());
-  content.best = content.avoid = {};
-  content.accepted = {};
+  content.move_task = {};
   content.replies.clear();
   moves_after = 0;
   content.idea.reset();
@@ -232,10 +236,10 @@ void DraftPage::set_task(Task kind) {
 
 void DraftPage::toggle_right(const Move& move) {
   require_legal_on(*this, move);
-  content.accepted = {};
-  content.avoid.clear();
-  if (std::erase(content.best, move) > 0) return;
-  content.best.push_back(move);
+  content.move_task.accepted = {};
+  content.move_task.avoid.clear();
+  if (std::erase(content.move_task.best, move) > 0) return;
+  content.move_task.best.push_back(move);
   std::erase_if(content.replies, [this](const LessonReply& reply) { return is_right(reply.move); });
 }
 
@@ -263,8 +267,8 @@ LessonDraft LessonDraft::of(const Lesson& lesson) {
     DraftPage page{first ? line_of_scene(scene) : draft.pages.back().line, read};
     page.plays_on = index == 0 || !first;
     page.content.scene = 0;
-    std::vector<Move>& right = page.content.best;
-    if (!read.asks_move() || !right.empty()) page.content.avoid.clear();
+    std::vector<Move>& right = page.content.move_task.best;
+    if (!read.asks_move() || !right.empty()) page.content.move_task.avoid.clear();
     if (read.asks_move()) {
       page.task = DraftTask::move;
       std::erase(right, page.next_move().value());

@@ -20,7 +20,7 @@ struct DraftPage {
 
   std::shared_ptr<const Record>
       line;  // only players and a main line, which may go on past the page
-  // `scene` means nothing here. `best` has all the right moves, and the lesson goes on with the
+  // `scene` means nothing here. Its `best` has all the right moves, and the lesson goes on with the
   // first. What belongs to another kind of task is kept, but not written.
   LessonPage content;
   Task task = Task::none;
@@ -30,7 +30,7 @@ struct DraftPage {
   Match match() const { return line->history.at(content.step); }
   std::optional<Move> next_move() const;  // of its line
   // Its right moves and replies hold for this one moment, so it can't be moved.
-  bool asks_move() const { return task == Task::move && !content.best.empty(); }
+  bool asks_move() const { return task == Task::move && !content.move_task.best.empty(); }
   bool is_right(const Move& move) const;
   // Whether the moves of `before` lead to this page.
   bool can_follow(const DraftPage& before) const;

@@ -67,8 +67,8 @@ void LessonRun::correct(const Wording& reply) {
 }
 
 bool LessonRun::is_right(const Move& move) const {
-  return state_ == State::moving && !match_.refusal(move) &&
-         page().takes(part_view(match_, match_.turn().value()).entered, asked_move(), move);
+  return state_ == State::moving &&
+         page().move_task.is_right(part_view(match_, match_.turn().value()).entered, move);
 }
 
 bool LessonRun::attempt(const Move& move) {
@@ -84,8 +84,8 @@ bool LessonRun::attempt(const Move& move) {
     return false;
   }
   const Move asked = asked_move();
-  if (move == asked || page().accepts(move)) {
-    if (page().accepted.any()) own_last_move_ = move;
+  if (move == asked || page().move_task.accepts(move)) {
+    if (page().move_task.accepted.any()) own_last_move_ = move;
     make(move);
   } else {
     // The pages and moves to come are written for the lesson's own move.

@@ -75,8 +75,7 @@ std::optional<Puzzle> puzzle_with_gap(const History& round, double gap,
   const Move tempting = tempting_move(view, *lead);
   const std::optional<Explanation> told = explain_pair(view, lead->best, tempting, {options.stop});
   if (!told || told->best != lead->best || !told->idea) return std::nullopt;
-  puzzle.best = equal_moves(view, lead->best);
-  puzzle.tempting = tempting;
+  puzzle.task = {equal_moves(view, lead->best), {tempting}};
   puzzle.idea = told->idea;
   puzzle.difficulty = difficulty_of(puzzle);
   return puzzle;

@@ -2,42 +2,46 @@
 
 #include <algorithm>
 
-#include "engine/ideas/equal_moves.hpp"
+#include "engine/notation/limits.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/notation/spelling.hpp"
 #include "engine/review/whole_round.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
 
-constexpr const char* difficulty_note = "difficulty";
-
-Difficulty difficulty_at(const Record& record, const MoveTest& test) {
-  for (const Note& note : record.notes) {
-    if (note.key != difficulty_note || note.step != test.at || note.line != test.line) continue;
-    for (const Difficulty difficulty : all_difficulties) {
-      if (note.text == keyword(difficulty)) return difficulty;
+Difficulty difficulty_at(std::span<const TypedNote> notes, const MoveTest& test) {
+  for (const TypedNote& note : notes) {
+    if (note.key == NoteKey::difficulty && note.step == test.at && note.line == test.line) {
+      return note.as<Difficulty>();
     }
-    throw Error(msg("a difficulty is easy, medium or hard, not \"{0}\"", excerpt(note.text)));
   }
   return Difficulty::medium;
 }
 
-Puzzle puzzle_at(const Record& record, const MoveTest& test) {
-  const Match match = record.history.at(test.at, test.line);
-  view_of(match, match.turn().value());  // refuses one that rests on cards that nobody entered
-  return {round_before(record.history, test.at, test.line), test.best,
-          test.avoid.empty() ? std::nullopt : std::optional(test.avoid.front()), test.idea,
-          difficulty_at(record, test)};
+std::vector<Note> puzzle_notes(const MoveTest& test, Difficulty difficulty) {
+  std::vector<Note> notes = notes_of(test);
+  notes.push_back({test.at, std::string(keyword(NoteKey::difficulty)),
+                   std::string(keyword(difficulty)), test.line});
+  return notes;
+}
+
+void replace_puzzle_notes(Record& record, const MoveTest& test, const std::vector<Note>& with) {
+  constexpr std::array keys{NoteKey::best, NoteKey::avoid, NoteKey::idea, NoteKey::difficulty};
+  std::vector<std::size_t> old;
+  for (const TypedNote& note : typed_notes(record)) {
+    if (note.step == test.at && note.line == test.line && std::ranges::count(keys, note.key) > 0) {
+      old.insert(old.end(), note.indices.begin(), note.indices.end());
+    }
+  }
+  auto place = record.notes.end();
+  for (auto index = old.rbegin(); index != old.rend(); ++index) {
+    place = record.notes.erase(record.notes.begin() + static_cast<std::ptrdiff_t>(*index));
+  }
+  record.notes.insert(place, with.begin(), with.end());
 }
 
 }  // namespace
-
-std::string_view keyword(Difficulty difficulty) {
-  constexpr std::array<std::string_view, all_difficulties.size()> words{"easy", "medium", "hard"};
-  return words[static_cast<std::size_t>(difficulty)];
-}
 
 Text title(Difficulty difficulty) {
   if (difficulty == Difficulty::easy) return msg("puzzle|Easy");
@@ -46,10 +50,8 @@ Text title(Difficulty difficulty) {
 
 PlayerView Puzzle::view() const { return view_of(history.end(), history.end().turn().value()); }
 
-bool Puzzle::is_right(const Move& move) const {
-  const PlayerView seen = view();
-  return seen.legal.allows(move) &&
-         std::ranges::any_of(best, [&](const Move& right) { return are_equal(seen, right, move); });
+std::optional<Move> Puzzle::tempting() const {
+  return task.avoid.empty() ? std::nullopt : std::optional(task.avoid.front());
 }
 
 std::string Puzzle::key() const {
@@ -86,30 +88,43 @@ History round_before(const History& history, int count, LineId line) {
 }
 
 Puzzle puzzle_from(const History& history, const Grade& grade, LineId line) {
-  return {round_before(history, grade.at(), line), {grade.best}, grade.move, grade.idea};
+  return {round_before(history, grade.at(), line), {{grade.best}, {grade.move}}, grade.idea};
 }
 
 std::vector<Puzzle> read_puzzles(std::string_view bytes, std::string_view file,
                                  const ReadOptions& options) {
   std::vector<Puzzle> puzzles;
-  for (const TestedRecord& tested : read_move_tests(bytes, file, options)) {
-    try {
-      for (const MoveTest& test : tested.tests) {
-        if (!test.best.empty()) puzzles.push_back(puzzle_at(tested.record, test));
+  const auto add = [&puzzles, file](const Record& record, int line) {
+    const std::vector<TypedNote> notes = typed_notes(record);
+    for (const MoveTest& test : move_tests(notes, record.history)) {
+      if (test.task.best.empty()) continue;
+      const Match match = record.history.at(test.at, test.line);
+      if (const Seat seat = match.turn().value(); !part_view(match, seat).whole()) {
+        throw Error(located(file, line, unknown_view(seat)));
       }
-    } catch (const Error& error) {
-      throw Error(located(file, tested.line, error.text()));
+      if (puzzles.size() == max_records_at_once) throw too_many_records(file, line);
+      puzzles.push_back({round_before(record.history, test.at, test.line), test.task, test.idea,
+                         difficulty_at(notes, test)});
     }
-  }
+  };
+  for_each_record(bytes, file, add, options);
   return puzzles;
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {
-  MoveTest test{.at = puzzle.history.length(), .best = puzzle.best, .idea = puzzle.idea};
-  if (puzzle.tempting) test.avoid.push_back(*puzzle.tempting);
-  Record record{.notes = notes_of(test), .history = puzzle.history};
-  record.notes.push_back({test.at, difficulty_note, std::string(keyword(puzzle.difficulty))});
-  return write_record(record);
+  const MoveTest test{main_line, puzzle.history.length(), puzzle.task, puzzle.idea};
+  return write_record({.notes = puzzle_notes(test, puzzle.difficulty), .history = puzzle.history});
 }
+
+void restate(Record& record, const MoveTest& test, const Puzzle& puzzle) {
+  MoveTest stated{test.line, test.at, puzzle.task, puzzle.idea};
+  for (const Move& move : test.task.avoid) {
+    std::erase(stated.task.best, move);
+    if (move != puzzle.tempting()) stated.task.avoid.push_back(move);
+  }
+  replace_puzzle_notes(record, test, puzzle_notes(stated, puzzle.difficulty));
+}
+
+void withdraw(Record& record, const MoveTest& test) { replace_puzzle_notes(record, test, {}); }
 
 }  // namespace tric

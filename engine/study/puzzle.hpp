@@ -12,26 +12,20 @@
 
 namespace tric {
 
-enum class Difficulty : std::uint8_t { easy, medium, hard };
-inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::medium,
-                                             Difficulty::hard};
-
-std::string_view keyword(Difficulty difficulty);
 Text title(Difficulty difficulty);
 
 // One decision to practise.
 struct Puzzle {
-  History history;         // one round, which stops where the seat to move has to choose
-  std::vector<Move> best;  // never empty
-  // A worse move that a player may be drawn to: the one to explain a right answer against.
-  std::optional<Move> tempting;
+  History history;  // one round, which stops where the seat to move has to choose
+  Task task;        // `best` is never empty
   std::optional<Idea> idea;
   Difficulty difficulty = Difficulty::medium;
 
   // All that the solver may see.
   PlayerView view() const;
-  // Equal cards are equally right.
-  bool is_right(const Move& move) const;
+  bool is_right(const Move& move) const { return task.is_right(view(), move); }
+  // A worse move that a player may be drawn to: the one to explain a right answer against.
+  std::optional<Move> tempting() const;
   // Sixteen hex digits that depend on the view alone, for storing a learner's progress.
   std::string key() const;
   bool operator==(const Puzzle&) const = default;
@@ -49,5 +43,9 @@ std::vector<Puzzle> read_puzzles(std::string_view bytes, std::string_view file,
                                  const ReadOptions& options = {});
 // A record with the notes `best`, `avoid`, `idea` and `difficulty`.
 std::string write_puzzle(const Puzzle& puzzle);
+// Changes those notes at the moment of `test` to what `puzzle` says. Every move named there stays.
+void restate(Record& record, const MoveTest& test, const Puzzle& puzzle);
+// Takes them away, so that the record asks nothing at that moment.
+void withdraw(Record& record, const MoveTest& test);
 
 }  // namespace tric

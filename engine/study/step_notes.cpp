@@ -6,75 +6,59 @@
 #include <utility>
 
 #include "engine/notation/limits.hpp"
-#include "engine/notation/spelling.hpp"
-#include "engine/notation/words.hpp"
+#include "engine/study/typed_notes.hpp"
 #include "engine/text/error.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
 
-// These say nothing of the step, or make sense only while a lesson is played.
-constexpr std::array<std::string_view, 12> unshown_keys{"title",  "rule",  "tip",    "idea",
-                                                        "option", "wrong", "try",    "reply",
-                                                        "accept", "case",  "expect", "difficulty"};
+// The others say nothing of the step, or make sense only while a lesson is played.
+constexpr std::array shown_keys{NoteKey::point, NoteKey::see,   NoteKey::task,     NoteKey::answer,
+                                NoteKey::best,  NoteKey::avoid, NoteKey::question, NoteKey::other};
 
 // A StepNote, and where its parts are in Record::notes.
 struct NoteGroup {
   StepNote note;
   std::vector<std::size_t> edited;  // say, point and see
   std::vector<std::size_t> rest;
-  std::string last_other;  // the key that a translation may follow
 };
 
 // False if it is not one of the three that can be edited, or can't be read as such.
-bool read_edited(StepNote& into, const std::string& key, const std::string& text) {
-  try {
-    if (key == "say") {
-      into.words.text = text;
-    } else if (key.starts_with("say.")) {
-      into.words.translations.emplace(key.substr(4), text);
-    } else if (key == "point") {
-      into.rings |= parse_hand(text);
-    } else if (key == "see") {
-      into.seen_as = parse_seat(text);
-    } else {
-      return false;
-    }
-    return true;
-  } catch (const Error&) {
+bool read_edited(StepNote& into, const TypedNote& note) {
+  if (note.key == NoteKey::say) {
+    into.words = note.words;
+  } else if (note.key == NoteKey::point && note.fault.empty()) {
+    into.rings |= note.as<CardSet>();
+  } else if (note.key == NoteKey::see && note.fault.empty()) {
+    into.seen_as = note.as<Seat>();
+  } else {
     return false;
   }
+  return true;
 }
 
-void add_to_group(NoteGroup& group, const Note& note, std::size_t index) {
-  const std::string key = lower_case(note.key);
-  if (read_edited(group.note, key, note.text)) return group.edited.push_back(index);
-  const std::size_t dot = key.find('.');
-  const std::string plain = key.substr(0, dot);
+void add_to_group(NoteGroup& group, const TypedNote& note) {
   // These three are the whole record's.
-  if (plain != "title" && plain != "rule" && plain != "tip") group.rest.push_back(index);
-  if (std::ranges::find(unshown_keys, plain) != unshown_keys.end()) return;
-  if (dot != std::string::npos && plain == group.last_other) {
-    group.note.others.back().translations.emplace(key.substr(dot + 1), plain + ": " + note.text);
-  } else {
-    group.note.others.push_back({note.text.empty() ? note.key : note.key + ": " + note.text, {}});
-    group.last_other = key;
-  }
+  if (note.key == NoteKey::title || note.key == NoteKey::rule || note.key == NoteKey::tip) return;
+  const bool edited = read_edited(group.note, note);
+  std::ranges::copy(note.indices, std::back_inserter(edited ? group.edited : group.rest));
+  if (edited || std::ranges::count(shown_keys, note.key) == 0) return;
+  Wording& shown = group.note.others.emplace_back(note.words);
+  shown.text = shown.empty() ? note.written : note.written + ": " + shown.text;
+  for (auto& [language, text] : shown.translations) text.insert(0, note.written + ": ");
 }
 
 std::vector<NoteGroup> note_groups(const Record& record) {
   std::vector<NoteGroup> groups;
   std::map<std::pair<LineId, int>, std::size_t> latest;
-  for (std::size_t index = 0; index < record.notes.size(); ++index) {
-    const Note& note = record.notes[index];
-    if (note.is_undone()) continue;
+  for (const TypedNote& note : typed_notes(record)) {
     const auto [open, first] = latest.try_emplace({note.line, note.step});
-    if (first || lower_case(note.key) == "say") {
+    if (first || note.key == NoteKey::say) {
       open->second = groups.size();
       groups.push_back({{std::max(note.step, 1), note.line}});
     }
-    add_to_group(groups[open->second], note, index);
+    add_to_group(groups[open->second], note);
   }
   std::erase_if(groups, [](const NoteGroup& group) { return group.note.empty(); });
   return groups;
@@ -130,7 +114,8 @@ std::vector<Note> with_step_note(const Record& record, const StepNote& before,
     std::vector<std::size_t> all = old->edited;
     all.insert(all.end(), old->rest.begin(), old->rest.end());
     std::ranges::sort(all);
-    const std::vector<std::size_t>& gone = after.empty() ? all : old->edited;
+    std::vector<std::size_t> gone = after.empty() ? all : old->edited;
+    std::ranges::sort(gone);
     for (auto index = gone.rbegin(); index != gone.rend(); ++index) {
       notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(*index));
     }

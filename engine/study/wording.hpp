@@ -35,17 +35,4 @@ std::string_view translation_language(std::string_view key);
 std::vector<Note> notes_of(const Wording& wording, const std::string& key, int step,
                            LineId line = main_line);
 
-// A note KEY together with the notes KEY.cy, KEY.pl... that follow it.
-struct WordedNote {
-  int step = 0;
-  std::string key;  // in lower case
-  Wording wording;
-  LineId line = main_line;
-  std::size_t index = 0;  // in Record::notes, for a NoteError
-};
-
-// Throws NoteError for a key that is not one of `keys`, and for a translation with no original.
-std::vector<WordedNote> worded_notes(const Record& record,
-                                     const std::vector<std::string_view>& keys);
-
 }  // namespace tric

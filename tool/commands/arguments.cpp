@@ -3,8 +3,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <filesystem>
 
 #include "engine/notation/spelling.hpp"
+#include "tool/commands/source.hpp"
 
 // CLI11 sorts the arguments. The checks are made here, so that their messages can be translated.
 namespace tric {
@@ -30,6 +32,19 @@ void hand_over(const Options::Option& option, const std::vector<std::string>& va
       option.take(value);
     } catch (const Error& error) {
       throw UsageError(make_text("{0}: {1}", "", {name, error.text()}));
+    }
+  }
+}
+
+// Whatever else a call names as a file is an input, under any of that file's names.
+void refuse_to_overwrite(const std::vector<std::string>& outputs,
+                         const std::vector<std::string>& inputs) {
+  for (const std::string& input : inputs) {
+    std::error_code absent;
+    if (!outputs.empty() && std::filesystem::is_regular_file(outputs.front(), absent) &&
+        std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input_name(input),
+                                    outputs.front(), absent)) {
+      throw UsageError(msg("-o names the record itself; choose another file"));
     }
   }
 }
@@ -78,9 +93,14 @@ void parse_arguments(const Options& options, const std::vector<std::string>& arg
   const std::vector<std::string> words = positionals(options, app.remaining());
   auto word = words.begin();
   auto parsed = named.begin();
+  std::vector<std::string> inputs = words;
+  std::vector<std::string> outputs;
   for (const auto& option : options.all()) {
     if (!option.is_positional()) {
-      hand_over(option, (*parsed++)->results());
+      const std::vector<std::string>& values = (*parsed++)->results();
+      hand_over(option, values);
+      std::vector<std::string>& files = longest_name(option) == "--output" ? outputs : inputs;
+      if (option.value == "FILE") files.insert(files.end(), values.begin(), values.end());
       continue;
     }
     const auto end = option.is_repeatable || word == words.end() ? words.end() : word + 1;
@@ -89,6 +109,7 @@ void parse_arguments(const Options& options, const std::vector<std::string>& arg
   }
   if (word != words.end())
     throw UsageError(msg("\"{0}\" is one argument too many", excerpt(*word)));
+  refuse_to_overwrite(outputs, inputs);
   try {
     for (const auto& check : options.checks()) check();
   } catch (const Error& error) {

@@ -18,12 +18,12 @@ struct TestRun {
   PlayerView view;
   Move move;
 
-  bool ok() const { return test.passes(move); }
+  bool ok() const { return test.task.is_right(view, move); }
 };
 
 Text complaint_about(const TestRun& run) {
   std::vector<Text> wanted;
-  for (const Move& move : run.test.best) wanted.push_back(verbatim(to_string(move)));
+  for (const Move& move : run.test.task.best) wanted.push_back(verbatim(to_string(move)));
   const std::string made = to_string(run.move);
   return located(run.file, run.line,
                  wanted.empty() ? msg("record {0}, at {1}: {2} is to be avoided", run.record,

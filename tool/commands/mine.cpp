@@ -3,6 +3,7 @@
 #include <random>
 
 #include "engine/ai/analysis.hpp"
+#include "engine/notation/record_writer.hpp"
 #include "engine/study/mining.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/commands/source.hpp"
@@ -60,8 +61,8 @@ class MineCommand : public Command {
     }
     console.progress({});
     // A second look that was cut short has not seen all that holds.
-    const bool cut_short = mining_.stop.stop_requested() && (kept_ == 0 || !rechecked_.empty());
-    if (!output_.empty() && !cut_short) write_file(output_, records_);
+    const bool cut_short = mining_.stop.stop_requested() && !rechecked_.empty();
+    if (!output_.empty() && kept_ > 0 && !cut_short) write_file(output_, records_);
     report(console);
     if (mining_.stop.stop_requested()) throw Error(msg("the search was stopped"));
     if (failed_ == 0) return;
@@ -75,8 +76,9 @@ class MineCommand : public Command {
     return !output_.empty() && !std::filesystem::is_other(output_, unknown);
   }
 
-  void keep(const Puzzle& puzzle) {
-    records_ += (records_.empty() ? "" : "\n") + write_puzzle(puzzle);
+  void keep(const std::string& record) { records_ += (records_.empty() ? "" : "\n") + record; }
+
+  void count(const Puzzle& puzzle) {
     ++kept_;
     ++by_difficulty_[static_cast<std::size_t>(puzzle.difficulty)];
   }
@@ -87,36 +89,55 @@ class MineCommand : public Command {
     if (const std::vector<Text> found = problems(rules); !found.empty())
       throw UsageError(found.front());
     mine_puzzles(count_, rules, mining_, [&](const Puzzle& puzzle) {
-      keep(puzzle);
+      keep(write_puzzle(puzzle));
+      count(puzzle);
       if (can_rewrite()) write_file(output_, records_);
       console.progress(msg("puzzles found: {0} of {1}", kept_, count_));
     });
   }
 
   void recheck(const Console& console) {
-    std::vector<std::pair<std::string, std::vector<Puzzle>>> files;
+    std::vector<std::pair<std::string, std::vector<TestedRecord>>> files;
     for (const std::string& file : rechecked_) {
       const std::string name = input_name(file);
-      files.emplace_back(name, read_puzzles(read_input(file), name, reading_.options(console)));
-      if (files.back().second.empty()) throw Error(msg("{0} holds no test", printable(name)));
+      files.emplace_back(name, read_move_tests(read_input(file), name, reading_.options(console)));
+      std::size_t puzzles = 0;
+      for (TestedRecord& tested : files.back().second) {
+        std::erase_if(tested.tests, [](const MoveTest& test) { return test.task.best.empty(); });
+        puzzles += tested.tests.size();
+      }
+      if (puzzles == 0) throw Error(msg("{0} holds no test", printable(name)));
     }
-    for (const auto& [name, puzzles] : files) {
+    for (auto& [name, records] : files) {
       int place = 0;
-      for (const Puzzle& puzzle : puzzles) {
-        console.progress(msg("puzzles checked: {0}", kept_ + failed_));
-        const std::optional<Puzzle> again = proven_puzzle(puzzle.history, mining_);
-        if (mining_.stop.stop_requested()) return;
-        ++place;
-        const auto is_right = [&](const Move& move) { return again->is_right(move); };
-        if (again && std::ranges::all_of(puzzle.best, is_right)) {
-          keep(*again);
-        } else {
+      for (TestedRecord& tested : records) {
+        const int kept_before = kept_;
+        for (const MoveTest& test : tested.tests) {
+          console.progress(msg("puzzles checked: {0}", kept_ + failed_));
+          const bool holds = look_again(tested.record, test);
+          if (mining_.stop.stop_requested()) return;
+          ++place;
+          if (holds) continue;
           ++failed_;
           console.warn(msg("{0}: in puzzle {1}, {2} is not clearly best, or no idea explains it",
-                           printable(name), place, to_string(puzzle.best.front())));
+                           printable(name), place, to_string(test.task.best.front())));
         }
+        if (kept_ > kept_before || tested.tests.empty()) keep(write_record(tested.record));
       }
     }
+  }
+
+  bool look_again(Record& record, const MoveTest& test) {
+    const std::optional<Puzzle> again =
+        proven_puzzle(round_before(record.history, test.at, test.line), mining_);
+    const auto is_right = [&](const Move& move) { return again->is_right(move); };
+    if (!again || !std::ranges::all_of(test.task.best, is_right)) {
+      withdraw(record, test);
+      return false;
+    }
+    restate(record, test, *again);
+    count(*again);
+    return true;
   }
 
   void report(const Console& console) const {

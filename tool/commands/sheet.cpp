@@ -50,10 +50,6 @@ class SheetCommand : public Command {
     if (!source_.given() && (source_.at || source_.seen_as)) {
       throw Error(msg("--at and --as need a record"));
     }
-    std::error_code absent;
-    if (std::filesystem::equivalent(source_.file, file_, absent)) {
-      throw Error(msg("-o names the record itself; choose another file"));
-    }
     if (!rounds_) return;
     if (!score_) throw Error(msg("--rounds is only for --score"));
     const std::vector<Text> found = problems(game(), *rounds_);

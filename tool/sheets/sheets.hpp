@@ -37,8 +37,6 @@ std::string match_sheet(const MatchSheet& sheet, Language language, const SheetW
 std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language);
 std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_as,
                          Language language, const SheetWork& work = {});
-// Whether they are tests or puzzles, rather than a match with notes, a test perhaps among them.
-bool are_puzzles(const std::vector<TestedRecord>& records);
 
 std::string rules_sheet(const RuleSet& rules, Language language);
 std::string blank_score_sheet(const RuleSet& rules, int rounds, Language language);

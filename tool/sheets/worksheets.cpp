@@ -71,18 +71,6 @@ Text move_list(const std::vector<Move>& moves) {
   return joined(labels, " / ");
 }
 
-// `named`, and then every other legal move that `is_right`. Discards are too many to try.
-std::vector<Move> right_moves(const std::vector<Move>& named, const PlayerView& view,
-                              const std::function<bool(const Move&)>& is_right) {
-  std::vector<Move> moves;
-  for (const std::vector<Move>& some : {named, view.legal.list()}) {
-    for (const Move& move : some) {
-      if (std::ranges::find(moves, move) == moves.end() && is_right(move)) moves.push_back(move);
-    }
-  }
-  return moves;
-}
-
 std::string worksheet(const Pen& pen, const Text& title, const Html& questions,
                       const std::vector<Html>& answers) {
   if (questions.empty()) throw Error(msg("nothing here is for that seat to answer"));
@@ -135,13 +123,13 @@ Html lesson_answer(const Pen& pen, const LessonPage& page, const History& histor
   if (page.asks_move()) {
     const Match match = history.at(page.step);
     const PlayerView view = part_view(match, match.turn().value()).entered;
-    const Move asked = std::get<Move>(history.step(page.step));
-    std::vector<Move> named = page.best;
-    named.insert(named.begin(), asked);
-    const auto takes = [&](const Move& move) { return page.takes(view, asked, move); };
-    right = pen("h3", move_list(right_moves(named, view, takes)));
-    if (view.phase == Phase::discard && page.accepted.size() > kitty_size) {
-      right += pen("p", msg("Any four of these are right too: {0}.", page.accepted));
+    const Task& task = page.move_task;
+    // Where only a discard is to be avoided, the lesson's own stands for all the others.
+    std::vector<Move> moves = task.right_moves(view);
+    if (moves.empty()) moves.push_back(std::get<Move>(history.step(page.step)));
+    right = pen("h3", move_list(moves));
+    if (view.phase == Phase::discard && task.accepted.size() > kitty_size) {
+      right += pen("p", msg("Any four of these are right too: {0}.", task.accepted));
     }
   }
   for (const LessonReply& reply : page.replies) add_reply(label(reply.move), reply.words);
@@ -183,16 +171,15 @@ Text reason_for(const Question& question, const std::stop_token& stop) {
   const PlayerView& view = question.view;
   std::optional<Explanation> told;
   if (part_view(question.match, view.seat).whole() && !view.legal.forced()) {
-    if (test.avoid.empty()) {
+    if (test.task.avoid.empty()) {
       told = explain_hint(view, {stop});
     } else {
-      told = test.best.empty() ? explain_move(view, test.avoid.front(), {stop})
-                               : explain_pair(view, test.best.front(), test.avoid.front(), {stop});
+      told = test.task.best.empty()
+                 ? explain_move(view, test.task.avoid.front(), {stop})
+                 : explain_pair(view, test.task.best.front(), test.task.avoid.front(), {stop});
     }
   }
-  const auto passes = [&test](const Move& move) { return test.passes(move); };
-  if (told && told->best != told->move &&
-      std::ranges::any_of(equal_moves(view, told->best), passes)) {
+  if (told && told->best != told->move && test.task.is_right(view, told->best)) {
     return joined(
         {msg("{0} is better than {1}", label(told->best), label(told->move)), told->plain_why()},
         ". ");
@@ -217,13 +204,9 @@ void find_reasons(std::vector<Question>& questions, const SheetWork& work) {
 
 Html puzzle_answer(const Pen& pen, const Question& question, SeenAs seen_as) {
   const MoveTest& test = *question.test;
-  const auto is_right = [&](const Move& move) {
-    return std::ranges::any_of(
-        test.best, [&](const Move& best) { return are_equal(question.view, best, move); });
-  };
   Html answer =
-      pen("h3", test.best.empty() ? msg("Anything but {0}", move_list(test.avoid))
-                                  : move_list(right_moves(test.best, question.view, is_right))) +
+      pen("h3", test.task.best.empty() ? msg("Anything but {0}", move_list(test.task.avoid))
+                                       : move_list(test.task.right_moves(question.view))) +
       pen("p", question.why);
   // The words written there may well give the answer away.
   for (const StepNote& note : step_notes(*question.record, test.line)) {
@@ -233,8 +216,6 @@ Html puzzle_answer(const Pen& pen, const Question& question, SeenAs seen_as) {
   }
   return answer;
 }
-
-bool asks_something(const MoveTest& test) { return !test.best.empty() || !test.avoid.empty(); }
 
 }  // namespace
 
@@ -291,7 +272,6 @@ std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_a
   std::vector<Question> asked;
   for (const TestedRecord& tested : records) {
     for (const MoveTest& test : tested.tests) {
-      if (!asks_something(test)) continue;
       const Match match = tested.record.history.at(test.at, test.line);
       const Seat seat = match.turn().value();
       if (sees_hand(seen_as, seat)) {
@@ -314,18 +294,6 @@ std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_a
                                            blanks(pen, {move_wanted(question.view.phase)}));
   }
   return worksheet(Pen(language), msg("Puzzles"), questions, answers);
-}
-
-bool are_puzzles(const std::vector<TestedRecord>& records) {
-  const auto has_tests = [](const TestedRecord& tested) {
-    return std::ranges::any_of(tested.tests, asks_something);
-  };
-  if (!std::ranges::any_of(records, has_tests)) return false;
-  if (records.size() > 1) return true;
-  const std::vector<MoveTest>& tests = records.front().tests;
-  return std::ranges::all_of(step_notes(records.front().record), [&](const StepNote& note) {
-    return note.words.empty() || std::ranges::find(tests, note.step, &MoveTest::at) != tests.end();
-  });
 }
 
 }  // namespace tric

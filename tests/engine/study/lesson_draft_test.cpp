@@ -32,9 +32,9 @@ std::vector<std::pair<LessonPage, PartRound>> met_in(const Lesson& lesson) {
     LessonPage page = run.page();
     page.scene = 0;
     page.step = 0;
-    page.best = page.avoid = {};
+    page.move_task.best = page.move_task.avoid = {};
     for (const Move& move : run.match().legal().list()) {
-      if (run.is_right(move)) page.best.push_back(move);
+      if (run.is_right(move)) page.move_task.best.push_back(move);
     }
     met.emplace_back(page, run.match().round());
     if (run.state() == LessonRun::State::moving) {

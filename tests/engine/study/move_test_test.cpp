@@ -5,6 +5,8 @@
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/study/lesson.hpp"
+#include "engine/study/lesson_run.hpp"
+#include "engine/study/puzzle.hpp"
 #include "tests/support/refusal_of.hpp"
 
 namespace tric::test {
@@ -23,17 +25,44 @@ TEST_CASE("tests are read from notes, in branches too") {
                           "branch 1 after 1\nplay 4S\nnote avoid play 3S\nnote idea win-cheaply\n",
                       "f");
   const std::vector<MoveTest> wanted{
-      {main_line, 1, {parse_move("play AS"), parse_move("play 4S")}, {}, Idea::draw_trumps},
-      {1, 2, {}, {parse_move("play 3S")}, Idea::win_cheaply}};
+      {main_line, 1, {{parse_move("play AS"), parse_move("play 4S")}}, Idea::draw_trumps},
+      {1, 2, {{}, {parse_move("play 3S")}}, Idea::win_cheaply}};
   REQUIRE(records.front().tests == wanted);
-  CHECK(wanted[0].passes(parse_move("play 4S")));
-  CHECK_FALSE(wanted[0].passes(parse_move("play 2D")));
-  CHECK(wanted[1].passes(parse_move("play KS")));
-  CHECK_FALSE(wanted[1].passes(parse_move("play 3S")));
+  const auto passes = [&](const MoveTest& test, const char* move) {
+    const Match match = records.front().record.history.at(test.at, test.line);
+    return test.task.is_right(view_of(match, match.turn().value()), parse_move(move));
+  };
+  CHECK(passes(wanted[0], "play 4S"));
+  CHECK_FALSE(passes(wanted[0], "play 2D"));
+  CHECK(passes(wanted[1], "play KS"));
+  CHECK_FALSE(passes(wanted[1], "play 3S"));
 
   Record record = records.front().record;
   record.notes = notes_of(wanted[1]);
   CHECK(read_move_tests(write_record(record), "f").front().tests == std::vector{wanted[1]});
+}
+
+TEST_CASE("a suite, a puzzle and a lesson judge every move alike, and equal cards equally") {
+  const std::string table =
+      "note title T\nposition\ncontract notrump\nhand south AH KH 4H 2S\nhand west QH 3S 4S 5S\n"
+      "hand east 2H 3H 6S 7S\nnote say S\nnote task T\n";
+  const std::pair<const char*, const char*> cases[] = {
+      {"note best play KH\nplay KH", "AH KH"},
+      {"note best play KH\nnote avoid play AH\nplay KH", "AH KH"},
+      {"note avoid play KH\nplay 2S", "2S 4H"}};
+  for (const auto& [notes, right] : cases) {
+    const std::string text = table + notes;
+    const TestedRecord tested = read_move_tests(text, "f").at(0);
+    const LessonRun lesson(read_lesson(text, "f"));
+    const PlayerView view = view_of(tested.record.history.at(1), Seat::south);
+    for (const Move& move : view.legal.list()) {
+      const bool wanted = parse_hand(right).contains(move.cards);
+      CHECK(tested.tests.at(0).task.is_right(view, move) == wanted);
+      CHECK(lesson.is_right(move) == wanted);
+      for (const Puzzle& puzzle : read_puzzles(text, "f")) CHECK(puzzle.is_right(move) == wanted);
+    }
+    CHECK(tested.tests.at(0).task.right_moves(view).size() == 2);
+  }
 }
 
 TEST_CASE("a fault in a test or a lesson is told at the line of its note") {
@@ -64,7 +93,7 @@ TEST_CASE("a lesson takes an idea, tests, and pages in a branch") {
                                     "f");
   CHECK(lesson.idea == Idea::duck);
   REQUIRE(lesson.pages.size() == 2);
-  CHECK(lesson.pages[0].best == std::vector{parse_move("play AS")});
+  CHECK(lesson.pages[0].move_task.best == std::vector{parse_move("play AS")});
   CHECK(lesson.pages[1].pointed == parse_hand("4S"));
   CHECK(lesson.scenes.at(lesson.pages[1].scene).history.step(1) == Step(parse_move("play 4S")));
 }

@@ -27,7 +27,7 @@ TEST_CASE("puzzles: equal cards are equally right, and one reads back as it was 
   const Puzzle puzzle = read_puzzles(text, "p").at(0);
   CHECK(puzzle.is_right(parse_move("play QH")));
   CHECK_FALSE(puzzle.is_right(parse_move("play AH")));
-  CHECK(puzzle.tempting == parse_move("play AH"));
+  CHECK(puzzle.tempting() == parse_move("play AH"));
   CHECK(puzzle.idea == Idea::win_cheaply);
   CHECK(puzzle.difficulty == Difficulty::easy);
   CHECK(read_puzzles(write_puzzle(puzzle), "p").at(0) == puzzle);
@@ -56,8 +56,8 @@ TEST_CASE("puzzles: the samples are distinct, cover the game, and mostly defeat 
   for (const auto& file : std::filesystem::directory_iterator(source_dir() / "samples/puzzles")) {
     for (const Puzzle& puzzle : read_puzzles(file_contents(file), file.path().string())) {
       const PlayerView view = puzzle.view();
-      CHECK(equal_moves(view, puzzle.best.front()).size() == puzzle.best.size());
-      CHECK_FALSE(puzzle.is_right(puzzle.tempting.value()));
+      CHECK(equal_moves(view, puzzle.task.best.front()).size() == puzzle.task.best.size());
+      CHECK_FALSE(puzzle.is_right(puzzle.tempting().value()));
       ++count;
       solved += static_cast<std::size_t>(puzzle.is_right(Novice().decide(view, {}).move));
       keys.insert(puzzle.key());

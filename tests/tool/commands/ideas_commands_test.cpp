@@ -4,6 +4,7 @@
 
 #include "tests/support/paths.hpp"
 #include "tests/tool/commands/run_tric.hpp"
+#include "tool/platform/files.hpp"
 
 namespace tric::test {
 namespace {
@@ -88,6 +89,49 @@ TEST_CASE("mine finds puzzles that the expert solves, and its second look finds 
   CHECK(again.at("failed").dump() == "1");
   CHECK(file_contents(file).find("note idea win-cheaply") != std::string::npos);
   CHECK(run_tric({"mine"}).status == 2);
+}
+
+TEST_CASE("check passes a card that is equal to the best, and fails one equal to an avoided one") {
+  const std::string table =
+      "position\ncontract notrump\nhand south AH KH\nhand west QH 3S\nhand east 2H 3H\nnote ";
+  for (const std::string card : {"AH", "KH"}) {
+    CHECK(run_tric({"check", "-", "--bot", "novice"}, table + "best play " + card).status == 0);
+    CHECK(run_tric({"check", "-", "--bot", "novice"}, table + "avoid play " + card).status == 1);
+  }
+}
+
+TEST_CASE("a second look keeps a puzzle's words, and no command writes over its input") {
+  const TempDir folder;
+  const std::string file = (folder / "class.358").string();
+  const std::string out = (folder / "out.358").string();
+  const std::string puzzle =
+      "format 1\ntitle Tuesday\nplayer south human Olwen\nposition\ncontract notrump\nleader west\n"
+      "hand south AH QH 2S\nhand west TH KH 3H\nhand east 2H 4H 5H\nplay TH 2H\n"
+      "note say Count first.\nnote say.pl Najpierw policz.\nnote best play ";
+  const auto recheck = [&](const std::string& to) {
+    return run_tric({"mine", "--recheck", file, "--seed", "1", "--effort", "9", "-o", to}).status;
+  };
+  write_file(file, puzzle + "QH\n");
+  REQUIRE(recheck(out) == 0);
+  const std::string kept = file_contents(out);
+  for (const char* words :
+       {"Tuesday", "Olwen", "Count first.", "Najpierw policz.", "win-cheaply"}) {
+    CHECK(kept.find(words) != std::string::npos);
+  }
+  write_file(file, puzzle + "AH\n");
+  CHECK(recheck(out) == 1);
+  CHECK(file_contents(out) == kept);
+
+  const std::string alias = (folder / "alias.358").string();
+  std::filesystem::create_symlink(file, alias);
+  for (const std::string& name : {file, alias}) {
+    CHECK(recheck(name) == 2);
+    for (const char* command : {"sheet", "screenshot"}) {
+      CHECK(run_tric({command, file, "-o", name}).status == 2);
+      CHECK(run_tric({command, "file://" + file, "-o", name}).status == 2);
+    }
+  }
+  CHECK(file_contents(file) == puzzle + "AH\n");
 }
 
 }  // namespace tric::test

@@ -57,10 +57,13 @@ TEST_CASE("debugging: Keep as a test adds to a suite, once, and spoils no other 
   CHECK(file_contents(suite).starts_with("# my tests\n"));
   const std::vector<TestedRecord> kept = read_move_tests(file_contents(suite), "suite");
   REQUIRE(kept.size() == 2);
-  for (const char* move : {"play AS", "play KS"})
-    CHECK(kept[0].tests.at(0).passes(parse_move(move)));
-  CHECK_FALSE(kept[0].tests.at(0).passes(parse_move("play 2H")));
-  CHECK_FALSE(kept[1].tests.at(0).passes(keeper.options().front().move));
+  const auto passes = [](const TestedRecord& tested, const Move& move) {
+    const Match& match = tested.record.history.end();
+    return tested.tests.at(0).task.is_right(view_of(match, match.turn().value()), move);
+  };
+  for (const char* move : {"play AS", "play KS"}) CHECK(passes(kept[0], parse_move(move)));
+  CHECK_FALSE(passes(kept[0], parse_move("play 2H")));
+  CHECK_FALSE(passes(kept[1], keeper.options().front().move));
   CHECK(view_of(kept[1].record.history.end(), view.seat) == view);
 
   for (const std::string& other : {std::string("\xff\xfe#\0", 4), std::string("rounds 7\n")}) {

@@ -174,7 +174,7 @@ TEST_CASE("learners: a puzzle whose answer was seen counts no more, however it c
     desk.workspace.to_learn = link;
     desk.calm();
     CHECK(desk.practice.repeats());
-    desk.reply(desk.practice.exercise().puzzle.best.front());
+    desk.reply(desk.practice.exercise().puzzle.task.best.front());
     CHECK(desk.practice.answered_rightly());
   }
   CHECK(desk.practice.progress(Idea::duck_under).run == 0);

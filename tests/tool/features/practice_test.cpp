@@ -42,17 +42,17 @@ TEST_CASE("practice: answers are judged, explained, and kept for the learner who
   CHECK(first.puzzle.idea == Idea::duck_under);
   desk.reply(Move::stop());
   CHECK(practice.state() == Practice::State::asking);
-  desk.reply(first.puzzle.tempting);
+  desk.reply(first.puzzle.tempting());
   CHECK_FALSE(practice.answered_rightly());
   REQUIRE(practice.why.explanation() != nullptr);
-  CHECK(practice.why.explanation()->move == first.puzzle.tempting);
-  desk.reply(first.puzzle.best.front());
+  CHECK(practice.why.explanation()->move == first.puzzle.tempting());
+  desk.reply(first.puzzle.task.best.front());
   CHECK_FALSE(practice.answered_rightly());
 
   desk.practice.next();
   desk.calm();
   const Exercise second = practice.exercise();
-  desk.reply(equal_moves(second.puzzle.view(), second.puzzle.best.front()).back());
+  desk.reply(equal_moves(second.puzzle.view(), second.puzzle.task.best.front()).back());
   CHECK(practice.answered_rightly());
 
   desk.practise("Huw");

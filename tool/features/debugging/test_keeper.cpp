@@ -85,8 +85,8 @@ void TestKeeper::toggle(const Move& move) {
   }
 }
 
-MoveTest TestKeeper::test() const {
-  MoveTest test;
+Task TestKeeper::test() const {
+  Task test;
   for (const Option& option : options_) {
     if (avoids_ && option.avoid) test.avoid.push_back(option.move);
     if (!avoids_ && option.best) test.best.push_back(option.move);
@@ -95,7 +95,7 @@ MoveTest TestKeeper::test() const {
 }
 
 Text TestKeeper::flaw() const {
-  const MoveTest stated = test();
+  const Task stated = test();
   const std::size_t ticked = stated.best.size() + stated.avoid.size();
   if (ticked == 0) return msg("Tick at least one move.");
   const bool all = ticked == workspace_.session.gate.table().legal.list().size();
@@ -116,9 +116,7 @@ void TestKeeper::add_to(const std::filesystem::path& suite) {
   if (const std::optional<MatchId> id = place.match_id()) {
     record.title = say(msg("From match {0}, at {1}", *id, place.step()));
   }
-  MoveTest stated = test();
-  stated.at = record.history.length();
-  record.notes = notes_of(stated);
+  record.notes = notes_of(MoveTest{.at = record.history.length(), .task = test()});
   const std::string name = suite.filename().string();
   workspace_.notices.news(add_record(suite, record)
                               ? msg("Added to {0}. tric check puts its tests to a player.", name)

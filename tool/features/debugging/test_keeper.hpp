@@ -43,7 +43,7 @@ class TestKeeper {
   void add_to(const std::filesystem::path& suite);
 
  private:
-  MoveTest test() const;
+  Task test() const;
 
   Workspace& workspace_;
   bool choosing_ = false;

@@ -142,7 +142,7 @@ void LessonMaker::consult_coach(bool reported) {
   if (!page().asks_move()) return;
   const PlayerView view = view_of(shown_.match, shown_.match.turn().value());
   coach_.start([reported, asked = page(), view](const std::stop_token& stop, const auto& post) {
-    post({asked, moves_as_good(view, asked.content.best.front(), stop), reported});
+    post({asked, moves_as_good(view, asked.content.move_task.best.front(), stop), reported});
   });
 }
 
@@ -153,7 +153,8 @@ void LessonMaker::take(const Advice& advice) {
   int added = 0;
   for (DraftPage& page : next.draft.pages) {
     if (page.line != advice.page.line || page.content.step != advice.page.content.step ||
-        !page.asks_move() || page.content.best.front() != advice.page.content.best.front()) {
+        !page.asks_move() ||
+        page.content.move_task.best.front() != advice.page.content.move_task.best.front()) {
       continue;
     }
     for (const Move& move : advice.moves) {

@@ -192,7 +192,7 @@ void MakerForm::draw_task_kinds(Flow& flow) {
 }
 
 void MakerForm::draw_right_moves(Flow& flow) const {
-  const std::vector<Move>& right = maker_->page().content.best;
+  const std::vector<Move>& right = maker_->page().content.move_task.best;
   if (right.empty())
     return flow.text(msg("Now make the right move on the table."), {Font::bold, colour::accent});
   flow.row([&](Row& row) {

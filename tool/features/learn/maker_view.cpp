@@ -48,7 +48,7 @@ std::vector<CardTag> task_tags(const DraftPage& page) {
       tags.push_back({move.card(), verbatim(sign), ink});
     }
   };
-  for (const Move& move : page.content.best) add(move, "✓", colour::good);
+  for (const Move& move : page.content.move_task.best) add(move, "✓", colour::good);
   for (const LessonReply& reply : page.content.replies) add(reply.move, "✗", colour::warning);
   return tags;
 }

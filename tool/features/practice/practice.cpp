@@ -114,11 +114,11 @@ void Practice::answer(std::optional<Move> move) {
   const bool right = move && puzzle.is_right(*move);
   // A review, or whoever sent a link, has only compared two moves, so a third must be graded.
   if (!exercise_.proven && move && !right &&
-      !(puzzle.tempting && are_equal(view, *move, *puzzle.tempting))) {
+      !(puzzle.tempting() && are_equal(view, *move, *puzzle.tempting()))) {
     state_ = State::judging;
     return why.judge(view, *move);
   }
-  settle(right ? *move : puzzle.best.front());
+  settle(right ? *move : puzzle.task.best.front());
   explain();
 }
 
@@ -136,7 +136,7 @@ void Practice::hear_explanation(const Explanation& told) {
 
 void Practice::explain() {
   const Puzzle& puzzle = exercise_.puzzle;
-  const std::optional<Move> rival = answer_ && !answered_rightly() ? answer_ : puzzle.tempting;
+  const std::optional<Move> rival = answer_ && !answered_rightly() ? answer_ : puzzle.tempting();
   rival ? why.compare(puzzle.view(), best_, *rival) : why.hint(puzzle.view());
 }
 
