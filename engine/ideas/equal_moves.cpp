@@ -1,6 +1,7 @@
 #include "engine/ideas/equal_moves.hpp"
 
 #include <algorithm>
+#include "engine/rules/equal_cards.hpp"
 
 namespace tric {
 namespace {
@@ -30,14 +31,8 @@ CardSet unseen_cards(const PlayerView& view) {
 }
 
 CardSet equal_cards(const PlayerView& view, Card card) {
-  CardSet dividers = unseen_cards(view);
-  const Trick trick = view.tricks().back();
-  if (view.contract && !trick.empty()) dividers.add(trick.best(*view.contract));
-  CardSet run = view.hand.in(card.suit());
-  for (const Card divider : dividers.in(card.suit())) {
-    run -= divider.rank() > card.rank() ? CardSet::above(divider) : CardSet::below(divider);
-  }
-  return run;
+  const Contract contract = view.contract.value_or(Contract::no_trump);
+  return run_of(card, view.hand, dividers_in(unseen_cards(view), view.tricks().back(), contract));
 }
 
 bool are_equal(const PlayerView& view, const Move& one, const Move& other) {

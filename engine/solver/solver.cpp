@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rules/equal_cards.hpp"
 #include "engine/solver/search.hpp"
 
 namespace tric {
@@ -122,7 +123,7 @@ void Solver::clear() { state_->work.table.clear(); }
 bool interchangeable(const CardPlay& play, Card low, Card high) {
   CardSet others = play.hands[left_of(play.turn())] | play.hands[right_of(play.turn())];
   for (const Card card : play.trick) others.add(card);
-  return low.suit() == high.suit() && (others & CardSet::above(low) & CardSet::below(high)).empty();
+  return run_of(low, {high}, others).any();
 }
 
 }  // namespace tric

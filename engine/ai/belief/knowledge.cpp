@@ -64,7 +64,7 @@ class Witness {
     const bool giving = exchange.from == view_.seat;
     const Seat other = giving ? exchange.to : exchange.from;
     if (giving && exchange.got) {
-      const CardSet lacking = shown_lacking(exchange, contract_, view_.rules);
+      const CardSet lacking = ruled_out_by(exchange, contract_, view_.rules);
       learn_lack(other, lacking);
       clue(lacking,
            lacking.contains(*exchange.got)

@@ -2,16 +2,6 @@
 
 namespace tric::ai {
 
-CardSet shown_lacking(const Exchange& exchange, Contract contract, RuleSet rules) {
-  if (!exchange.gave || !exchange.got) return {};
-  const bool chosen = !automatic_answer(*exchange.gave, {}, contract, rules);
-  if (chosen) return {};
-  if (exchange.got == exchange.gave && !rules.contains(HouseRule::gift_counts)) {
-    return CardSet::of(exchange.gave->suit());
-  }
-  return CardSet::above(*exchange.got);
-}
-
 void ImaginedRound::apply(const Move& move) {
   if (move.kind == Move::Kind::play) {
     play_card(move.card());
@@ -27,7 +17,7 @@ void ImaginedRound::apply(const Move& move) {
 void ImaginedRound::note_exchange(const Exchange& exchange) {
   if (!exchange.gave || !exchange.got) return;
   const Seat third = third_seat(exchange.from, exchange.to);
-  told[exchange.from][exchange.to] |= shown_lacking(exchange, play.contract, play.rules);
+  told[exchange.from][exchange.to] |= ruled_out_by(exchange, play.contract, play.rules);
   told[exchange.from][exchange.to].remove(*exchange.gave);
   told[exchange.from][third].add(*exchange.gave);
   told[exchange.to][exchange.from].remove(*exchange.got);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/round_state.hpp"
+#include "engine/rules/equal_cards.hpp"
 
 namespace tric::ai {
 
@@ -42,9 +43,6 @@ constexpr CardSet passed_over(Card card, const Trick& trick, Contract contract) 
   return !same_suit ? lower : last ? lower & CardSet::above(best) : CardSet();
 }
 
-// The cards that the receiver of a finished exchange thereby shows not to have held.
-CardSet shown_lacking(const Exchange& exchange, Contract contract, RuleSet rules);
-
 constexpr Seat third_seat(Seat one, Seat other) {
   return left_of(one) == other ? right_of(one) : left_of(one);
 }
@@ -82,20 +80,6 @@ struct ImaginedRound : RoundState {
   void note_kitty(CardSet cards);
 };
 
-// One card, the lowest, for each run of `cards` that no card of `dividers` breaks.
-constexpr CardSet lowest_of_runs(CardSet cards, CardSet dividers) {
-  // Adding one just above a card carries it across the absent cards, to the next that matters.
-  const std::uint64_t absent = (CardSet::pack() - cards - dividers).bits();
-  return cards - CardSet(absent + (cards.bits() << 1U));
-}
-
-// The run that starts at `lowest`: cards that are all as good as each other.
-constexpr CardSet run_from(Card lowest, CardSet cards, CardSet dividers) {
-  const CardSet higher_dividers = dividers & CardSet::above(lowest);
-  const CardSet run = cards.in(lowest.suit()) - CardSet::below(lowest);
-  return higher_dividers.any() ? run & CardSet::below(higher_dividers.first()) : run;
-}
-
 // The cards that the seat to move may choose from, and those that keep them from being equal.
 struct Pickable {
   CardSet cards;
@@ -104,11 +88,10 @@ struct Pickable {
   constexpr explicit Pickable(const ImaginedRound& table) {
     const Seat seat = table.turn();
     cards = table.phase == Phase::play ? table.play.legal() : table.play.hands[seat];
-    dividers = table.unseen_by(seat);
-    if (!table.play.trick.empty()) dividers.add(table.play.trick.best(table.play.contract));
+    dividers = dividers_in(table.unseen_by(seat), table.play.trick, table.play.contract);
   }
   constexpr CardSet distinct() const { return lowest_of_runs(cards, dividers); }
-  constexpr CardSet equal_to(Card lowest) const { return run_from(lowest, cards, dividers); }
+  constexpr CardSet equal_to(Card lowest) const { return run_of(lowest, cards, dividers); }
 };
 
 }  // namespace tric::ai

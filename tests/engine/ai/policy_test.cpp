@@ -77,7 +77,7 @@ TEST_CASE("runs of equal cards are broken by dividers and by nothing else") {
     }
     REQUIRE(lowest_of_runs(cards, dividers) == lowest);
     CardSet covered;
-    for (const Card card : lowest) covered ^= run_from(card, cards, dividers);
+    for (const Card card : lowest) covered ^= run_of(card, cards, dividers);
     REQUIRE(covered == cards);
   }
 }
