@@ -108,7 +108,6 @@ void Gate::see_as(Viewer viewer) {
   advice_ = Advice::usual;
   closed_ = guarded() && entitled(viewer);
   if (guarded() && !is_from_real_table(place_.record())) {
-    settings_.turn(Setting::closed_hands, !viewer.sees_all());
     place_.match_->choose_open_hands(viewer.sees_all());
   }
   refresh();
@@ -249,15 +248,6 @@ Review Gate::hand_out_review() {
   mark(Aid::open_hands);
   mark(Aid::hints);
   return place_.match_->review(place_.line());
-}
-
-Record Gate::hand_out(Database& db, MatchId id) {
-  Record record = load_match(db, id).record;
-  if (keeps_secrets(record)) {
-    record.aids.add(Aid::open_hands);
-    update_match(db, id, record);
-  }
-  return record;
 }
 
 // The record does not wait for its mark, so that it can be had when nothing can be stored.

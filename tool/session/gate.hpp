@@ -10,7 +10,6 @@
 #include "engine/study/step_notes.hpp"
 #include "tool/session/place.hpp"
 #include "tool/session/seen_table.hpp"
-#include "tool/session/settings.hpp"
 
 namespace tric {
 
@@ -22,8 +21,7 @@ namespace tric {
 // table holds only what its players have seen, so there every hand may be looked at.
 class Gate {
  public:
-  Gate(Place& place, Settings& settings, Notices& notices)
-      : place_(place), settings_(settings), notices_(notices) {}
+  Gate(Place& place, Notices& notices) : place_(place), notices_(notices) {}
 
   // Changes whenever what is given out does: an answer worked out for one stamp is of no use at
   // another.
@@ -86,7 +84,6 @@ class Gate {
   // The same for a stored match that is not the one on the table.
   static void hand_out(DatabaseWorker& database, MatchId id,
                        const std::function<void(const Record&)>& use);
-  static Record hand_out(Database& db, MatchId id);
   // Whether a stored match has cards that nothing may show without a mark.
   static bool keeps_secrets(const Record& record);
 
@@ -109,7 +106,6 @@ class Gate {
   bool can_judge();
 
   Place& place_;
-  Settings& settings_;
   Notices& notices_;
   std::int64_t stamp_ = 0;
   Viewer viewer_;

@@ -8,7 +8,7 @@ Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
                  const PlayerMaker& maker)
     : place(std::make_shared<OpenMatch>(database, WholeMatch()), notices,
             [this](Place::Change change) { play.follow(change); }),
-      gate(place, settings, notices),
+      gate(place, notices),
       play(place, gate, notices, maker),
       reviewer(place, gate, notices),
       database_(database),
@@ -16,7 +16,6 @@ Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
       notices_(notices) {}
 
 void Session::start(const NewMatch& choices, bool stored) {
-  if (stored && !choices.real_table) settings_.turn(Setting::closed_hands, !choices.open_hands);
   replace(std::make_shared<OpenMatch>(
               database_, WholeMatch{.record = choices.record(), .open_hands = choices.open_hands}),
           {}, main_line);

@@ -12,8 +12,7 @@ namespace tric {
 enum class Setting : std::uint8_t {
   language,
   welcomed,
-  new_match,     // the Games window's last choices, as a record
-  closed_hands,  // whether a match being played was last seen as one seat
+  new_match,  // the Games window's last choices, as a record
   coach,
   pace,
   window_size,
@@ -38,9 +37,9 @@ class Settings {
   void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
 
  private:
-  static constexpr std::array keys{"language", "welcomed", "new-match",   "closed-hands",
-                                   "coach",    "pace",     "window-size", "learners-table",
-                                   "learner",  "zoom",     "folded",      "site"};
+  static constexpr std::array keys{"language",    "welcomed",       "new-match", "coach", "pace",
+                                   "window-size", "learners-table", "learner",   "zoom",  "folded",
+                                   "site"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;
