@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/notation/record_writer.hpp"
+#include "engine/solver/parallel.hpp"
 #include "storage/match_importer.hpp"
 #include "storage/sql/connection.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 constexpr std::size_t steps_in_batch = 100'000;
 
 void check_not_stopped(const std::stop_token& stop) {
+  give_way();
   if (stop.stop_requested()) throw Error(msg("stopped before the end"));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/solver/parallel.hpp"
 #include "engine/solver/solver.hpp"
 
 namespace tric::solving {
@@ -19,6 +20,7 @@ class Meter {
   bool runs_out() {
     if (nodes_ < next_look_) [[likely]]
       return false;
+    give_way();
     stopped_ = nodes_ >= last_node_ || stop_.stop_requested();
     if (!stopped_) next_look_ = std::min(nodes_ + nodes_between_looks, last_node_);
     return stopped_;

@@ -2,13 +2,30 @@
 
 #include <algorithm>
 #include <future>
+#include <limits>
 #include <thread>
 #include <vector>
 
 namespace tric {
+namespace {
+
+int thread_limit = std::numeric_limits<int>::max();
+void (*giving_way)() = nullptr;
+
+}  // namespace
 
 int thread_count(int wanted) {
-  return wanted > 0 ? wanted : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  return std::min(wanted > 0 ? wanted : cores, thread_limit);
+}
+
+void share_processor(int most_threads, void (*give_way)()) {
+  thread_limit = most_threads;
+  giving_way = give_way;
+}
+
+void give_way() {
+  if (giving_way != nullptr) giving_way();
 }
 
 void on_threads(int threads, const std::function<void()>& work) {

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "engine/solver/parallel.hpp"
 #include "storage/sql/faults.hpp"
 
 namespace tric::sql {
@@ -60,6 +61,7 @@ void Query::bind(std::string_view value) { statement_.bind(++bound_, std::string
 void Query::bind_integer(std::int64_t value) { statement_.bind(++bound_, value); }
 
 bool Query::next() {
+  give_way();
   const int code = statement_.tryExecuteStep();
   if (code != SQLITE_ROW && code != SQLITE_DONE) connection_.fail(code);
   connection_.end_wait();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/ai/turn.hpp"
+#include "engine/solver/parallel.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric::ai {
@@ -198,6 +199,7 @@ void Sampler::redraw_discards(SampledDeal& deal) {
 }
 
 Sampler::Proposal Sampler::weighed_deal() {
+  give_way();
   auto [deal, left] = fitting_deal();
   deal.weight *= dealer_.fairness(left);
   if (reads_discard_) redraw_discards(deal);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/solver/parallel.hpp"
+
 namespace tric::ai {
 namespace {
 
@@ -59,6 +61,7 @@ Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
 }
 
 void Race::advance() {
+  give_way();
   do try_deal(next_deal());
   while (deals_.size() < first_deals);
   if (next_deal() == none) take_stock();
