@@ -48,9 +48,11 @@ Tree spoken_tree() {
   Tree spoken;
   std::vector<int> places;
   for (Node node : last_tree().nodes) {
-    places.push_back(static_cast<int>(spoken.nodes.size()));
-    if (node.silent || (node.role == NodeRole::picture && node.label.empty())) continue;
     if (node.parent >= 0) node.parent = places[static_cast<std::size_t>(node.parent)];
+    // What lies in one that is left out goes to its parent.
+    const bool left_out = node.silent || (node.role == NodeRole::picture && node.label.empty());
+    places.push_back(left_out ? node.parent : static_cast<int>(spoken.nodes.size()));
+    if (left_out) continue;
     node.label = with_cards_in_words(node.label);
     node.hint = with_cards_in_words(node.hint);
     spoken.nodes.push_back(std::move(node));
