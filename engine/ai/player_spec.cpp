@@ -37,7 +37,7 @@ std::string lower_case(std::string_view text) {
 }
 
 void read_ignored(std::string_view word, PlayerSpec& spec) {
-  const auto* name = std::find(inference_names.begin(), inference_names.end(), lower_case(word));
+  const auto name = std::find(inference_names.begin(), inference_names.end(), lower_case(word));
   if (name == inference_names.end()) {
     throw Error(msg("{0} must be one of {1}, not \"{2}\"", "ignore",
                     "call, exchange, discard, plays", word));
@@ -122,7 +122,7 @@ bool takes_options(PlayerSpec::Kind kind) {
 
 PlayerSpec parse_player(std::string_view text) {
   const std::size_t colon = text.find(':');
-  const auto* name =
+  const auto name =
       std::find(kind_names.begin(), kind_names.end(), lower_case(text.substr(0, colon)));
   if (name == kind_names.end()) {
     throw Error(msg("\"{0}\" is no player: use one of {1}", text,

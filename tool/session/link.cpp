@@ -137,7 +137,7 @@ Link unpacked_link(const std::string& bytes) {
   std::string kind;
   std::string viewer;
   head >> kind >> link.line >> link.step >> viewer;
-  const auto* const found = std::find(link_kinds.begin(), link_kinds.end(), kind);
+  const auto found = std::find(link_kinds.begin(), link_kinds.end(), kind);
   if (!head || found == link_kinds.end() || link.line < 0 || link.step < 0) throw link_damaged();
   link.kind = static_cast<Link::Kind>(found - link_kinds.begin());
   if (viewer != "all") {
