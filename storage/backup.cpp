@@ -1,6 +1,7 @@
 #include "storage/backup.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <span>
 #include <string>
@@ -181,6 +182,14 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
     if (loaded.matches + loaded.known == 0) throw;
     return loaded;
   }
+}
+
+bool holds_anything_made(Database& db) {
+  constexpr std::array made{"matches",   "attempts",  "finished_lessons",
+                            "own_games", "own_cases", "own_lessons"};
+  return std::ranges::any_of(made, [&db](const std::string& table) {
+    return db.connection().value("SELECT 1 FROM " + table + " LIMIT 1").has_value();
+  });
 }
 
 Text tell(const Loaded& loaded) {

@@ -32,4 +32,7 @@ Loaded load_backup(Database& db, const std::filesystem::path& file,
                    const std::stop_token& stop = {});
 Text tell(const Loaded& loaded);
 
+// Whether a backup would hold more than settings.
+bool holds_anything_made(Database& db);
+
 }  // namespace tric

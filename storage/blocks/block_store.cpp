@@ -7,75 +7,50 @@
 #include <mutex>
 #include <optional>
 #include <string>
-
-#include "storage/database.hpp"
-#include "storage/sql/connection.hpp"
-#include "storage/sql/faults.hpp"
+#include <utility>
 
 namespace tric {
 
 using Outcome = BlockStore::Outcome;
-using Snapshot = std::shared_ptr<const BlockFile>;
+using Snapshot = BlockStore::Snapshot;
 
-struct MountedDatabase::Vfs : sqlite3_vfs {
+struct BlockStore::Vfs : sqlite3_vfs {
+  struct Copy {
+    Snapshot file = std::make_shared<const BlockFile>();
+    int replacements = 0;
+  };
+
   Vfs(sqlite3_vfs& other_files, std::string file, BlockStore& blocks)
       : sqlite3_vfs(other_files), others(other_files), name(std::move(file)), store(blocks) {}
 
-  Outcome fetch() {
-    BlockFile file = *latest;
-    const Outcome outcome = store.fetch(file);
-    if (outcome == Outcome::done && file != *latest) {
-      latest = std::make_shared<const BlockFile>(std::move(file));
-    }
-    fetched = outcome == Outcome::done;
-    return outcome;
-  }
-
-  // If the store fails, what was read of it can still be shown.
-  Snapshot snapshot() {
+  Copy latest() {
     const std::lock_guard guard(mutex);
-    if (store.take_news() || !fetched) fetch();
-    return latest;
+    return copy;
   }
-
-  // A writer must have read the latest state. If not, SQLite lets go and begins again.
-  Outcome begin_writing(const Snapshot& read) {
-    if (const Outcome locked = store.lock(); locked != Outcome::done) return locked;
-    const std::lock_guard guard(mutex);
-    Outcome outcome = fetch();
-    if (outcome == Outcome::done && latest != read) outcome = Outcome::busy;
-    if (outcome != Outcome::done) store.unlock();
-    return outcome;
+  bool is_journal(const char* file) const {
+    return file != nullptr && (name + "-journal" == file || name + "-wal" == file);
   }
-
-  Outcome commit(const BlockFile& draft, Snapshot& read) {
-    const std::lock_guard guard(mutex);
-    const Outcome outcome = draft == *latest ? Outcome::done : store.store(*latest, draft);
-    if (outcome == Outcome::done) read = latest = std::make_shared<const BlockFile>(draft);
-    return outcome;
-  }
-
-  bool is_journal(const char* file) const { return file != nullptr && name + "-journal" == file; }
 
   sqlite3_vfs& others;
   const std::string name;
   BlockStore& store;
-  std::mutex mutex;
-  Snapshot latest = std::make_shared<const BlockFile>();
-  bool fetched = false;
+  std::mutex mutex;  // never held during a call of the store, which may run other work meanwhile
+  Copy copy;
 };
 
 namespace {
 
-using Vfs = MountedDatabase::Vfs;
+using Vfs = BlockStore::Vfs;
 
 // A journal is only ever a draft: it serves to roll back in memory, and no crash can need it.
 struct OpenFile : sqlite3_file {
   Vfs* vfs = nullptr;
-  Snapshot snapshot;
-  std::optional<BlockFile> draft;  // of the database, while it has the store's lock
+  Vfs::Copy read;
+  std::optional<BlockFile> draft;
+  bool locked = false;
 
-  const BlockFile& contents() const { return draft ? *draft : *snapshot; }
+  const BlockFile& contents() const { return draft ? *draft : *read.file; }
+  bool is_replaced() const { return vfs->latest().replacements != read.replacements; }
 };
 
 OpenFile& own(sqlite3_file* file) { return *static_cast<OpenFile*>(file); }
@@ -113,30 +88,50 @@ int truncate_file(sqlite3_file* file, sqlite3_int64 size) {
   return SQLITE_OK;
 }
 
-int lock_file(sqlite3_file* handle, int level) {
-  OpenFile& file = own(handle);
-  if (file.draft) return SQLITE_OK;
-  if (level == SQLITE_LOCK_SHARED) {
-    file.snapshot = file.vfs->snapshot();
-    return SQLITE_OK;
-  }
-  const Outcome outcome = file.vfs->begin_writing(file.snapshot);
-  if (outcome == Outcome::done) file.draft = *file.snapshot;
-  return code_of(outcome, SQLITE_READONLY);
-}
-
 int unlock_file(sqlite3_file* handle, int /*level*/) {
   OpenFile& file = own(handle);
-  if (file.draft && file.vfs != nullptr) file.vfs->store.unlock();
+  if (std::exchange(file.locked, false)) file.vfs->store.unlock();
   file.draft.reset();
   return SQLITE_OK;
 }
 
-// After either fault that a commit can give, SQLite forgets the pages that it has cached.
-int control_file(sqlite3_file* handle, int operation, void* /*argument*/) {
+int lock_file(sqlite3_file* handle, int level) {
   OpenFile& file = own(handle);
-  if (operation != SQLITE_FCNTL_COMMIT_PHASETWO || !file.draft) return SQLITE_NOTFOUND;
-  return code_of(file.vfs->commit(*file.draft, file.snapshot), SQLITE_IOERR_WRITE);
+  if (file.draft) return SQLITE_OK;
+  if (level == SQLITE_LOCK_SHARED) {
+    const Vfs::Copy latest = file.vfs->latest();
+    if (latest.replacements == file.read.replacements) file.read = latest;
+    return SQLITE_OK;
+  }
+  const Outcome outcome = file.vfs->store.lock();
+  if (outcome != Outcome::done) return code_of(outcome, SQLITE_IOERR_LOCK);
+  // A writer must have read the latest state. If not, SQLite lets go and begins again.
+  if (file.vfs->latest().file != file.read.file) {
+    file.vfs->store.unlock();
+    return file.is_replaced() ? SQLITE_READONLY_DBMOVED : SQLITE_BUSY;
+  }
+  file.locked = true;
+  file.draft = *file.read.file;
+  return SQLITE_OK;
+}
+
+// After either fault that a commit can give, SQLite forgets the pages that it has cached.
+int commit(OpenFile& file) {
+  if (!file.draft || *file.draft == *file.read.file) return SQLITE_OK;
+  if (!std::exchange(file.locked, false)) return SQLITE_IOERR_WRITE;
+  const Snapshot after = std::make_shared<const BlockFile>(*file.draft);
+  const Outcome outcome = file.vfs->store.store(after);
+  if (outcome == Outcome::done) file.read.file = after;
+  return code_of(outcome, SQLITE_IOERR_WRITE);
+}
+
+int control_file(sqlite3_file* handle, int operation, void* argument) {
+  OpenFile& file = own(handle);
+  if (file.vfs == nullptr) return SQLITE_NOTFOUND;
+  if (operation == SQLITE_FCNTL_COMMIT_PHASETWO) return commit(file);
+  if (operation != SQLITE_FCNTL_HAS_MOVED) return SQLITE_NOTFOUND;
+  *static_cast<int*>(argument) = file.is_replaced() ? 1 : 0;
+  return SQLITE_OK;
 }
 
 // The fields of later versions stay null.
@@ -183,7 +178,7 @@ int open_file(sqlite3_vfs* handle, const char* name, sqlite3_file* room, int fla
     file.draft.emplace();
   } else {
     file.vfs = &vfs;
-    file.snapshot = vfs.snapshot();
+    file.read = vfs.latest();
   }
   if (granted != nullptr) *granted = flags;
   return SQLITE_OK;
@@ -202,11 +197,11 @@ int access_file(sqlite3_vfs* handle, const char* name, int flags, int* answer) {
 
 }  // namespace
 
-MountedDatabase::MountedDatabase(const std::filesystem::path& file, BlockStore& store) {
+BlockStore::BlockStore(const std::filesystem::path& file) {
   // The rest of storage/ looks at the file to tell whether a database is there.
   std::filesystem::create_directories(file.parent_path());
   std::ofstream(file).close();
-  vfs_ = std::make_unique<Vfs>(*sqlite3_vfs_find(nullptr), std::filesystem::canonical(file), store);
+  vfs_ = std::make_unique<Vfs>(*sqlite3_vfs_find(nullptr), std::filesystem::canonical(file), *this);
   vfs_->zName = vfs_->name.c_str();
   vfs_->szOsFile = std::max<int>(vfs_->szOsFile, sizeof(OpenFile));
   vfs_->xOpen = open_file;
@@ -215,30 +210,21 @@ MountedDatabase::MountedDatabase(const std::filesystem::path& file, BlockStore& 
   sqlite3_vfs_register(vfs_.get(), 1);
 }
 
-MountedDatabase::~MountedDatabase() {
+BlockStore::~BlockStore() {
   sqlite3_vfs_unregister(vfs_.get());
   sqlite3_vfs_register(&vfs_->others, 1);
 }
 
-void prepare_for_store(const std::filesystem::path& file) {
-  // These two bytes of the header say that there is a log. A build without logs would stop at them.
-  constexpr std::streamoff log_marks = 18;
-  const auto drop_log = [&file] {
-    std::fstream bytes(file, std::ios::in | std::ios::out | std::ios::binary);
-    bytes.seekp(log_marks).write("\1\1", 2);
-  };
-  // An empty file would become a new database.
-  std::error_code error;
-  if (std::filesystem::file_size(file, error) < BlockFile::block_size || error) {
-    throw sql::unrecognised_file(file);
-  }
-  drop_log();
-  {
-    Database db(file);
-    sql::Query check(db.connection(), "PRAGMA quick_check(1)");
-    if (!check.next() || check.text(0) != "ok") throw sql::damaged_file(file);
-  }
-  drop_log();
+Snapshot BlockStore::latest() const { return vfs_->latest().file; }
+
+void BlockStore::take(Snapshot stored) {
+  const std::lock_guard guard(vfs_->mutex);
+  vfs_->copy.file = std::move(stored);
+}
+
+void BlockStore::take_other(Snapshot stored) {
+  const std::lock_guard guard(vfs_->mutex);
+  vfs_->copy = {std::move(stored), vfs_->copy.replacements + 1};
 }
 
 }  // namespace tric

@@ -14,53 +14,57 @@ namespace {
 
 struct SharedBlocks {
   std::mutex right_to_write;
-  std::mutex mutex;
-  BlockFile file;
+  BlockStore::Snapshot file = std::make_shared<const BlockFile>();
   BlockStore::Outcome storing = BlockStore::Outcome::done;
+  int replacements = 0;
 };
 
 // It is never told of the others' writes, so it finds them only when it comes to write itself.
 class Tab : public BlockStore {
  public:
-  explicit Tab(SharedBlocks& shared) : shared_(shared) {}
+  Tab(const std::filesystem::path& file, SharedBlocks& shared)
+      : BlockStore(file), shared_(shared) {}
 
   Outcome lock() override {
-    return shared_.right_to_write.try_lock() ? Outcome::done : Outcome::busy;
-  }
-  void unlock() override { shared_.right_to_write.unlock(); }
-  bool take_news() override { return false; }
-  Outcome fetch(BlockFile& file) override {
-    const std::lock_guard guard(shared_.mutex);
-    file = shared_.file;
+    if (!shared_.right_to_write.try_lock()) return Outcome::busy;
+    if (shared_.file == seen_) return Outcome::done;
+    seen_ = shared_.file;
+    const bool same = std::exchange(replacements_, shared_.replacements) == shared_.replacements;
+    same ? take(shared_.file) : take_other(shared_.file);
     return Outcome::done;
   }
-  Outcome store(const BlockFile& before, const BlockFile& after) override {
-    const std::lock_guard guard(shared_.mutex);
+  void unlock() override { shared_.right_to_write.unlock(); }
+  Outcome store(const Snapshot& after) override {
+    const std::lock_guard held(shared_.right_to_write, std::adopt_lock);
     if (shared_.storing != Outcome::done) return shared_.storing;
-    for (const std::size_t index : after.written_since(before)) {
-      shared_.file.write(index * BlockFile::block_size, after.block(index));
+    BlockFile file = *shared_.file;
+    for (const std::size_t index : after->written_since(*latest())) {
+      file.write(index * BlockFile::block_size, after->block(index));
     }
-    shared_.file.resize(after.size());
+    file.resize(after->size());
+    seen_ = shared_.file = std::make_shared<const BlockFile>(std::move(file));
+    take(after);
     return Outcome::done;
   }
 
  private:
   SharedBlocks& shared_;
+  Snapshot seen_;
+  int replacements_ = 0;
 };
 
 struct InBlocks {
   // What has been stored, as a file that a desktop can open.
   Database stored() {
-    std::string bytes(shared.file.size(), '\0');
-    shared.file.read(0, bytes);
+    std::string bytes(shared.file->size(), '\0');
+    shared.file->read(0, bytes);
     put_file(folder / "copy.db", bytes);
     return Database(folder / "copy.db");
   }
 
   TempDir folder;
   SharedBlocks shared;
-  Tab first{shared};
-  MountedDatabase mounted{folder / "first/a.db", first};
+  Tab first{folder / "first/a.db", shared};
   Database db{folder / "first/a.db"};
 };
 
@@ -68,8 +72,7 @@ struct InBlocks {
 
 TEST_CASE_FIXTURE(InBlocks, "two tabs that write at once lose nothing") {
   constexpr int each = 10;
-  Tab second(shared);
-  const MountedDatabase also_mounted(folder / "second/a.db", second);
+  Tab second(folder / "second/a.db", shared);
   const auto store_some = [](Database& into, int seed) {
     for (int i = seed; i < seed + each; ++i) {
       create_match(into, first_steps(played_record(static_cast<unsigned>(i)), 20));
@@ -101,23 +104,25 @@ TEST_CASE_FIXTURE(InBlocks, "a commit that the store does not take leaves no tra
   CHECK(stored_record(copy, later) == played_record(3));
 }
 
-TEST_CASE_FIXTURE(InBlocks, "a database is saved from a store, and only a sound one fits back") {
+TEST_CASE_FIXTURE(InBlocks, "a database is saved from a store") {
   const MatchId id = create_match(db, played_record(1)).id;
-  const std::filesystem::path file = folder / "saved.db";
-  db.copy_to(file);
-  {
-    Database on_desktop(file);
-    CHECK(stored_record(on_desktop, id) == played_record(1));
-  }
-  prepare_for_store(file);
-  CHECK(ask_sql(file, "PRAGMA journal_mode") == "delete");
+  db.copy_to(folder / "saved.db");
+  Database on_desktop(folder / "saved.db");
+  CHECK(stored_record(on_desktop, id) == played_record(1));
+}
 
-  const std::string whole = file_contents(file);
-  for (const std::string& bytes :
-       {std::string(), std::string(9000, 'x'), whole.substr(0, whole.size() / 2)}) {
-    put_file(file, bytes);
-    CHECK(cause_of([&] { prepare_for_store(file); }) == StorageFault::Cause::damaged);
-  }
+TEST_CASE_FIXTURE(InBlocks, "what is meant for one database never goes into its replacement") {
+  const BlockStore::Snapshot other = shared.file;
+  create_match(db, played_record(1));
+  shared.file = other;
+  ++shared.replacements;
+  CHECK(cause_of([&] { create_match(db, played_record(2)); }) == StorageFault::Cause::gone);
+  CHECK(shared.file == other);
+
+  Database anew(db.file());
+  create_match(anew, played_record(3));
+  Database copy = stored();
+  CHECK(count_matches(copy, {}) == 1);
 }
 
 }  // namespace tric::test

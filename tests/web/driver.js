@@ -16,8 +16,13 @@ const patienceMs = 90_000;
 export function launch() {
   return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    // With no graphics card, Mesa draws a frame in half the time that Chromium's own renderer takes.
-    args: ["--enable-gpu", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing"],
+    args: [
+      // With no graphics card, Mesa draws a frame in half the time that Chromium's own renderer takes.
+      ...["--enable-gpu", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing"],
+      // Loopback counts as secure, but not under such a name.
+      "--host-resolver-rules=MAP *.test 127.0.0.1",
+      "--no-proxy-server",
+    ],
     env: { ...process.env, EGL_PLATFORM: "surfaceless" },
   });
 }
@@ -57,6 +62,11 @@ export class Tab {
     page.setDefaultTimeout(patienceMs);
   }
 
+  /** The page's own document or, if it has one, its frame's. */
+  get inner() {
+    return this.page.frames().at(-1) ?? this.page.mainFrame();
+  }
+
   /**
    * @param {BrowserContext} context
    * @param {string} address
@@ -69,7 +79,8 @@ export class Tab {
   }
 
   async started() {
-    await this.page.waitForFunction(() => globalThis.tric !== undefined, null, { polling: 20 });
+    // A first visit reloads itself.
+    await until("the start", () => this.inner.evaluate(() => globalThis.tric !== undefined).catch(() => false));
   }
 
   async reload() {
@@ -79,11 +90,11 @@ export class Tab {
 
   /** @returns {Promise<Frame>} */
   async frame() {
-    const [probe, density] = await this.page.evaluate(
+    const [probe, density] = await this.inner.evaluate(
       () => /** @type {const} */ ([globalThis.tric?.probe() ?? "", devicePixelRatio]),
     );
     const [first = "", , ...lines] = probe.trim().split("\n");
-    const [, step, steps] = /step (\d+)\/(\d+)$/.exec(await this.page.title()) ?? [];
+    const [, step, steps] = /step (\d+)\/(\d+)$/.exec(await this.inner.title()) ?? [];
     /** @type {Frame["targets"]} */
     const targets = new Map();
     for (const [x, y, ...id] of lines.map((line) => line.split(" "))) {
@@ -119,7 +130,7 @@ export class Tab {
 
   /** Until all input has been taken, and has had its effect. */
   async caughtUp() {
-    await this.page.evaluate(async () => {
+    await this.inner.evaluate(async () => {
       for (let calm = 0; calm < 2; calm = globalThis.tric?.behind() ? 0 : calm + 1) {
         await new Promise(requestAnimationFrame);
       }
@@ -128,7 +139,7 @@ export class Tab {
 
   async settled() {
     await this.caughtUp();
-    await until("the work to end", () => this.page.evaluate(() => !globalThis.tric?.busy()));
+    await until("the work to end", () => this.inner.evaluate(() => !globalThis.tric?.busy()));
     await this.caughtUp();
   }
 
@@ -144,7 +155,7 @@ export class Tab {
     });
   }
 
-  #last = { x: 0, y: 0, time: 0 };
+  #last = { x: 0, y: 0, reach: 0, time: 0 };
 
   /** @param {string[]} ids */
   async click(...ids) {
@@ -152,12 +163,12 @@ export class Tab {
     for (const id of ids) {
       const [x, y] = await this.placeOf(id);
       // Or it would be the rest of a double click.
-      if (Math.hypot(x - this.#last.x, y - this.#last.y) < 20) {
+      if (Math.abs(x - this.#last.x) < this.#last.reach && Math.abs(y - this.#last.y) < 25) {
         await sleep(Math.max(0, this.#last.time + 550 - Date.now()));
       }
       await (this.finger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
       await this.caughtUp();
-      this.#last = { x, y, time: Date.now() };
+      this.#last = { x, y, reach: id.startsWith("card/") ? 20 : 120, time: Date.now() };
     }
   }
 
@@ -185,6 +196,18 @@ export class Tab {
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.caughtUp();
+  }
+
+  /**
+   * Several files that are dropped together are imported.
+   * @param {string[]} texts
+   */
+  async drop(...texts) {
+    await this.inner.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      all.forEach((text, index) => dataTransfer.items.add(new File([text], `${String(index)}.358`)));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, texts);
   }
 
   /** @param {string} text */

@@ -1,4 +1,4 @@
-// tests/benchmarks/expert_bench.cpp, run natively and in the browser.
+// The engine's own programs, run natively and in the browser.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -20,6 +20,15 @@ export function nativeExpert(words) {
  * @param {string[]} words
  */
 export async function browsersExpert(browser, words) {
+  return figuresOf(await printedInBrowser(browser, "expert_bench", words));
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} program one of site.cmake's
+ * @param {string[]} words
+ */
+export async function printedInBrowser(browser, program, words) {
   const host = await Host.start(join(root, "build/web/cmake"));
   host.headers = {
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -28,15 +37,14 @@ export async function browsersExpert(browser, words) {
   const page = await browser.newPage();
   try {
     // Any document of that folder will do.
-    await page.goto(`${host.address}expert_bench.js`);
-    await page.addScriptTag({ url: "expert_bench.js" });
-    const printed = await page.evaluate(async (given) => {
+    await page.goto(`${host.address}${program}.js`);
+    await page.addScriptTag({ url: `${program}.js` });
+    return await page.evaluate(async (given) => {
       /** @type {string[]} */
       const lines = [];
       await createTric({ arguments: given, print: (/** @type {string} */ line) => lines.push(line) });
       return lines;
     }, words);
-    return figuresOf(printed);
   } finally {
     await page.close();
     host.stop();

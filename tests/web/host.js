@@ -12,6 +12,7 @@ const types = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
   [".css", "text/css"],
+  [".webmanifest", "application/manifest+json"],
   [".svg", "image/svg+xml"],
   [".wasm", "application/wasm"],
 ]);
@@ -20,10 +21,18 @@ export class Host {
   address = "";
   /** @type {Record<string, string>} */
   headers = {};
+  /** Whether a folder's address gives its index.html. */
+  hasIndex = true;
   #server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", this.address);
+    if (pathname === "/framed") {
+      const style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
+      response.writeHead(200, { "Content-Type": "text/html" });
+      response.end(`<!doctype html><iframe style="${style}" src="${this.address}"></iframe>`);
+      return;
+    }
     const name = pathname.startsWith(subfolder) ? pathname.slice(subfolder.length) : "missing";
-    const file = join(this.folder, name || "index.html");
+    const file = join(this.folder, name || (this.hasIndex ? "index.html" : "missing"));
     const type = types.get(extname(file)) ?? "application/octet-stream";
     readFile(file).then(
       (bytes) => response.writeHead(200, { "Content-Type": type, ...this.headers }).end(bytes),
@@ -37,11 +46,11 @@ export class Host {
   }
 
   /** Each has a port, and so a browser's storage, of its own. */
-  static async start(folder = join(root, "build/site")) {
+  static async start(folder = join(root, "build/site"), name = "127.0.0.1") {
     const host = new Host(folder);
     await once(host.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (host.#server.address());
-    host.address = `http://127.0.0.1:${String(port)}${subfolder}`;
+    host.address = `http://${name}:${String(port)}${subfolder}`;
     return host;
   }
 

@@ -41,6 +41,10 @@ class App {
   // The window should then fill the screen.
   bool presenting() const { return workspace_.presenting; }
   std::string title() const;
+  // To what the tab shows, if that is not the match on the table. Throws Error if it is unfinished.
+  std::optional<Link> link() const {
+    return screens_[static_cast<std::size_t>(workspace_.tab)]->link();
+  }
   // Whether anything is still being worked out, read or stored.
   bool busy() const { return any_work_running() || workspace_.database.busy(); }
   // It quits once all is saved. What can't be gets one warning first.

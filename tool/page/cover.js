@@ -29,7 +29,7 @@ const language =
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag one that index.html has once
+ * @param {Tag} tag one that index.html has once, before the mirror
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag) {
@@ -43,7 +43,8 @@ export function cover(message) {
   document.documentElement.lang = language;
   element("p").textContent = words[language][message];
   element("progress").hidden = message !== "loading";
-  element("main").hidden = false;
+  element("header").hidden = false;
+  element("main").inert = true;
 }
 
 /** @param {number} share from 0 to 1 */
@@ -52,5 +53,6 @@ export function showProgress(share) {
 }
 
 export function uncover() {
-  element("main").hidden = true;
+  element("header").hidden = true;
+  element("main").inert = false;
 }

@@ -12,7 +12,8 @@ export class Frames {
   #canvas = element("canvas");
   #asked = 0;
   #timer = 0;
-  #stopped = false;
+  /** @type {Set<"stopped" | "no context" | "storing">} why nothing is drawn */
+  #holds = new Set();
 
   /** @param {Program} program */
   constructor(program) {
@@ -28,9 +29,11 @@ export class Frames {
     // A phone takes the textures from a page that is out of sight.
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
+      this.hold("no context");
     });
     this.#canvas.addEventListener("webglcontextrestored", () => {
-      location.reload();
+      program.restoreGraphics();
+      this.release("no context");
     });
   }
 
@@ -42,7 +45,7 @@ export class Frames {
     cancelAnimationFrame(this.#asked);
     clearTimeout(this.#timer);
     this.#asked = 0;
-    if (this.#stopped) return;
+    if (this.#holds.size > 0) return;
     const canvas = this.#canvas;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -60,8 +63,19 @@ export class Frames {
     this.onframe(state);
   };
 
+  /** @param {"no context" | "storing"} cause */
+  hold(cause) {
+    this.#holds.add(cause);
+  }
+
+  /** @param {"no context" | "storing"} cause */
+  release(cause) {
+    this.#holds.delete(cause);
+    this.wake();
+  }
+
   stop() {
-    this.#stopped = true;
+    this.#holds.add("stopped");
     cover("stopped");
   }
 

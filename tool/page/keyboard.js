@@ -3,6 +3,7 @@
 
 import { element } from "./cover.js";
 
+/** @import { Mirror } from "./mirror.js" */
 /** @import { Program } from "./tric.js" */
 
 // An on-screen keyboard tells of Backspace only by deleting something.
@@ -31,13 +32,14 @@ export class Keyboard {
 
   /**
    * @param {Program} program
+   * @param {Mirror} mirror
    * @param {() => void} wake
    */
-  constructor(program, wake) {
+  constructor(program, mirror, wake) {
     this.#program = program;
     this.#wake = wake;
     document.addEventListener("keydown", (event) => {
-      if (!event.isComposing && this.#take(event)) event.preventDefault();
+      if (!event.isComposing && !mirror.keeps(event) && this.#take(event)) event.preventDefault();
       wake();
     });
     this.#field.addEventListener("input", (event) => {
@@ -50,13 +52,17 @@ export class Keyboard {
     });
   }
 
-  /** @param {boolean} typing */
-  setTyping(typing) {
+  /**
+   * @param {boolean} typing
+   * @param {string} label of the program's field
+   */
+  setTyping(typing, label) {
+    if (typing) this.#field.ariaLabel = label;
     if (this.#typing === typing) return;
     this.#typing = typing;
     this.#clear();
-    if (typing) this.show();
-    else this.#field.blur();
+    this.#field.hidden = !typing;
+    this.show();
   }
 
   /** An iPad or an iPhone obeys only during a tap. */

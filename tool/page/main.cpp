@@ -8,10 +8,12 @@
 
 #include "tool/app/painter.hpp"
 #include "tool/features/share/sharing.hpp"
+#include "tool/page/bookmark.hpp"
+#include "tool/page/mirror.hpp"
+#include "tool/page/safekeeping.hpp"
 #include "tool/platform/browser/browser_host.hpp"
 #include "tool/platform/browser/canvas.hpp"
 #include "tool/platform/browser/page.hpp"
-#include "tool/platform/files.hpp"
 
 namespace tric::browser {
 namespace {
@@ -27,15 +29,23 @@ void wake_page() {
   });
 }
 
+Language browsers_language() {
+  for (const val& tag : page()["languages"]) {
+    if (const std::optional<Language> known = parse_language(tag.as<std::string>())) return *known;
+  }
+  return Language::en;
+}
+
 class Program {
  public:
   // An App begins by waiting for its database, which here is served by the main thread.
-  Program() {
+  void start() {
     const auto make_app = [this] {
-      app_.emplace(default_database(), std::nullopt);
+      app_.emplace(host_.database(), std::nullopt);
+      safekeeping_.emplace(app_->workspace(), host_);
       on_main_thread([this] { begin(); });
     };
-    host_.has_threads() ? std::thread(make_app).detach() : make_app();
+    host_.has_threads() ? std::thread(make_app).detach() : start_task(make_app);
   }
 
   val frame(int width, int height, float density) {
@@ -43,13 +53,19 @@ class Program {
     // Dear ImGui needs a second frame to settle after input.
     const bool acted = !canvas_.events.empty();
     const std::optional<double> wait = painter_->frame();
+    const bool follows = !link_to_follow_.empty() && !app_->workspace().database.busy();
+    if (follows) follow(std::exchange(link_to_follow_, {}));
+    const bool again = safekeeping_->update(*app_) || acted || follows;
     const Place& place = app_->workspace().session.place;
     val state = val::object();
-    state.set("wait", acted ? val(0) : wait ? val(*wait) : val::null());
+    state.set("wait", again ? val(0) : wait ? val(*wait) : val::null());
     state.set("typing", Canvas::typing());
     state.set("overText", Canvas::over_text());
-    state.set("unsaved", place.unsaved().has_value());
+    state.set("unsaved", app_->workspace().database.unsaved().has_value());
     state.set("opening", place.opening());
+    state.set("stored", place.match_id().has_value());
+    state.set("language", std::string(keyword(app_->workspace().language)));
+    state.set("tree", mirror_.news(wait == 0, Canvas::scale()));
     return state;
   }
   std::string probe() const { return painter_->probe(); }
@@ -65,6 +81,9 @@ class Program {
     return canvas_.press(key, control, shift);
   }
   void type(unsigned character) { canvas_.events.push(EventQueue::Typed{character}); }
+  void act(const std::string& kind, const std::string& id, const std::string& value) {
+    Mirror::act(kind, id, value);
+  }
   void paste(std::string text) {
     if (!Canvas::typing()) host_.note_paste();
     canvas_.paste(std::move(text));
@@ -78,10 +97,21 @@ class Program {
     workspace.notices.attempt([&] { open_link(workspace, fragment); });
   }
   void stop_presenting() { app_->workspace().present(false); }
-  void note_news() { host_.store.note_news(); }
+  void restore_graphics() { Canvas::restore(); }
+  val bookmark() { return bookmark_of(*app_); }
+  void return_to_bookmark(const val& bookmark, const std::string& fragment) {
+    link_to_follow_ = return_to(app_->workspace(), bookmark, fragment);
+  }
+
+  void take_stored(const val& change, bool replaced) {
+    host_.store->apply(change, replaced);
+    if (painter_) app_->workspace().database.look_again();
+  }
+  void backup_is_due() { safekeeping_->backup_is_due(); }
+  void started_afresh() { safekeeping_->started_afresh(); }
 
   void refused(const std::string& what) {
-    Text text = msg("This browser did not let the page keep a file. Save a copy of it.");
+    Text text = msg("This browser did not let the page store the last change.");
     if (what == "paste")
       text = msg("This browser keeps the clipboard from the page. Press Ctrl+V.");
     if (what == "copy") text = msg("This browser did not let the page copy that. Try again.");
@@ -91,31 +121,44 @@ class Program {
 
  private:
   void begin() {
+    Workspace& workspace = app_->workspace();
+    if (workspace.settings[Setting::language].empty()) workspace.language = browsers_language();
     app_->welcome();
-    if (!host_.remembers()) warn_of_forgetting();
+    warn_of_limits(workspace.notices);
     painter_.emplace(*app_, canvas_, wake_page, page()["still"].as<bool>());
     page().call<void>("ready");
   }
 
-  void warn_of_forgetting() {
-    std::vector<Text> parts{
-        msg("This browser does not let the page store anything, so matches are lost when it "
-            "closes. Export those that you want to keep.")};
-    if (!host_.has_threads())
-      parts.push_back(msg("The page also pauses while the computer thinks."));
-    app_->workspace().notices.post({joined(parts), Notice::Tone::fault, {}, "forgetting"});
+  void warn_of_limits(Notices& notices) const {
+    if (!host_.store) {
+      notices.post({msg("This browser does not let the page store anything, so matches are lost "
+                        "when it closes. Export those that you want to keep."),
+                    Notice::Tone::fault,
+                    {},
+                    "forgetting"});
+    }
+    if (page()["freezes"].as<bool>()) {
+      notices.post({msg("Here this browser pauses the page while the computer thinks. A newer "
+                        "browser does not."),
+                    Notice::Tone::offer,
+                    {},
+                    "freezing"});
+    }
   }
 
   BrowserHost host_;
   Canvas canvas_;
   std::optional<App> app_;
+  std::optional<Safekeeping> safekeeping_;
   std::optional<Painter> painter_;
+  Mirror mirror_;
+  std::string link_to_follow_;
 };
 
 EMSCRIPTEN_BINDINGS(tric) {
-  emscripten::constant("maxFileBytes", max_file_bytes);
   emscripten::class_<Program>("Program")
       .constructor()
+      .function("start", &Program::start)
       .function("frame", &Program::frame)
       .function("probe", &Program::probe)
       .function("busy", &Program::busy)
@@ -125,12 +168,18 @@ EMSCRIPTEN_BINDINGS(tric) {
       .function("wheel", &Program::wheel)
       .function("press", &Program::press)
       .function("type", &Program::type)
+      .function("act", &Program::act)
       .function("paste", &Program::paste)
       .function("drop", &Program::drop)
       .function("picked", &Program::picked)
       .function("follow", &Program::follow)
       .function("stopPresenting", &Program::stop_presenting)
-      .function("noteNews", &Program::note_news)
+      .function("restoreGraphics", &Program::restore_graphics)
+      .function("bookmark", &Program::bookmark)
+      .function("returnTo", &Program::return_to_bookmark)
+      .function("takeStored", &Program::take_stored)
+      .function("backupIsDue", &Program::backup_is_due)
+      .function("startedAfresh", &Program::started_afresh)
       .function("refused", &Program::refused);
 }
 

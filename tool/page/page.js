@@ -3,19 +3,51 @@
 import { element, uncover } from "./cover.js";
 import { Frames } from "./frames.js";
 import { Keyboard } from "./keyboard.js";
+import { Mirror } from "./mirror.js";
 import { followPointer } from "./pointer.js";
+import { folder } from "./site.js";
+import { canPause, nextTurn, StoreAroundTasks } from "./tasks.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { KeptFile, Module, Program } from "./tric.js" */
+/** @import { Bookmark, Module, OldFile, Program, RunTask } from "./tric.js" */
 
 const downloadMs = 60_000;
+const betweenBackupsMs = 7 * 24 * 3600 * 1000;
+
+/**
+ * A note that may be lost, or refused.
+ * @param {"localStorage" | "sessionStorage"} where
+ * @param {string} topic
+ * @param {unknown} [value] replaces it
+ * @returns {unknown}
+ */
+function note(where, topic, value) {
+  const key = `${folder} ${topic}`;
+  try {
+    if (value !== undefined) window[where].setItem(key, JSON.stringify(value));
+    return JSON.parse(window[where].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
 
 export class Page {
   address = location.origin + location.pathname;
-  languages = navigator.languages.join(":");
+  languages = navigator.languages;
   still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  /** 0 where there can be no threads. WebKitGTK has none even with their headers. */
-  cores = crossOriginIsolated && "SharedArrayBuffer" in globalThis ? navigator.hardwareConcurrency : 0;
+  /**
+   * How many a search may use; 0 where there can be none. WebKitGTK has none even with their
+   * headers. Each has a table of its own, and a tablet has little memory.
+   */
+  threads =
+    crossOriginIsolated && "SharedArrayBuffer" in globalThis
+      ? Math.min(navigator.hardwareConcurrency, matchMedia("(pointer: coarse)").matches ? 2 : 4)
+      : 0;
+  freezes = this.threads === 0 && !canPause;
+  nextTurn = nextTurn;
+  maxFileBytes = 0;
+  /** @type {RunTask} */
+  runTask = () => null;
 
   // None of the methods below is called before run() has set these.
   #module = /** @type {Module} */ ({});
@@ -24,16 +56,18 @@ export class Page {
   #frames;
   #started = () => {};
   #unsaved = false;
-  /** @type {number | undefined} the match that the address's link has opened */
+  /** @type {{ opening: number, stored: boolean } | undefined} the table, once the address's link was followed */
   #linked;
+  #stored;
 
   /**
    * @param {Store | null} store
-   * @param {KeptFile[]} keptFiles
+   * @param {OldFile[]} oldFiles
    */
-  constructor(store, keptFiles) {
-    this.store = store;
-    this.keptFiles = keptFiles;
+  constructor(store, oldFiles) {
+    this.#stored = store;
+    this.store = store && this.freezes ? new StoreAroundTasks(store) : store;
+    this.oldFiles = oldFiles;
   }
 
   /**
@@ -43,22 +77,22 @@ export class Page {
   async run(module) {
     this.#module = module;
     const program = (this.#program = new module.Program());
-    if (this.store) {
-      this.store.onnews = () => {
-        program.noteNews();
-      };
-    }
+    await this.#stored?.follow((change, replaced) => {
+      program.takeStored(change, replaced);
+    });
     await new Promise((resolve) => {
       this.#started = () => {
         resolve(null);
       };
+      program.start();
     });
     const frames = (this.#frames = new Frames(program));
-    this.#takeInput(frames);
-    this.#takeFiles();
+    const mirror = new Mirror(program, frames.wake);
+    this.#takeInput(frames, mirror);
+    this.#takeFiles(mirror);
     // The first frame may lay the table anew for a phone, so a link comes after it.
     frames.draw();
-    this.#followLink();
+    this.#keepPlace();
     frames.draw();
     uncover();
     globalThis.tric = program;
@@ -74,6 +108,42 @@ export class Page {
 
   stop() {
     this.#frames?.stop();
+  }
+
+  /**
+   * @param {number} task
+   * @param {number} delayMs
+   */
+  async startTask(task, delayMs) {
+    await (delayMs > 0 ? new Promise((resolve) => setTimeout(resolve, delayMs)) : nextTurn());
+    try {
+      if (this.store instanceof StoreAroundTasks) {
+        const stored = await this.store.around(() => {
+          this.#frames?.hold("storing");
+          return this.runTask(task, false);
+        });
+        this.#frames?.release("storing");
+        if (!stored && this.#frames) this.#refused("store");
+      } else {
+        await this.runTask(task, canPause);
+      }
+    } catch (fault) {
+      this.stop();
+      throw fault;
+    }
+  }
+
+  /** Asks the browser never to clear the store. If it will not promise, a backup is due each week. */
+  async protectStore() {
+    const promised = isSecureContext && (await navigator.storage.persist().catch(() => false));
+    if (promised || Date.now() - Number(note("localStorage", "backup")) < betweenBackupsMs) return;
+    this.#program.backupIsDue();
+    this.wake();
+  }
+
+  async startAfresh() {
+    if ((await this.#stored?.startAfresh()) === "done") this.#program.startedAfresh();
+    else this.#refused("store");
   }
 
   /** @param {string} title */
@@ -100,19 +170,10 @@ export class Page {
     const file = new Blob([this.#module.FS.readFile(name)], { type: "application/octet-stream" });
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
+    if (name === "matches.db") note("localStorage", "backup", Date.now());
     setTimeout(() => {
       URL.revokeObjectURL(href);
     }, downloadMs);
-  }
-
-  /**
-   * @param {string} name in the data folder
-   * @param {string} path of the same file, which may have been removed
-   */
-  async keepFile(name, path) {
-    const { FS } = this.#module;
-    const bytes = FS.analyzePath(path).exists ? FS.readFile(path) : null;
-    if ((await this.store?.keepFile(name, bytes)) !== "done") this.#refused("keep");
   }
 
   async readClipboard() {
@@ -129,7 +190,15 @@ export class Page {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      this.#refused("copy");
+      // A frame or plain HTTP has only the old way.
+      const copy = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      };
+      document.addEventListener("copy", copy);
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      if (!document.execCommand("copy")) this.#refused("copy");
+      document.removeEventListener("copy", copy);
     }
   }
 
@@ -139,22 +208,39 @@ export class Page {
     this.wake();
   }
 
+  /** A tab that is reloaded, or that the browser has put away, comes back to where it was. */
+  #keepPlace() {
+    const left = /** @type {Bookmark & { hash: string } | null} */ (note("sessionStorage", "place"));
+    if (left?.hash === location.hash) this.#program.returnTo(left, location.hash);
+    else this.#followLink();
+    this.#linked = undefined;
+    const leave = () => note("sessionStorage", "place", { ...this.#program.bookmark(), hash: location.hash });
+    addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", leave);
+  }
+
   #followLink() {
     this.#linked = undefined;
     if (location.hash) this.#program.follow(location.hash);
     this.wake();
   }
 
-  /** @param {Frames} frames */
-  #takeInput(frames) {
+  /**
+   * @param {Frames} frames
+   * @param {Mirror} mirror
+   */
+  #takeInput(frames, mirror) {
     const program = this.#program;
-    const keyboard = new Keyboard(program, frames.wake);
+    const keyboard = new Keyboard(program, mirror, frames.wake);
     followPointer(program, frames.wake);
-    frames.onframe = ({ typing, unsaved, opening }) => {
-      keyboard.setTyping(typing);
+    frames.onframe = ({ typing, unsaved, opening, stored, language, tree }) => {
+      if (document.documentElement.lang !== language) document.documentElement.lang = language;
+      if (tree) mirror.show(tree);
+      keyboard.setTyping(typing && !mirror.inUse, mirror.focusedLabel);
       this.#unsaved = unsaved;
-      // Once another match is on the table, a reload should not go back to the link.
-      if (location.hash && (this.#linked ??= opening) !== opening) {
+      // The address must not lead back to the link once its match is stored, or off the table.
+      this.#linked ??= { opening, stored };
+      if (location.hash && (this.#linked.opening !== opening || this.#linked.stored !== stored)) {
         history.replaceState(null, "", location.pathname + location.search);
       }
     };
@@ -173,11 +259,12 @@ export class Page {
       frames.wake();
     });
     addEventListener("beforeunload", (event) => {
-      if (this.#unsaved) event.preventDefault();
+      if (this.#unsaved || this.#stored?.ahead) event.preventDefault();
     });
   }
 
-  #takeFiles() {
+  /** @param {Mirror} mirror */
+  #takeFiles(mirror) {
     const drop = (/** @type {string[]} */ names) => {
       this.#program.drop(names);
     };
@@ -198,7 +285,7 @@ export class Page {
       take(event, event.dataTransfer);
     });
     document.addEventListener("paste", (event) => {
-      take(event, event.clipboardData);
+      if (!mirror.isField(event.target)) take(event, event.clipboardData);
     });
     element("input").addEventListener("change", () => {
       void this.#copyIn([...(element("input").files ?? [])], ([name]) => {
@@ -218,7 +305,7 @@ export class Page {
       // Files from different folders may have the same name.
       const name = names.includes(file.name) ? `${String(names.length)} ${file.name}` : file.name;
       try {
-        if (file.size > this.#module.maxFileBytes) throw new RangeError(name);
+        if (file.size > this.maxFileBytes) throw new RangeError(name);
         this.#module.FS.writeFile(name, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
       } catch {
         this.#refused("file");

@@ -42,6 +42,10 @@ export function followPointer(program, wake) {
       event.preventDefault();
     });
   }
+  // With that prevented, a page in a frame would never get the keys.
+  canvas.addEventListener("pointerdown", () => {
+    if (!document.hasFocus()) window.focus();
+  });
   canvas.addEventListener("wheel", (event) => {
     if (event.ctrlKey) return;
     event.preventDefault();

@@ -7,15 +7,17 @@ const packedProgram = new URL("tric.bin", import.meta.url).href;
 export const folder = new URL("..", import.meta.url).href;
 
 /**
- * Threads need headers that only the service worker adds, so a first visit has to load again.
+ * Threads need headers that only the service worker adds, so a first visit has to load again. In
+ * a frame they are not enough, and plain HTTP has no service workers.
  * @returns {Promise<boolean>} whether it is doing so
  */
 export async function reloadsForThreads() {
+  if (!("serviceWorker" in navigator)) return false;
   const again = history.state === "reloaded";
   history.replaceState(null, "");
   try {
     const registering = navigator.serviceWorker.register("service-worker.js");
-    if (crossOriginIsolated || again) {
+    if (crossOriginIsolated || again || top !== window) {
       registering.catch(console.warn);
       return false;
     }
@@ -74,16 +76,28 @@ export async function fetchProgram(progress) {
  * @param {Response} packed
  */
 export async function keepForOffline(packed) {
+  if (!isSecureContext) return;
   const name = `${folder} ${version}`;
   const cache = await caches.open(name);
+  /**
+   * A file is the same whoever asks for it, whatever the host says.
+   * @param {string} address
+   * @param {Response} response
+   */
+  const keep = (address, response) => {
+    const headers = new Headers(response.headers);
+    headers.delete("Vary");
+    return cache.put(address, new Response(response.body, { headers }));
+  };
   if (!(await cache.match(folder))) {
-    const page = await fetched(folder);
+    const page = await fetched("../index.html");
     // The host may have been given a newer version meanwhile.
     if (!(await page.clone().text()).includes(version)) return;
-    await cache.put(packedProgram, packed);
     const addresses = files.split(" ").map((file) => new URL(file, import.meta.url).href);
-    await cache.addAll(addresses.filter((address) => address !== packedProgram));
-    await cache.put(folder, page);
+    await Promise.all(
+      addresses.map(async (address) => keep(address, address === packedProgram ? packed : await fetched(address))),
+    );
+    await keep(folder, page);
   }
   for (const other of await caches.keys()) {
     if (other !== name && other.startsWith(`${folder} `)) await caches.delete(other);

@@ -1,15 +1,17 @@
-// What the page keeps in IndexedDB: the blocks of SQLite's file, and the user's other files.
-// storage/blocks/block_store.hpp says what lock, unlock, fetch and store must do.
+// The blocks of SQLite's file, in IndexedDB. storage/blocks/block_store.hpp says what lock, unlock
+// and store must do. The lock is an open transaction: the browser runs only one that writes.
 
-/** @import { Change, KeptFile, Outcome } from "./tric.js" */
+/** @import { Change, OldFile, Outcome } from "./tric.js" */
 
 /**
- * `version` counts the commits, and each block bears that of its last. `origin` is the version at
- * which the whole database was last replaced.
+ * `version` rises with each commit, and each block bears that of its last. `origin` tells one
+ * database from another that has taken its place.
  * @typedef {{ origin: number, version: number, size: number }} Head
  */
 
-const lockPatienceMs = 100;
+/** @type {Head} */
+const nothing = { origin: 0, version: 0, size: 0 };
+const lockPatienceMs = 1000;
 
 /**
  * @param {IDBRequest} request
@@ -26,14 +28,10 @@ function result(request) {
   });
 }
 
-/**
- * @param {IDBTransaction} transaction
- * @returns {Promise<Head>}
- */
+/** @param {IDBTransaction} transaction */
 async function headIn(transaction) {
   const request = transaction.objectStore("head").get(0);
-  const head = /** @type {Head | undefined} */ (await result(request));
-  return head ?? { origin: 0, version: 0, size: 0 };
+  return /** @type {Head | undefined} */ (await result(request)) ?? nothing;
 }
 
 /**
@@ -44,180 +42,220 @@ function outcomeOf(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
 }
 
-export class Store {
-  /** Another tab has written. */
-  onnews = () => {};
+/** A transaction that stays open until it is told what to write. */
+class Lock {
+  /** @type {((transaction: IDBTransaction) => void) | undefined} */
+  #last;
+  /** @type {Promise<Outcome>} */
+  #ended;
 
-  #db;
-  #channel;
-  /** @type {Head | undefined} what the program has */
-  #head;
-  #release = () => {};
-
-  /**
-   * @param {string} name
-   * @returns {Promise<Store | null>} null if the browser refuses
-   */
-  static async open(name) {
-    try {
-      const request = indexedDB.open(name, 1);
-      request.onupgradeneeded = () => {
-        const db = request.result;
-        db.createObjectStore("head");
-        db.createObjectStore("blocks", { keyPath: "offset" }).createIndex("version", "version");
-        db.createObjectStore("files", { keyPath: "name" });
+  /** @param {IDBTransaction} transaction one that is active */
+  constructor(transaction) {
+    this.#ended = new Promise((resolve) => {
+      transaction.oncomplete = () => {
+        resolve("done");
       };
-      return new Store(/** @type {IDBDatabase} */ (await result(request)));
-    } catch (refusal) {
-      console.warn(refusal);
-      return null;
-    }
+      transaction.onabort = () => {
+        resolve(outcomeOf(transaction.error));
+      };
+      // It would end as soon as it had no request left.
+      const keepOpen = () => {
+        try {
+          if (this.#last) this.#last(transaction);
+          else transaction.objectStore("head").count().onsuccess = keepOpen;
+        } catch (error) {
+          resolve(outcomeOf(error));
+          transaction.abort();
+        }
+      };
+      keepOpen();
+    });
   }
 
-  /** @param {IDBDatabase} db */
-  constructor(db) {
-    this.#db = db;
-    this.#channel = new BroadcastChannel(db.name);
-    this.#channel.onmessage = () => {
-      this.onnews();
-    };
+  /** @param {(transaction: IDBTransaction) => void} write */
+  end(write) {
+    this.#last = write;
+    return this.#ended;
+  }
+}
+
+export class Store {
+  /** The browser has cleared the store, so the next change must bring all of the program's copy. */
+  emptied = false;
+  /** The program's copy has changes that are not stored, and so can take no others. */
+  ahead = false;
+
+  #name;
+  #channel;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connection;
+  /** What the program's copy was made from. */
+  #known = nothing;
+  /** @type {Lock | undefined} */
+  #lock;
+  /** @type {(change: Change, replaced: boolean) => void} */
+  #apply = () => {};
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+    this.#channel = new BroadcastChannel(name);
+  }
+
+  /** The database's size, and the files that version 1.1 kept beside it. Rejects if refused. */
+  survey() {
+    return this.#begin("readonly", async (transaction) => ({
+      size: (await headIn(transaction)).size,
+      oldFiles: /** @type {OldFile[]} */ (await result(transaction.objectStore("files").getAll())),
+    }));
+  }
+
+  /**
+   * Tells of all that is stored, and from then on of what other tabs store.
+   * @param {(change: Change, replaced: boolean) => void} apply
+   */
+  async follow(apply) {
+    this.#apply = apply;
+    const refresh = () => this.#begin("readonly", (transaction) => this.#catchUp(transaction));
+    this.#channel.onmessage = () => void refresh().catch(console.warn);
+    // A tab that was frozen has heard nothing.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) refresh().catch(console.warn);
+    });
+    await refresh();
   }
 
   /** @returns {Promise<Outcome>} */
   lock() {
     return new Promise((resolve) => {
-      const waiting = new AbortController();
+      let wanted = true;
       const timer = setTimeout(() => {
-        waiting.abort();
+        wanted = false;
+        resolve("busy");
       }, lockPatienceMs);
-      const hold = () =>
-        new Promise((release) => {
-          clearTimeout(timer);
-          this.#release = () => {
-            release(null);
-          };
-          resolve("done");
-        });
-      navigator.locks
-        .request(this.#db.name, { signal: waiting.signal }, hold)
-        .catch((/** @type {unknown} */ error) => {
-          resolve(waiting.signal.aborted ? "busy" : outcomeOf(error));
-        });
+      this.#begin("readwrite", async (transaction) => {
+        await this.#catchUp(transaction);
+        clearTimeout(timer);
+        // A writer whose transaction was aborted has yet to find that out.
+        if (this.#lock) resolve("busy");
+        else if (wanted) this.#lock = new Lock(transaction);
+        resolve("done");
+      }).catch((/** @type {unknown} */ error) => {
+        resolve(outcomeOf(error));
+      });
     });
   }
 
-  unlock() {
-    this.#release();
-  }
-
-  /** @returns {Promise<Change | Outcome>} */
-  async fetch() {
-    try {
-      const transaction = this.#db.transaction(["head", "blocks"]);
-      const head = await headIn(transaction);
-      const known = this.#head ?? { ...head, version: 0 };
-      // The ids that the program holds mean nothing in another database.
-      if (head.origin !== known.origin) {
-        location.reload();
-        return "refused";
-      }
-      const newer = IDBKeyRange.lowerBound(known.version, true);
-      const request = transaction.objectStore("blocks").index("version").getAll(newer);
-      const blocks = /** @type {Change["blocks"]} */ (await result(request));
-      this.#head = head;
-      return { size: head.size, blocks };
-    } catch (error) {
-      return outcomeOf(error);
-    }
+  async unlock() {
+    await this.#end(() => {});
   }
 
   /**
-   * @param {Change} change
+   * @param {Change[]} changes
    * @returns {Promise<Outcome>}
    */
-  async store(change) {
-    const known = this.#head;
-    if (!known) return "refused";
-    const next = { ...known, version: known.version + 1, size: change.size };
-    const outcome = await this.#commit(change, (head) => {
-      if (head.version !== known.version) throw new Error("written without the lock");
-      return next;
-    });
-    if (outcome === "done") this.#head = next;
+  store(...changes) {
+    return this.#commit(changes, this.#known === nothing);
+  }
+
+  /**
+   * Puts an empty database in this one's place, for every tab.
+   * @returns {Promise<Outcome>}
+   */
+  async startAfresh() {
+    const empty = { size: 0, blocks: [] };
+    let outcome = await this.lock();
+    if (outcome === "done") outcome = await this.#commit([empty], true);
+    if (outcome === "done") this.#apply(empty, true);
     return outcome;
   }
 
   /**
-   * @param {Change} whole
+   * @param {Change[]} changes
+   * @param {boolean} isNew
    * @returns {Promise<Outcome>}
    */
-  async replace(whole) {
-    const outcome = await navigator.locks.request(this.#db.name, () =>
-      this.#commit(whole, ({ version }) => ({
-        origin: version + 1,
-        version: version + 1,
-        size: whole.size,
-      })),
-    );
-    if (outcome === "done") location.reload();
-    return outcome;
-  }
-
-  /** @returns {Promise<KeptFile[]>} */
-  files() {
-    const request = this.#db.transaction("files").objectStore("files").getAll();
-    return /** @type {Promise<KeptFile[]>} */ (result(request));
-  }
-
-  /**
-   * @param {string} name
-   * @param {Uint8Array | null} bytes null removes it
-   * @returns {Promise<Outcome>}
-   */
-  keepFile(name, bytes) {
-    return this.#write(["files"], async (transaction) => {
-      const files = transaction.objectStore("files");
-      await (bytes ? result(files.put({ name, bytes })) : result(files.delete(name)));
-    });
-  }
-
-  /**
-   * @param {Change} change
-   * @param {(head: Head) => Head} advance
-   * @returns {Promise<Outcome>}
-   */
-  async #commit(change, advance) {
-    const outcome = await this.#write(["head", "blocks"], async (transaction) => {
-      const head = advance(await headIn(transaction));
+  async #commit(changes, isNew) {
+    // By the clock, so that blocks which are put back after a clearing are news to every tab.
+    const version = Math.max(this.#known.version + 1, Date.now());
+    const head = { origin: isNew ? version : this.#known.origin, version, size: changes.at(-1)?.size ?? 0 };
+    const outcome = await this.#end((transaction) => {
       const blocks = transaction.objectStore("blocks");
+      for (const block of changes.flatMap((change) => change.blocks)) blocks.put({ ...block, version });
       blocks.delete(IDBKeyRange.lowerBound(head.size));
-      for (const block of change.blocks) blocks.put({ ...block, version: head.version });
       transaction.objectStore("head").put(head, 0);
     });
-    if (outcome === "done") this.#channel.postMessage(null);
+    if (outcome !== "done") return outcome;
+    this.#known = head;
+    this.emptied = false;
+    this.#channel.postMessage(null);
     return outcome;
   }
 
   /**
-   * @param {string[]} stores
-   * @param {(transaction: IDBTransaction) => Promise<void>} work is stored whole, or not at all
+   * @param {(transaction: IDBTransaction) => void} write
    * @returns {Promise<Outcome>}
    */
-  #write(stores, work) {
-    return /** @type {Promise<Outcome>} */ (
-      new Promise((resolve, reject) => {
-        const transaction = this.#db.transaction(stores, "readwrite");
-        transaction.oncomplete = () => {
-          resolve("done");
-        };
-        transaction.onabort = () => {
-          reject(transaction.error ?? new Error());
-        };
-        work(transaction).catch((/** @type {unknown} */ error) => {
-          reject(error instanceof Error ? error : new Error());
-          if (!transaction.error) transaction.abort();
-        });
-      })
-    ).catch(outcomeOf);
+  #end(write) {
+    const lock = this.#lock;
+    this.#lock = undefined;
+    return lock?.end(write) ?? Promise.resolve("refused");
+  }
+
+  /** @param {IDBTransaction} transaction */
+  async #catchUp(transaction) {
+    const head = await headIn(transaction);
+    const known = this.#known;
+    if (head.version === known.version && head.origin === known.origin) return;
+    if (this.emptied && head === nothing) return;
+    if (this.ahead) throw new Error("The store has changed under changes that it lacks");
+    this.emptied = head === nothing;
+    if (this.emptied) return;
+    const replaced = known !== nothing && head.origin !== known.origin;
+    const newer = IDBKeyRange.lowerBound(replaced ? 0 : known.version, true);
+    const request = transaction.objectStore("blocks").index("version").getAll(newer);
+    const blocks = /** @type {Change["blocks"]} */ (await result(request));
+    // Another reading may have overtaken this one.
+    if (this.#known !== known) return;
+    this.#known = head;
+    this.#apply({ size: head.size, blocks }, replaced);
+  }
+
+  /**
+   * A browser may close the connection at any time, and does not always say so. So a failure is
+   * tried once more, on a new one.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(transaction: IDBTransaction) => Promise<T>} read
+   * @returns {Promise<T>}
+   */
+  async #begin(mode, read) {
+    const attempt = async () => {
+      const connection = (this.#connection ??= this.#connect());
+      try {
+        const db = await connection;
+        return await read(db.transaction(["head", "blocks", "files"], mode, { durability: "strict" }));
+      } catch (error) {
+        if (this.#connection === connection) this.#connection = undefined;
+        (await connection).close();
+        throw error;
+      }
+    };
+    return attempt().catch(attempt);
+  }
+
+  async #connect() {
+    const request = indexedDB.open(this.#name, 1);
+    request.onupgradeneeded = () => {
+      const db = request.result;
+      db.createObjectStore("head");
+      db.createObjectStore("blocks", { keyPath: "offset" }).createIndex("version", "version");
+      db.createObjectStore("files", { keyPath: "name" });
+    };
+    const db = /** @type {IDBDatabase} */ (await result(request));
+    db.onversionchange = () => {
+      db.close();
+    };
+    return db;
   }
 }

@@ -3,6 +3,8 @@
 
 /** The class of the same name in main.cpp. Places are in the canvas's pixels. */
 export interface Program {
+  /** Opens the database, and calls Page.ready(). */
+  start(): void;
   frame(width: number, height: number, density: number): FrameState;
   /** As in the file that TRIC_PROBE names. */
   probe(): string;
@@ -17,14 +19,34 @@ export interface Program {
   /** False if the key means nothing to it. */
   press(key: string, control: boolean, shift: boolean): boolean;
   type(codePoint: number): void;
+  /** Does that to the control with that id. `value` is for "set". */
+  act(kind: "press" | "focus" | "set", id: string, value: string): void;
   paste(text: string): void;
   drop(files: string[]): void;
   picked(file: string): void;
   follow(fragment: string): void;
   stopPresenting(): void;
-  /** Another tab has written to the database. */
-  noteNews(): void;
-  refused(what: "copy" | "paste" | "file" | "keep"): void;
+  restoreGraphics(): void;
+  bookmark(): Bookmark;
+  returnTo(bookmark: Bookmark, fragment: string): void;
+  refused(what: "copy" | "paste" | "file" | "store"): void;
+
+  /** The store has changed, or holds another database. */
+  takeStored(change: Change, replaced: boolean): void;
+  /** These answer Page.protectStore() and Page.startAfresh(). */
+  backupIsDue(): void;
+  startedAfresh(): void;
+}
+
+/** Where the user is: see bookmark.cpp. It is plain data, and holds no hidden card. */
+export type Bookmark = Record<string, unknown>;
+
+export type RunTask = (task: number, pausable: boolean) => unknown;
+
+/** What WebAssembly has where there is JSPI. */
+export interface Pausing {
+  Suspending: new (wait: unknown) => WebAssembly.ImportValue;
+  promising: (run: RunTask) => RunTask;
 }
 
 export interface FrameState {
@@ -35,15 +57,42 @@ export interface FrameState {
   unsaved: boolean;
   /** Changes when another match is put on the table. */
   opening: number;
+  /** Whether that match is in the database. */
+  stored: boolean;
+  language: string;
+  /** Unless it is the last frame's. */
+  tree: Tree | null;
+}
+
+/** As in tool/ui/tree.hpp. */
+export interface Tree {
+  nodes: TreeNode[];
+  announcements: string[];
+}
+
+export interface TreeNode {
+  role:
+    | "text" | "heading" | "picture" | "panel" | "dialog"
+    | "button" | "choice" | "checkbox" | "menu" | "field" | "lines" | "slider";
+  id: string;
+  label: string;
+  hint: string;
+  value: string;
+  most: number;
+  disabled: boolean;
+  selected: boolean;
+  focused: boolean;
+  needed: boolean;
+  parent: number;
+  /** Left, top, width and height. */
+  place: number[];
 }
 
 export interface Module {
   Program: new () => Program;
-  maxFileBytes: number;
   FS: {
     readFile(name: string): Uint8Array<ArrayBuffer>;
     writeFile(name: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
-    analyzePath(name: string): { exists: boolean };
   };
 }
 
@@ -55,7 +104,8 @@ export interface Change {
   blocks: { offset: number; bytes: Uint8Array }[];
 }
 
-export interface KeptFile {
+/** A lesson that version 1.1 kept beside the database. */
+export interface OldFile {
   name: string;
   bytes: Uint8Array;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -7,7 +8,7 @@
 namespace tric {
 
 // What the program runs in, where that matters above this folder. As it stands this is a desktop,
-// and platform/browser overrides it. Only file_changed() and replace_database() are for any thread.
+// and platform/browser overrides it. Only file_changed() is for any thread.
 class Host {
  public:
   using UseFile = std::function<void(const std::filesystem::path&)>;
@@ -19,26 +20,22 @@ class Host {
   // Whether there can be outside bots.
   virtual bool runs_programs() const { return true; }
 
-  // If not, what a worker would do goes to run_later(), which does it between two frames.
+  // If not, what a worker would do goes to run_later(), which begins it between two frames.
+  // Frames and other such work may then run whenever it calls give_way() or writes to the database.
   virtual bool has_threads() const { return true; }
-  virtual void run_later(const std::function<void()>& /*work*/) {}
+  virtual void run_later(const std::function<void()>& /*work*/,
+                         std::chrono::milliseconds /*delay*/ = {}) {}
 
   // If so, there are no folders to look through: the user chooses files in pick_file(), and is
   // handed each file that is written under a bare name.
   virtual bool picks_files() const { return false; }
   // `use` is called between two frames, or never.
   virtual void pick_file(const UseFile& /*use*/) {}
-  // Told of each file that has been written or removed.
+  // Told of each file that has been written.
   virtual void file_changed(const std::filesystem::path& /*file*/) {}
 
   // False if the clipboard can't be read yet. It then comes later, as a press of Ctrl+V.
   virtual bool fetch_clipboard() { return true; }
-
-  // If so, the database is no file that the user could reach, and can be replaced only here.
-  virtual bool keeps_database() const { return false; }
-  // Puts `file` in the database's place, and starts the program again. Throws Error, and changes
-  // nothing, unless it is a sound database of ours. Not for use in a frame.
-  virtual void replace_database(const std::filesystem::path& /*file*/) {}
 };
 
 Host& host();

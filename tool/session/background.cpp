@@ -26,14 +26,16 @@ void Worker::run(Job job) {
     delete ended;
     --jobs_alive;
   });
-  const std::lock_guard lock(mutex_);
-  current_.request_stop();
-  current_ = {};
-  next_ = std::move(counted);
+  const std::lock_guard lock(desk_->mutex);
+  desk_->current.request_stop();
+  desk_->current = {};
+  desk_->next = std::move(counted);
   if (!host().has_threads()) {
-    // The job lasts only as long as this does.
-    return host().run_later([this, waiting = std::weak_ptr(next_)] {
-      if (!waiting.expired()) (*std::exchange(next_, {}))(current_.get_token());
+    if (std::exchange(desk_->attended, true)) return;
+    return host().run_later([desk = desk_] {
+      while (desk->run_next()) {
+      }
+      desk->attended = false;
     });
   }
   if (!thread_.joinable()) {
@@ -43,25 +45,32 @@ void Worker::run(Job job) {
 }
 
 void Worker::interrupt() {
-  const std::lock_guard lock(mutex_);
-  current_.request_stop();
+  const std::lock_guard lock(desk_->mutex);
+  desk_->current.request_stop();
 }
 
 void Worker::stop() {
-  const std::lock_guard lock(mutex_);
-  current_.request_stop();
-  next_.reset();
+  const std::lock_guard lock(desk_->mutex);
+  desk_->current.request_stop();
+  desk_->next.reset();
 }
 
 void Worker::serve(const std::stop_token& closing) {
   while (true) {
-    std::unique_lock lock(mutex_);
-    if (!wanted_.wait(lock, closing, [this] { return next_ != nullptr; })) return;
-    const std::shared_ptr<Job> job = std::move(next_);
-    const std::stop_token token = current_.get_token();
+    std::unique_lock lock(desk_->mutex);
+    if (!wanted_.wait(lock, closing, [this] { return desk_->next != nullptr; })) return;
     lock.unlock();
-    (*job)(token);
+    desk_->run_next();
   }
+}
+
+bool Worker::Desk::run_next() {
+  std::unique_lock lock(mutex);
+  const std::shared_ptr<Job> job = std::move(next);
+  const std::stop_token token = current.get_token();
+  lock.unlock();
+  if (job) (*job)(token);
+  return job != nullptr;
 }
 
 }  // namespace tric

@@ -35,12 +35,20 @@ class Worker {
   void stop();
 
  private:
+  // Without threads nothing can wait for a job to end, so this may outlast the worker.
+  struct Desk {
+    bool run_next();
+
+    std::mutex mutex;
+    std::shared_ptr<Job> next;
+    std::stop_source current;
+    bool attended = false;  // the host has been asked to run its jobs
+  };
+
   void serve(const std::stop_token& closing);
 
-  std::mutex mutex_;
+  std::shared_ptr<Desk> desk_ = std::make_shared<Desk>();
   std::condition_variable_any wanted_;
-  std::shared_ptr<Job> next_;
-  std::stop_source current_;
   std::jthread thread_;  // last, so that it is joined first
 };
 

@@ -73,6 +73,7 @@ class DatabaseWorker::Connection {
     tried_ = looked_;
     worker_.report([&worker = worker_] { worker.retry(); });
   }
+  bool owing() const { return owing_.has_value(); }
   std::chrono::steady_clock::time_point next_look() const { return looked_ + between_looks; }
 
  private:
@@ -210,10 +211,35 @@ void DatabaseWorker::enqueue(Asked asked) {
   ++unanswered_;
   asked.generation = generation_;
   asked.attempt = attempt_;
-  if (unthreaded_) return unthreaded_->run(asked);
   const std::lock_guard lock(mutex_);
   jobs_.push_back(std::move(asked));
   changed_.notify_all();
+  if (jobs_.size() == 1) look_again();
+}
+
+void DatabaseWorker::look_again() {
+  if (unthreaded_) host().run_later([this] { serve_what_waits(); });
+}
+
+// A job may be paused, and this be called again meanwhile.
+void DatabaseWorker::serve_what_waits() {
+  look_wanted_ = true;
+  if (std::exchange(serving_, true)) return;
+  while (std::exchange(look_wanted_, false) || !jobs_.empty()) {
+    unthreaded_->look();
+    if (jobs_.empty()) continue;
+    const Asked asked = std::move(jobs_.front());
+    jobs_.pop_front();
+    unthreaded_->run(asked);
+  }
+  serving_ = false;
+  if (!unthreaded_->owing() || std::exchange(retry_planned_, true)) return;
+  host().run_later(
+      [this] {
+        retry_planned_ = false;
+        serve_what_waits();
+      },
+      between_tries);
 }
 
 void DatabaseWorker::report(std::function<void()> news) {
@@ -234,6 +260,7 @@ void DatabaseWorker::update() {
 
 void DatabaseWorker::settle() {
   for (update(); busy() && !(waiting_ && !patience_.stop_requested()); update()) {
+    if (unthreaded_) serve_what_waits();
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return !reports_.empty(); });
   }

@@ -80,6 +80,8 @@ class DatabaseWorker {
   std::function<void(Database&)> rescuer() const;
 
   void update();
+  // Another program has written. A thread finds that out by itself.
+  void look_again();
   // Updates until no job is left, or one has to wait for another program. Not for use in a frame.
   void settle();
   // For quitting: from now on, a job that meets another program's lock soon fails.
@@ -115,6 +117,7 @@ class DatabaseWorker {
   // On the thread.
   class Connection;
   void serve(const std::stop_token& closing);
+  void serve_what_waits();
   void report(std::function<void()> news);
 
   const std::filesystem::path file_;
@@ -135,8 +138,12 @@ class DatabaseWorker {
   std::condition_variable_any changed_;
   std::deque<Asked> jobs_;
   std::deque<std::function<void()>> reports_;
-  std::unique_ptr<Connection> unthreaded_;  // where the host has none, a job runs at once
-  std::jthread thread_;                     // last, so that it is joined first
+  // Where the host has no threads, it runs the jobs.
+  std::unique_ptr<Connection> unthreaded_;
+  bool serving_ = false;
+  bool look_wanted_ = false;
+  bool retry_planned_ = false;
+  std::jthread thread_;  // last, so that it is joined first
 };
 
 // Something that a screen shows of the database, read again when the question or the database

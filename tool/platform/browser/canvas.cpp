@@ -64,6 +64,11 @@ void Canvas::resize(Pixels pixels, float density) {
   density_ = density;
 }
 
+void Canvas::restore() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
 bool Canvas::press(std::string_view key, bool control, bool shift) {
   static const std::map<std::string_view, Key> named{
       {"ArrowLeft", Key::left}, {"ArrowRight", Key::right},
@@ -94,6 +99,7 @@ void Canvas::paste(std::string text) {
   press("v", true, false);
 }
 
+float Canvas::scale() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 bool Canvas::typing() { return ImGui::GetIO().WantTextInput; }
 bool Canvas::over_text() { return ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput; }
 

@@ -23,6 +23,8 @@ class Canvas final : public Surface {
   void end_frame() override;
 
   void resize(Pixels pixels, float density);
+  // After the browser has taken the context away, and given an empty one back.
+  static void restore();
   // A key by its name in the DOM or, with `control`, by its letter. False if it means nothing here.
   bool press(std::string_view key, bool control, bool shift);
   // The page may read the clipboard only when the user pastes. That comes here, as Ctrl+V.
@@ -30,6 +32,7 @@ class Canvas final : public Surface {
   // Whether a field takes what is typed, and whether the pointer is over one.
   static bool typing();
   static bool over_text();
+  static float scale();  // the last frame's pixels to a unit
 
   EventQueue events;  // with places in pixels
 

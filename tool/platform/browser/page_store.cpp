@@ -19,12 +19,6 @@ Outcome outcome_in(const val& word) {
   return name == "full" ? Outcome::full : Outcome::refused;
 }
 
-Outcome outcome_of(const std::function<val()>& ask) {
-  Outcome outcome = Outcome::refused;
-  wait_for_page(ask, [&outcome](const val& word) { outcome = outcome_in(word); });
-  return outcome;
-}
-
 val change_between(const BlockFile& before, const BlockFile& after) {
   val blocks = val::array();
   for (const std::size_t index : after.written_since(before)) {
@@ -42,39 +36,37 @@ val change_between(const BlockFile& before, const BlockFile& after) {
 }  // namespace
 
 Outcome PageStore::lock() {
-  return outcome_of([] { return scripted_store().call<val>("lock"); });
-}
-
-void PageStore::unlock() {
-  on_main_thread([] { scripted_store().call<void>("unlock"); });
-}
-
-Outcome PageStore::fetch(BlockFile& file) {
-  Outcome outcome = Outcome::done;
-  const auto apply = [&](const val& change) {
-    if (change.isString()) {
-      outcome = outcome_in(change);
-      return;
-    }
-    for (const val& block : change["blocks"]) {
-      file.write(block["offset"].as<std::size_t>(), block["bytes"].as<std::string>());
-    }
-    file.resize(change["size"].as<std::size_t>());
-  };
-  wait_for_page([] { return scripted_store().call<val>("fetch"); }, apply);
+  Outcome outcome = Outcome::refused;
+  wait_for_page([] { return scripted_store().call<val>("lock"); },
+                [&](const val& word) { outcome = outcome_in(word); });
   return outcome;
 }
 
-Outcome PageStore::store(const BlockFile& before, const BlockFile& after) {
-  return outcome_of(
-      [&] { return scripted_store().call<val>("store", change_between(before, after)); });
+void PageStore::unlock() {
+  wait_for_page([] { return scripted_store().call<val>("unlock"); }, [](const val&) {});
 }
 
-Outcome PageStore::replace(std::string_view database) {
-  BlockFile file;
-  file.write(0, database);
-  return outcome_of(
-      [&] { return scripted_store().call<val>("replace", change_between({}, file)); });
+Outcome PageStore::store(const Snapshot& after) {
+  Outcome outcome = Outcome::refused;
+  const auto ask = [&] {
+    const BlockFile before = scripted_store()["emptied"].as<bool>() ? BlockFile() : *latest();
+    return scripted_store().call<val>("store", change_between(before, *after));
+  };
+  // On the main thread, and so before any later change of another tab's.
+  wait_for_page(ask, [&](const val& word) {
+    outcome = outcome_in(word);
+    if (outcome == Outcome::done) take(after);
+  });
+  return outcome;
+}
+
+void PageStore::apply(const val& change, bool replaced) {
+  const auto file = std::make_shared<BlockFile>(replaced ? BlockFile() : *latest());
+  for (const val& block : change["blocks"]) {
+    file->write(block["offset"].as<std::size_t>(), block["bytes"].as<std::string>());
+  }
+  file->resize(change["size"].as<std::size_t>());
+  replaced ? take_other(file) : take(file);
 }
 
 }  // namespace tric::browser

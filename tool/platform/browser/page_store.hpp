@@ -1,27 +1,22 @@
 #pragma once
 
-#include <atomic>
-#include <string_view>
+#include <emscripten/val.h>
 
 #include "storage/blocks/block_store.hpp"
 
 namespace tric::browser {
 
-// The database in IndexedDB, through tool/page/store.js. Each call waits for the main thread.
+// The database in IndexedDB, through tool/page/store.js. SQLite's calls wait for the page.
 class PageStore final : public BlockStore {
  public:
+  using BlockStore::BlockStore;
+
   Outcome lock() override;
   void unlock() override;
-  bool take_news() override { return news_.exchange(false); }
-  Outcome fetch(BlockFile& file) override;
-  Outcome store(const BlockFile& before, const BlockFile& after) override;
+  Outcome store(const Snapshot& after) override;
 
-  void note_news() { news_ = true; }
-  // Every tab then starts again, and until it has, can neither read nor write.
-  Outcome replace(std::string_view database);
-
- private:
-  std::atomic<bool> news_ = false;
+  // What the page has read of the store: a Change, as tric.d.ts has it.
+  void apply(const emscripten::val& change, bool replaced);
 };
 
 }  // namespace tric::browser
