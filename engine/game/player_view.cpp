@@ -1,6 +1,7 @@
 #include "engine/game/player_view.hpp"
 
 #include "engine/game/match.hpp"
+#include "engine/game/viewer.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -53,17 +54,15 @@ PartView part_view(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.totals = match.totals();
   view.balance = round.balance();
   view.contract = round.contract();
+  const Viewer viewer = Viewer::of(seat);
   const KnownCards hand = round.known_seen_hand(seat);
-  const KnownCards kitty = round.sees_kitty(seat) ? round.known_kitty() : KnownCards();
-  const KnownCards out = seat == round.caller() ? round.known_discards() : KnownCards();
+  const KnownCards kitty = viewer.sees_kitty(round) ? round.known_kitty() : KnownCards();
+  const KnownCards out = viewer.sees_discards(round) ? round.known_discards() : KnownCards();
   view.hand = hand.cards;
   view.kitty = kitty.cards;
   view.out = out.cards;
   if (round.is_position()) view.out = round.deal().kitty();
-  for (const Exchange& exchange : round.exchanges()) {
-    view.exchanges.push_back(
-        exchange.involves(seat) ? exchange : Exchange{exchange.from, exchange.to, {}, {}});
-  }
+  view.exchanges = viewer.exchanges(round);
   view.leader = round.first_leader();
   for (const Trick& trick : round.finished_tricks()) {
     view.plays.insert(view.plays.end(), trick.begin(), trick.end());

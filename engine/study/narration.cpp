@@ -5,10 +5,6 @@
 namespace tric {
 namespace {
 
-bool sees_exchange(const Exchange& exchange, SeenAs seen_as) {
-  return !seen_as || exchange.involves(*seen_as);
-}
-
 Text narrate_call(Seat caller, Contract contract) {
   if (has_trumps(contract)) return msg("{0} calls {1} as trumps.", caller, contract);
   return msg("{0} calls {1}.", caller, contract);
@@ -17,7 +13,7 @@ Text narrate_call(Seat caller, Contract contract) {
 Text narrate_gift(const PartRound& before, const Exchange& exchange, SeenAs seen_as) {
   const Seat from = exchange.from;
   const Seat to = exchange.to;
-  if (!sees_exchange(exchange, seen_as)) return msg("{0} gives a card to {1}.", from, to);
+  if (!Viewer::of(seen_as).sees(exchange)) return msg("{0} gives a card to {1}.", from, to);
   if (!exchange.gave) return msg("{0} gives an unknown card to {1}.", from, to);
   const Card gift = *exchange.gave;
   if (!exchange.got && !awaits_return(gift, before.known_play().contract, before.rules())) {
@@ -39,7 +35,7 @@ Text narrate_gift(const PartRound& before, const Exchange& exchange, SeenAs seen
 }
 
 Text narrate_return(const Exchange& exchange, SeenAs seen_as) {
-  if (!sees_exchange(exchange, seen_as)) {
+  if (!Viewer::of(seen_as).sees(exchange)) {
     return msg("{0} returns a card to {1}.", exchange.to, exchange.from);
   }
   if (!exchange.got) return msg("{0} returns an unknown card to {1}.", exchange.to, exchange.from);
@@ -133,7 +129,7 @@ Text narrate(const Match& before, const Step& step, SeenAs seen_as) {
 Text describe(const Exchange& exchange, SeenAs seen_as) {
   const Seat from = exchange.from;
   const Seat to = exchange.to;
-  if (!exchange.gave || !sees_exchange(exchange, seen_as)) {
+  if (!exchange.gave || !Viewer::of(seen_as).sees(exchange)) {
     return msg("{0} gave a card to {1}", from, to);
   }
   if (!exchange.got) return msg("{0} gave {1} to {2}", from, *exchange.gave, to);

@@ -3,13 +3,9 @@
 #include <optional>
 
 #include "engine/game/match.hpp"
+#include "engine/game/viewer.hpp"
 
 namespace tric {
-
-// The seat whose secrets a text must keep: it says only what that seat may know. None: all hands.
-using SeenAs = std::optional<Seat>;
-
-constexpr bool sees_hand(SeenAs seen_as, Seat seat) { return !seen_as || *seen_as == seat; }
 
 // One line on a legal `step` made in `before`: "East has no hearts and must trump: ...".
 Text narrate(const Match& before, const Step& step, SeenAs seen_as = {});

@@ -105,9 +105,9 @@ class ShowCommand : public Command {
     for (const Exchange& exchange : round.exchanges()) {
       add(msg("Exchange"), describe(exchange, seen_as_));
     }
-    if (!seen_as_ || round.sees_kitty(*seen_as_))
+    if (Viewer::of(seen_as_).sees_kitty(round))
       add(msg("Kitty"), label(round.known_kitty().cards, round.known_kitty().unknown));
-    if (sees_hand(seen_as_, round.caller()))
+    if (Viewer::of(seen_as_).sees_discards(round))
       add(msg("Discards"), label(round.known_discards().cards, round.known_discards().unknown));
     std::vector<Text> trick;
     trick.reserve(seat_count);

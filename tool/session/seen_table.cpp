@@ -38,14 +38,6 @@ std::vector<Move> offered_moves(const SeenTable& table) {
 
 }  // namespace
 
-SeenAs Viewer::told_of(Seat a, Seat b) const {
-  if (sees_all()) return std::nullopt;
-  if (sees(a)) return a;
-  if (sees(b)) return b;
-  if (!hands.empty()) return hands.first();
-  return left_of(a) == b ? right_of(a) : left_of(a);
-}
-
 SeenTable::SeenTable(const Match& match, Viewer eyes)
     : viewer(eyes),
       bottom(eyes.seat().value_or(Seat::south)),
@@ -71,13 +63,9 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
                    match.totals()[seat],
                    whole.allowance().left[seat]};
   }
-  const SeenAs beside_caller = viewer.told_of(caller, caller);
-  kitty = face_up_if(!beside_caller || whole.sees_kitty(*beside_caller), whole.known_kitty());
-  discards = face_up_if(viewer.sees(caller), whole.known_discards());
-  for (const Exchange& exchange : whole.exchanges()) {
-    const bool seen = viewer.sees(exchange.from) || viewer.sees(exchange.to);
-    exchanges.push_back(seen ? exchange : Exchange{exchange.from, exchange.to, {}, {}});
-  }
+  kitty = face_up_if(viewer.sees_kitty(whole), whole.known_kitty());
+  discards = face_up_if(viewer.sees_discards(whole), whole.known_discards());
+  exchanges = viewer.exchanges(whole);
   if (!whole.finished_tricks().empty()) last_trick = whole.finished_tricks().back();
 
   mover_known_ = !turn || whole.known_seen_hand(*turn).unknown == 0;

@@ -9,25 +9,6 @@
 
 namespace tric {
 
-// Whose eyes the table is seen with.
-struct Viewer {
-  SeatSet hands = SeatSet{Seat::south, Seat::west, Seat::east};  // any of them
-
-  static Viewer all() { return {}; }
-  static Viewer of(SeenAs seat) { return seat ? Viewer{SeatSet{*seat}} : all(); }
-  static Viewer nobody() { return {SeatSet()}; }  // between two humans' turns
-
-  bool sees(Seat seat) const { return hands.contains(seat); }
-  bool sees_all() const { return hands.size() == seat_count; }
-  std::optional<Seat> seat() const {
-    return hands.size() == 1 ? std::optional(hands.first()) : std::nullopt;
-  }
-  // For the engine's words on a move or a turn of `a` and `b`, which keep the secrets of one seat.
-  // Nobody is told what a seat that took no part is told.
-  SeenAs told_of(Seat a, Seat b) const;
-  bool operator==(const Viewer&) const = default;
-};
-
 struct SeenCards {
   CardSet faces;
   int backs = 0;
