@@ -155,19 +155,39 @@ ImaginedRound Sampler::opening_with(const SampledDeal& deal) const {
   return table;
 }
 
+// Under `discard-first`, the four cards that the caller took only after the discard. Unless they
+// were shown, they are drawn from `kept`: first those that the caller is known to have lacked.
+CardSet Sampler::late_kitty(CardSet kept, double& weight) {
+  if (!view_.rules.contains(HouseRule::discard_first)) return {};
+  if (view_.kitty.any()) return view_.kitty;
+  CardSet gained = kept & known_.barred[aside];
+  CardSet open = kept - gained;
+  const CardSet kitty = rng_.draw(gained, std::min(gained.size(), kitty_size));
+  const int wanted = kitty_size - kitty.size();
+  const double ways = ways_to_pick(wanted, open.size());
+  for (const Exchange& exchange : view_.exchanges) {
+    for (const std::optional<Card> card : {exchange.gave, exchange.got}) {
+      if (card) open.remove(*card);
+    }
+  }
+  weight *= ways_to_pick(wanted, open.size()) / ways;
+  return kitty | rng_.draw(open, std::min(open.size(), wanted));
+}
+
 // Four cards at random are hardly ever a likely discard. So the caller's unseen cards are split
 // anew, as the policy would split them, and the weight makes up for the splits that were not open.
 void Sampler::redraw_discards(SampledDeal& deal) {
   const Seat caller = view_.caller;
   const CardSet pool = deal.hands[caller] | deal.discards;
   CardSet due = pool & known_.barred[known_.place_of(caller)];
-  CardSet allowed = pool - known_.barred[aside];
+  ImaginedRound table = opening_with(deal);
+  const CardSet kitty = late_kitty(table.play.hands[caller], deal.weight);
+  CardSet allowed = pool - known_.barred[aside] - kitty;
   deal.weight /= ways_to_pick(kitty_size - due.size(), (allowed - due).size());
 
-  ImaginedRound table = opening_with(deal);
   table.phase = Phase::discard;
   table.play.hands[caller] |= std::exchange(table.discards, {});
-  if (view_.rules.contains(HouseRule::discard_first)) table.play.hands[caller] -= view_.kitty;
+  table.play.hands[caller] -= kitty;
   for (int left = kitty_size; left > 0; --left) {
     if (due.size() == left) allowed = due;
     const Pickable options(table);

@@ -41,6 +41,7 @@ class Sampler {
   Proposal weighed_deal();
   void learn_from_trials();
   bool within_doubts(const SampledDeal& deal) const;
+  CardSet late_kitty(CardSet kept, double& weight);
   void redraw_discards(SampledDeal& deal);
   ImaginedRound opening_with(const SampledDeal& deal) const;
 

@@ -21,6 +21,8 @@ constexpr double margins_of_doubt = 0.5;
 constexpr double negligible = 0.01;
 // How far the policy's guess at a gap is off, as a 95% range: its own size, and this much.
 constexpr double guess_margin = 0.14;
+// On a handful of deals many moves score the same by chance, and the policy must decide.
+constexpr double plain_guess_share = 0.25;
 
 }  // namespace
 
@@ -204,8 +206,9 @@ Estimate Race::gap(const Runner& one, const Runner& other) const {
 
 Estimate Race::likely_gap(const Runner& one, const Runner& other) const {
   const Estimate found = gap(one, other);
-  if (rules_.plain || &one == &other || !one.entrant.guess || !other.entrant.guess) return found;
+  if (&one == &other || !one.entrant.guess || !other.entrant.guess) return found;
   const double guess = *one.entrant.guess - *other.entrant.guess;
+  if (rules_.plain) return {found.mean + plain_guess_share * (guess - found.mean), found.margin};
   const double doubt = guess_margin + std::abs(guess);
   const double trust = doubt * doubt / (doubt * doubt + found.margin * found.margin);
   return {guess + trust * (found.mean - guess), found.margin * std::sqrt(trust)};

@@ -132,11 +132,36 @@ TEST_CASE("the sampler draws every possible ending equally often, and no other")
   CHECK(compared > 80);
 }
 
+// With the caller's 20 cards, under any rules for the kitty.
+double chance_before_kitty(ImaginedRound table, const PlayerView& view, CardSet discards) {
+  CardSet& hand = table.play.hands[view.caller];
+  const CardSet all = hand;
+  if (!view.rules.contains(HouseRule::discard_first)) return discard_chance(table, discards);
+  const int kitties = view.kitty.any() ? 1 : 40;
+  Rng rng(1);
+  double total = 0;
+  for (int tried = 0; tried < kitties; ++tried) {
+    CardSet kept = all - discards;
+    hand = all - (view.kitty.any() ? view.kitty : rng.draw(kept, kitty_size));
+    total += discard_chance(table, discards);
+  }
+  return total / kitties;
+}
+
 TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
+  RuleSet rules;
+  double noise = 0.1;
+  SUBCASE("standard") {}
+  SUBCASE("discard-first") { rules = {HouseRule::discard_first}; }
+  SUBCASE("and hidden") {
+    rules = {HouseRule::discard_first, HouseRule::hidden_kitty};
+    // The kitty is sampled on both sides. This falls as the root of the draws, and is 0.38 for a
+    // sampler that lets the caller choose among 20 cards.
+    noise = 0.25;
+  }
   int compared = 0;
   double distances = 0;
-  for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    const RuleSet rules = seed % 2 == 0 ? RuleSet{} : RuleSet{HouseRule::discard_first};
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
     each_ending(seed, rules, 2, [&](const Match& match, const PlayerView& view) {
       if (view.seat == view.caller) return;
       Sampler sampler(fitted_model(), view, {Inference::discard, Inference::plays});
@@ -149,9 +174,8 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
         table.discards = deal.discards;
         discarding.phase = Phase::discard;
         discarding.play.hands[view.caller] |= deal.discards;
-        if (!rules.house.empty()) discarding.play.hands[view.caller] -= view.kitty;
         total += exact[key_of(view, deal)] =
-            discard_chance(discarding, deal.discards) *
+            chance_before_kitty(discarding, view, deal.discards) *
             chance_of_plays(fitted_model(), table, view.plays, view.seat);
       }
       DealShares drawn;
@@ -169,7 +193,7 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
       ++compared;
     });
   }
-  REQUIRE(compared == 12);
+  REQUIRE(compared == 6);
   CHECK(distances / compared < 0.1);
 }
 

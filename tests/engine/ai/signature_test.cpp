@@ -41,9 +41,9 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {307, {{1, -2, 1}}, 36'733'724}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {311, {{-3, -6, 9}}, 39'206'042}},
-      {{overtrump, trump_returns_highest}, {307, {{2, 0, -2}}, 31'389'246}}};
+      {{}, {307, {{4, -7, 3}}, 41'240'969}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {306, {{2, -7, 5}}, 45'300'541}},
+      {{overtrump, trump_returns_highest}, {308, {{-3, -9, 12}}, 35'645'028}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     const Signature found = signature_of(++seed, each.first);
