@@ -74,6 +74,16 @@ void Record::fit_to_main_line() {
   for (Handover& handover : handovers) handover.step = std::min(handover.step, history.length());
 }
 
+bool Record::is_from_real_table() const {
+  const PartRound& round = history.end().round();
+  const auto is_computer = [](const PlayerInfo& one) {
+    return !one.kind.empty() && !one.is_human();
+  };
+  const bool can_be_played = round.whole() && round.known_seen_hand(round.caller()).unknown == 0;
+  return round.is_from_real_table() &&
+         !(can_be_played && std::ranges::any_of(players, is_computer));
+}
+
 Record Record::prefix(int count, LineId line) const {
   Record start{title, players, seed, aids, {}, history.prefix(count, line), date, handovers};
   const auto passes = [&](int step, LineId own) {

@@ -73,6 +73,10 @@ struct Record {
   // Only the first `count` steps of a line, with their notes and players, as a main line.
   Record prefix(int count, LineId line = main_line) const;
 
+  // Whether its last round is, or was, entered from a real table. A deal that was only typed with
+  // sorted hands, to be played against the computer, is not.
+  bool is_from_real_table() const;
+
   PerSeat<std::string> names() const {
     return {{players[Seat::south].name, players[Seat::west].name, players[Seat::east].name}};
   }

@@ -12,10 +12,6 @@ bool is_guarded(const Record& record) {
   return !human_seats(record.players).empty() && record.history.end().phase() != Phase::over;
 }
 
-bool is_from_real_table(const Record& record) {
-  return record.history.end().round().is_from_real_table();
-}
-
 Text narrate_for(Viewer viewer, const History& history, LineId line, int index) {
   const Match before = history.at(index, line);
   const Step& step = history.step(index, line);
@@ -31,7 +27,7 @@ Text narrate_for(Viewer viewer, const History& history, LineId line, int index) 
 }  // namespace
 
 bool Gate::keeps_secrets(const Record& record) {
-  return is_guarded(record) && !is_from_real_table(record) &&
+  return is_guarded(record) && !record.is_from_real_table() &&
          !record.aids.contains(Aid::open_hands);
 }
 
@@ -39,7 +35,7 @@ bool Gate::guarded() const { return is_guarded(place_.record()); }
 
 // Humans who share the window may each look only when it is their turn.
 bool Gate::entitled(Viewer viewer) const {
-  if (viewer == Viewer::nobody() || is_from_real_table(place_.record())) return true;
+  if (viewer == Viewer::nobody() || place_.record().is_from_real_table()) return true;
   const SeatSet humans = human_seats(place_.players());
   const std::optional<Seat> seat = viewer.seat();
   return seat && humans.contains(*seat) &&
@@ -48,7 +44,7 @@ bool Gate::entitled(Viewer viewer) const {
 
 void Gate::mark(Aid aid) {
   if (!guarded() || place_.aids().contains(aid)) return;
-  if (aid == Aid::open_hands && is_from_real_table(place_.record())) return;
+  if (aid == Aid::open_hands && place_.record().is_from_real_table()) return;
   place_.match_->add_aid(aid);
   if (aid != Aid::open_hands) return;
   notices_.post({msg("The Rankings will mark this match as played with open hands."),
@@ -64,7 +60,7 @@ void Gate::follow(Place::Change change, SeatSet at_hand) {
   const bool turned = std::exchange(entering_, entering) != entering;
   if (change == Place::Change::opened) open();
   // A real round is entered from South's seat, and its last card turns every hand up.
-  if ((turned || change == Place::Change::opened) && is_from_real_table(place_.record())) {
+  if ((turned || change == Place::Change::opened) && place_.record().is_from_real_table()) {
     closed_ = entering;
     viewer_ = entering ? Viewer::of(Seat::south) : Viewer::all();
   }
@@ -107,7 +103,7 @@ void Gate::see_as(Viewer viewer) {
   viewer_ = viewer;
   advice_ = Advice::usual;
   closed_ = guarded() && entitled(viewer);
-  if (guarded() && !is_from_real_table(place_.record())) {
+  if (guarded() && !place_.record().is_from_real_table()) {
     place_.match_->choose_open_hands(viewer.sees_all());
   }
   refresh();

@@ -189,7 +189,7 @@ void LivePlay::deal(bool at_once) {
 std::optional<int> LivePlay::take_back_step() const {
   const RoundOutline* round = place_.outline().round_at(place_.step());
   if (!live_ || storing() || place_.finished() || place_.line() != main_line || round == nullptr ||
-      round->end != place_.length() || place_.state_.round().is_from_real_table()) {
+      round->end != place_.length() || place_.record().is_from_real_table()) {
     return std::nullopt;
   }
   std::optional<int> free;

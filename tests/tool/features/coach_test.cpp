@@ -48,6 +48,7 @@ TEST_CASE("a poor call is spoken of while the other ten cards and the kitty are 
   const SeenTable& table = desk.session.gate.table();
   CHECK(table.seats[Seat::south].hand.backs == 10);
   CHECK(table.kitty.faces.empty());
+  CHECK(table.seats[Seat::west].hand.faces.empty());  // though it was written sorted
 }
 
 TEST_CASE(

@@ -94,8 +94,7 @@ bool Follower::can_undo() const {
 
 bool Follower::can_revisit() const {
   const Record* record = session_.gate.open_record();
-  return record != nullptr && record->history.end().round().is_from_real_table() &&
-         session_.place.line() == main_line;
+  return record != nullptr && record->is_from_real_table() && session_.place.line() == main_line;
 }
 
 void Follower::in_turn(std::function<void()> action) {

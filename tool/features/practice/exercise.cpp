@@ -17,7 +17,7 @@ Exercise exercise_of(Puzzle puzzle) {
 
 bool may_be_practised(const WholeMatch& match) {
   const Match& end = match.record.history.end();
-  return end.phase() == Phase::over || match.open_hands || end.round().is_from_real_table();
+  return end.phase() == Phase::over || match.open_hands || match.record.is_from_real_table();
 }
 
 }  // namespace
