@@ -21,7 +21,8 @@ tric_layer(tric_sheets sheets PUBLIC tric_panels)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
 tric_layer(tric_features "${features}" PUBLIC tric_sheets)
 tric_join_folders(tric_features)
-tric_layer(tric_app app PUBLIC tric_features tric_window)
+tric_layer(tric_table table PUBLIC tric_features)
+tric_layer(tric_app app PUBLIC tric_table tric_window)
 
 if(EMSCRIPTEN)
   tric_layer(tric_browser platform/browser PUBLIC tric_window tric_platform tric_blocks

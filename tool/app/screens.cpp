@@ -4,7 +4,7 @@
 #include "tool/features/learn/learn_screen.hpp"
 #include "tool/features/matches/matches_screen.hpp"
 #include "tool/features/rankings/rankings_screen.hpp"
-#include "tool/features/table/table_screen.hpp"
+#include "tool/table/table_screen.hpp"
 
 namespace tric {
 namespace {

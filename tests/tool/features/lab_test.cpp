@@ -5,8 +5,8 @@
 
 #include "engine/notation/words.hpp"
 #include "tests/tool/session/desk.hpp"
-#include "tool/features/lab/case_finder.hpp"
 #include "tool/features/lab/lab.hpp"
+#include "tool/session/case_finder.hpp"
 
 namespace tric::test {
 namespace {

@@ -8,7 +8,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/random_match.hpp"
-#include "tool/features/table/table_study.hpp"
+#include "tool/table/table_study.hpp"
 
 namespace tric::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tool/features/coach/coach.hpp"
 #include "tool/panels/why_panel.hpp"
+#include "tool/session/coach.hpp"
 
 namespace tric {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "tool/features/audit/audit_tour.hpp"
-#include "tool/features/breakpoints/breakpoints_view.hpp"
+#include "tool/features/debugging/audit_tour.hpp"
+#include "tool/features/debugging/breakpoints_view.hpp"
 #include "tool/features/debugging/test_keeper.hpp"
 #include "tool/ui/menu.hpp"
 

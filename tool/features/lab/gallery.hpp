@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "storage/own_cases.hpp"
-#include "tool/features/lab/case_finder.hpp"
 #include "tool/panels/workspace.hpp"
+#include "tool/session/case_finder.hpp"
 
 namespace tric {
 

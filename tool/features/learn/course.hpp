@@ -7,7 +7,7 @@
 #include "engine/study/lesson_run.hpp"
 #include "tool/features/learn/lesson_maker.hpp"
 #include "tool/features/learn/lesson_shelf.hpp"
-#include "tool/features/practice/practice.hpp"
+#include "tool/features/learn/practice.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/why.hpp"
 

@@ -7,7 +7,7 @@
 #include "tool/features/learn/learner_dialog.hpp"
 #include "tool/features/learn/lesson_view.hpp"
 #include "tool/features/learn/maker_view.hpp"
-#include "tool/features/practice/puzzle_view.hpp"
+#include "tool/features/learn/puzzle_view.hpp"
 #include "tool/panels/screen.hpp"
 
 namespace tric {

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "tool/features/notes/notebook.hpp"
-#include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/table_scene.hpp"
+#include "tool/panels/timeline_mark.hpp"
 #include "tool/ui/arrange.hpp"
 
 namespace tric {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tool/features/reasoning/analyst.hpp"
-#include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/player_picker.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/session/second_opinion.hpp"
 
 namespace tric {
 

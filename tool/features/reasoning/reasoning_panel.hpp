@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "tool/features/coach/coach.hpp"
 #include "tool/features/reasoning/debug_dialog.hpp"
+#include "tool/session/coach.hpp"
 #include "tool/ui/arrange.hpp"
 
 namespace tric {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/panels/timeline_mark.hpp"
 #include "tool/session/session.hpp"
 #include "tool/ui/arrange.hpp"
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "tool/features/timeline/timeline_mark.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/panels/timeline_mark.hpp"
 #include "tool/session/session.hpp"
 #include "tool/ui/geometry.hpp"
 

@@ -1,4 +1,4 @@
-#include "tool/features/audit/audit_tour.hpp"
+#include "tool/features/debugging/audit_tour.hpp"
 
 #include <utility>
 

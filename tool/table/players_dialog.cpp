@@ -1,4 +1,4 @@
-#include "tool/features/table/players_dialog.hpp"
+#include "tool/table/players_dialog.hpp"
 
 #include "tool/features/reasoning/debug_dialog.hpp"
 

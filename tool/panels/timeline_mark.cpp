@@ -1,4 +1,4 @@
-#include "tool/features/timeline/timeline_mark.hpp"
+#include "tool/panels/timeline_mark.hpp"
 
 #include "tool/ui/paint.hpp"
 

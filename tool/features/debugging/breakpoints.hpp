@@ -8,8 +8,8 @@
 #include <set>
 #include <vector>
 
-#include "tool/features/breakpoints/breakpoint.hpp"
-#include "tool/features/reasoning/second_opinion.hpp"
+#include "tool/features/debugging/breakpoint.hpp"
+#include "tool/session/second_opinion.hpp"
 
 namespace tric {
 

@@ -1,4 +1,4 @@
-#include "tool/features/reasoning/second_opinion.hpp"
+#include "tool/session/second_opinion.hpp"
 
 #include <algorithm>
 #include <cmath>

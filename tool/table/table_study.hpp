@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tool/features/coach/coach.hpp"
 #include "tool/features/debugging/debugging.hpp"
 #include "tool/features/follow/follower.hpp"
 #include "tool/features/notes/notebook.hpp"
 #include "tool/features/reasoning/analyst.hpp"
-#include "tool/features/reasoning/second_opinion.hpp"
 #include "tool/panels/workspace.hpp"
+#include "tool/session/coach.hpp"
+#include "tool/session/second_opinion.hpp"
 
 namespace tric {
 

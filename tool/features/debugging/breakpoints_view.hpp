@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "tool/features/breakpoints/breakpoints.hpp"
-#include "tool/features/timeline/timeline_mark.hpp"
+#include "tool/features/debugging/breakpoints.hpp"
 #include "tool/panels/player_picker.hpp"
 #include "tool/panels/read_only.hpp"
+#include "tool/panels/timeline_mark.hpp"
 #include "tool/panels/workspace.hpp"
 
 namespace tric {

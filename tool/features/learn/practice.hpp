@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tool/features/practice/schedule.hpp"
+#include "tool/features/learn/schedule.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/learners.hpp"
 #include "tool/session/why.hpp"

@@ -1,4 +1,4 @@
-#include "tool/features/practice/practice.hpp"
+#include "tool/features/learn/practice.hpp"
 
 #include <ctime>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "tool/features/table/table_screen.hpp"
+#include "tool/table/table_screen.hpp"
 
 #include "tool/features/coach/coach_panel.hpp"
 #include "tool/features/reasoning/belief_panel.hpp"

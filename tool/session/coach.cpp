@@ -1,4 +1,4 @@
-#include "tool/features/coach/coach.hpp"
+#include "tool/session/coach.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "tool/features/table/table_study.hpp"
+#include "tool/table/table_study.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -4,12 +4,12 @@
 #include "tool/features/notes/note_panel.hpp"
 #include "tool/features/reasoning/reasoning_panel.hpp"
 #include "tool/features/review/review_dialog.hpp"
-#include "tool/features/table/players_dialog.hpp"
-#include "tool/features/table/table_study.hpp"
 #include "tool/features/timeline/timeline_panel.hpp"
 #include "tool/panels/legal_panel.hpp"
 #include "tool/panels/screen.hpp"
 #include "tool/panels/table_view.hpp"
+#include "tool/table/players_dialog.hpp"
+#include "tool/table/table_study.hpp"
 
 namespace tric {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "tool/features/practice/practice.hpp"
+#include "tool/features/learn/practice.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/table_view.hpp"
 

@@ -1,4 +1,4 @@
-#include "tool/features/lab/case_finder.hpp"
+#include "tool/session/case_finder.hpp"
 
 #include "tool/resources/resources.hpp"
 #include "tool/session/gate.hpp"

@@ -1,4 +1,4 @@
-#include "tool/features/breakpoints/breakpoints.hpp"
+#include "tool/features/debugging/breakpoints.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -1,10 +1,10 @@
-#include "tool/features/practice/puzzle_view.hpp"
+#include "tool/features/learn/puzzle_view.hpp"
 
 #include <utility>
 #include <vector>
 
 #include "engine/rules/games.hpp"
-#include "tool/features/practice/round_so_far.hpp"
+#include "tool/features/learn/round_so_far.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/panels/why_panel.hpp"
 

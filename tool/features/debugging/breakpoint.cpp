@@ -1,4 +1,4 @@
-#include "tool/features/breakpoints/breakpoint.hpp"
+#include "tool/features/debugging/breakpoint.hpp"
 
 #include "engine/ideas/loss.hpp"
 #include "engine/review/explain.hpp"

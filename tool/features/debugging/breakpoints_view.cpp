@@ -1,11 +1,11 @@
-#include "tool/features/breakpoints/breakpoints_view.hpp"
+#include "tool/features/debugging/breakpoints_view.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "tool/bots/loss_groups.hpp"
-#include "tool/features/lab/case_finder.hpp"
 #include "tool/panels/pickers.hpp"
+#include "tool/session/case_finder.hpp"
 
 namespace tric {
 

@@ -1,4 +1,4 @@
-#include "tool/features/practice/schedule.hpp"
+#include "tool/features/learn/schedule.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "tool/features/practice/round_so_far.hpp"
+#include "tool/features/learn/round_so_far.hpp"
 
 #include <span>
 #include <vector>
