@@ -194,7 +194,7 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
     });
   }
   REQUIRE(compared == 6);
-  CHECK(distances / compared < 0.1);
+  CHECK(distances / compared < noise);
 }
 
 void check_truth_fits(const Round& round, const Knowledge& known) {
