@@ -72,7 +72,7 @@ void read_without(std::string_view word, PlayerSpec& spec) {
     return;
   }
   std::string names(counting);
-  for (const Idea idea : pupil_ideas()) {
+  for (const Idea idea : all_ideas()) {
     if (keyword(idea) == name) {
       if (std::ranges::count(spec.without, idea) == 0) spec.without.push_back(idea);
       return;
@@ -193,6 +193,7 @@ PlayerSpec repeating(const Decision& decision) {
 }
 
 bool made_by_another_version(const Decision& decision) {
+  if (decision.player.starts_with("pupil")) return decision.version != pupil_version();
   // Only a search has deals.
   return decision.deals > 0 && decision.player.find("weights=") == std::string::npos &&
          decision.version != ai::version_with(ai::fitted_model());

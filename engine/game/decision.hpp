@@ -29,6 +29,7 @@ struct Decision {
   Move move;
   Text why;
   std::optional<Idea> idea;           // the one that `why` names
+  std::string maxim;                  // the keyword of the one that it cites, if any
   std::vector<Candidate> candidates;  // best first
   std::string player;                 // who decided, such as "expert:ms=100"
   std::uint32_t version = 0;          // of the search and the weights; 0 if not known

@@ -25,9 +25,8 @@ IdeaWords row_for(Idea idea) {  // NOLINT(readability-function-size)
       return {"call-low", msg("Low cards: No tricks"),
               msg("A hand of low cards is at its best when the aim is to lose tricks.")};
     case Idea::spend_contract:
-      return {"spend-contract", msg("Use up a poor contract"),
-              msg("Use up an awkward contract when it costs little, and keep the easy ones for "
-                  "later.")};
+      return {"spend-contract", msg("Use it or lose it"),
+              msg("At your last call, there is nothing left to save a good contract for.")};
     case Idea::save_contract:
       return {"save-contract", msg("Save a contract for later"),
               msg("Keep the call that suits a poor hand until you have one.")};
@@ -72,7 +71,7 @@ IdeaWords row_for(Idea idea) {  // NOLINT(readability-function-size)
               msg("Give up a trick to the card that stands over yours, and your next one wins.")};
     case Idea::keep_control:
       return {
-          "keep-control", msg("Let a sure winner wait"),
+          "keep-control", msg("Let high cards wait"),
           msg("A top card wins later too, and then it catches a high card or wins back the lead.")};
     case Idea::force_ruff:
       return {"force-ruff", msg("Make them trump"),

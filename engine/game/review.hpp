@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/game/decision.hpp"
@@ -25,6 +26,9 @@ struct Grade {
   std::optional<int> best_open_tricks;  // after `best`
   std::optional<Idea> idea;             // what `best` has that `move` lacks; none if it is `fine`
   Text why;                             // why `best` beats `move`; empty if it is `fine`
+  // The keywords of the maxim that `why` cites, and of one that prefers `move`; or empty.
+  std::string maxim;
+  std::string exception;
 
   // The steps before the move, which is the place that shows the decision.
   int at() const { return step - 1; }

@@ -2,52 +2,26 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
-#include "engine/game/idea.hpp"
-#include "engine/ideas/dilemma.hpp"
+#include "engine/game/player_view.hpp"
 #include "engine/ideas/evidence.hpp"
 
-namespace tric::ideas {
+namespace tric {
 
-// How a claim says that the gain comes about.
-enum class Way : std::uint8_t {
-  any,
-  untrumped,  // its cards are trumped less often
-  ruffing,    // they win more often by trumping
-  forcing,    // more of the seat's leads cost an opponent a trump
-  led_to,     // its cards win more often when another seat has led
-  on_lead,    // they win more often when the seat leads them
-  thrown,     // they are thrown on another suit more often
-  unstuck,    // they win less often when the seat has to lead them
+// Where a maxim says that the gain comes from.
+enum class Claim : std::uint8_t {
+  these_suits,  // the suits in which the two moves differ
+  with_trumps,  // those and trumps
+  elsewhere,    // every card but those that the better move parts with
   // Between calls:
   this_round,
-  exchange,  // in this round, with the cards that change hands
+  exchange,  // the cards that change hands in it
   later_calls,
-  sacrifice,  // on later calls, although the other call clearly scores more now
 };
 
-// Something that a sentence says is likely, or unlikely, to become of one card after one move.
-struct Forecast {
-  Fates Trial::*move;
-  CardSet Fates::*fate;
-  Card card;
-  double least = 0;
-  double most = 1;
-};
+}  // namespace tric
 
-// What an idea says about a dilemma in which its trigger holds.
-struct Claim {
-  Idea idea;
-  Text fact;  // what the seat can see or count, and what the better move makes of it
-  CardSet cards = CardSet::pack();  // those that should gain
-  Way way = Way::any;
-  std::vector<Forecast> forecasts;
-};
-using Claims = std::vector<Claim>;
-
-// Every claim whose trigger holds, the most particular first.
-Claims claims_for(const Dilemma& dilemma);
+namespace tric::ideas {
 
 // What the better move gains on the whole, and with these cards.
 Estimate gap_in(std::span<const Trial> trials, double later);
@@ -56,8 +30,9 @@ Estimate gain_with(CardSet cards, std::span<const Trial> trials);
 // Whether the better move is clearly ahead on each half of the deals.
 bool is_confirmed(const Evidence& evidence);
 
-// The first claim that the first half of the deals bears out and the second confirms, or null. The
-// gap itself must be confirmed.
-const Claim* proven_claim(const Claims& claims, const Evidence& evidence);
+// The cards that should gain, in any phase but the call.
+CardSet claimed_cards(Claim claim, const PlayerView& view, const Evidence& evidence);
+// Whether a fair part of the gap does come from there.
+bool is_borne_out(Claim claim, const PlayerView& view, const Evidence& evidence);
 
 }  // namespace tric::ideas

@@ -15,7 +15,6 @@ struct Fates {
   CardSet led;
   CardSet off_suit;      // played for want of the suit led
   CardSet trumped;       // the highest of the suit led, but beaten by a trump
-  CardSet forcing;       // led, and an opponent trumped
   CardSet traded;        // after a call: came or went in the exchange
   int won_by_trade = 0;  // the tricks that those took for the seat, less those for the others
   int worth = 1;         // of a trick, in points
@@ -30,7 +29,6 @@ struct Fates {
     if (best == place) {
       won |= card;
     } else if (finished[best].suit() != finished.led()) {
-      if (place == 0) forcing |= card;
       if (finished.best_place(Contract::no_trump) == place) trumped |= card;
     }
   }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/ideas/claim.hpp"
+#include "engine/ideas/effect.hpp"
+#include "engine/ideas/fact_words.hpp"
 #include "engine/ideas/loss.hpp"
+#include "engine/ideas/maxim.hpp"
 
 namespace tric {
 namespace {
@@ -25,7 +27,6 @@ namespace {
 
 // A smaller gap is not worth a reason.
 constexpr double least_told = 0.1;
-constexpr std::size_t most_gainers = 4;
 
 CardSet cards_in(const Text& text) {
   CardSet cards;
@@ -55,78 +56,61 @@ std::vector<LedgerLine> ledger_of(CardSet hand, std::span<const Trial> trials) {
   return ledger;
 }
 
-// The few of `cards` that gain most, down to a third of what the first does.
-CardSet gainers_among(CardSet cards, std::vector<LedgerLine> ledger, int worth) {
-  const auto gain = [&](const LedgerLine& line) {
-    return worth * (line.after_best - line.after_move);
-  };
-  std::erase_if(ledger, [&](const LedgerLine& line) { return !cards.contains(line.card); });
-  std::ranges::stable_sort(ledger, std::ranges::greater(), gain);
-  CardSet gainers;
-  for (std::size_t place = 0; place < std::min(ledger.size(), most_gainers); ++place) {
-    if (3 * gain(ledger[place]) >= gain(ledger[0])) gainers.add(ledger[place].card);
-  }
-  return gainers;
-}
-
-// A sentence with its figures, and the same without.
-struct Effect {
-  Text measured;
-  Text plain;
+// What the maxims make of the two moves.
+struct Counsel {
+  const Maxim* against = nullptr;  // prefers the worse move, and comes before `in_favour`
+  const Maxim* in_favour = nullptr;
 };
 
-// Where the card that gains is one of the two that may be played.
-Effect effect_of_keeping(Card card, double played, double kept) {
-  return {msg("Played now, {0} takes a trick {1} of the time; kept, {2}.", card, Percent{played},
-              Percent{kept}),
-          played > kept ? msg("{0} wins more often now than if you keep it.", card)
-                        : msg("{0} wins more often if you keep it than now.", card)};
-}
-
-Effect effect_in_play(const Explanation& told) {
-  double after_best = 0;
-  double after_move = 0;
-  for (const LedgerLine& line : told.ledger) {
-    if (!told.gainers.contains(line.card)) continue;
-    after_best += line.after_best;
-    after_move += line.after_move;
+Counsel counsel_on(const Situation& now, const Evidence& evidence) {
+  const Facts best = now.facts_of(evidence.best);
+  const Facts other = now.facts_of(evidence.other);
+  Counsel counsel;
+  for (const Maxim* maxim : maxims_for(now.occasion)) {
+    const int lead = maxim->precept.merit(best) - maxim->precept.merit(other);
+    if (lead == 0 || !reliability(*maxim, now.view.rules)) continue;
+    if (lead < 0 && counsel.against == nullptr) counsel.against = maxim;
+    if (lead > 0 && is_borne_out(maxim->claim, now.view, evidence)) {
+      counsel.in_favour = maxim;
+      break;
+    }
   }
-  const CardSet cards = told.gainers;
-  const Card rival = told.move.card();
-  if (cards == told.best.cards) return effect_of_keeping(cards.first(), after_best, after_move);
-  if (cards == told.move.cards) return effect_of_keeping(rival, after_move, after_best);
-  return {cards.size() == 1
-              ? msg("Your {0} then takes a trick {1} of the time, against {2} after {3}.", cards,
-                    Percent{after_best}, Percent{after_move}, rival)
-              : msg("Your {0} then take {1} tricks on average, against {2} after {3}.", cards,
-                    Decimal{after_best}, Decimal{after_move}, rival),
-          after_best > after_move
-              ? msg_n("Your {1} then wins more often than after {2}.",
-                      "Your {1} then win more often than after {2}.", cards.size(), cards, rival)
-              : msg_n("Your {1} then wins less often than after {2}.",
-                      "Your {1} then win less often than after {2}.", cards.size(), cards, rival)};
+  return counsel;
 }
 
-void put_in_words(Explanation& told, const PlayerView& view, const Claim* claim) {
+Text advice_in(Explanation& told, const Situation& now, const Counsel& counsel) {
   const Text best = mention(told.best, told.move);
   const Text rival = mention(told.move, told.best);
-  const Text fact = claim != nullptr ? claim->fact : msg("Prefer {0} to {1}.", best, rival);
-  if (claim != nullptr) told.idea = claim->idea;
-  if (view.phase == Phase::play) {
-    const bool wanted = view.contract != Contract::no_tricks;
-    told.gainers =
-        gainers_among(claim != nullptr ? claim->cards : view.hand, told.ledger, wanted ? 1 : -1);
-    const Effect effect = effect_in_play(told);
-    told.reason = joined({fact, effect.measured});
-    told.plain_reason = joined({fact, effect.plain});
-  } else {
-    const Decimal points = shown_loss(told.loss);
-    told.reason =
-        joined({fact, claim != nullptr
-                          ? msg("That is worth about {0} points more than {1}.", points, rival)
-                          : msg("That is worth about {0} points.", points)});
-    told.plain_reason = fact;
+  const Text facts = counsel.in_favour != nullptr
+                         ? contrast(now, counsel.in_favour->precept, told.best, told.move)
+                         : plain_facts(now, told.best, told.move);
+  if (counsel.against != nullptr) {
+    told.exception = counsel.against;
+    return joined({msg("An exception. The usual advice is:"), told.exception->text,
+                   msg("But here {0} beats {1}.", best, rival), facts});
   }
+  if (counsel.in_favour == nullptr) {
+    return joined(
+        {msg("No rule of thumb settles this one, but {0} beats {1}.", best, rival), facts});
+  }
+  told.maxim = counsel.in_favour;
+  told.idea = told.maxim->idea;
+  return joined({told.maxim->text, how_often(reliability(*told.maxim, now.view.rules).value()),
+                 told.maxim->precept.stance == Stance::avoid
+                     ? msg("Here that rules out {1}: {0} is better.", best, rival)
+                     : msg("Here that means {0}, not {1}.", best, rival),
+                 facts});
+}
+
+void put_in_words(Explanation& told, const PlayerView& view, const Evidence& evidence) {
+  const Situation now(view);
+  const Text advice = advice_in(told, now, counsel_on(now, evidence));
+  const CardSet claimed =
+      told.maxim != nullptr ? claimed_cards(told.maxim->claim, view, evidence) : CardSet::pack();
+  if (view.phase == Phase::play) told.gainers = gainers_among(claimed, told.ledger, evidence);
+  const Effect effect = effect_of(told, view, claimed, evidence);
+  told.reason = joined({advice, effect.measured});
+  told.plain_reason = joined({advice, effect.plain});
   told.named = cards_in(told.reason);
 }
 
@@ -161,8 +145,7 @@ Explanation without_rival(const PlayerView& view, const Move& move) {
   return {.best = move, .move = move, .reason = reason, .plain_reason = reason};
 }
 
-Explanation tell(const PlayerView& view, const PerSeat<CardSet>& may_hold,
-                 const Evidence& evidence) {
+Explanation tell(const PlayerView& view, const Evidence& evidence) {
   const Estimate gap = gap_in(evidence.trials, evidence.later);
   Explanation told{.best = evidence.best,
                    .move = evidence.other,
@@ -171,10 +154,7 @@ Explanation tell(const PlayerView& view, const PerSeat<CardSet>& may_hold,
                    .deals = static_cast<int>(evidence.trials.size())};
   if (view.phase == Phase::play) told.ledger = ledger_of(view.hand, evidence.trials);
   if (gap.mean >= least_told && gap.clearly_positive()) {
-    const Claims claims = is_confirmed(evidence)
-                              ? claims_for(Dilemma(view, may_hold, told.best, told.move))
-                              : Claims();
-    put_in_words(told, view, proven_claim(claims, evidence));
+    put_in_words(told, view, evidence);
   } else {
     add_level(told, told.move, gap);
   }

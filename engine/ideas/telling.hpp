@@ -1,14 +1,13 @@
 #pragma once
 
-#include "engine/ideas/dilemma.hpp"
+#include "engine/game/player_view.hpp"
 #include "engine/ideas/evidence.hpp"
 #include "engine/ideas/explanation.hpp"
 
 namespace tric::ideas {
 
-// What the evidence shows. `may_hold` is the unseen cards that each opponent may hold.
-Explanation tell(const PlayerView& view, const PerSeat<CardSet>& may_hold,
-                 const Evidence& evidence);
+// What the evidence shows.
+Explanation tell(const PlayerView& view, const Evidence& evidence);
 
 // Adds that the best move is ahead of `rival` by too little to make that an error.
 void add_level(Explanation& told, const Move& rival, const Estimate& gap);

@@ -115,7 +115,12 @@ std::string reply_to_json(const Decision& decision, const Voice& voice) {
   Json reply;
   reply["move"] = to_string(decision.move);
   if (!decision.why.empty()) reply["why"] = voice(decision.why);
+  // The pupil follows the maxims, so it always says which, and never makes an exception.
+  if (decision.player.starts_with("pupil")) {
+    for (const char* key : {"idea", "maxim", "exception"}) reply[key] = nullptr;
+  }
   if (decision.idea) reply["idea"] = keyword(*decision.idea);
+  if (!decision.maxim.empty()) reply["maxim"] = decision.maxim;
   for (const Candidate& candidate : decision.candidates) {
     const std::string move = to_string(candidate.move);
     if (candidate.value) reply["values"][move] = four_decimals(*candidate.value);

@@ -7,9 +7,9 @@
 
 // A text is [pattern, value...], or [[pattern, plural], value...]. A value is a number, a string
 // (a literal), a text, or {letter: number} for the other kinds.
-// A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea, version], and
-// a candidate is [move, value, margin, gap margin, makes, open tricks, note, deals], each without
-// its empty end.
+// A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea, version,
+// maxim], and a candidate is [move, value, margin, gap margin, makes, open tricks, note, deals],
+// each without its empty end.
 namespace tric {
 namespace {
 
@@ -131,6 +131,7 @@ Decision unpacked_decision(const Packed& packed) {
   if (has_item(packed, 7)) decision.log = packed[7].get<std::string>();
   if (has_item(packed, 8)) decision.idea = idea_named(packed[8].get<std::string>());
   if (has_item(packed, 9)) decision.version = whole_number<std::uint32_t>(packed[9]);
+  if (has_item(packed, 10)) decision.maxim = packed[10].get<std::string>();
   return decision;
 }
 
@@ -166,6 +167,7 @@ std::string pack(const Decision& decision) {
   packed.push_back(decision.log.empty() ? Packed() : Packed(decision.log));
   packed.push_back(decision.idea ? Packed(keyword(*decision.idea)) : Packed());
   packed.push_back(decision.version > 0 ? Packed(decision.version) : Packed());
+  packed.push_back(decision.maxim.empty() ? Packed() : Packed(decision.maxim));
   return compact(without_empty_end(std::move(packed)));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ideas/loss.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/review/explain.hpp"
 #include "engine/text/error.hpp"
 
@@ -31,6 +32,8 @@ Grade grade_of(const Match& before, const Explanation& explanation) {
   if (grade.verdict != Verdict::fine) {
     grade.idea = explanation.idea;
     grade.why = explanation.why();
+    if (explanation.maxim != nullptr) grade.maxim = explanation.maxim->keyword;
+    if (explanation.exception != nullptr) grade.exception = explanation.exception->keyword;
   }
   return grade;
 }

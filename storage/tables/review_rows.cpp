@@ -25,11 +25,13 @@ void write_review(sql::Connection& db, MatchId id, LineId line, const Review* re
   if (review == nullptr) return sum_losses(db, id);
   db.run("INSERT INTO reviews VALUES (?, ?, ?)", id, line, review->steps);
   for (const Grade& grade : review->grades) {
-    db.run("INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", id,
-           line, grade.step, grade.round, column(grade.seat), to_string(grade.move),
-           to_string(grade.best), grade.loss, grade.margin, column(grade.verdict),
-           grade.open_tricks, grade.best_open_tricks, column(grade.idea),
-           packed_why(db, grade.why));
+    db.run(
+        "INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), "
+        "nullif(?, ''))",
+        id, line, grade.step, grade.round, column(grade.seat), to_string(grade.move),
+        to_string(grade.best), grade.loss, grade.margin, column(grade.verdict), grade.open_tricks,
+        grade.best_open_tricks, column(grade.idea), packed_why(db, grade.why), grade.maxim,
+        grade.exception);
   }
   sum_losses(db, id);
 }
@@ -40,8 +42,8 @@ std::optional<Review> read_review(sql::Connection& db, MatchId id, LineId line) 
   Review review{.steps = static_cast<int>(*steps)};
   sql::Query row(db,
                  "SELECT step, round, seat, move, best, loss, margin, verdict, open_tricks,"
-                 " best_open_tricks, idea, why FROM grades WHERE match = ? AND line = ?"
-                 " ORDER BY step",
+                 " best_open_tricks, idea, why, maxim, exception FROM grades"
+                 " WHERE match = ? AND line = ? ORDER BY step",
                  id, line);
   const auto tricks = [&](int at) {
     return row.is_null(at) ? std::nullopt : std::optional(row.number(at));
@@ -52,7 +54,8 @@ std::optional<Review> read_review(sql::Connection& db, MatchId id, LineId line) 
     review.grades.push_back({row.number(0), row.number(1), one_of(row.text(2), all_seats),
                              parse_move(row.text(3)), parse_move(row.text(4)), row.real(5),
                              row.real(6), one_of(row.text(7), stored_verdicts), tricks(8),
-                             tricks(9), idea_named(row.text(10)), std::move(why)});
+                             tricks(9), idea_named(row.text(10)), std::move(why),
+                             std::string(row.text(12)), std::string(row.text(13))});
   }
   return review;
 }

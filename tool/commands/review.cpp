@@ -34,6 +34,8 @@ Json grade_json(const Grade& grade, const Voice& voice) {
             {"best_open_tricks", or_null(grade.best_open_tricks)}};
   if (grade.verdict == Verdict::fine) return json;
   json["idea"] = keyword_or_null(grade.idea);
+  json["maxim"] = grade.maxim.empty() ? Json() : Json(grade.maxim);
+  json["exception"] = grade.exception.empty() ? Json() : Json(grade.exception);
   json["why"] = voice(grade.why);
   return json;
 }

@@ -1,5 +1,6 @@
 #include "engine/ai/analysis.hpp"
 #include "engine/ideas/loss.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/review/example.hpp"
 #include "engine/review/explain.hpp"
@@ -21,6 +22,8 @@ Json why_json(const Grade& grade, const Explanation& told, const std::optional<R
             {"verdict", keyword(grade.verdict)},
             {"deals", told.deals},
             {"idea", keyword_or_null(told.idea)},
+            {"maxim", told.maxim != nullptr ? Json(told.maxim->keyword) : Json()},
+            {"exception", told.exception != nullptr ? Json(told.exception->keyword) : Json()},
             {"why", voice(told.why())},
             {"plain", voice(told.plain_why())},
             {"cards", Json::array()},

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/ai/pupil/card_count.hpp"
+#include "engine/ideas/card_count.hpp"
 
 namespace tric {
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "engine/ai/player_spec.hpp"
 
 namespace tric {
 
-// Plays by the maxims of the lessons and by counting, and names the maxim that decided. It passes
-// over the ideas that its spec goes without; where no maxim is left, it moves at random.
+// Plays by the table of maxims and by counting. Each maxim in turn drops the moves that it puts
+// behind another, but for those of the ideas that its spec goes without.
 class Pupil final : public Player {
  public:
   explicit Pupil(PlayerSpec spec = {.kind = PlayerSpec::Kind::pupil}) : spec_(std::move(spec)) {}
@@ -18,7 +18,11 @@ class Pupil final : public Player {
   PlayerSpec spec_;
 };
 
-// The ideas of its maxims, in the order of all_ideas().
-std::vector<Idea> pupil_ideas();
+// Of the moves that the maxims leave open, it makes the one for which this is highest: the lowest
+// card, and in No tricks or for a call the highest.
+int habit_of(const PlayerView& view, const Move& move);
+
+// For Decision::version. It changes with the table.
+std::uint32_t pupil_version();
 
 }  // namespace tric

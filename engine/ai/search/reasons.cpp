@@ -35,16 +35,8 @@ Explanation for_the_match(const Race& race, const Runner& chosen, const Runner& 
 
 }  // namespace
 
-PerSeat<CardSet> possible_cards(const Knowledge& known) {
-  PerSeat<CardSet> cards;
-  for (std::size_t place = 0; place < aside; ++place) {
-    if (known.room[place] > 0) cards[known.opponent(place)] = known.unseen - known.barred[place];
-  }
-  return cards;
-}
-
 Explanation reason_between(const Race& race, const Runner& best, const Runner& other) {
-  return ideas::tell(race.view(), possible_cards(race.knowledge()), race.evidence(best, other));
+  return ideas::tell(race.view(), race.evidence(best, other));
 }
 
 Explanation reason_for(const Race& race, const Choice& choice) {

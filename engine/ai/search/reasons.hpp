@@ -5,9 +5,6 @@
 
 namespace tric::ai {
 
-// The unseen cards that each opponent may hold.
-PerSeat<CardSet> possible_cards(const Knowledge& known);
-
 // Why `best` is ahead of `other`, from the deals on which the race tried both.
 Explanation reason_between(const Race& race, const Runner& best, const Runner& other);
 

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "engine/ai/search/reasons.hpp"
+#include "engine/ideas/maxim.hpp"
 
 namespace tric::ai {
 namespace {
@@ -33,6 +34,7 @@ Decision search(const Model& model, const PlayerView& view, const RaceRules& rul
     return Decision{.move = choice.order.front()->entrant.move,
                     .why = told.why(),
                     .idea = told.idea,
+                    .maxim = std::string(told.maxim != nullptr ? told.maxim->keyword : ""),
                     .candidates = candidates_of(race, choice),
                     .player = player,
                     .version = version_with(model),

@@ -41,7 +41,7 @@ TEST_CASE("the figures and the explanation of a finesse are those worked out by 
   CHECK(decision.candidates[1].value == 0);
   const std::string why = Voice{}(decision.why);
   CHECK(decision.idea == Idea::finesse);
-  CHECK_MESSAGE(why.find("can top QH in its suit only with KH") != std::string::npos, why);
+  CHECK_MESSAGE(why.find("Still out above QH: KH.") != std::string::npos, why);
 }
 
 TEST_CASE("a toss-up is called one") {

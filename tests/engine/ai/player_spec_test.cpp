@@ -33,7 +33,7 @@ TEST_CASE("a bad player's name is refused with its cause") {
       {"expret", "\"expret\" is no player"},
       {"club:ms=5", "club takes no options"},
       {"pupil:ms=5", "\"ms=5\" is no option of pupil"},
-      {"pupil:without=ruff-high", "not \"ruff-high\""},
+      {"pupil:without=bluff", "not \"bluff\""},
       {"expert:without=duck", "is no option of expert"},
       {"cmd: ", "needs a program"},
       {"expert:", "is no option"},

@@ -2,8 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/ai/pupil/card_count.hpp"
-#include "engine/game/idea.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/voice.hpp"
 #include "tests/engine/ai/sample_states.hpp"
@@ -49,10 +48,13 @@ TEST_CASE("the count has the cards out, the top cards and the voids shown") {
                   .has_shown_void(Seat::east, Suit::diamonds));
 }
 
-TEST_CASE("under any rules the count is true, and a maxim decides each of the pupil's choices") {
+TEST_CASE("under any rules the count is true, and the pupil names only maxims that hold") {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    watch_pupils(test::random_rules(seed), seed, [](const Match& match, const Decision& decision) {
-      REQUIRE(decision.idea.has_value() != match.legal().forced());
+    const RuleSet rules = test::random_rules(seed);
+    watch_pupils(rules, seed, [&](const Match& match, const Decision& decision) {
+      const Maxim* maxim = maxim_named(decision.maxim);
+      REQUIRE(decision.idea == (maxim != nullptr ? std::optional(maxim->idea) : std::nullopt));
+      if (maxim != nullptr) REQUIRE(reliability(*maxim, rules));
       const Seat seat = match.turn().value();
       const CardCount count(view_of(match, seat));
       for (const Seat other : {left_of(seat), right_of(seat)}) {
@@ -62,8 +64,30 @@ TEST_CASE("under any rules the count is true, and a maxim decides each of the pu
   }
 }
 
-TEST_CASE("every idea of the pupil's comes up, and is not used by a pupil without it") {
-  std::vector<Idea> unused = pupil_ideas();
+TEST_CASE("the first maxim that speaks of the pupil's move and another prefers the pupil's") {
+  int compared = 0;
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Rng rng(seed);
+    watch_pupils({}, seed, [&](const Match& match, const Decision& decision) {
+      const PlayerView view = view_of(match, match.turn().value());
+      std::vector<Move> others = view.legal.list();
+      for (int more = 0; view.phase == Phase::discard && more < 100; ++more) {
+        CardSet hand = view.hand;
+        others.push_back(Move::discard(rng.draw(hand, kitty_size)));
+      }
+      for (const Move& other : others) {
+        const std::vector<Preference> found = preferences(view, std::array{decision.move, other});
+        if (found.empty()) continue;
+        REQUIRE(found.front().move == decision.move);
+        ++compared;
+      }
+    });
+  }
+  CHECK(compared > 5000);
+}
+
+TEST_CASE("every idea that has a maxim comes up, and is not used by a pupil without it") {
+  std::vector<Idea> unused(taught_ideas().begin(), taught_ideas().end());
   for (std::uint64_t seed = 0; seed < 100 && !unused.empty(); ++seed) {
     watch_pupils({}, seed, [&](const Match& match, const Decision& decision) {
       if (std::erase(unused, decision.idea) == 0) return;
@@ -78,41 +102,23 @@ TEST_CASE("every idea of the pupil's comes up, and is not used by a pupil withou
 }
 
 TEST_CASE("the pupil gives the fact that it counted, and without counting misses it") {
-  const Decision decision = pupil_reply(two_voids);
+  // West has trumped a heart, and has a trump left.
+  const std::string record =
+      "position\ncontract diamonds\nhand south JS AH 7H AC 2S\nhand west QS 9D 6D 9C 6C\n"
+      "hand east 8S 7S QH 5C 6H\nplay AH 6D 6H 9C 5C AC\n";
+  const Decision decision = pupil_reply(record);
   CHECK(decision.move == parse_move("play 7H"));
-  CHECK(decision.idea == Idea::force_ruff);
-  CHECK(Voice{}(decision.why)
-            .ends_with("west has no hearts and may hold a trump. Let it be spent on 7H."));
-  CHECK(pupil_reply(two_voids, "pupil:without=counting").idea != Idea::force_ruff);
+  CHECK(decision.maxim == "force-a-trump");
+  CHECK(Voice{}(decision.why).find("west has no hearts, and may hold a trump.") !=
+        std::string::npos);
+  CHECK(pupil_reply(record, "pupil:without=counting").idea != Idea::force_ruff);
 }
 
-TEST_CASE("the maxims that no lesson sets as a task") {
-  struct Case {
-    const char* hands;  // after the contract
-    const char* move;
-    Idea idea;
-  };
-  const Case cases[] = {
-      {"notrump\nleader east\nhand south KS 4S\nhand west AS 2D\nhand east 9S 3D\nplay 9S",
-       "play 4S", Idea::duck},
-      {"notrump\nleader east\nhand south AS 4S\nhand west KS 2D\nhand east 9S 3D\nplay 9S",
-       "play AS", Idea::take_it_now},
-      {"notrump\nleader east\nhand south 8S 4S\nhand west 5S 2D\nhand east 9S 3D\nplay 9S",
-       "play 4S", Idea::lose_cheaply},
-      {"notrump\nhand south KS 9D\nhand west AS KD\nhand east 3S QD", "play 9D", Idea::throw_in},
-      {"hearts\nleader west\nhand south AH 9H 2H\nhand west 5S 6S 7S\nhand east 8H 2D 3D\n"
-       "play 5S 8H",
-       "play 9H", Idea::win_cheaply},
-      {"notricks\nleader east\nhand south KS 9S 5S\nhand west TS 2D 4D\nhand east 3S 3D 6S\n"
-       "play 3S",
-       "play 9S", Idea::keep_exit}};
-  for (const Case& each : cases) {
-    const std::string record = std::string("position\ncontract ") + each.hands;
-    INFO(record);
-    const Decision decision = pupil_reply(record);
-    CHECK(to_string(decision.move) == each.move);
-    CHECK(decision.idea == each.idea);
-  }
+TEST_CASE("a stored move of a pupil with other maxims need not repeat") {
+  Decision decision = pupil_reply(two_voids);
+  CHECK_FALSE(made_by_another_version(decision));
+  decision.version = 0;
+  CHECK(made_by_another_version(decision));
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/ai/search/reasons.hpp"
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/loss.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/voice.hpp"
 #include "tests/engine/ai/sample_states.hpp"
@@ -17,34 +17,64 @@ constexpr const char* last_to_play =
     "position\ncontract notrump\nleader west\nhand south AH QH 2S\nhand west TH KH 3S\n"
     "hand east 2H 3H 4S\nplay TH 2H";
 
-// Made-up evidence for the queen against the ace: the cards that win in each half of the deals.
-Explanation told_by(const char* first_half, const char* second_half, const char* after_ace) {
-  const PlayerView view = view_after(last_to_play);
-  ideas::Evidence evidence{parse_move("play QH"), parse_move("play AH")};
-  for (int deal = 0; deal < 200; ++deal) {
-    const CardSet won = parse_hand(deal < 100 ? first_half : second_half);
-    const CardSet other = parse_hand(after_ace);
-    evidence.trials.push_back({1, won.size() - other.size(), {.won = won}, {.won = other}});
-  }
-  return ideas::tell(view, ai::possible_cards(ai::Knowledge(view)), evidence);
+// Made-up evidence: the cards that win after the better move, and after the other.
+Explanation told_by(const std::string& record, const char* best, const char* won, const char* other,
+                    const char* won_otherwise) {
+  const PlayerView view = view_after(record);
+  const int worth = view.contract == Contract::no_tricks ? -1 : 1;
+  const ideas::Fates after_best{.won = parse_hand(won), .worth = worth};
+  const ideas::Fates after_other{.won = parse_hand(won_otherwise), .worth = worth};
+  const int gain = worth * (after_best.won.size() - after_other.won.size());
+  return ideas::tell(view, {parse_move(best), parse_move(other), 0,
+                            std::vector(200, ideas::Trial{1, gain, after_best, after_other})});
 }
 
 }  // namespace
 
-TEST_CASE("ideas: one is named only if its cards carry the gap in both halves of the deals") {
-  const Explanation told = told_by("AH QH", "AH QH", "AH");
+TEST_CASE("ideas: a maxim is cited with how often it is right, its facts and the ledger") {
+  const Explanation told = told_by(last_to_play, "play QH", "AH QH", "play AH", "AH");
+  REQUIRE(told.maxim == maxim_named("win-last-cheaply"));
   CHECK(told.idea == Idea::win_cheaply);
+  CHECK(told.exception == nullptr);
   CHECK(Voice{}(told.why()) ==
-        "Win cheaply. You play last, so QH is enough. Keep AH for another trick. Played now, QH "
-        "takes a trick 100% of the time; kept, 0%.");
-  CHECK(Voice{}(told.plain_why()).ends_with("QH wins more often now than if you keep it."));
-  CHECK(told.named == parse_hand("AH QH"));
+        "Win cheaply. When you play last and can win, do so with the lowest card that is enough. " +
+            Voice{}(how_often(reliability(*told.maxim).value())) +
+            " Here that means QH, not AH. You play last. QH beats TH. Played now, QH takes a trick "
+            "100% of the time; kept, 0%.");
+  CHECK(
+      Voice{}(told.plain_why()).ends_with("QH takes a trick more often now than if you keep it."));
+  CHECK(told.named == parse_hand("AH QH TH"));
+}
 
-  CHECK_FALSE(told_by("AH QH", "QH 2S", "AH").idea);
-  CHECK_FALSE(told_by("QH 2S", "AH QH", "AH").idea);
-  CHECK(Voice{}(told_by("QH 2S", "QH 2S", "QH").why()) ==
-        "Prefer QH to AH. Your 2S then takes a trick 100% of the time, against 0% after AH.");
-  CHECK(Voice{}(told_by("QH", "QH", "AH").why()) == "There is little to choose between QH and AH.");
+TEST_CASE("ideas: a maxim whose cards do not gain is not cited") {
+  const Explanation told = told_by(last_to_play, "play QH", "QH 2S", "play AH", "QH");
+  CHECK(told.maxim == nullptr);
+  CHECK(told.exception == nullptr);
+  CHECK_FALSE(told.idea);
+  CHECK(Voice{}(told.why()).starts_with("No rule of thumb settles this one, but QH beats AH."));
+  CHECK(Voice{}(told.why())
+            .ends_with("After QH your 2S takes a trick 100% of the time; after AH, 0%."));
+  CHECK(Voice{}(told_by(last_to_play, "play QH", "QH", "play AH", "AH").why()) ==
+        "There is little to choose between QH and AH.");
+}
+
+TEST_CASE("ideas: a better move that goes against a maxim is an exception") {
+  const Explanation told = told_by(last_to_play, "play AH", "AH 2S", "play QH", "QH");
+  CHECK(told.maxim == nullptr);
+  CHECK(told.exception == maxim_named("win-last-cheaply"));
+  CHECK_FALSE(told.idea);
+  CHECK(Voice{}(told.why()).starts_with("An exception. The usual advice is: When you play last"));
+}
+
+TEST_CASE("ideas: in No tricks the trick is the harm") {
+  const Explanation told = told_by(
+      "position\ncontract notricks\nleader west\nhand south 9H 3H 2S\nhand west TH 4H 3S\n"
+      "hand east 2H 5H 4S\nplay TH 2H",
+      "play 9H", "2S", "play 3H", "9H 2S");
+  CHECK(told.maxim != nullptr);
+  for (const Text& why : {told.why(), told.plain_why()}) {
+    CHECK(Voice{}(why).find("Each trick that you take costs a point.") != std::string::npos);
+  }
 }
 
 TEST_CASE("ideas: a loss is never rounded up into a worse verdict") {

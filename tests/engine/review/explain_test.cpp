@@ -7,6 +7,7 @@
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/player_spec.hpp"
 #include "engine/ideas/equal_moves.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/notation/words.hpp"
@@ -81,7 +82,7 @@ TEST_CASE("explain: a mistake is explained against the move made, as its grade i
   CHECK(told.best == parse_move("play AH"));
   CHECK(told.move == spade);
   CHECK(told.idea == Idea::draw_trumps);
-  CHECK(Voice{}(told.reason).starts_with("1 trump is still unseen. Lead AH to draw it"));
+  CHECK(told.maxim == maxim_named("draw-trumps"));
   CHECK(told.gainers == spade.cards);
   CHECK(told.ledger.at(0) == LedgerLine{spade.card(), 1, told.ledger[0].after_move});
   Explanation of_the_pair = explain_pair(view, spade, told.best, {.effort = 5}).value();
@@ -90,6 +91,7 @@ TEST_CASE("explain: a mistake is explained against the move made, as its grade i
   CHECK(of_the_pair == told);
   const Grade grade = grade_move(match, spade, {}, 5).value();
   CHECK(grade.idea == told.idea);
+  CHECK(grade.maxim == "draw-trumps");
   CHECK(grade.why == told.why());
   CHECK(grade.loss == told.loss);
   check_example(example_of(view, told).value(), view, told);
@@ -122,6 +124,23 @@ TEST_CASE("explain: a caller who is down is told of the exchange") {
   CHECK(told.best == Move::call(Contract::no_trump));
   CHECK(told.idea == Idea::dodge_exchange);
   CHECK(told.ledger.empty());
+}
+
+TEST_CASE("explain: a last call of No tricks is told in its parts, and not as low cards") {
+  const PlayerView view = view_after(
+      "rounds 3\nround 1\ndealer east\n"
+      "hand south KS 5S JH JD 7D 2C  JS 3S 5C 2D 8S TD KH AH 9C 9H\n"
+      "hand west  4C 4H TC KC QD 6C  7H 3H AC 2S TS 6H 7C AD 3C TH\n"
+      "hand east  2H AS 6D 3D 5H 9D  JC QS 8C 7S QH KD 5D 8D 4D 6S");
+  const Explanation told =
+      explain_pair(view, Move::call(Contract::spades), Move::call(Contract::no_tricks)).value();
+  CHECK(told.maxim == maxim_named("last-call"));
+  const std::string why = Voice{}(told.why());
+  for (const char* part : {"The count for No tricks is 12: 12 to start, 0 for your cards.",
+                           "The count for spades is 7.", "on an ordinary hand",
+                           "These six cards add", "No later call is left"}) {
+    CHECK_MESSAGE(why.find(part) != std::string::npos, why);
+  }
 }
 
 TEST_CASE("explain: in every game the ledger adds up to the loss, and the example fits the view") {

@@ -25,7 +25,7 @@ TEST_CASE("luck averages nothing whoever calls, and accounts for most of a score
     std::vector<double> luck;
     std::vector<double> points;
     std::vector<double> rest;
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
       Match match(Setup{.rounds = 3, .first_round = 3});
       match.apply(seeded_deal(seed, 3));
       while (const std::optional<Seat> turn = match.turn()) {

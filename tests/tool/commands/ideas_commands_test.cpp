@@ -31,7 +31,7 @@ TEST_CASE("why explains the record's next move as the review does, with a ledger
   const std::string record = drawing_position("play AS");
   const auto why = json_from({"why", "-", "--at", "1"}, record);
   const auto graded = json_from({"review", "-", "--seat", "south"}, record).at("decisions").at(0);
-  for (const char* key : {"at", "best", "move", "idea", "why"})
+  for (const char* key : {"at", "best", "move", "idea", "maxim", "exception", "why"})
     CHECK(why.at(key) == graded.at(key));
   CHECK(why.at("move").dump() == R"("play AS")");
   CHECK(why.at("idea").dump() == R"("draw-trumps")");
@@ -43,6 +43,37 @@ TEST_CASE("why explains the record's next move as the review does, with a ledger
   CHECK(json_from({"why", "-", "--move", "play AS"}, drawing_position()) == why);
   const auto shown = json_from({"show", "-"}, why.at("example").get<std::string>());
   CHECK(shown.at("phase").dump() == R"("over")");
+}
+
+TEST_CASE("maxims lists the table, and says what it advises among the moves named") {
+  const auto listed = json_from({"maxims"}, "").at("maxims");
+  CHECK(listed.size() > 40);
+  for (const auto& maxim : listed) {
+    for (const char* key : {"maxim", "idea", "text"}) CHECK(maxim.at(key).is_string());
+    CHECK(double{maxim.at("reliability")} >= 0.75);
+  }
+  CHECK(json_from({"maxims", "--game", "sergeant-major"}, "").at("maxims").size() < listed.size());
+
+  const std::string record = drawing_position();
+  const auto prefers = [&](const char* one, const char* other) {
+    return json_from({"maxims", "-", "--move", one, "--move", other}, record).at("prefers");
+  };
+  CHECK(prefers("play AS", "play AH").at(0).dump() ==
+        R"({"maxim":"draw-trumps","move":"play AH","over":"play AS"})");
+  CHECK(prefers("play AS", "play AS").empty());
+  CHECK(json_from({"maxims", "-"}, record).at("prefers").size() >
+        prefers("play AS", "play AH").size());
+  CHECK(run_tric({"maxims", "-"}, record).out.starts_with("draw-trumps: Draw trumps when"));
+  CHECK(run_tric({"maxims", "-", "--move", "play 2H"}, record).status == 1);
+  CHECK(run_tric({"maxims", "--move", "play AH"}).status == 2);
+}
+
+TEST_CASE("the pupil's reply names its maxim, or null where it has no choice") {
+  const auto chosen = json_from({"think", "-", "--bot", "pupil"}, drawing_position());
+  CHECK(chosen.at("idea").dump() == R"("draw-trumps")");
+  CHECK(chosen.at("maxim").is_string());
+  const auto forced = json_from({"think", "-", "--bot", "pupil"}, drawing_position("play AH"));
+  for (const char* key : {"idea", "maxim", "exception"}) CHECK(forced.at(key).is_null());
 }
 
 TEST_CASE("why takes the runner-up after the best move, and refuses what is not legal") {

@@ -1,4 +1,4 @@
-#include "engine/ai/pupil/card_count.hpp"
+#include "engine/ideas/card_count.hpp"
 
 #include "engine/rules/trick.hpp"
 
