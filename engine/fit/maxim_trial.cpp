@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <sstream>
+#include <utility>
 
 #include "engine/ideas/call_count.hpp"
 
@@ -34,10 +35,9 @@ void MaximTrial::add(const Label& label) {
   const Occasion occasion = Situation(label.view).occasion;
   const std::vector<Facts> facts = label.facts();
   const std::vector<std::size_t> worse = label.clearly_worse();
-  for (const std::size_t ground : trial_grounds(label.view.rules)) {
-    for (const Maxim* maxim : maxims_for(occasion)) {
-      tally_of(*maxim).showings[ground].add(maxim->precept, facts, worse);
-    }
+  const std::vector<std::size_t> grounds = trial_grounds(label.view.rules);
+  for (const Maxim* maxim : maxims_for(occasion)) {
+    tally_of(*maxim).by_grounds[grounds].add(maxim->precept, facts, worse);
   }
   if (!is_standard(label.view.rules)) return;
   add_worth(label, occasion, facts);
@@ -74,8 +74,29 @@ const MaximTrial::Tally& MaximTrial::tally_of(const Maxim& maxim) const {
   return tallies_[static_cast<std::size_t>(&maxim - all_maxims().data())];
 }
 
-const Showing& MaximTrial::showing(const Maxim& maxim, std::size_t ground) const {
-  return tally_of(maxim).showings.at(ground);
+std::array<Showing, trial_ground_count> MaximTrial::showings(const Maxim& maxim) const {
+  std::map<std::size_t, Showing> failed;
+  for (;;) {
+    std::array<Showing, trial_ground_count> sums;
+    for (const auto& [grounds, shown] : tally_of(maxim).by_grounds) {
+      if (std::ranges::any_of(grounds, [&](std::size_t each) { return failed.contains(each); }))
+        continue;
+      for (const std::size_t ground : grounds) {
+        sums[ground].right += shown.right;
+        sums[ground].wrong += shown.wrong;
+      }
+    }
+    const auto trust = [](const Showing& shown) {
+      return shown.weight() < least_weight ? 1 : shown.reliability();
+    };
+    const auto worst = std::ranges::min_element(sums, {}, trust);
+    if (trust(*worst) < least_reliability) {
+      failed[static_cast<std::size_t>(worst - sums.begin())] = *worst;
+      continue;
+    }
+    for (const auto& [ground, shown] : failed) sums[ground] = shown;
+    return sums;
+  }
 }
 
 double MaximTrial::worth(const Maxim& maxim) const {
@@ -89,9 +110,9 @@ std::string MaximTrial::figures() const {
           "constexpr MaximFigures maxim_figures[] = {\n";
   for (const Maxim& maxim : all_maxims()) {
     text << "    {\"" << maxim.keyword << "\", " << std::lround(1000 * worth(maxim)) << ", {";
-    for (std::size_t ground = 0; ground < trial_ground_count; ++ground) {
-      const Showing& shown = showing(maxim, ground);
-      text << (ground > 0 ? "," : "")
+    const char* comma = "";
+    for (const Showing& shown : showings(maxim)) {
+      text << std::exchange(comma, ",")
            << (shown.weight() < least_weight ? 0 : static_cast<int>(100 * shown.reliability()));
     }
     text << "}},\n";

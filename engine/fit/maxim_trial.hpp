@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 
 #include "engine/fit/labels.hpp"
@@ -25,7 +26,9 @@ class MaximTrial {
  public:
   void add(const Label& label);
 
-  const Showing& showing(const Maxim& maxim, std::size_t ground = 0) const;
+  // On each of the trial grounds. Random rules come several at a time, so where one makes a maxim
+  // fail, the matches that have it are left out of the figures for the others.
+  std::array<Showing, trial_ground_count> showings(const Maxim& maxim) const;
   // What the moves that are left open gain by it, in points for one player in one round.
   double worth(const Maxim& maxim) const;
   // The text of engine/ideas/maxim_figures.inc.
@@ -33,7 +36,8 @@ class MaximTrial {
 
  private:
   struct Tally {
-    std::array<Showing, trial_ground_count> showings;
+    std::map<std::vector<std::size_t>, Showing> by_grounds;
+
     double gain = 0;
   };
   struct Mean {

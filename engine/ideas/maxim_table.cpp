@@ -83,12 +83,10 @@ std::vector<Maxim> gifts() {
 std::vector<Maxim> discards() {
   const Precepts to{Occasion::discard};
   return {
-      {"discard-no-trump", Idea::save_trumps, Claim::these_suits,
-       to.choose({}, least(trumps_thrown)),
-       msg("Don't part with a trump before the play: even the smallest may take a trick.")},
       {"keep-long-suit", Idea::keep_length, Claim::these_suits,
-       to.choose({just(tops_thrown, 0)}, most(longest_kept)),
-       msg("Discard no top card, and keep your longest side suit whole: its small cards win in the "
+       to.choose({just(trumps_thrown, 0), just(tops_thrown, 0)}, most(longest_kept)),
+       msg("Discard no trump and no top card, and keep your longest side suit whole: its small "
+           "cards win in the "
            "end.")},
       {"discard-round-guards", Idea::keep_guard, Claim::with_trumps,
        to.choose({at_most(suits_thrown, 2)}, most(guarded_kept)),

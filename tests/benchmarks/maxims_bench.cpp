@@ -42,7 +42,7 @@ void measure() {
   const ai::MaximTrial trial = trial_on_input();
   std::printf("%-22s %11s %6s %6s\n", "maxim", "reliability", "weight", "worth");
   for (const Maxim& maxim : all_maxims()) {
-    const ai::Showing& shown = trial.showing(maxim);
+    const ai::Showing shown = trial.showings(maxim).front();
     std::printf("%-22s %10.1f%% %6.0f %6.3f  %s: %s\n", std::string(maxim.keyword).c_str(),
                 100 * shown.reliability(), shown.weight(), trial.worth(maxim),
                 std::string(keyword(maxim.precept.occasion)).c_str(),
