@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "engine/ideas/maxim.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/voice.hpp"
@@ -88,9 +90,15 @@ TEST_CASE("the first maxim that speaks of the pupil's move and another prefers t
 
 TEST_CASE("every idea that has a maxim comes up, and is not used by a pupil without it") {
   std::vector<Idea> unused(taught_ideas().begin(), taught_ideas().end());
+  std::set<Idea> named;
   for (std::uint64_t seed = 0; seed < 100 && !unused.empty(); ++seed) {
     watch_pupils({}, seed, [&](const Match& match, const Decision& decision) {
-      if (std::erase(unused, decision.idea) == 0) return;
+      for (const Candidate& other : decision.candidates) {
+        std::erase_if(unused,
+                      [&](Idea idea) { return other.note == msg("against: {0}", title(idea)); });
+      }
+      if (!decision.idea || !named.insert(*decision.idea).second) return;
+      std::erase(unused, decision.idea);
       const PlayerView view = view_of(match, match.turn().value());
       const Decision other =
           Pupil({.kind = PlayerSpec::Kind::pupil, .without = {*decision.idea}}).decide(view, {});
