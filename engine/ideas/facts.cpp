@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ideas/call_count.hpp"
+#include "engine/rules/equal_cards.hpp"
 
 namespace tric {
 namespace {
@@ -114,14 +115,7 @@ std::vector<Facts> Situation::facts_of(std::span<const Move> moves) const {
 }
 
 CardSet Situation::equals(Card card) const {
-  CardSet dividers = out;
-  if (!trick.empty()) dividers.add(trick.best(view.contract.value()));
-  const CardSet above = dividers & CardSet::above(card);
-  const CardSet below = dividers & CardSet::below(card);
-  CardSet run = hand.in(card.suit());
-  if (above.any()) run -= CardSet::above(above.first());
-  if (below.any()) run -= CardSet::below(below.last());
-  return run;
+  return run_of(card, hand, dividers_in(out, trick, view.contract.value_or(Contract::no_trump)));
 }
 
 bool Situation::wins(Card card) const {

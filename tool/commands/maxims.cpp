@@ -75,7 +75,6 @@ class MaximsCommand : public Command {
     const Record record = source_.load(console);
     const Match match = record.history.at(source_.steps(record));
     const PlayerView view = view_of(match, seat_to_move(match));
-    if (!view.is_known()) throw Error(unknown_view(view.seat));
     for (const Move& move : moves_) {
       if (const auto refused = match.refusal(move)) throw Error(refused->text);
       require_legal(view, move);
