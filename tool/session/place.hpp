@@ -40,6 +40,7 @@ class Place {
   // What the database knows the match by, even before it is stored. That of a record that was read
   // changes if it turns out to be a stored match.
   const std::string& match_key() const { return (*match_)->hold.key; }
+  bool came_as_record() const { return (*match_)->imported; }
   const std::string& title() const { return record().title; }
   const PerSeat<PlayerInfo>& players() const { return record().players; }
   PerSeat<std::string> names() const { return names_.value_or(record().names()); }

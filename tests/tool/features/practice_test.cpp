@@ -1,6 +1,7 @@
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/notation/words.hpp"
 #include "storage/match_keeping.hpp"
+#include "tests/storage/stored_support.hpp"
 #include "tests/tool/features/study_desk.hpp"
 
 namespace tric::test {
@@ -100,6 +101,18 @@ TEST_CASE("practice: a match that is being played with closed hands gives no puz
   store_blunder(desk.db(), unfinished, true);
   desk.practise("Gwen");
   CHECK(desk.practice.own_mistakes() == 1);
+}
+
+TEST_CASE("choosing a learner leaves an opened record on the table, even a mere deal") {
+  StudyDesk desk;
+  Record deal = first_steps(played_record(1), 1);
+  deal.players[Seat::south].name = "";
+  desk.session.open(deal);
+  for (const char* name : {"Gwen", "Huw"}) {
+    desk.learners.choose(name);
+    desk.calm();
+    CHECK(desk.session.rescue() == deal);
+  }
 }
 
 }  // namespace tric::test

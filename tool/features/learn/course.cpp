@@ -95,8 +95,7 @@ void Course::seat_learner(const Learner& before, bool another) {
   const Place& place = workspace_.session.place;
   const std::string seated = place.names()[Seat::south];
   if (!place.players()[Seat::south].is_human() || seated == learner().name) return;
-  const bool untouched = !place.match_id() && place.length() == 1 && place.title().empty() &&
-                         workspace_.session.gate.table().phase == Phase::contract;
+  const bool untouched = !place.came_as_record() && !place.match_id() && place.length() == 1;
   const bool others = another && seated == before.name && place.match_id() && !place.finished() &&
                       human_seats(place.players()).size() == 1;
   if (!others && !(untouched && (another || seated == before.name))) return;
