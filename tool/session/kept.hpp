@@ -99,6 +99,8 @@ class Kept {
           [state](const Text& cause) {
             state->saving = false;
             state->refusal = cause;
+            // The worker posts it, even if the thing has been put away since.
+            throw Error(msg("Your latest work is not saved: {0}", cause));
           });
     });
   }

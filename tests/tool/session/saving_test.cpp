@@ -1,4 +1,5 @@
 #include "storage/match_list.hpp"
+#include "storage/own_lessons.hpp"
 #include "storage/statistics.hpp"
 #include "tests/storage/stored_support.hpp"
 #include "tests/tool/session/desk.hpp"
@@ -263,4 +264,12 @@ TEST_CASE(
     desk.settle();
     CHECK(count_matches(desk.db()) == 0);
   }
+}
+
+TEST_CASE("a change that storage refuses is told of, even after its maker has closed") {
+  Desk desk;
+  Kept<OwnLesson>(desk.workspace.database, {.text = "no lesson"}).save();
+  desk.settle();
+  REQUIRE(desk.notice("fault") != nullptr);
+  CHECK(Voice{}(desk.notice("fault")->text).starts_with("Your latest work is not saved: "));
 }
