@@ -4,6 +4,7 @@
 #include "storage/backup.hpp"
 #include "storage/sql/faults.hpp"
 #include "storage/sql/opening.hpp"
+#include "storage/tables/schema.hpp"
 #include "storage/transfer.hpp"
 
 namespace tric {
@@ -11,9 +12,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Opened in the ordinary way, it would be migrated, perhaps under the tric that has it open.
+bool is_of_earlier_version(const fs::path& database) {
+  std::error_code error;
+  if (!fs::is_regular_file(database, error) || fs::is_empty(database, error)) return false;
+  sql::Connection frozen(database, sql::Connection::Mode::frozen);
+  frozen.script("PRAGMA writable_schema = ON");  // it may be half-way through a write
+  return frozen.value("PRAGMA user_version") < tables::schema().version();
+}
+
 std::optional<Text> copy_what_can_be_read(const fs::path& database, const fs::path& draft) {
   try {
-    Database(database, Database::Access::read).copy_to(draft);
+    using Access = Database::Access;
+    Database(database, is_of_earlier_version(database) ? Access::copy : Access::read)
+        .copy_to(draft);
     return std::nullopt;
   } catch (const StorageFault& fault) {
     using Cause = StorageFault::Cause;
@@ -30,30 +42,72 @@ std::optional<Text> copy_what_can_be_read(const fs::path& database, const fs::pa
   }
 }
 
+fs::path resolved(const fs::path& file) {
+  std::error_code error;
+  fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
+  return error ? file : real;
+}
+
+void refuse_own_files(const fs::path& database, const fs::path& file) {
+  for (const char* suffix : {"", "-journal", "-wal", "-shm"}) {
+    const fs::path own = resolved(database) += suffix;
+    if (std::error_code error; own != resolved(file) && !fs::equivalent(own, file, error)) continue;
+    throw Error(
+        msg("{0} is a database in use, or one of its files; choose another file", file.string()));
+  }
+}
+
+// Only an earlier backup of the same work is replaced: `file` may have been meant for loading.
+void refuse_loss(const fs::path& file, Database& copy) {
+  std::error_code error;
+  if (!fs::exists(file, error) || fs::file_size(file, error) == 0) return;
+  const auto lacks_some_of = [&copy](Database earlier) {
+    sql::Query row(earlier.connection(),
+                   "SELECT key FROM matches WHERE deleted IS NULL"
+                   " UNION ALL SELECT key FROM own_lessons WHERE NOT discarded"
+                   " UNION ALL SELECT learner FROM attempts"
+                   " UNION SELECT learner FROM finished_lessons");
+    while (row.next()) {
+      if (!copy.connection().value("SELECT 1 FROM matches WHERE key = ?1"
+                                   " UNION ALL SELECT 1 FROM purged WHERE key = ?1"
+                                   " UNION ALL SELECT 1 FROM own_lessons WHERE key = ?1"
+                                   " UNION ALL SELECT 1 FROM learners WHERE id = ?1",
+                                   row.text(0))) {
+        return true;
+      }
+    }
+    return false;
+  };
+  try {
+    if (!lacks_some_of(Database(file, Database::Access::copy))) return;
+  } catch (const StorageFault& fault) {
+    if (fault.cause() == StorageFault::Cause::disk_full) throw;
+  }
+  throw Error(
+      msg("{0} holds something that this database lacks; choose another file", file.string()));
+}
+
 }  // namespace
 
 std::optional<Text> save_backup(const fs::path& database, const fs::path& file,
                                 const std::function<void(Database&)>& add) {
-  const fs::path draft = fs::path(file) += '.' + fresh_key();
+  refuse_own_files(database, file);
+  const fs::path target = resolved(file);
+  const fs::path draft = fs::path(target) += '.' + fresh_key();
   std::error_code error;
-  if (fs::weakly_canonical(database, error) == fs::weakly_canonical(file, error) ||
-      fs::equivalent(database, file, error)) {
-    throw Error(
-        msg("{0} is a database in use, or one of its files; choose another file", file.string()));
-  }
   try {
-    if (!fs::is_directory(fs::absolute(file).parent_path(), error))
-      throw sql::diagnose(file, ENOENT);
+    if (!fs::is_directory(target.parent_path(), error)) throw sql::diagnose(file, ENOENT);
     std::optional<Text> fault = copy_what_can_be_read(database, draft);
     if (fault) refuse_partial_copy(file);
     {
       Database copy(draft);
       if (add) add(copy);
+      refuse_loss(file, copy);
       // Copying does not wait for the disk, and a commit does.
       copy.connection().script(
           ("PRAGMA application_id = " + std::to_string(sql::application_id)).c_str());
     }
-    fs::rename(draft, file, error);
+    fs::rename(draft, target, error);
     if (error) throw sql::diagnose(file, error.value());
     return fault;
   } catch (...) {

@@ -29,7 +29,11 @@ std::int64_t Database::change_stamp() {
 void Database::atomically(const std::function<void()>& work) { connection().write(work); }
 
 void Database::copy_to(const std::filesystem::path& file) {
+  // The migrated copy of an earlier version is guarded against all writing, even to another file.
+  const bool guarded = connection().value("PRAGMA query_only") == 1;
+  connection().script("PRAGMA query_only = OFF");
   connection().run("VACUUM INTO ?", std::filesystem::absolute(file).string());
+  if (guarded) connection().script("PRAGMA query_only = ON");
 }
 
 std::optional<std::string> Database::setting(std::string_view key) {
