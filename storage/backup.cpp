@@ -36,7 +36,8 @@ class MatchLoader {
       return;
     }
     const std::optional<MatchId> own = own_match(*theirs);
-    if (!own || !add_to(*own, *theirs)) insert(id, *theirs, own.has_value());
+    if (own && add_to(*own, *theirs)) return;
+    insert(id, *theirs, own.has_value());
     taken_.insert(theirs->hold.id);
   }
 
@@ -48,36 +49,30 @@ class MatchLoader {
     if (const std::optional<Hold> same = find_match(db_, theirs.hold.key)) return same->id;
     return find_variant(db_, theirs.record, [&](const WholeMatch& own) {
       return (own.imported || theirs.imported) && !taken_.contains(own.hold.id) &&
-             !find_match(backup_, own.hold.key);
+             !find_match(backup_, own.hold.key) && !has_closer_twin(own.record, theirs.record);
     });
+  }
+
+  bool has_closer_twin(const Record& own, const Record& theirs) {
+    const std::vector<Step> path = own.history.path();
+    const auto is_twin = [&](const WholeMatch& other) {
+      return other.record.history.path() == path;
+    };
+    return theirs.history.path() != path && find_variant(backup_, own, is_twin);
   }
 
   bool add_to(MatchId id, WholeMatch& theirs) {
     const WholeMatch before = load_whole(db_, id);
     WholeMatch after = before;
-    if (after.record.title.empty()) after.record.title = theirs.record.title;
-    if (!absorb_state(after, theirs)) return false;
+    const bool fits = reconcile(after, theirs);
     tables::write_changes(db_.connection(), before, after);
     const bool returns = before.hold.deleted && !theirs.hold.deleted;
     if (returns) restore_match(db_, id);
     if (!theirs.hold.deleted) {
       ++(returns ? loaded.matches : after != before ? loaded.extended : loaded.known);
     }
-    theirs.hold = after.hold;
-    return true;
-  }
-
-  // A real game's round is told anew with each entry, so two states of it need not be lines of one
-  // record. Then the later one stands.
-  static bool absorb_state(WholeMatch& own, const WholeMatch& theirs) {
-    if (!own.record.history.end().round().is_from_real_table()) return absorb(own, theirs);
-    const auto progress = [](const WholeMatch& match) {
-      return std::pair(match.record.history.length(), match.hold.revision);
-    };
-    if (progress(theirs) <= progress(own)) return absorb_words(own, theirs);
-    const WholeMatch earlier = std::exchange(own, theirs);
-    own.hold = earlier.hold;
-    return absorb_words(own, earlier);
+    taken_.insert(id);
+    return fits;
   }
 
   void insert(MatchId id, WholeMatch& theirs, bool overflows) {
@@ -90,8 +85,8 @@ class MatchLoader {
     }
     tables::insert_whole(db_.connection(), theirs,
                          overflows || row.flag(0) ? tables::Counted::no : tables::Counted::yes);
-    db_.connection().run("UPDATE matches SET played = nullif(?, '') WHERE id = ?", row.text(1),
-                         theirs.hold.id);
+    db_.connection().run("UPDATE matches SET played = nullif(?, '') WHERE id = ?",
+                         overflows ? "" : row.text(1), theirs.hold.id);
     add_seat_learners(db_, theirs.hold.id, backup_, id);
     if (!theirs.hold.deleted) ++loaded.matches;
   }

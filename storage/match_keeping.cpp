@@ -32,13 +32,22 @@ std::optional<Hold> place_of(Database& db, const WholeMatch& base) {
   return tables::read_hold(db.connection(), *variant);
 }
 
+// What the stored match has never had, it has not withdrawn.
+std::optional<WholeMatch> with_base(WholeMatch stored, const WholeMatch& base) {
+  if (base.hold.id == 0 || base.hold.key != stored.hold.key) {
+    return absorb(stored, base) ? std::optional(std::move(stored)) : std::nullopt;
+  }
+  if (base.hold.revision < stored.hold.revision) return stored;
+  // An earlier copy of the database has been put back.
+  WholeMatch later = base;
+  later.hold = stored.hold;
+  later.record.date = stored.record.date;
+  return reconcile(later, stored) ? std::optional(std::move(later)) : std::nullopt;
+}
+
 void merge_with_stored(Database& db, MatchId id, const WholeMatch& base, WholeMatch& mine) {
   const WholeMatch stored = load_whole(db, id);
-  std::optional<WholeMatch> merged = stored;
-  // What it has never had, it has not withdrawn.
-  const bool has_had_base = base.hold.id != 0 && base.hold.key == stored.hold.key &&
-                            base.hold.revision < stored.hold.revision;
-  if (!has_had_base && !absorb(*merged, base)) merged.reset();
+  std::optional<WholeMatch> merged = with_base(stored, base);
   if (merged && mine != base) merged = merge_changes(base, mine, std::move(*merged));
   if (merged) {
     mine = std::move(*merged);

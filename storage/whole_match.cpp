@@ -38,6 +38,8 @@ bool has_other_main_line(const Record& one, const Record& other) {
   return one.history.line(main_line).steps != other.history.line(main_line).steps;
 }
 
+bool is_over(const Record& record) { return record.history.end().phase() == Phase::over; }
+
 // A real game's round is told anew with each entry, so its steps don't show which state is later.
 bool has_all_entries(const Record& one, const Record& other) {
   if (!one.history.end().round().is_from_real_table()) return false;
@@ -54,7 +56,7 @@ bool has_all_entries(const Record& one, const Record& other) {
 // Help that comes to light later can't change a result that already stands.
 AidSet aids_of_both(const Record& stored, const Record& offered) {
   AidSet aids = stored.aids;
-  if (stored.history.end().phase() == Phase::over) return aids;
+  if (is_over(stored)) return aids;
   for (const Aid aid : all_aids) {
     if (offered.aids.contains(aid)) aids.add(aid);
   }
@@ -67,6 +69,27 @@ bool absorb_lines(WholeMatch& kept, const WholeMatch& offered, LineMap placed) {
   if (!kept.record.seed) kept.record.seed = offered.record.seed;
   carry_over(kept, offered);
   return true;
+}
+
+// As absorb(), but for the main line.
+bool absorb_words(WholeMatch& kept, const WholeMatch& offered) {
+  const LineId line = nearest_line(kept.record.history, offered.record.history.path()).line;
+  return absorb_lines(kept, offered, {{main_line, line}});
+}
+
+bool has_main_line_of(const Record& one, const Record& other) {
+  return nearest_line(one.history, other.history.path()).steps == other.history.length();
+}
+
+bool has_gone_further(const WholeMatch& one, const WholeMatch& other) {
+  const Record& a = one.record;
+  const Record& b = other.record;
+  if (!has_other_main_line(a, b) || has_all_entries(b, a)) return false;
+  if (is_over(a) != is_over(b)) return is_over(a);
+  if (has_all_entries(a, b)) return true;
+  // Two tellings of one real game: the later has been corrected.
+  if (b.history.end().round().is_from_real_table()) return one.hold.revision > other.hold.revision;
+  return !is_over(b) && has_main_line_of(a, b) && !has_main_line_of(b, a);
 }
 
 void drop_withdrawn(WholeMatch& match, const Record& base, const Record& other) {
@@ -92,9 +115,23 @@ void WholeMatch::revise(Record changed) {
 
 bool absorb(WholeMatch& kept, const WholeMatch& offered) { return absorb_lines(kept, offered, {}); }
 
-bool absorb_words(WholeMatch& kept, const WholeMatch& offered) {
-  const LineId line = nearest_line(kept.record.history, offered.record.history.path()).line;
-  return absorb_lines(kept, offered, {{main_line, line}});
+bool reconcile(WholeMatch& own, WholeMatch& other) {
+  const AidSet aids = aids_of_both(own.record, other.record);
+  const std::string title = (own.record.title.empty() ? other : own).record.title;
+  if (has_gone_further(other, own)) {
+    std::swap(own.record, other.record);
+    std::swap(own.record.date, other.record.date);
+    std::swap(own.decisions, other.decisions);
+    std::swap(own.reviews, other.reviews);
+    other.hold.revision = own.hold.revision;
+  }
+  WholeMatch both = own;
+  const bool fits =
+      has_all_entries(own.record, other.record) ? absorb_words(both, other) : absorb(both, other);
+  if (fits) own = std::move(both);
+  own.record.title = title;
+  own.record.aids = aids;
+  return fits;
 }
 
 std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine,
@@ -109,7 +146,9 @@ std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine,
   mine.imported = theirs.imported;
   const bool i_moved = has_other_main_line(mine.record, base.record);
   const bool both_moved = i_moved && has_other_main_line(as_stored, base.record);
-  const bool mine_leads = both_moved ? has_all_entries(mine.record, as_stored) : i_moved;
+  const bool mine_leads = both_moved ? has_all_entries(mine.record, as_stored) ||
+                                           (is_over(mine.record) && !is_over(as_stored))
+                                     : i_moved;
   WholeMatch& kept = mine_leads ? mine : theirs;
   const WholeMatch& offered = mine_leads ? theirs : mine;
   // A main line that the other side has taken back or corrected must not come back.

@@ -35,10 +35,13 @@ void shorten(Review& review, int steps);
 // Adds to `kept` all that it lacks of `offered`. False, with `kept` in part changed, if the two
 // can't be one record.
 bool absorb(WholeMatch& kept, const WholeMatch& offered);
-// The same, but for its main line.
-bool absorb_words(WholeMatch& kept, const WholeMatch& offered);
+// For two states of a match whose common past is not known. `own` gets the main line of the one
+// that has gone further, and all else of both. If they can't be one record it is false, and `other`
+// is then the state that `own` does not have.
+bool reconcile(WholeMatch& own, WholeMatch& other);
 // `theirs`, with the changes that led from `base` to `mine`. Where both changed the main line, mine
-// becomes a branch; where both changed some words, both wordings stay. None as for absorb().
+// becomes a branch, unless only it is finished; where both changed some words, both wordings stay.
+// None as for absorb().
 std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine, WholeMatch theirs);
 
 }  // namespace tric

@@ -302,8 +302,10 @@ ALTER TABLE matches ADD key /* the same in every database that has the match */ 
 ALTER TABLE matches ADD imported INTEGER /* 1: it may have come as a record */ NOT NULL DEFAULT 1;
 ALTER TABLE matches ADD open_hands INTEGER /* 1: its players last chose to see all hands */
   NOT NULL DEFAULT 0;
--- Two copies of one old database must give its matches the same keys.
-UPDATE matches SET key = printf('%d %s %s', id, created, iif(played IS NULL, fingerprint, opening));
+-- Two copies of one old database must give its matches the same keys. Those of a class, who begin
+-- on the same cards at the same moment, must not.
+UPDATE matches SET key = printf('%d %s %s %s', id, created, iif(played IS NULL, fingerprint, opening),
+  (SELECT group_concat(name) FROM (SELECT name FROM seats WHERE match = id ORDER BY seat)));
 CREATE UNIQUE INDEX matches_by_key ON matches (key);
 DROP INDEX matches_by_opening;
 CREATE INDEX matches_by_opening ON matches (opening);
