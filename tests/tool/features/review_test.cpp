@@ -44,6 +44,7 @@ TEST_CASE("a review from a branch grades the branch") {
   session.place.show_line(1);
   session.reviewer.start();
   desk.until([&] { return session.reviewer.complete() && session.place.match_id(); });
+  desk.settle();
   CHECK(session.gate.grades().at(0).verdict != Verdict::fine);
   CHECK(load_review(desk.db(), 1, session.place.line())->steps == 10);
   session.place.show_line(main_line);

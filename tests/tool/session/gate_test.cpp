@@ -91,15 +91,36 @@ TEST_CASE("every way to the answer or the hands is marked") {
     SUBCASE("the position") { session.gate.hand_out_table(); }
     SUBCASE("the computer's seat") { session.play.seat_player(Seat::east, parse_player("human")); }
     SUBCASE("an export, with another match on the table") {
-      Transfers transfers(desk.workspace);
       session.open(finished_record());
-      transfers.export_all(desk.folder / "all.358");
-      desk.until([&] { return transfers.update(), desk.notice("news") != nullptr; });
-      CHECK(read_record(read_file(desk.folder / "all.358")).history.length() >= 10);
+      int steps = 0;
+      Gate::hand_out(desk.workspace.database, 1,
+                     [&](const Record& record) { steps = record.history.length(); });
+      desk.settle();
+      CHECK(steps >= 10);
       desk.open(1);
     }
   }
   CHECK(desk.stored().aids.contains(aid));
+}
+
+TEST_CASE("exporting all matches marks none, and a mark does not open a match") {
+  Desk desk;
+  desk.start(closed_match({Seat::south}));
+  Transfers transfers(desk.workspace);
+  transfers.export_all(desk.folder / "all.358");
+  desk.until([&] { return transfers.update(), desk.notice("news") != nullptr; });
+  CHECK(read_record(read_file(desk.folder / "all.358")).history.length() == 1);
+  CHECK(desk.stored().aids.empty());
+
+  const Record marked = desk.record();
+  REQUIRE(desk.stored().aids == AidSet{Aid::open_hands});
+  desk.session.open(marked);
+  CHECK(desk.session.gate.viewer() == Viewer::of(Seat::south));
+  desk.open(1);
+  CHECK(desk.session.gate.viewer() == Viewer::of(Seat::south));
+  desk.session.gate.see_as(Viewer::all());
+  desk.open(1);
+  CHECK(desk.session.gate.viewer().sees_all());
 }
 
 TEST_CASE("a look in a second window marks the match that goes on in the first") {
