@@ -93,18 +93,21 @@ void parse_arguments(const Options& options, const std::vector<std::string>& arg
   const std::vector<std::string> words = positionals(options, app.remaining());
   auto word = words.begin();
   auto parsed = named.begin();
-  std::vector<std::string> inputs = words;
+  std::vector<std::string> inputs;
   std::vector<std::string> outputs;
   for (const auto& option : options.all()) {
     if (!option.is_positional()) {
       const std::vector<std::string>& values = (*parsed++)->results();
       hand_over(option, values);
       std::vector<std::string>& files = longest_name(option) == "--output" ? outputs : inputs;
-      if (option.value == "FILE") files.insert(files.end(), values.begin(), values.end());
+      // The database has a guard of its own, which knows all its files.
+      if (option.value == "FILE" && option.names != "--db")
+        files.insert(files.end(), values.begin(), values.end());
       continue;
     }
     const auto end = option.is_repeatable || word == words.end() ? words.end() : word + 1;
     hand_over(option, {word, end});
+    if (option.names == "SOURCE" || option.names == "FILE") inputs.insert(inputs.end(), word, end);
     word = end;
   }
   if (word != words.end())
