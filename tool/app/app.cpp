@@ -77,7 +77,7 @@ void App::update(const Input& input) {
   notices.attempt_all(take_changes());
   set_catalog(catalog_of(workspace_.language));
   notices.attempt([&] {
-    carry_out(std::exchange(workspace_.request, Request::none));
+    while (const std::optional<Request> request = workspace_.take<Request>()) carry_out(*request);
     open_dropped(input.dropped_files);
   });
   if (std::exchange(welcoming_, false) && on_a_phone()) welcome_to_phone();
@@ -190,7 +190,6 @@ void App::read_keys() {
 
 void App::carry_out(Request request) {
   switch (request) {
-    case Request::none: return;
     case Request::new_match: return games_dialog_.open(remembered_match(workspace_.settings));
     case Request::follow: {
       NewMatch choices = remembered_match(workspace_.settings);
@@ -256,7 +255,7 @@ void App::open_text(std::string_view bytes, const std::string& name, const std::
 void App::open_dropped(const std::vector<std::string>& files) {
   if (files.size() == 1) open_file(files.front());
   if (files.size() < 2) return;
-  workspace_.to_import.insert(workspace_.to_import.end(), files.begin(), files.end());
+  for (const std::string& file : files) workspace_.ask(Import{file});
   workspace_.go_to(Tab::matches);
 }
 

@@ -39,7 +39,7 @@ void Workspace::go_to(Tab wanted) {
 }
 
 void Workspace::make_lesson(LessonWish wish) {
-  lesson_wish = std::move(wish);
+  ask(std::move(wish));
   tab = Tab::learn;
 }
 

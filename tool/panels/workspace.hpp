@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "engine/game/idea.hpp"
@@ -18,7 +21,6 @@ enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t {
-  none,
   new_match,
   open_file,
   paste,
@@ -41,6 +43,14 @@ struct LessonWish {
   std::optional<int> mistake_at;
 };
 
+// A file for the Matches screen to take into the database.
+struct Import {
+  std::filesystem::path file;
+};
+
+// A Link is to a lesson or a puzzle, for the Learn screen.
+using AnyRequest = std::variant<Request, Import, Practise, LessonWish, Link>;
+
 // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
 NewMatch for_learners_table(NewMatch choices);
 
@@ -56,7 +66,18 @@ struct Workspace {
   void show(MatchId id, std::optional<int> step = {}, LineId line = main_line);
   void resume(MatchId id);
   void go_to(Tab wanted);
-  void ask(Request wanted) { request = wanted; }
+  void ask(AnyRequest request) { requests_.push_back(std::move(request)); }
+  // The oldest request of this type, for the one model that serves them.
+  template <typename Wanted>
+  std::optional<Wanted> take() {
+    const auto found = std::ranges::find_if(requests_, [](const AnyRequest& request) {
+      return std::holds_alternative<Wanted>(request);
+    });
+    if (found == requests_.end()) return std::nullopt;
+    std::optional<Wanted> wanted = std::get<Wanted>(std::move(*found));
+    requests_.erase(found);
+    return wanted;
+  }
   void make_lesson(LessonWish wish);
   // The Learn tab stays if it is shown. From any other, this goes to the table.
   void present(bool on);
@@ -69,14 +90,11 @@ struct Workspace {
   Language language = Language::en;
   Tab tab = Tab::table;
   bool presenting = false;
-  Request request = Request::none;
-  std::vector<std::filesystem::path> to_import;  // for the Matches screen
-  std::optional<Practise> practise;              // for the Learn screen
-  std::optional<LessonWish> lesson_wish;         // the same
-  std::optional<Link> to_learn;                  // the same: a lesson or a puzzle
 
  private:
   void go_to_study();
+
+  std::vector<AnyRequest> requests_;
 };
 
 }  // namespace tric

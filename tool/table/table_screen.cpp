@@ -185,7 +185,7 @@ void TableScreen::draw_guidance(Flow& flow) {
   flow.row([&](Row& row) {
     if (over && !progress && row.button("practise", msg("Start practice"))) {
       workspace_.later([learner = session_->place.names()[humans.first()]](Workspace& workspace) {
-        workspace.practise = Practise{learner, {}};
+        workspace.ask(Practise{learner, {}});
         workspace.go_to(Tab::learn);
       });
     }

@@ -113,7 +113,7 @@ TEST_CASE("links to a lesson and a puzzle open on the Learn tab, and can be pass
   CHECK(window.workspace().tab == Tab::learn);
   CHECK(copied_link(window) == lesson);
 
-  window.workspace().practise = Practise{};
+  window.workspace().ask(Practise{});
   window.settle();
   const Link puzzle = copied_link(window);
   CHECK(puzzle.kind == Link::Kind::puzzle);

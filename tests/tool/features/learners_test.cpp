@@ -66,7 +66,7 @@ std::string own_words(Database& db) {
 }
 
 void keep_jack_lesson(StudyDesk& desk) {
-  desk.workspace.to_learn = Link{.kind = Link::Kind::lesson, .text = std::string(jack_lesson)};
+  desk.workspace.ask(Link{.kind = Link::Kind::lesson, .text = std::string(jack_lesson)});
   desk.calm();
   desk.course.keep();
   desk.course.leave();
@@ -171,7 +171,7 @@ TEST_CASE("learners: a puzzle whose answer was seen counts no more, however it c
   const Link link = desk.practice.link().value();
   desk.reply(std::nullopt);
   for (int again = 0; again < 3; ++again) {
-    desk.workspace.to_learn = link;
+    desk.workspace.ask(link);
     desk.calm();
     CHECK(desk.practice.repeats());
     desk.reply(desk.practice.exercise().puzzle.task.best.front());

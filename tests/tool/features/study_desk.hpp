@@ -26,7 +26,7 @@ struct StudyDesk : Desk {
     for (calm(); !done(); calm()) REQUIRE(std::chrono::steady_clock::now() < limit);
   }
   void practise(const std::string& learner, std::optional<Idea> idea = {}) {
-    workspace.practise = {learner, idea};
+    workspace.ask(Practise{learner, idea});
     calm();
   }
   void reply(std::optional<Move> move) {

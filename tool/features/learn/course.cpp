@@ -37,7 +37,7 @@ Course::Course(Workspace& workspace)
       table_names_(workspace.database) {}
 
 void Course::update() {
-  const std::optional<Practise> wish = std::exchange(workspace_.practise, std::nullopt);
+  const std::optional<Practise> wish = workspace_.take<Practise>();
   if (wish) learners.choose(wish->learner);
   learners.update(workspace_.tab == Tab::learn);
   if (wish && learners.turns() != turns_) {
@@ -51,8 +51,8 @@ void Course::update() {
   name_the_table();
   if (workspace_.tab == Tab::learn) follow_shelf();
   if (wish) practise(wish->idea);
-  if (const std::optional<Link> sent = std::exchange(workspace_.to_learn, {})) open(*sent);
-  if (const std::optional<LessonWish> made = std::exchange(workspace_.lesson_wish, {})) {
+  if (const std::optional<Link> sent = workspace_.take<Link>()) open(*sent);
+  if (const std::optional<LessonWish> made = workspace_.take<LessonWish>()) {
     maker.make(*made);
     practice.leave();
     leave();

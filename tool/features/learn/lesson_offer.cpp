@@ -7,8 +7,7 @@ namespace tric {
 void start_lesson(Workspace& workspace, std::string_view bytes, const std::string& name,
                   const ReadOptions& options) {
   read_lesson(bytes, name, {options.encoding});
-  workspace.to_learn =
-      Link{.kind = Link::Kind::lesson, .text = decode_text(bytes, options.encoding)};
+  workspace.ask(Link{.kind = Link::Kind::lesson, .text = decode_text(bytes, options.encoding)});
   workspace.go_to(Tab::learn);
 }
 

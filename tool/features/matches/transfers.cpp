@@ -31,9 +31,8 @@ Text imported_notice(int stored, int known) {
 }  // namespace
 
 void Transfers::ask_to_import() {
-  workspace_.files.ask_to_read(msg("Import"), [this](const std::filesystem::path& file) {
-    workspace_.to_import.push_back(file);
-  });
+  workspace_.files.ask_to_read(
+      msg("Import"), [this](const std::filesystem::path& file) { workspace_.ask(Import{file}); });
 }
 
 void Transfers::with_record(MatchId id, const std::function<void(const std::string&)>& use) {
@@ -122,7 +121,8 @@ void Transfers::export_all(const std::filesystem::path& file) {
 }
 
 void Transfers::update() {
-  for (const auto& file : std::exchange(workspace_.to_import, {})) waiting_.emplace_back(file, "");
+  while (const std::optional<Import> asked = workspace_.take<Import>())
+    waiting_.emplace_back(asked->file, "");
   if (!job_.busy() && !waiting_.empty()) import_files();
   if (!job_.busy()) return;
   job_.poll();

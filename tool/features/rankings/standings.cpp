@@ -78,7 +78,7 @@ bool Standings::can_practise() const {
 
 void Standings::practise() {
   if (!can_practise()) return;
-  workspace_.practise = Practise{player()->who.info.name, idea()->idea};
+  workspace_.ask(Practise{player()->who.info.name, idea()->idea});
   workspace_.go_to(Tab::learn);
 }
 

@@ -26,10 +26,9 @@ void open_link(Workspace& workspace, const Link& link) {
     workspace.session.gate.see_as(link.viewer);
   } else {
     check_for_learning(link);
-    workspace.to_learn = link;
+    workspace.ask(link);
     workspace.go_to(Tab::learn);
   }
-  workspace.notices.withdraw("fault");
 }
 
 bool open_link(Workspace& workspace, std::string_view text) {
