@@ -9,7 +9,6 @@
 #include "tool/app/scale.hpp"
 #include "tool/app/top_bar.hpp"
 #include "tool/features/learn/lesson_offer.hpp"
-#include "tool/features/share/sharing.hpp"
 #include "tool/panels/keys_dialog.hpp"
 #include "tool/panels/notice_bar.hpp"
 #include "tool/platform/files.hpp"

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -96,5 +97,10 @@ struct Workspace {
 
   std::vector<AnyRequest> requests_;
 };
+
+// Goes to what the link points to. Throws Error, and changes nothing, if it is faulty.
+void open_link(Workspace& workspace, const Link& link);
+// The same for the link in `text`. False if there is none.
+bool open_link(Workspace& workspace, std::string_view text);
 
 }  // namespace tric

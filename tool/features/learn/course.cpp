@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
-#include "tool/features/share/sharing.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/frame.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "storage/learners.hpp"
-#include "tool/features/practice/exercise.hpp"
+#include "tool/session/exercise.hpp"
 
 // What to practise next. It follows from the log of attempts alone, and counts time in puzzles, so
 // a long break leaves no heap of overdue ideas.

@@ -4,8 +4,8 @@
 #include <random>
 #include <vector>
 
-#include "tool/features/practice/exercise.hpp"
 #include "tool/platform/files.hpp"
+#include "tool/session/exercise.hpp"
 
 namespace tric {
 namespace {

@@ -3,39 +3,9 @@
 #include <utility>
 
 #include "engine/notation/record_writer.hpp"
-#include "engine/study/lesson.hpp"
-#include "engine/study/puzzle.hpp"
 #include "tool/ui/frame.hpp"
 
 namespace tric {
-namespace {
-
-void check_for_learning(const Link& link) {
-  const bool is_there = link.kind == Link::Kind::puzzle
-                            ? !read_puzzles(link.text, link_name).empty()
-                            : link.step < std::ssize(read_lesson(link.text, link_name).pages);
-  if (!is_there) throw Error(msg("this link points to a step that its record does not have"));
-}
-
-}  // namespace
-
-void open_link(Workspace& workspace, const Link& link) {
-  if (link.kind == Link::Kind::match) {
-    workspace.show(record_of(link), 0);
-    workspace.session.place.show_line(link.line, link.step);
-    workspace.session.gate.see_as(link.viewer);
-  } else {
-    check_for_learning(link);
-    workspace.ask(link);
-    workspace.go_to(Tab::learn);
-  }
-}
-
-bool open_link(Workspace& workspace, std::string_view text) {
-  const std::optional<Link> link = find_link(text);
-  if (link) open_link(workspace, *link);
-  return link.has_value();
-}
 
 void copy_link(Workspace& workspace, const Link& link, const std::string& site) {
   // Where many chat programs end a message.

@@ -2,17 +2,11 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "tool/panels/workspace.hpp"
 #include "tool/session/link.hpp"
 
 namespace tric {
-
-// Goes to what the link points to. Throws Error, and changes nothing, if it is faulty.
-void open_link(Workspace& workspace, const Link& link);
-// The same for the link in `text`. False if there is none.
-bool open_link(Workspace& workspace, std::string_view text);
 
 // These two put a link on the clipboard. `site` is as site_address() gives it.
 void copy_link(Workspace& workspace, const Link& link, const std::string& site);

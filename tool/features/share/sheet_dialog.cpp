@@ -6,9 +6,9 @@
 
 #include "engine/notation/rule_choice.hpp"
 #include "engine/rules/games.hpp"
-#include "tool/features/practice/exercise.hpp"
 #include "tool/features/share/sharing.hpp"
 #include "tool/panels/pickers.hpp"
+#include "tool/session/exercise.hpp"
 
 namespace tric {
 

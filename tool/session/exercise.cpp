@@ -1,4 +1,4 @@
-#include "tool/features/practice/exercise.hpp"
+#include "tool/session/exercise.hpp"
 
 #include <algorithm>
 #include <map>
