@@ -33,7 +33,9 @@ LearnScreen::Page LearnScreen::page_wanted() const {
 std::string LearnScreen::subject() const {
   const Page page = page_wanted();
   if (page == Page::lesson) return "lesson/" + std::to_string(course_->index());
-  if (page == Page::puzzle) return "puzzle/" + std::to_string(course_->practice.posed());
+  const Practice& practice = course_->practice;
+  if (practice.awaits_puzzle()) return "puzzle/" + std::to_string(practice.posed() + 1);
+  if (page == Page::puzzle) return "puzzle/" + std::to_string(practice.posed());
   return page == Page::maker ? "maker" : "lists";
 }
 

@@ -34,6 +34,7 @@ class Practice {
   int solved() const { return solved_; }
   // Unless idle.
   const Exercise& exercise() const { return exercise_; }
+  bool awaits_puzzle() const { return puzzle_wanted_; }
   int posed() const { return posed_; }  // counts the puzzles
   // The learner has met it today, so the answer does not count.
   bool repeats() const { return repeats_; }
