@@ -13,7 +13,9 @@ constexpr ui::Size full_window{1280, 720};
 constexpr ui::Size upright_window{960, 720};  // the panels under the table, in two columns
 constexpr ui::Size phone{380, 360};
 constexpr float phone_on_its_side = 780;  // wide
-constexpr ui::Size smallest{320, 320};
+// No zoom leaves less.
+constexpr ui::Size smallest_upright{320, 320};
+constexpr ui::Size smallest_on_its_side{712, 400};
 constexpr ui::Size slide{1060, 560};
 constexpr float widest_phone = 600;
 constexpr float highest_phone_on_its_side = 500;
@@ -45,6 +47,8 @@ float window_scale(ui::Size pixels, float natural, int zoom) {
   if (pixels.h < highest_phone_on_its_side * natural) layout = {phone_on_its_side, 1};
   if (pixels.w < widest_phone * natural) layout = {phone.w, 1};
   const float usual = std::clamp(scale_to_fit(pixels, layout), least_shrinking * natural, natural);
+  const bool on_its_side = pixels.w > std::max(pixels.h, widest_phone * natural);
+  const ui::Size smallest = on_its_side ? smallest_on_its_side : smallest_upright;
   const float zoomed = usual * static_cast<float>(zoom) / 100;
   return std::max(0.1F, std::min(zoomed, std::max(usual, scale_to_fit(pixels, smallest))));
 }

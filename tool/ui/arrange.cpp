@@ -250,13 +250,10 @@ void place_upright(Rect area, std::vector<const Panel*> panels) {
 float side_width(float whole, const std::vector<const Panel*>& panels) {
   float main = 0;
   float side = 0;
-  bool open = false;
   for (const Panel* panel : panels) {
     float& wish = panel->spot == Spot::side ? side : main;
     wish = std::max({wish, panel->wish.w, 340.0F});
-    open |= panel->spot == Spot::side && panel->body;
   }
-  if (!open) return side > 0 ? 26 : 0;
   if (whole - main < side * 0.8F) {
     return std::max(whole * side / (main + side), std::min(side, whole / 2));
   }
@@ -278,10 +275,12 @@ void arrange(Rect area, const std::vector<Panel>& panels) {
 
   const float width = side_width(area.w - panel_gap, shown);
   Column side = measured(shown, width, [](const Panel& panel) { return panel.spot == Spot::side; });
-  const Rect beside = side.empty() ? Rect{} : area.cut_right(width, panel_gap);
+  const bool open =
+      std::ranges::any_of(side, [](const Placed& placed) { return !!placed.panel->body; });
+  const Rect beside = side.empty() ? Rect{} : area.cut_right(open ? width : 26, panel_gap);
   Column main =
       measured(shown, area.w, [](const Panel& panel) { return panel.spot != Spot::side; });
-  if (width > 60 && !side.empty() && total(main, panel_gap, least_of) > area.h) {
+  if (open && total(main, panel_gap, least_of) > area.h) {
     const auto under = [](const Panel& panel) { return panel.spot == Spot::under; };
     std::erase_if(main, [&](const Placed& placed) { return under(*placed.panel); });
     const Column moved = measured(shown, width, under);
