@@ -2,9 +2,13 @@
 #include <system_error>
 
 #include "storage/backup.hpp"
+#include "storage/match_keeping.hpp"
+#include "storage/own_lessons.hpp"
 #include "storage/sql/faults.hpp"
 #include "storage/sql/opening.hpp"
+#include "storage/tables/learner_rows.hpp"
 #include "storage/tables/schema.hpp"
+#include "storage/tables/whole_rows.hpp"
 #include "storage/transfer.hpp"
 
 namespace tric {
@@ -57,29 +61,31 @@ void refuse_own_files(const fs::path& database, const fs::path& file) {
   }
 }
 
+bool lacks_some_of(Database& db, Database earlier) {
+  sql::Connection& sql = db.connection();
+  for (const MatchId id : match_ids(earlier)) {
+    const std::string key = tables::read_hold(earlier.connection(), id).key;
+    if (find_match(db, key) || is_purged(db, key)) continue;
+    const Record record = load_match(earlier, id).record;
+    if (record.history.length() > 0 && !find_variant(db, record)) return true;
+  }
+  for (const OwnLesson& lesson : own_lessons(earlier)) {
+    if (!sql.value("SELECT 1 FROM own_lessons WHERE key = ?", lesson.hold.key)) return true;
+  }
+  sql::Query row(earlier.connection(),
+                 "SELECT learner FROM attempts UNION SELECT learner FROM finished_lessons");
+  while (row.next()) {
+    if (!tables::is_learner(sql, row.wide(0))) return true;
+  }
+  return false;
+}
+
 // Only an earlier backup of the same work is replaced: `file` may have been meant for loading.
 void refuse_loss(const fs::path& file, Database& copy) {
   std::error_code error;
   if (!fs::exists(file, error) || fs::file_size(file, error) == 0) return;
-  const auto lacks_some_of = [&copy](Database earlier) {
-    sql::Query row(earlier.connection(),
-                   "SELECT key FROM matches WHERE deleted IS NULL"
-                   " UNION ALL SELECT key FROM own_lessons WHERE NOT discarded"
-                   " UNION ALL SELECT learner FROM attempts"
-                   " UNION SELECT learner FROM finished_lessons");
-    while (row.next()) {
-      if (!copy.connection().value("SELECT 1 FROM matches WHERE key = ?1"
-                                   " UNION ALL SELECT 1 FROM purged WHERE key = ?1"
-                                   " UNION ALL SELECT 1 FROM own_lessons WHERE key = ?1"
-                                   " UNION ALL SELECT 1 FROM learners WHERE id = ?1",
-                                   row.text(0))) {
-        return true;
-      }
-    }
-    return false;
-  };
   try {
-    if (!lacks_some_of(Database(file, Database::Access::copy))) return;
+    if (!lacks_some_of(copy, Database(file, Database::Access::copy))) return;
   } catch (const StorageFault& fault) {
     if (fault.cause() == StorageFault::Cause::disk_full) throw;
   }

@@ -76,6 +76,11 @@ TEST_CASE_FIXTURE(TwoDatabases, "a backup takes the place of an earlier one, and
   save_backup(there.file(), folder / "link.db");
   Database copy(folder / "copy.db");
   CHECK(stored_record(copy, 2) == first_steps(won, 5));
+
+  // Here that match has another key, and one without a deal is no loss.
+  create_match(copy, first_steps(won, 0));
+  import_match(here, first_steps(won, 5));
+  CHECK_NOTHROW(save_backup(here.file(), folder / "copy.db"));
 }
 
 TEST_CASE_FIXTURE(TwoDatabases, "a backup of an earlier version's database does not migrate it") {
