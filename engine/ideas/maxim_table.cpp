@@ -1,5 +1,5 @@
 // The one table of maxims. To add one, give it an entry and its translations, and measure the table
-// again: see docs/ideas.md.
+// again: see docs/figures.md.
 
 #include "engine/ideas/maxim.hpp"
 

@@ -1,5 +1,5 @@
 // arena_bench [MATCHES]: how often the interval of one match, or of a few, covers the mean of many,
-// and how often the sequential test errs on matches drawn from them. See docs/commands.md.
+// and how often the sequential test errs on matches drawn from them. See docs/figures.md.
 #include <algorithm>
 #include <cmath>
 #include <iostream>

@@ -1,4 +1,4 @@
-// audit_bench [MATCHES [SEED]]: whether an audit leads to each planted bug. See docs/debugging.md.
+// audit_bench [MATCHES [SEED]]: whether an audit leads to each planted bug. See docs/figures.md.
 #include <algorithm>
 #include <iostream>
 #include <string>

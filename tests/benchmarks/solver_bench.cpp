@@ -1,4 +1,4 @@
-// Compares tric's solver with the plain one on seeded deals. docs/solver.md gives the method.
+// Compares tric's solver with the plain one on seeded deals. docs/figures.md gives the method.
 #include <algorithm>
 #include <cstdio>
 #include <ctime>

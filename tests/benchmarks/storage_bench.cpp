@@ -1,4 +1,4 @@
-// Fills a database with random matches, and times what a user waits for. See docs/storage.md.
+// Fills a database with random matches, and times what a user waits for. See docs/figures.md.
 
 #include <sys/resource.h>
 

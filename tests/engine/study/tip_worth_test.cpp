@@ -64,7 +64,7 @@ Worth measure(const Tip& tip, std::uint64_t seed, int sets) {
 
 // The "0.41 ± 0.02" in the tip's row of the manual.
 Worth stated(const Tip& tip) {
-  const std::string manual = file_contents(source_dir() / "docs" / "lessons.md");
+  const std::string manual = file_contents(source_dir() / "docs" / "figures.md");
   const std::string_view sign = " ± ";
   const std::size_t at = manual.find(sign, manual.find(std::string("| `") + tip.name + '`'));
   REQUIRE_MESSAGE(at != std::string::npos, "no worth is stated for ", tip.name);
