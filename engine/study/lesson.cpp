@@ -7,6 +7,7 @@
 #include "engine/notation/spelling.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/error.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
@@ -20,7 +21,23 @@ void add_reply(LessonPage& page, const Wording& words) {
   reply = words;
 }
 
+bool cites(const TypedNote& note) { return note.written == "maxim" || note.written == "exception"; }
+
+void cite(LessonPage& page, const TypedNote& note) {
+  if (page.maxim != nullptr) throw Error(msg("a page can cite only one maxim"));
+  const std::string word = lower_case(trimmed(note.words.text));
+  page.maxim = maxim_named(word);
+  if (page.maxim == nullptr) {
+    std::vector<std::string_view> words;
+    for (const Maxim& maxim : all_maxims()) words.push_back(maxim.keyword);
+    throw Error(msg("unknown maxim {0}: {1}", excerpt(word), advice(word, words)));
+  }
+  page.exception = note.written == "exception";
+  if (!page.idea && !page.exception) page.idea = page.maxim->idea;
+}
+
 void add_to_page(LessonPage& page, const TypedNote& note) {
+  if (cites(note)) return cite(page, note);
   switch (note.key) {
     case NoteKey::point: page.pointed |= note.as<CardSet>(); break;
     case NoteKey::accept: page.move_task.accepted |= note.as<CardSet>(); break;
@@ -55,7 +72,7 @@ void add_note(Lesson& lesson, const TypedNote& note) {
   } else if (has_page) {
     add_to_page(lesson.pages.back(), note);
   } else if (note.key != NoteKey::best && note.key != NoteKey::avoid) {
-    throw Error(msg("note {0} needs its own note {1} above it", keyword(note.key), "say"));
+    throw Error(msg("note {0} needs its own note {1} above it", excerpt(note.written), "say"));
   }
 }
 
@@ -124,8 +141,10 @@ void add_scene(Lesson& lesson, const Record& record, LineId line,
 Text add_scenes(Lesson& lesson, const Record& record) {
   using enum NoteKey;
   const std::vector<TypedNote> notes = typed_notes(record);
-  require_only(notes, {title, rule, tip, idea, say, point, see, task, option, answer, accept, wrong,
-                       tried, reply, best, avoid});
+  std::vector<TypedNote> others = notes;
+  std::erase_if(others, cites);
+  require_only(others, {title, rule, tip, idea, say, point, see, task, option, answer, accept,
+                        wrong, tried, reply, best, avoid});
   const std::vector<MoveTest> tests = move_tests(notes, record.history);
   const std::size_t before = lesson.pages.size();
   for (const Line& line : record.history.lines()) add_scene(lesson, record, line.id, notes, tests);
@@ -135,6 +154,14 @@ Text add_scenes(Lesson& lesson, const Record& record) {
 }
 
 }  // namespace
+
+Text citation(const LessonPage& page, const RuleSet& rules) {
+  if (page.maxim == nullptr) return {};
+  if (page.exception) return joined({msg("This maxim does not apply here:"), page.maxim->text});
+  const std::optional<double> share = reliability(*page.maxim, rules);
+  return share ? joined({page.maxim->text, how_often(*share)})
+               : joined({msg("A habit from the standard game:"), page.maxim->text});
+}
 
 Text title(LessonGroup group) {
   if (group == LessonGroup::rules) return msg("The rules, and four tips");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/game/player_view.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/study/move_test.hpp"
 #include "engine/study/narration.hpp"
 #include "engine/study/wording.hpp"
@@ -42,10 +43,15 @@ struct LessonPage {
   Wording wrong;                      // the answer to a try that is legal, but not what was asked
   std::optional<Idea> idea;
   std::vector<LessonReply> replies;  // for their moves, these take the place of `wrong`
+  const Maxim* maxim = nullptr;      // shown after `say`, in the table's own words
+  bool exception = false;            // a condition of that maxim fails here
 
   bool asks_move() const { return !task.empty() && options.empty(); }
   bool operator==(const LessonPage&) const = default;
 };
+
+// The page's maxim, and how often it is right under these rules. Empty if it cites none.
+Text citation(const LessonPage& page, const RuleSet& rules);
 
 // In the order in which a learner takes them.
 enum class LessonGroup : std::uint8_t { rules, strategy, games };

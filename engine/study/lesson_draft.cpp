@@ -81,6 +81,7 @@ void write_page(NoteList notes, const DraftPage& draft) {
   if (page.seen_as) notes.add("see", keyword(*page.seen_as));
   if (page.pointed.any()) notes.add("point", to_string(page.pointed));
   if (page.idea) notes.add("idea", keyword(*page.idea));
+  if (page.maxim != nullptr) notes.add(page.exception ? "exception" : "maxim", page.maxim->keyword);
   if (!draft.asks_move() && draft.task != DraftTask::options) return;
   notes.add_words("task", page.task, no_words_yet);
   if (draft.asks_move()) {
@@ -212,6 +213,8 @@ void DraftPage::seek(int step) {
   content.replies.clear();
   moves_after = 0;
   content.idea.reset();
+  content.maxim = nullptr;
+  content.exception = false;
   if (task == Task::move && !match().turn()) task = Task::none;
   turn_to_mover(*this);
 }

@@ -234,6 +234,9 @@ std::string lesson_sheet(const Lesson& lesson, SeenAs seen_as, Language language
     if (seen_as && (eyes != seen_as || (page.asks_move() && match.turn() != seen_as))) continue;
     const Pen pen(language, scene.names());
     Html block = pen("p", pen.own(page.say));
+    if (page.maxim != nullptr) {
+      block += Html("p", pen("b", citation(page, scene.history.setup().rules)));
+    }
     // What is said after a task tells how it came out. Its table is needed only if it points to
     // cards, or turns others up.
     const bool follows = asked != nullptr && follows_task(lesson, page, *asked);

@@ -1,12 +1,14 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/pupil/pupil.hpp"
 #include "engine/ideas/maxim.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/rules/games.hpp"
+#include "engine/study/lesson_draft.hpp"
 #include "engine/study/lesson_run.hpp"
 #include "tests/engine/game/facts.hpp"
 #include "tests/engine/study/samples.hpp"
@@ -22,6 +24,18 @@ std::vector<Lesson> shipped_lessons() {
     lessons.push_back(read_lesson(sample.bytes, sample.name));
   }
   return lessons;
+}
+
+// The strategy lessons but the first, which teaches the counting that they build on.
+std::vector<Lesson> lessons_of_maxims() {
+  std::vector<Lesson> lessons = shipped_lessons();
+  std::erase_if(lessons, [](const Lesson& one) { return one.group() != LessonGroup::strategy; });
+  lessons.erase(lessons.begin());
+  return lessons;
+}
+
+PlayerView view_at(const Lesson& lesson, const LessonPage& page) {
+  return view_of(lesson.scenes[page.scene].history.at(page.step), Seat::south);
 }
 
 // All that a learner could try at the table, legal or not, with a few of the discards.
@@ -150,13 +164,78 @@ TEST_CASE("the name plates of a lesson that begins in a later round agree with i
   }
 }
 
-TEST_CASE("the strategy lessons teach every idea that the pupil uses") {
-  std::vector<Idea> untaught(taught_ideas().begin(), taught_ideas().end());
+TEST_CASE("the strategy lessons teach every maxim of much worth, in the order of their worth") {
+  std::set<const Maxim*> taught;
+  double before = hand_size;
+  for (const Lesson& lesson : lessons_of_maxims()) {
+    double adds = 0;
+    for (const LessonPage& page : lesson.pages) {
+      if (page.maxim == nullptr || page.exception) continue;
+      if (taught.insert(page.maxim).second) adds += worth(*page.maxim);
+    }
+    INFO(lesson.title.text);
+    CHECK(adds <= before);
+    CHECK(adds > 0.05);
+    before = adds;
+  }
+  for (const Maxim& maxim : all_maxims()) {
+    CHECK_MESSAGE((taught.contains(&maxim) || worth(maxim) < 0.03), maxim.keyword);
+  }
+}
+
+TEST_CASE("a strategy lesson has four tasks, and a hand where a condition fails") {
+  const auto has_task = [](const LessonPage& page) { return !page.task.empty(); };
   for (const Lesson& lesson : shipped_lessons()) {
     if (lesson.group() != LessonGroup::strategy) continue;
-    for (const LessonPage& page : lesson.pages) std::erase(untaught, page.idea);
+    CHECK_MESSAGE(std::ranges::count_if(lesson.pages, has_task) >= 4, lesson.title.text);
   }
-  for (const Idea idea : untaught) FAIL_CHECK(keyword(idea));
+  for (const Lesson& lesson : lessons_of_maxims()) {
+    INFO(lesson.title.text);
+    const auto failing = std::ranges::find(lesson.pages, true, &LessonPage::exception);
+    REQUIRE(failing != lesson.pages.end());
+    CHECK(std::any_of(lesson.pages.begin(), failing,
+                      [&](const LessonPage& page) { return page.maxim == failing->maxim; }));
+    const LessonPage& instead = *std::next(failing);
+    REQUIRE((instead.asks_move() && instead.step == failing->step));
+    CHECK(instead.maxim != nullptr);
+    const PlayerView view = view_at(lesson, instead);
+    const Facts tempting = Situation(view).facts_of(instead.move_task.avoid.at(0));
+    CHECK_FALSE(failing->maxim->precept.unmet(tempting).empty());
+  }
+}
+
+TEST_CASE("a task's maxim prefers its answer, and is the pupil's reason if it picks moves out") {
+  for (const Lesson& lesson : lessons_of_maxims()) {
+    for (const LessonPage& page : lesson.pages) {
+      if (!page.asks_move()) continue;
+      INFO(lesson.title.text, ": ", page.say.text);
+      REQUIRE(page.maxim != nullptr);
+      CHECK(reliability(*page.maxim).has_value());
+      const PlayerView view = view_at(lesson, page);
+      const Situation now(view);
+      const Precept& precept = page.maxim->precept;
+      CHECK(precept.merit(now.facts_of(page.move_task.best.at(0))) >
+            precept.merit(now.facts_of(page.move_task.avoid.at(0))));
+      if (precept.stance == Stance::choose && !precept.conditions.empty()) {
+        CHECK(Pupil().decide(view, {}).maxim == page.maxim->keyword);
+      }
+    }
+  }
+}
+
+TEST_CASE("a page that lists the cards out lists them all") {
+  int lists = 0;
+  for (const Lesson& lesson : shipped_lessons()) {
+    for (const LessonPage& page : lesson.pages) {
+      const std::size_t start = page.say.text.find("Out: ");
+      if (start == std::string::npos) continue;
+      std::string cards = page.say.text.substr(start + 5);
+      std::erase_if(cards, [](char letter) { return letter == ',' || letter == '.'; });
+      CHECK_MESSAGE(parse_hand(cards) == CardCount(view_at(lesson, page)).out, page.say.text);
+      ++lists;
+    }
+  }
+  CHECK(lists >= 30);
 }
 
 TEST_CASE("beyond the rules, a task's right moves are clearly best, and the pupil makes one") {
@@ -165,16 +244,18 @@ TEST_CASE("beyond the rules, a task's right moves are clearly best, and the pupi
     if (!lesson.idea && lesson.group() == LessonGroup::rules) continue;
     for (LessonRun run(lesson); run.state() != State::finished; go_on(run)) {
       if (run.state() != State::moving) continue;
-      INFO(lesson.title.text, ": ", run.page().task.text);
+      INFO(lesson.title.text, ": ", run.page().say.text);
       const PlayerView view = view_of(run.match(), Seat::south);
       CHECK(lead_of_right_moves(run, view) > 0.25);
       const Decision decision = Pupil().decide(view, {});
       CHECK(run.is_right(decision.move));
-      if (lesson.idea) CHECK(decision.idea == run.page().idea.value_or(*lesson.idea));
+      if (lesson.idea && run.page().maxim == nullptr) {
+        CHECK(decision.idea == run.page().idea.value_or(*lesson.idea));
+      }
       ++tasks;
     }
   }
-  CHECK(tasks >= 20);
+  CHECK(tasks >= 50);
 }
 
 TEST_CASE("every lesson plays through, and answers each wrong try with its rule") {
@@ -252,6 +333,19 @@ TEST_CASE("an equal card is right too, and the lesson goes on with its own") {
   CHECK_FALSE(noted.is_right(parse_move("play 5S")));
 }
 
+TEST_CASE("a page cites a maxim in the table's words, and keeps it in the maker") {
+  const std::string text =
+      small_scene + "note say A\nnote maxim lose-low\nnote say B\nnote exception lose-low\n";
+  const Lesson lesson = read_lesson(text, "f");
+  const Maxim& maxim = *maxim_named("lose-low");
+  const std::string sentence = Voice{}(maxim.text);
+  CHECK(Voice{}(citation(lesson.pages[0], {})) ==
+        sentence + ' ' + Voice{}(how_often(reliability(maxim).value())));
+  CHECK(Voice{}(citation(lesson.pages[1], {})) == "This maxim does not apply here: " + sentence);
+  CHECK(lesson.pages[0].idea == maxim.idea);
+  CHECK(read_lesson(LessonDraft::of(lesson).text(), "f").pages == lesson.pages);
+}
+
 TEST_CASE("an accepted move stays on the table") {
   LessonRun run(read_lesson(small_scene +
                                 "play 8S\nnote say A\nnote task Follow\nnote accept 4S\nplay 9S\n"
@@ -274,6 +368,9 @@ TEST_CASE("a lesson that could not be played through is refused with its cause")
   refused("note say A\nnote task.cy B\n", "note task.cy needs its own note task");
   refused("note say A\nnote say.cy B\nnote say.cy C\n", "note say.cy needs its own note say");
   refused("note say A\nnote point 1X\n", "1X");
+  refused("note say A\nnote maxim lose-lo\n", "lose-low");
+  refused("note maxim lose-low\n", "needs its own note say");
+  refused("note say A\nnote maxim lose-low\nnote exception duck-high\n", "only one maxim");
   refused("note say A\nnote rule 11\n", "from 1 to 10");
   refused("note say A\nnote task B\n", "followed by the move");
   refused("note say A\nnote task B\nnote say C\nplay 8S\n", "followed by the move");

@@ -1,3 +1,5 @@
+#include "storage/backup.hpp"
+#include "storage/sql/connection.hpp"
 #include "tests/tool/features/study_desk.hpp"
 #include "tool/resources/resources.hpp"
 
@@ -22,6 +24,50 @@ TEST_CASE("lesson progress is remembered, also when two windows make it") {
   desk.learners.choose("Gwen");
   desk.calm();
   CHECK_FALSE(shelf.done(0));
+}
+
+TEST_CASE("a lesson that was finished in 1.1 stays finished, in its database and from a backup") {
+  const std::vector<std::pair<std::string, std::string>> titles_now{
+      {"15-counting", "Count the cards"},
+      {"16-in-a-trick", "Second and last to play"},
+      {"17-fishing", "Get the most from the exchange"},
+      {"18-danger", "No tricks: getting rid of danger"},
+      {"19-long-suits", "Work your long suit"},
+      {"20-calling", "Count your six cards, and call"},
+      {"21-draw-trumps", "Trumps, and suits to leave alone"},
+      {"22-guards", "What to throw away"},
+      {"23-ducking", "No tricks: following suit"},
+      {"24-force-ruff", "Trumps, and suits to leave alone"},
+      {"25-keep-control", "Trumps, and suits to leave alone"},
+      {"26-polish", "Polish 3-5-8"},
+      {"27-sergeant-major", "Sergeant Major"},
+      {"28-nine-five-two", "Nine-five-two"}};
+  const TempDir dir;
+  for (const char* name : {"old.db", "backup.db"}) {
+    put_file(dir / name, file_contents(source_dir() / "tests/fixtures/1.1/learners.db"));
+    sql::Connection old(dir / name, sql::Connection::Mode::existing);
+    for (const auto& [file, title] : titles_now) {
+      old.run("INSERT INTO finished_lessons VALUES (?, ?)", file, "lessons/" + file + ".358");
+    }
+  }
+  {
+    Database loaded(dir / "new.db");
+    load_backup(loaded, dir / "backup.db");
+  }
+  for (const char* name : {"old.db", "new.db"}) {
+    StudyDesk desk(dir / name);
+    const LessonShelf& shelf = desk.course.shelf();
+    desk.calm();
+    for (const auto& [learner, title] : titles_now) {
+      desk.learners.choose(learner);
+      desk.calm();
+      std::vector<std::string> done;
+      for (std::size_t index = 0; index < shelf.entries().size(); ++index) {
+        if (shelf.done(index)) done.push_back(shelf.entries()[index].lesson.title.text);
+      }
+      CHECK(done == std::vector{title});
+    }
+  }
 }
 
 TEST_CASE("a teacher's lessons join the shelf, and a broken one is named and left out") {

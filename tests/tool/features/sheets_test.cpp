@@ -180,9 +180,10 @@ TEST_CASE("a lesson's worksheet keeps the answers, and what follows them, for th
   const Lesson lesson =
       read_lesson(file_contents(source_dir() / "samples/lessons/16-in-a-trick.358"), "x");
   const WorksheetParts sheet(lesson_sheet(lesson, {}, Language::en));
-  CHECK(says(sheet.questions, "2. Try for two diamond tricks."));
+  CHECK(says(sheet.questions, Voice{}(citation(lesson.pages.front(), {}))));
+  CHECK(says(sheet.questions, "4. Try for two diamond tricks."));
   CHECK(!says(sheet.questions, "the finesse won"));
-  CHECK((says(sheet.answers, "2.Q♦") && says(sheet.answers, "the finesse won")));
+  CHECK((says(sheet.answers, "4.Q♦") && says(sheet.answers, "the finesse won")));
   CHECK(!says(lesson_sheet(lesson, Seat::west, Language::en), "Try for two"));
 
   for (const Resource& file : resources_in("lessons/")) {

@@ -34,6 +34,14 @@ LessonShelf::Entry entry_of_file(const std::filesystem::path& file, std::string 
           .text = decode_text(bytes, options.encoding)};
 }
 
+// "guards.358" for "lessons/22-guards.358", whatever its number. Empty if `id` is not built in.
+std::string_view lasting_name(std::string_view id) {
+  if (!id.starts_with("lessons/")) return {};
+  const std::string_view name = id.substr(id.find('-') + 1);
+  const bool merged = name == "draw-trumps.358" || name == "force-ruff.358";
+  return merged ? "keep-control.358" : name;
+}
+
 }  // namespace
 
 LessonShelf::LessonShelf(DatabaseWorker& database, const Learners& learners,
@@ -145,6 +153,13 @@ std::size_t LessonShelf::add(Entry entry) {
 void LessonShelf::withdraw(const std::string& id) {
   std::erase_if(added_, [&id](const Entry& entry) { return entry.id == id; });
   arrange();
+}
+
+bool LessonShelf::done(std::size_t index) const {
+  const Entry& entry = entries_.at(index);
+  const std::set<std::string>& finished = learners_.finished();
+  return entry.group ? std::ranges::count(finished, lasting_name(entry.id), lasting_name) > 0
+                     : finished.contains(entry.id);
 }
 
 std::optional<std::size_t> LessonShelf::first_to_do() const {

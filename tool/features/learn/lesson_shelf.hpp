@@ -43,9 +43,8 @@ class LessonShelf {
   // Drops what those three have added.
   void withdraw(const std::string& id);
 
-  bool done(std::size_t index) const {
-    return learners_.finished().contains(entries_.at(index).id);
-  }
+  // A built-in lesson stays done when it is renumbered, or takes another's place.
+  bool done(std::size_t index) const;
   // The other games are for those who want them: neither of these leads to them from the rest.
   std::optional<std::size_t> first_to_do() const;
   std::optional<std::size_t> after(std::size_t index) const;

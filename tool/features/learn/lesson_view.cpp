@@ -124,9 +124,15 @@ void LessonView::follow_with_focus() {
 void LessonView::draw_page(Flow& flow) {
   const LessonState state = run().state();
   const std::optional<Correction>& correction = run().correction();
-  const auto story = [this](Flow& part) { part.prose(words(run().page().say)); };
+  const LessonPage& page = run().page();
+  const Text maxim = citation(page, run().scene().history.setup().rules);
+  const auto story = [&](Flow& part) {
+    part.prose(words(page.say));
+    if (!maxim.empty()) callout(part, page.exception ? colour::muted : colour::good, Text(), maxim);
+  };
   draw_heading(flow);
-  announce("page", words(run().page().say));
+  announce("page", words(page.say));
+  if (!maxim.empty()) announce("maxim", maxim);
   // Once it has been read, it may give way to what is new.
   correction || state == LessonState::finished ? flow.scroll("lesson/say", 18, story) : story(flow);
   if (state == LessonState::moving || state == LessonState::choosing) draw_task(flow);
