@@ -24,7 +24,7 @@ struct NarrowBands {
   Height prompt;
   Height hand{48, 140};
   Height controls;
-  static constexpr float gaps = 30;
+  static constexpr float gaps = 33;
 
   NarrowBands(const SeenTable& table, const TablePlan::Parts& parts)
       : prompt{parts.prompt, std::max(parts.prompt, 36.0F)},
@@ -122,8 +122,8 @@ void TablePlan::plan_narrow(Rect area, const SeenTable& table, const Parts& part
   heading = rest.cut_top(size(bands.heading), 2);
 
   // The nearest hand gets what the middle can spare.
-  const float middle = size(bands.centre) + size(bands.prompt) + 7;
-  const Rect hand = rest.cut_bottom(std::clamp(rest.h - middle, bands.hand.least, 154.0F), 7);
+  const float middle = size(bands.centre) + size(bands.prompt) + 10;
+  const Rect hand = rest.cut_bottom(std::clamp(rest.h - middle, bands.hand.least, 154.0F), 10);
   hands[table.bottom] = {hand, std::max((hand.h - 10) / 2, 44.0F)};
   // One row, with room for a card to be raised.
   if (hand.h < 84) hands[table.bottom] = {hand.inset(0, 2).moved(0, 2), hand.h - 4};

@@ -78,7 +78,22 @@ void draw_steps(Row& row, ReadOnly<Why> why) {
 
 }  // namespace
 
-void draw_why(Flow& flow, ReadOnly<Why> why, Figures figures) {
+void draw_why_buttons(Row& row, ReadOnly<Why> why) {
+  if (why->failure() || why->working() || why->explanation() == nullptr || why->demonstration())
+    return;
+  if (row.button("why/open", msg("Why?"), why->opened() ? Look::selected : Look::plain) ||
+      pressed('w')) {
+    why.later(&Why::open, !why->opened());
+  }
+  if (why->can_show() &&
+      (row.button("why/show", msg("Show me"), why->finding_deal() ? Look::disabled : Look::plain,
+                  msg("Plays both moves out on one imagined deal")) ||
+       pressed('m'))) {
+    why.later(&Why::show);
+  }
+}
+
+void draw_why(Flow& flow, ReadOnly<Why> why, Figures figures, bool with_buttons) {
   if (why->failure()) return flow.text(*why->failure(), {Font::body, colour::warning});
   if (why->working()) return flow.text(msg("Thinking…"), {Font::body, colour::muted});
   const Explanation* told = why->explanation();
@@ -92,18 +107,7 @@ void draw_why(Flow& flow, ReadOnly<Why> why, Figures figures) {
   // Once it has been read, it may give way to the detail.
   why->opened() ? flow.scroll("why/reason", 54, words) : words(flow);
   announce("why", reason);
-  flow.row([&](Row& row) {
-    if (row.button("why/open", msg("Why?"), why->opened() ? Look::selected : Look::plain) ||
-        pressed('w')) {
-      why.later(&Why::open, !why->opened());
-    }
-    if (why->can_show() &&
-        (row.button("why/show", msg("Show me"), why->finding_deal() ? Look::disabled : Look::plain,
-                    msg("Plays both moves out on one imagined deal")) ||
-         pressed('m'))) {
-      why.later(&Why::show);
-    }
-  });
+  if (with_buttons) flow.row([why](Row& row) { draw_why_buttons(row, why); });
   if (why->opened()) draw_detail(flow, *why, figures);
 }
 

@@ -36,25 +36,25 @@ bool awaits_real_deal(const Session& session) {
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
-  const bool presenting = workspace_->presenting;
   if (following()) follow_.read_keys();
   announce("story", gate_->narration());
   SeenTable table = table_shown();
   const TableScene scene = scene_of(table);
-  std::vector<Panel> panels = presenting ? class_panels()
-                              : calm()   ? learners_panels()
-                                         : study_panels();
-  panels.insert(panels.begin(), debugging_.strips());
-  panels.insert(panels.begin(), table_panel([&](Flow& flow) {
-                  take(scene.imagined
-                           ? table_.draw(flow, scene)
-                           : draw_explained(table_, flow, scene, coach_.part(&Coach::why),
-                                            plain() ? Figures::left_out : Figures::shown),
-                       table);
-                }));
+  const auto cards = [&](Flow& flow) {
+    const Figures figures = plain() ? Figures::left_out : Figures::shown;
+    take(scene.imagined ? table_.draw(flow, scene)
+                        : draw_explained(table_, flow, scene, coach_.part(&Coach::why), figures),
+         table);
+  };
+  std::vector<Panel> panels{table_panel(cards), debugging_.strips()};
+  const auto add = [&panels](Audience audience, std::vector<Panel> more) {
+    for (Panel& panel : more) panels.emplace_back(std::move(panel)).audience = audience;
+  };
+  add(Audience::desk, calm() ? learners_panels() : study_panels());
+  add(Audience::hall, class_panels());
   arrange(area, panels);
 
-  if (presenting) read_presenting_keys();
+  if (workspace_->presenting) read_presenting_keys();
   if (!plain()) read_studying_keys();
   if (pressed('i')) coach_.later(&Coach::hint);
   if (pressed_with_control('z')) play_.later(&LivePlay::undo);

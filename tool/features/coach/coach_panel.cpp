@@ -56,13 +56,15 @@ void draw_remark(Flow& flow, ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures
     closed = button("coach/close", row.take(26, 26), "×", Look::quiet, msg("Close"));
   });
   if (!coach->why.working()) announce("coach", headline);
-  if (remark.explained) draw_why(flow, coach.part(&Coach::why), figures);
+  if (remark.explained) draw_why(flow, coach.part(&Coach::why), figures, flow.roomy());
   flow.foot();
   flow.row([&](Row& row) {
     if (!remark.explained && (row.button("why/open", msg("Why?")) || pressed('w'))) {
       coach.later(&Coach::explain_attempt);
     }
-    if (figures == Figures::shown && gate->advises()) {
+    if (!flow.roomy()) {
+      if (remark.explained) draw_why_buttons(row, coach.part(&Coach::why));
+    } else if (figures == Figures::shown && gate->advises()) {
       closed |= row.link("coach/figures", msg("Every move's figures"));
     }
     row.spring();

@@ -22,7 +22,6 @@ class LearnScreen {
         maker_(course),
         puzzle_(workspace, course.part(&Course::practice)),
         learner_(course.part(&Course::learners)) {}
-  static constexpr bool arranged = true;
   void draw(ui::Rect area);
   void offer(ui::Menu& file) const;
   std::string subject() const;
