@@ -14,7 +14,8 @@ namespace {
 class SheetCommand : public Command {
  public:
   About about() const override {
-    return {msg("Writes a page to print: a match, a worksheet, the rules or a score sheet."),
+    return {msg("Writes a page to print: a match, a worksheet, the rules, the maxims or a score "
+                "sheet."),
             "tric sheet samples/short-match.358 --as west -o match.html"};
   }
 
@@ -24,6 +25,7 @@ class SheetCommand : public Command {
     options.seat("--as", source_.seen_as, msg("Only what this seat may know"));
     options.flag("--no-review", no_review_, msg("Leave the mistakes out, which is much quicker"));
     options.flag("--rules", rules_, msg("The rules, in place of SOURCE"));
+    options.flag("--strategy", strategy_, msg("The strategy book, in place of SOURCE"));
     options.flag("--score", score_, msg("A blank score sheet, in place of SOURCE"));
     options.rules(source_.rules);
     options.number("--rounds", rounds_, 1, max_rounds, msg("The rounds on a score sheet"));
@@ -44,8 +46,8 @@ class SheetCommand : public Command {
   RuleSet game() const { return source_.rules.applied_to({}); }
 
   void check_call() const {
-    if (std::ranges::count(std::array{source_.given(), rules_, score_}, true) != 1) {
-      throw Error(msg("give one of these: a record, --rules or --score"));
+    if (std::ranges::count(std::array{source_.given(), rules_, strategy_, score_}, true) != 1) {
+      throw Error(msg("give one of these: a record, --rules, --strategy or --score"));
     }
     if (!source_.given() && (source_.at || source_.seen_as)) {
       throw Error(msg("--at and --as need a record"));
@@ -59,6 +61,7 @@ class SheetCommand : public Command {
   std::string page(const Console& console) {
     const Language language = console.language();
     if (rules_) return rules_sheet(game(), language);
+    if (strategy_) return strategy_sheet(game(), language);
     if (score_) {
       return blank_score_sheet(game(), rounds_.value_or(position_setup(game()).rounds), language);
     }
@@ -99,6 +102,7 @@ class SheetCommand : public Command {
   Source source_;
   bool no_review_ = false;
   bool rules_ = false;
+  bool strategy_ = false;
   bool score_ = false;
   std::optional<int> rounds_;
   std::string file_;

@@ -91,6 +91,25 @@ u { text-underline-offset: .18em }
 .score tbody tr:nth-child(3n) td { border-bottom-width: 1.2pt }
 .score .open { display: inline-block; margin: .5mm 1.2mm; font-size: 9pt }
 .score .open .box { margin-right: .6mm }
+
+.rank { display: inline-block; flex: none; width: 1.9em; line-height: 1.8em; margin-right: .6em;
+  text-align: center; border: .9pt solid; border-radius: 50%; align-self: flex-start;
+  white-space: nowrap }
+.best { display: grid; grid-template-columns: 1fr 1fr; column-gap: 7mm; list-style: none }
+.best li { display: flex; padding: 1.8mm 0; border-bottom: .4pt solid; break-inside: avoid }
+.best .rank { font-size: 9pt }
+.best .key, .best small { font-size: 7pt }
+.terms { columns: 2; column-gap: 7mm; margin-top: 3mm; font-size: 8pt }
+.terms p { padding-bottom: 1mm; break-inside: avoid }
+.chapters { break-before: page }
+@media screen { .chapters { margin-top: 15mm } }
+.chapters h2 { margin: 5mm 0 1mm }
+.maxim { display: flex; gap: 4mm; padding: 1.8mm 0; border-top: .4pt solid; break-inside: avoid }
+.maxim > div { flex: 1 1 0; min-width: 0 }
+.maxim .rank { font-size: 7.5pt }
+.example { font-size: 8pt; border-left: .6pt dotted; padding-left: 3mm }
+.example .cards { font-size: 9pt; margin: .6mm 0 }
+.holding { display: inline-block; margin-right: 2.5mm }
 </style>
 )";
 

@@ -39,6 +39,7 @@ std::string puzzle_sheet(const std::vector<TestedRecord>& records, SeenAs seen_a
                          Language language, const SheetWork& work = {});
 
 std::string rules_sheet(const RuleSet& rules, Language language);
+std::string strategy_sheet(const RuleSet& rules, Language language);
 std::string blank_score_sheet(const RuleSet& rules, int rounds, Language language);
 
 }  // namespace tric

@@ -22,6 +22,8 @@ TEST_CASE("sheet writes the kind of page that its source asks for") {
   CHECK(has({lesson}, "<h1>Answers</h1>"));
   CHECK(!has({lesson, "--at", "2", "--no-review"}, "<h1>Answers</h1>"));
   CHECK(has({"--rules", "--game", "sergeant-major"}, "The dealer is the caller."));
+  CHECK(has({"--strategy"}, "In No tricks, play the highest card that still loses."));
+  CHECK(!has({"--strategy", "--game", "sergeant-major"}, "In No tricks"));
   CHECK(has({"--score", "--rule", "suits-only"}, "12 rounds"));
   CHECK(has({"--score", "--rounds", "6", "--lang", "pl"}, "6 rozdań"));
 }
@@ -36,6 +38,7 @@ TEST_CASE("sheet refuses a wrong call or a bad source, and spoils no file") {
   };
   CHECK(status({}) == 2);
   CHECK(status({"--rules", "--score"}) == 2);
+  CHECK(status({"--strategy", "--rules"}) == 2);
   CHECK(status({"--rules", "--as", "west"}) == 2);
   CHECK(status({"--score", "--rounds", "7"}) == 2);
   CHECK(status({file}) == 2);

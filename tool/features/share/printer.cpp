@@ -29,6 +29,7 @@ const char* sheet_file_name(const SheetOrder& order) {
     case SheetOrder::Kind::puzzles: return "puzzles.html";
     case SheetOrder::Kind::rules: return "rules.html";
     case SheetOrder::Kind::score: return "score.html";
+    case SheetOrder::Kind::strategy: return "strategy.html";
     case SheetOrder::Kind::shown: break;
   }
   return order.shown && order.shown->kind != Link::Kind::match ? "worksheet.html" : "match.html";
@@ -77,6 +78,7 @@ Printer::Writing Printer::writing(const SheetOrder& order) {
     switch (order.kind) {
       case SheetOrder::Kind::rules: return rules_sheet(order.rules, language);
       case SheetOrder::Kind::score: return blank_score_sheet(order.rules, order.rounds, language);
+      case SheetOrder::Kind::strategy: return strategy_sheet(order.rules, language);
       case SheetOrder::Kind::puzzles: return puzzles(some_puzzles(order.idea, order.count, seed));
       case SheetOrder::Kind::shown: break;
     }

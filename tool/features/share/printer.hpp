@@ -13,7 +13,7 @@
 namespace tric {
 
 struct SheetOrder {
-  enum class Kind : std::uint8_t { shown, puzzles, rules, score };
+  enum class Kind : std::uint8_t { shown, puzzles, rules, score, strategy };
 
   Kind kind = Kind::shown;
   Language language = Language::en;
@@ -23,7 +23,7 @@ struct SheetOrder {
   bool with_mistakes = true;
   std::optional<Idea> idea;  // these two for puzzles
   int count = 6;
-  RuleSet rules;  // and these for the rules and the score
+  RuleSet rules;  // and these for the rest
   int rounds = 18;
 };
 

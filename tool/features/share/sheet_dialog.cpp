@@ -49,6 +49,7 @@ Text SheetDialog::kind_name(SheetKind kind) const {
     case SheetKind::puzzles: return msg("Puzzles, as a worksheet");
     case SheetKind::rules: return msg("The rules");
     case SheetKind::score: return msg("A blank score sheet");
+    case SheetKind::strategy: return msg("The strategy book");
     case SheetKind::shown: break;
   }
   if (!order_.shown) return msg("The match on the table");
@@ -81,7 +82,8 @@ void SheetDialog::draw() {
 
 void SheetDialog::draw_choices(Flow& flow) {
   sheet_choice("kind", flow, msg("Sheet"),
-               {SheetKind::shown, SheetKind::puzzles, SheetKind::rules, SheetKind::score},
+               {SheetKind::shown, SheetKind::puzzles, SheetKind::rules, SheetKind::score,
+                SheetKind::strategy},
                order_.kind, [this](SheetKind kind) { return kind_name(kind); });
   sheet_choice("language", flow, msg("Language"), {all_languages.begin(), all_languages.end()},
                order_.language, [](Language language) { return verbatim(native_name(language)); });
