@@ -149,9 +149,10 @@ void Flow::columns(float least_width, const std::vector<Body>& bodies, Colour gr
     const Rect rect = take(plus(line, 2 * margin.y));
     for (int column = 0; column < here; ++column) {
       const Rect cell = rect.column(column, here, gap);
-      if (cards) fill(cell, ground, 10);
+      const Needs& part = parts[static_cast<std::size_t>(column)];
+      if (cards && part.height.most > 0) fill(cell, ground, 10);
       draw(id_ + '/' + std::to_string(first + column), body(column), cell.inset(margin.x, margin.y),
-           parts[static_cast<std::size_t>(column)]);
+           part);
     }
   }
 }

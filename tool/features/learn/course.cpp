@@ -48,6 +48,7 @@ void Course::update() {
   }
   follow_learner();
   name_the_table();
+  if (book_ && book_->rules != workspace_.session.place.setup().rules) open_book();
   if (workspace_.tab == Tab::learn) follow_shelf();
   if (wish) practise(wish->idea);
   if (const std::optional<Link> sent = workspace_.take<Link>()) open(*sent);
@@ -118,7 +119,7 @@ void Course::name_the_table() {
 RuleSet Course::rules() const {
   if (run_) return run_->match().setup().rules;
   if (making()) return maker.shown().match.setup().rules;
-  if (practice.state() == Practice::State::idle) return {};
+  if (practice.state() == Practice::State::idle) return book_ ? book_->rules : RuleSet();
   return practice.exercise().puzzle.history.setup().rules;
 }
 
@@ -136,6 +137,7 @@ std::optional<Link> Course::link() const {
 
 void Course::open(const Link& link) {
   close_maker();
+  close_book();
   leave();
   if (link.kind == Link::Kind::puzzle) return practice.open(link);
   begin(shelf_.add_text(link.text, link_name));
@@ -178,6 +180,7 @@ void Course::begin(std::size_t index) {
 }
 
 void Course::start(std::size_t index) {
+  close_book();
   practice.leave();
   running_ = shelf_.entries()[index];
   run_.emplace(running_.lesson);
@@ -263,6 +266,7 @@ void Course::next() {
 
 void Course::practise(std::optional<Idea> idea) {
   close_maker();
+  close_book();
   leave();
   practice.start(idea);
 }

@@ -25,7 +25,7 @@ class Course {
   const LessonShelf& shelf() const { return shelf_; }
   const LessonRun* run() const { return run_ ? &*run_ : nullptr; }
   std::size_t index() const { return shelf_.find(running_.id).value_or(0); }  // of that lesson
-  RuleSet rules() const;             // of the lesson or the puzzle under way
+  RuleSet rules() const;             // of the lesson, the puzzle or the book
   std::optional<Link> link() const;  // the same; throws Error if a page is not finished
   // What is said to the last try, if that was wrong. Where the lesson has no words, the coach has.
   Text correction() const;
@@ -50,6 +50,10 @@ class Course {
   void ask_to_export();
 
   void practise(std::optional<Idea> idea);
+  // For the rules of the match on the table. Null while it is closed.
+  const StrategyBook* book() const { return book_ ? &*book_ : nullptr; }
+  void open_book() { book_.emplace(workspace_.session.place.setup().rules); }
+  void close_book() { book_.reset(); }
   // At the learner's table, by those rules.
   void play();
 
@@ -81,6 +85,7 @@ class Course {
   LessonShelf::Entry running_;                    // as it was when the run began
   std::optional<LessonRun> run_;
   std::optional<double> next_card_at_;
+  std::optional<StrategyBook> book_;
   Why coach_;
   bool was_presenting_ = false;
 };

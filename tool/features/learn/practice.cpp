@@ -68,14 +68,33 @@ std::vector<const Exercise*> Practice::offered(std::optional<Idea> idea) const {
 void Practice::start(std::optional<Idea> idea) {
   leave();
   chosen_idea_ = idea;
+  book_entry_.reset();
   tried_ = solved_ = 0;
   turns_ = learners_.turns();
   own_asked_for_.reset();  // a review may just have found more
   puzzle_wanted_ = true;
 }
 
+void Practice::start_on(const BookEntry& entry) {
+  start(entry.maxim->idea);
+  book_entry_ = entry;
+}
+
+void Practice::show_example(const BookEntry& entry) {
+  const MaximExample& example = entry.example.value();
+  start_on(entry);
+  puzzle_wanted_ = false;
+  show(*example.exercise);
+  shows_example_ = true;
+  state_ = State::answered;
+  best_ = example.best();
+  answer_ = example.rival;
+  explain();
+}
+
 void Practice::pose() {
-  const Exercise* chosen = next_exercise(offered(chosen_idea_), log(), fresh_seed());
+  const Exercise* chosen = next_exercise(book_entry_ ? book_entry_->puzzles : offered(chosen_idea_),
+                                         log(), fresh_seed());
   leave();
   if (chosen != nullptr) {
     show(*chosen);
@@ -159,6 +178,7 @@ void Practice::next() {
 void Practice::leave() {
   puzzle_wanted_ = false;
   state_ = State::idle;
+  shows_example_ = false;
   answer_.reset();
   why.clear();
 }

@@ -8,6 +8,7 @@
 #include "tool/features/learn/schedule.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/learners.hpp"
+#include "tool/session/strategy_book.hpp"
 #include "tool/session/why.hpp"
 
 namespace tric {
@@ -30,6 +31,9 @@ class Practice {
 
   State state() const { return state_; }
   std::optional<Idea> chosen_idea() const { return chosen_idea_; }
+  // The entry of the strategy book that is being practised, or whose example is shown.
+  const std::optional<BookEntry>& book_entry() const { return book_entry_; }
+  bool shows_example() const { return shows_example_; }
   int tried() const { return tried_; }  // these two since start()
   int solved() const { return solved_; }
   // Unless idle.
@@ -46,6 +50,9 @@ class Practice {
 
   // With no idea, the schedule chooses. The puzzle comes when the learner's past has been read.
   void start(std::optional<Idea> idea);
+  void start_on(const BookEntry& entry);
+  // As if its rival had been the answer, but with no attempt. The entry must have an example.
+  void show_example(const BookEntry& entry);
   // The puzzle that is posed, and the way back to one.
   std::optional<Link> link() const;
   void open(const Link& link);
@@ -74,6 +81,8 @@ class Practice {
   ProgressByIdea progress_;
 
   std::optional<Idea> chosen_idea_;
+  std::optional<BookEntry> book_entry_;
+  bool shows_example_ = false;
   bool puzzle_wanted_ = false;
   int tried_ = 0;
   int solved_ = 0;

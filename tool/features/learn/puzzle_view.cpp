@@ -50,7 +50,7 @@ void PuzzleView::draw(Rect area) {
   const Naming naming(names(view.seat), exercise.match ? Seat::south : view.seat);
   arrange(area, {table_panel([&](Flow& flow) { draw_table(flow, scene_->table); }),
                  {.id = "puzzle/" + std::to_string(scene_->posed),
-                  .name = msg("Practice"),
+                  .name = practice_->shows_example() ? msg("An example") : msg("Practice"),
                   .body = [&](Flow& flow) { draw_page(flow, view); },
                   .need = Need::needed,
                   .wish = {420}},
@@ -58,8 +58,12 @@ void PuzzleView::draw(Rect area) {
 }
 
 void PuzzleView::draw_page(Flow& flow, const PlayerView& view) const {
-  flow.row([this](Row& row) { draw_heading(row); });
-  practice_->state() == PuzzleState::answered ? draw_answer(flow) : draw_question(flow, view);
+  if (practice_->shows_example()) {
+    draw_example(flow, practice_->book_entry().value());
+  } else {
+    flow.row([this](Row& row) { draw_heading(row); });
+    practice_->state() == PuzzleState::answered ? draw_answer(flow) : draw_question(flow, view);
+  }
   flow.foot();
   flow.row([this](Row& row) { draw_buttons(row); });
 }
@@ -111,7 +115,8 @@ void PuzzleView::draw_question(Flow& flow, const PlayerView& view) const {
   }
   if (const std::optional<Idea> idea = practice_->chosen_idea()) {
     flow.text(title(*idea), {Font::bold, colour::muted});
-    flow.text(description(*idea), {Font::body, colour::muted});
+    const std::optional<BookEntry>& entry = practice_->book_entry();
+    flow.text(entry ? entry->maxim->text : description(*idea), {Font::body, colour::muted});
   }
   // It says that the answer is being graded, or why that failed.
   draw_why(flow, practice_.part(&Practice::why), Figures::left_out);
@@ -139,12 +144,27 @@ void PuzzleView::draw_answer(Flow& flow) const {
   }
 }
 
+void PuzzleView::draw_example(Flow& flow, const BookEntry& entry) const {
+  const Text verdict = msg("{0} is better than {1}", label(practice_->best()),
+                           label(practice_->answer_given().value()));
+  flow.text(msg("An example"), {Font::small_bold, colour::accent});
+  flow.title(verdict);
+  announce("verdict", verdict);
+  const Explanation* told = practice_->why.explanation();
+  if (told != nullptr && told->maxim == entry.maxim)
+    return draw_why(flow, practice_.part(&Practice::why), Figures::left_out);
+  // The maxim needs no search, so it is told at once, and even if the search cites another.
+  flow.text(title(entry.maxim->idea), {flow.roomy() ? Font::heading : Font::bold, colour::accent});
+  flow.prose(joined({entry.maxim->text, how_often(entry.reliability), entry.example_facts()}));
+}
+
 void PuzzleView::draw_buttons(Row& row) const {
-  if (row.link("puzzle/leave", msg("All ideas")) || pressed(Key::escape))
-    practice_.later(&Practice::leave);
+  const Text back = practice_->book_entry() ? msg("Back to the book") : msg("All ideas");
+  if (row.link("puzzle/leave", back) || pressed(Key::escape)) practice_.later(&Practice::leave);
   row.spring();
   if (practice_->state() == PuzzleState::answered) {
-    if (row.button("puzzle/next", msg("Next puzzle"), Look::primary) || pressed(Key::enter) ||
+    const Text next = practice_->shows_example() ? msg("Practise it") : msg("Next puzzle");
+    if (row.button("puzzle/next", next, Look::primary) || pressed(Key::enter) ||
         pressed(Key::right)) {
       practice_.later(&Practice::next);
     }

@@ -31,6 +31,7 @@ class PuzzleView {
   void draw_heading(ui::Row& row) const;
   void draw_question(ui::Flow& flow, const PlayerView& view) const;
   void draw_answer(ui::Flow& flow) const;
+  void draw_example(ui::Flow& flow, const BookEntry& entry) const;
   void draw_buttons(ui::Row& row) const;
 
   ReadOnly<Workspace> workspace_;
