@@ -136,7 +136,7 @@ void Flow::columns(float least_width, const std::vector<Body>& bodies, Colour gr
   const int across = (count + lines - 1) / lines;
   for (int first = 0; first < count; first += across) {
     const int here = std::min(across, count - first);
-    const auto body = [&](int column) { return bodies[static_cast<std::size_t>(first + column)]; };
+    const auto body = [&](int column) { return *(bodies.begin() + first + column); };
     std::vector<Needs> parts;
     Height line;
     for (int column = 0; column < here; ++column) {
