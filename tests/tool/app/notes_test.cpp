@@ -18,7 +18,7 @@
 #include "tests/support/move_targets.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
-#include "tests/tool/app/headless.hpp"
+#include "tests/tool/app/layout_check.hpp"
 #include "tool/features/learn/course.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/soft_wrap.hpp"
@@ -129,6 +129,7 @@ TEST_CASE("a presenter's step shows a question's answer, and the next step goes 
   teacher->press({Key::page_down});
   CHECK(offered("option/1"));
   CHECK(Headless::picture() != asking);
+  look("presented-answer");
   teacher->press({Key::page_down});
   CHECK_FALSE(offered("option/1"));
 
