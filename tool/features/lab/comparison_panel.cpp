@@ -83,6 +83,7 @@ Panel ComparisonPanel::panel() {
     if (lab_->comparing()) draw_head(flow);
     flow.scroll("lab/facts", 200,
                 [this](Flow& part) { lab_->comparing() ? draw_both(part) : draw_alone(part); });
+    flow.canvas({0, 0, 2000}, [](Rect) {});  // spare room comes here, rather than under the rules
   };
   return {.id = "lab/outcome", .name = msg("What the rules make of it"), .body = body};
 }

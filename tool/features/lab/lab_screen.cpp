@@ -41,7 +41,6 @@ void LabScreen::draw(Rect area) {
       if (editor_.draw(felt)) open_ = Open::past;
     });
   };
-  const auto ways_out = [this](Flow& flow) { flow.row([this](Row& row) { draw_ways_out(row); }); };
   editor_.begin();
   arrange(area, {{.id = "lab/set-up",
                   .name = msg("Set-up"),
@@ -49,10 +48,13 @@ void LabScreen::draw(Rect area) {
                   .spot = Spot::main,
                   .wish = {440, 0},
                   .ground = no_ground},
-                 {.id = "lab/ways-out", .name = msg("Save"), .body = ways_out, .ground = no_ground},
                  {.id = "lab/rules",
                   .name = msg("Rules"),
-                  .body = [this](Flow& flow) { draw_rules(flow); },
+                  .body =
+                      [this](Flow& flow) {
+                        flow.row([this](Row& row) { draw_ways_out(row); });
+                        draw_rules(flow);
+                      },
                   .wish = {490, 0}},
                  comparison_.panel()});
   editor_.finish();
@@ -90,7 +92,7 @@ void LabScreen::draw_toolbar(Row& row) {
 
 void LabScreen::draw_ways_out(Row& row) {
   const Look look = lab_->replay() ? Look::plain : Look::disabled;
-  row.spring();
+  row.justify();
   if (row.button("lab/lesson", msg("Make a lesson"), look)) lab_.later(&Lab::make_lesson);
   const std::optional<int> picked = row.menu(
       "lab/save", msg("Save"),
