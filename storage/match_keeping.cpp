@@ -24,7 +24,7 @@ bool is_state_of(const Record& record, const Record& stored) {
 }
 
 std::optional<Hold> place_of(Database& db, const WholeMatch& base) {
-  const std::optional<Hold> own = find_match(db, base.hold.key);
+  std::optional<Hold> own = find_match(db, base.hold.key);
   if (own || !base.imported) return own;
   const std::optional<MatchId> variant = find_variant(db, base.record);
   if (!variant) return std::nullopt;

@@ -6,27 +6,28 @@
 #include "tool/session/background.hpp"
 
 namespace tric {
+
+struct JobFailure {
+  Text text;
+  bool storage = false;  // if not, the work itself has refused
+};
+
 namespace {
 
 // A command may commit thousands of moves a second, and each makes the screens read again.
 constexpr std::chrono::milliseconds between_looks{500};
 constexpr std::chrono::seconds between_tries{2};
 
-struct Failure {
-  Text text;
-  std::optional<StorageFault::Cause> storage;  // none if the work itself has refused
-};
-
-std::optional<Failure> failure_of(const std::function<void()>& work) {
+std::optional<JobFailure> failure_of(const std::function<void()>& work) {
   try {
     work();
     return std::nullopt;
   } catch (const StorageFault& fault) {
-    return Failure{fault.text(), fault.cause()};
+    return JobFailure{fault.text(), true};
   } catch (const Error& error) {
-    return Failure{error.text()};
+    return JobFailure{error.text()};
   } catch (const std::exception& error) {
-    return Failure{verbatim(error.what())};
+    return JobFailure{verbatim(error.what())};
   }
 }
 
@@ -41,7 +42,7 @@ class DatabaseWorker::Connection {
   }
 
   void run(const Asked& asked) {
-    const std::optional<Failure> failure = attempt(asked);
+    const std::optional<JobFailure> failure = attempt(asked);
     const bool owed = asked.kind == Kind::keep && failure && failure->storage;
     if (asked.kind == Kind::keep) owing_ = owed ? std::optional(asked.attempt) : std::nullopt;
     if (owed) {
@@ -77,7 +78,7 @@ class DatabaseWorker::Connection {
   std::chrono::steady_clock::time_point next_look() const { return looked_ + between_looks; }
 
  private:
-  std::optional<Failure> attempt(const Asked& asked) {
+  std::optional<JobFailure> attempt(const Asked& asked) {
     if (asked.kind == Kind::keep && owing_ == asked.attempt) return cause_of_owing_;
     return failure_of([&] {
       if (!fault_ && db_->is_gone()) replace();
@@ -101,7 +102,7 @@ class DatabaseWorker::Connection {
     fault_.reset();
     for (const Database::Access access : {Database::Access::write, Database::Access::read}) {
       if (db_ || worker.file_.empty()) break;
-      const std::optional<Failure> failure = failure_of([&] {
+      const std::optional<JobFailure> failure = failure_of([&] {
         db_.emplace(worker.file_, access, LockWatch{tell, worker.patience_.get_token()});
       });
       if (failure && !fault_) fault_ = failure->text;
@@ -137,7 +138,7 @@ class DatabaseWorker::Connection {
   int generation_ = 0;
   std::int64_t stamp_ = 0;
   std::optional<int> owing_;  // the attempt that has failed
-  Failure cause_of_owing_;
+  JobFailure cause_of_owing_;
   std::chrono::steady_clock::time_point looked_;
   std::chrono::steady_clock::time_point tried_;
 };

@@ -28,8 +28,7 @@ std::vector<CardTag> value_tags(const Decision& decision) {
 // Its cards would have to be entered, which is no part of a presentation.
 bool awaits_real_deal(const Session& session) {
   const Record* record = session.gate.open_record();
-  return session.place.at_present() && record != nullptr &&
-         record->history.end().round().is_from_real_table();
+  return session.place.at_present() && record != nullptr && record->is_from_real_table();
 }
 
 }  // namespace
