@@ -96,10 +96,10 @@ u { text-underline-offset: .18em }
   text-align: center; border: .9pt solid; border-radius: 50%; align-self: flex-start;
   white-space: nowrap }
 .best { display: grid; grid-template-columns: 1fr 1fr; column-gap: 7mm; list-style: none }
-.best li { display: flex; padding: 1.8mm 0; border-bottom: .4pt solid; break-inside: avoid }
+.best li { display: flex; padding: 3mm 0; border-bottom: .4pt solid; break-inside: avoid }
 .best .rank { font-size: 9pt }
 .best .key, .best small { font-size: 7pt }
-.terms { columns: 2; column-gap: 7mm; margin-top: 3mm; font-size: 8pt }
+.terms { columns: 2; column-gap: 7mm; margin-top: 4mm; font-size: 8.5pt }
 .terms p { padding-bottom: 1mm; break-inside: avoid }
 .chapters { break-before: page }
 @media screen { .chapters { margin-top: 15mm } }

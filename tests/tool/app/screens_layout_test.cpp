@@ -116,6 +116,7 @@ TEST_CASE_FIXTURE(Visit, "layout: a link, and each kind of sheet") {
   show("share-match", {"link/cancel", "file-menu", "file-menu/print"});
   show("share-puzzles", {"print/kind", "print/kind/1"});
   show("share-score", {"print/kind", "print/kind/3"});
+  show("share-strategy", {"print/kind", "print/kind/4"});
 }
 
 TEST_CASE_FIXTURE(Visit, "layout: an audit, each kind of breakpoint, and a test to keep") {

@@ -27,6 +27,7 @@ LearnScreen::Page LearnScreen::page_wanted() const {
   if (course_->run() != nullptr) return Page::lesson;
   if (course_->making()) return Page::maker;
   if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
+  if (course_->book() != nullptr) return Page::book;
   return listing_ideas_ ? Page::ideas : Page::lessons;
 }
 
@@ -51,6 +52,7 @@ void LearnScreen::draw(Rect area) {
   }
   if (page == Page::lesson) return lesson_.draw(area);
   if (page == Page::puzzle) return puzzle_.draw(area);
+  if (page == Page::book) return book_.draw(area, turned);
 
   if (turned || focused_id().empty()) {
     const bool lessons_first = page == Page::lessons && course_->shelf().first_to_do();
@@ -149,6 +151,10 @@ void LearnScreen::draw_practice_banner(Flow& flow) {
       course_.later(&Course::practise, std::optional<Idea>());
     }
     if (row.button("practice/ideas", msg("Choose an idea"))) listing_ideas_ = true;
+    if (row.button("learn/book", msg("The strategy book"), Look::plain,
+                   msg("Every maxim, with how often it is right and an example"))) {
+      course_.later(&Course::open_book);
+    }
   });
 }
 

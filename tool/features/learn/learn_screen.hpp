@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "tool/features/learn/book_view.hpp"
 #include "tool/features/learn/course.hpp"
 #include "tool/features/learn/learner_dialog.hpp"
 #include "tool/features/learn/lesson_view.hpp"
@@ -12,7 +13,8 @@
 
 namespace tric {
 
-// The list of lessons or of ideas, or else a lesson, its making or a puzzle on the table.
+// The list of lessons or of ideas, the strategy book, or else a lesson, its making or a puzzle on
+// the table.
 class LearnScreen {
  public:
   LearnScreen(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
@@ -20,6 +22,7 @@ class LearnScreen {
         course_(course),
         lesson_(workspace, course),
         maker_(course),
+        book_(course),
         puzzle_(workspace, course.part(&Course::practice)),
         learner_(course.part(&Course::learners)) {}
   void draw(ui::Rect area);
@@ -27,7 +30,7 @@ class LearnScreen {
   std::string subject() const;
 
  private:
-  enum class Page : std::uint8_t { lessons, lesson, maker, ideas, puzzle };
+  enum class Page : std::uint8_t { lessons, lesson, maker, book, ideas, puzzle };
 
   Page page_wanted() const;
   void draw_lists(ui::Flow& flow, Page page);
@@ -40,6 +43,7 @@ class LearnScreen {
   ReadOnly<Course> course_;
   LessonView lesson_;
   MakerView maker_;
+  BookView book_;
   PuzzleView puzzle_;
   LearnerDialog learner_;
   bool listing_ideas_ = false;
