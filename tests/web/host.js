@@ -23,12 +23,14 @@ export class Host {
   headers = {};
   /** Whether a folder's address gives its index.html. */
   hasIndex = true;
+  /** If set, all that it serves is a page with this address in a frame. */
+  framed = "";
   #server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", this.address);
-    if (pathname === "/framed") {
+    if (this.framed) {
       const style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
       response.writeHead(200, { "Content-Type": "text/html" });
-      response.end(`<!doctype html><iframe style="${style}" src="${this.address}"></iframe>`);
+      response.end(`<!doctype html><iframe style="${style}" src="${this.framed}"></iframe>`);
       return;
     }
     const name = pathname.startsWith(subfolder) ? pathname.slice(subfolder.length) : "missing";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { desktop, Tab, until } from "./driver.js";
-import { root } from "./host.js";
+import { Host, root } from "./host.js";
 import { beginRound, sample, savedDatabase, scratch, visitor } from "./visitor.js";
 
 /** @import { BrowserContext } from "playwright-core" */
@@ -205,7 +205,8 @@ void test("a damaged store is saved as a file, and what can be read of it is kep
   const tab = await open();
   await tab.shows("notice/damage/0");
   await tab.picture("damaged");
-  assert.match(matchesIn((await tab.download("notice/damage/0")).path), /^title A short match$/m);
+  const { path } = await tab.download("notice/damage/0");
+  assert.throws(() => matchesIn(path), /damaged; 4 matches were rescued/);
   await tab.click("notice/damage/0", "tab/3");
   await tab.shows("matches/row/4");
   await tab.settled();
@@ -244,6 +245,7 @@ void test("when the browser closes or clears its storage, the next move stores a
 void test("it asks the browser to keep its storage, can be installed, and else offers a backup", async (t) => {
   const { context, open } = await visitor(t);
   await context.addInitScript(() => {
+    if (!isSecureContext) return;
     navigator.storage.persist = () => {
       document.body.dataset.asked = "yes";
       return Promise.resolve(false);
@@ -269,12 +271,16 @@ void test("it asks the browser to keep its storage, can be installed, and else o
   assert.ok(!(await tab.frame()).targets.has("notice/unprotected/0"));
 });
 
-for (const place of ["over plain HTTP", "in another site's frame"]) {
+for (const place of ["over plain HTTP", "in another page's frame"]) {
   void test(`${place}, moves are stored, a link is copied, and the page answers during a review`, async (t) => {
     const framed = place.includes("frame");
     const { host, context } = await visitor(t, { name: framed ? "127.0.0.1" : "tric.test" });
-    const address = framed ? `http://localhost:${new URL(host.address).port}/framed` : host.address;
-    const tab = await Tab.open(context, address);
+    const outer = await Host.start();
+    t.after(() => {
+      outer.stop();
+    });
+    outer.framed = host.address;
+    const tab = await Tab.open(context, framed ? outer.address : host.address);
     assert.deepEqual(await tab.inner.evaluate(() => [isSecureContext, crossOriginIsolated]), [framed, false]);
     await beginRound(tab);
     const other = await storesATrick(tab);
@@ -286,7 +292,7 @@ for (const place of ["over plain HTTP", "in another site's frame"]) {
     const { steps } = await tab.until("the sample", (frame) => frame.steps > 100);
     await tab.click("file-menu", "file-menu/link", "link/copy");
     const reader = await context.newPage();
-    await reader.goto(`http://127.0.0.1:${new URL(host.address).port}/class/tric/service-worker.js`);
+    await reader.goto(`${host.address.replace("tric.test", "127.0.0.1")}service-worker.js`);
     assert.match(await reader.evaluate(() => navigator.clipboard.readText()), /#tric-link/);
     await reader.close();
 

@@ -62,9 +62,8 @@ export async function visitor(t, { folder, name, ...options } = {}) {
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   context.on("request", (request) => {
-    if (new URL(request.url().replace(/^blob:/, "")).port !== new URL(host.address).port) {
-      faults.push(request.url());
-    }
+    const { hostname } = new URL(request.url().replace(/^blob:/, ""));
+    if (![name, "127.0.0.1"].includes(hostname)) faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
@@ -89,7 +88,7 @@ export async function beginRound(tab) {
  * @param {Tab} tab
  */
 export async function savedDatabase(tab) {
-  await tab.click("tab/3", "file-menu");
+  await tab.click("file-menu");
   const { name, path } = await tab.download("file-menu/save-database");
   assert.equal(name, "matches.db");
   return path;

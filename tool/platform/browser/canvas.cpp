@@ -13,6 +13,11 @@
 #include "tool/platform/browser/page.hpp"
 
 namespace tric::browser {
+namespace {
+
+void start_renderer() { ImGui_ImplOpenGL3_Init("#version 300 es"); }
+
+}  // namespace
 
 Canvas::Canvas() {
   // The page has made the context already, to see whether it can, and so has chosen the rest.
@@ -21,7 +26,7 @@ Canvas::Canvas() {
   attributes.majorVersion = 2;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("canvas", &attributes));
   ImGui::CreateContext();
-  ImGui_ImplOpenGL3_Init("#version 300 es");
+  start_renderer();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
 #if IMGUI_VERSION_NUM < 18700
@@ -65,8 +70,9 @@ void Canvas::resize(Pixels pixels, float density) {
 }
 
 void Canvas::restore() {
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Making only its objects anew would leave it believing that its buffers have their old sizes.
+  ImGui_ImplOpenGL3_Shutdown();
+  start_renderer();
 }
 
 bool Canvas::press(std::string_view key, bool control, bool shift) {
