@@ -43,7 +43,8 @@ class Listener {
    * @param {boolean} disabled
    */
   button(name, disabled = false) {
-    return this.main.getByRole("button", { name, exact: true, disabled }).first();
+    const which = { name, exact: true, disabled };
+    return this.main.getByRole("button", which).or(this.main.getByRole("checkbox", which)).first();
   }
 
   /** @param {(string | RegExp | Locator)[]} buttons */
@@ -90,14 +91,14 @@ void test("a lesson and a puzzle are done by ear, under a name that is typed in 
   await user.hasNoFaults();
   await user.press("Learn");
   await user.hasNoFaults();
-  await user.press(/^Learner|Who is learning/);
+  await user.press("Who is learning?");
   await user.main.getByRole("dialog").getByRole("textbox").focus();
   await user.tab.page.keyboard.type("Siân");
   await user.hasNoFaults();
   await user.tab.press("Enter");
   await user.button(/Siân/).waitFor({ state: "attached" });
 
-  await user.press(/^Start lesson 1|^Start$/);
+  await user.press("Start the first lesson");
   await user.hears(/a card game for three/);
   await user.press("Next", "Next", "Next");
   await user.hears(/Whose cards may you look at/);
@@ -115,7 +116,7 @@ void test("a lesson and a puzzle are done by ear, under a name that is typed in 
   // A puzzle asks for a card, a contract, or some cards and a last press.
   const answers = user.main.locator(`button:is([data-id^="card/"], [data-id^="contract/"], [data-id="discard"])`);
   await until("an answer", async () => {
-    await user.press(answers.and(user.main.locator(":not([aria-disabled], [aria-pressed=true])")).last());
+    await user.press(answers.and(user.main.locator(":not([aria-disabled], [aria-checked=true])")).last());
     await user.tab.settled();
     return (await next.count()) > 0;
   });
@@ -166,7 +167,7 @@ void test("a whole round is played by ear, and no hidden card is ever named", as
 void test("every tab has no fault that axe knows, and at rest the mirror does nothing", async (t) => {
   const user = await Listener.open(t);
   await user.tab.drop(lastRound, lastRound);
-  for (const name of ["Matches", "Lab", "Rankings", "Table", "File"]) {
+  for (const name of ["Matches", "Rule lab", "Rankings", "Table", "File"]) {
     await user.press(name);
     await user.hasNoFaults();
   }
