@@ -164,15 +164,15 @@ void test("on a phone, a finger plays at the learner's table, in a lesson and in
   await tab.picture("phone-start");
   await tab.click("contract/spades");
   // The deal is a new one each time, so the coach may object.
-  const called = await tab.until("the call", (frame) => frame.step > 1 || frame.targets.has("anyway"));
-  if (called.step === 1) await tab.click("anyway");
+  const called = await tab.until("the call", (frame) => frame.step > 1 || frame.targets.has("coach/anyway"));
+  if (called.step === 1) await tab.click("coach/anyway");
   const { targets } = await tab.shows("discard");
   const cards = [...targets.keys()].filter((id) => id.startsWith("card/"));
   assert.equal(cards.length, 20);
   await tab.picture("phone-discard");
   await tab.click(...cards.slice(-4), "discard");
-  const discarded = await tab.until("the discard", (frame) => frame.step > 2 || frame.targets.has("anyway"));
-  if (discarded.step === 2) await tab.click("anyway");
+  const discarded = await tab.until("the discard", (frame) => frame.step > 2 || frame.targets.has("coach/anyway"));
+  if (discarded.step === 2) await tab.click("coach/anyway");
   await tab.reaches(3);
 
   await tab.click("tab/2", "learn/start", "lesson/next");

@@ -183,7 +183,8 @@ void test("the store of version 1.1 opens whole, and one file holds it all", asy
 });
 
 void test("a desktop's database of version 1.1 is added to what the browser holds", async (t) => {
-  const old = join(scratch, "desktop.db");
+  // Under the name that the page's own is saved by.
+  const old = join(scratch, "matches.db");
   await cp(join(root, "tests/fixtures/1.1/matches.db"), old);
   // As the desktop program left it: marked as having a write-ahead log.
   await writeFile(old, (await readFile(old)).fill(2, 18, 20));

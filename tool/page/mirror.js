@@ -47,8 +47,9 @@ function hasValue(shown) {
  * @param {HTMLElement} shown
  * @param {TreeNode} node
  * @param {boolean} holdsOthers
+ * @param {Set<string>} typed what the field with the focus has held, which the program may be behind
  */
-function describe(shown, node, holdsOthers) {
+function describe(shown, node, holdsOthers, typed) {
   const { role, label, value } = node;
   const place = node.place.map((pixels) => `${String(Math.round(pixels / devicePixelRatio))}px`);
   Object.assign(shown.style, { left: place[0], top: place[1], width: place[2], height: place[3] });
@@ -62,14 +63,14 @@ function describe(shown, node, holdsOthers) {
   });
   if (hasValue(shown)) {
     setAttributes(shown, { "aria-label": label, max: role === "slider" ? String(node.most) : undefined });
-    // What is being typed is ahead of the program.
-    if (shown !== document.activeElement || role === "slider") shown.value = value;
+    const behind = shown === document.activeElement && role !== "slider" && typed.has(value);
+    if (!behind && shown.value !== value) shown.value = value;
   } else if (role === "picture") {
     setAttributes(shown, { role: holdsOthers ? "group" : "img", "aria-label": label });
   } else if (role === "panel" || role === "dialog") {
     setAttributes(shown, { "aria-label": label });
   } else {
-    const words = value ? `${label}: ${value}` : label;
+    const words = label.includes(value) ? label : `${label}: ${value}`;
     if (shown.textContent !== words) shown.textContent = words;
   }
 }
@@ -98,6 +99,8 @@ export class Mirror {
   #shown = new Map();
   /** @type {HTMLElement | undefined} what has the program's focus */
   #focused;
+  /** @type {Set<string>} */
+  #typed = new Set();
 
   /**
    * @param {Program} program
@@ -107,11 +110,12 @@ export class Mirror {
     /**
      * @param {Parameters<Program["act"]>[0]} kind
      * @param {EventTarget | null} target
+     * @param {string} ending
      */
-    const pass = (kind, target) => {
+    const pass = (kind, target, ending = "") => {
       if (!(target instanceof HTMLElement) || !target.dataset.id) return;
       this.inUse = true;
-      program.act(kind, target.dataset.id, hasValue(target) ? target.value : "");
+      program.act(kind, target.dataset.id, hasValue(target) ? target.value + ending : "");
       wake();
     };
     this.#root.addEventListener("click", ({ target }) => {
@@ -120,10 +124,17 @@ export class Mirror {
       else pass("press", target);
     });
     this.#root.addEventListener("focusin", ({ target }) => {
+      this.#typed = new Set(hasValue(target) ? [target.value] : []);
       if (target !== this.#focused) pass("focus", target);
     });
     this.#root.addEventListener("input", ({ target }) => {
+      if (hasValue(target)) this.#typed.add(target.value);
       pass("set", target);
+    });
+    this.#root.addEventListener("keydown", ({ target, key, isComposing }) => {
+      if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement) || target.type !== "text") return;
+      this.#typed = new Set([target.value]);
+      pass("set", target, "\n");
     });
     element("canvas").addEventListener("pointerdown", () => (this.inUse = false));
   }
@@ -142,8 +153,8 @@ export class Mirror {
    * @param {KeyboardEvent} event
    */
   keeps({ target, key, ctrlKey, metaKey }) {
-    if (!this.isField(target) || key === "Tab" || key === "Escape") return false;
-    return key !== "Enter" || (target instanceof HTMLTextAreaElement && !ctrlKey && !metaKey);
+    const leaves = key === "Tab" || key === "Escape" || (key === "Enter" && (ctrlKey || metaKey));
+    return this.isField(target) && !leaves;
   }
 
   /** @param {Tree} tree */
@@ -154,7 +165,7 @@ export class Mirror {
     /** @type {Map<HTMLElement, HTMLElement[]>} */
     const families = new Map([[this.#root, /** @type {HTMLElement[]} */ ([this.#title])]]);
     for (const [index, [node, shown]] of elements.entries()) {
-      describe(shown, node, parents.has(index));
+      describe(shown, node, parents.has(index), this.#typed);
       families.set(shown, []);
       families.get(elements[node.parent]?.[1] ?? this.#root)?.push(shown);
     }

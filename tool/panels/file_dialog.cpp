@@ -36,7 +36,11 @@ void FileDialog::with_encoding(const fs::path& file, const EncodingDialog::Read&
 
 void FileDialog::ask(Purpose purpose, const Text& title, const std::string& name, Use use) {
   if (host().picks_files()) {
-    return put_off([use = std::move(use), file = fs::path(name).filename()] { use(file); });
+    const fs::path file = fs::path(name).filename();
+    // What was picked or handed over under that name is the user's by now, and only in the way.
+    std::error_code absent;
+    if (purpose == Purpose::write) fs::remove(file, absent);
+    return put_off([use = std::move(use), file] { use(file); });
   }
   purpose_ = purpose;
   title_ = title;

@@ -159,7 +159,12 @@ Edit edit_text(std::string_view id, Rect rect, std::string& value, const Words& 
                               .label = hint,
                               .value = typed});
   if (touch.pressed && !active && !edit.entered) last_focused.clear();
-  if (touch.set) typed = *touch.set;
+  if (touch.set) {
+    typed = *touch.set;
+    // To set one line with its end is to press Enter after it.
+    edit.entered = widget == input_line && typed.ends_with('\n');
+    if (edit.entered) typed.pop_back();
+  }
   // Dear ImGui would go on with its own copy.
   if (touch.set && active) ImGui::ClearActiveID();
   const std::size_t length = count_characters(typed);
