@@ -11,7 +11,7 @@ import { root } from "./host.js";
 /** @import { BrowserContext, Page } from "playwright-core" */
 /** @typedef {{ number: number, step: number, steps: number, targets: Map<string, [number, number]> }} Frame */
 
-const patienceMs = Number(process.env.P ?? 90) * 1000;
+const patienceMs = 90_000;
 
 export function launch() {
   return chromium.launch({

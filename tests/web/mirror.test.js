@@ -164,6 +164,16 @@ void test("a whole round is played by ear, and no hidden card is ever named", as
   await user.hasNoFaults();
 });
 
+void test("the coach's warning is heard, and can be answered", async (t) => {
+  const user = await Listener.open(t);
+  await user.tab.drop(lastRound);
+  await user.press(/^Resume|^Play on/, "More", /^Play\b/, "Turn the coach on", "No tricks");
+  await user.hears(/^Wait: .+ is better than no tricks/i);
+  await user.hasNoFaults();
+  await user.press("Do it anyway");
+  await user.hears(/Siân calls no tricks/i);
+});
+
 void test("every tab has no fault that axe knows, and at rest the mirror does nothing", async (t) => {
   const user = await Listener.open(t);
   await user.tab.drop(lastRound, lastRound);

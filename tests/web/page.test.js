@@ -18,7 +18,7 @@ void test("the expert decides as the native one does", async () => {
   assert.deepEqual((await browsersExpert(browser, ["1", "3"])).decisions, native);
 });
 
-void test("the solver has the desktop's values and nodes, where its table must grow", async () => {
+void test("the solver has the desktop's values and nodes, where its table must grow", async (t) => {
   const file = join(root, "tests/web/no-tricks.358");
   const native = ["south", "west", "east"].map((seat) => {
     const answer = desktop("solve", file, "--at", "55", "--seat", seat, "--json");
@@ -27,6 +27,13 @@ void test("the solver has the desktop's values and nodes, where its table must g
   });
   assert.deepEqual(native.map((line) => parseInt(line)), [9, 3, 10]);
   assert.deepEqual(await printedInBrowser(browser, "solve_seats", [await readFile(file, "utf8"), "55"]), native);
+
+  const tab = await (await visitor(t)).open();
+  await tab.drop(await readFile(file, "utf8"));
+  await tab.page.locator('[data-id="timeline/match"][max="162"]').fill("55");
+  await tab.reaches(55);
+  await tab.click("see-as/0");
+  await tab.page.getByRole("button", { name: "open cards: 10 tricks" }).nth(3).waitFor({ state: "attached" });
 });
 
 void test("a lesson is done under a name with ŵ and ł, and is still done after a reload", async (t) => {
