@@ -125,7 +125,7 @@ TEST_CASE("mine finds puzzles that the expert solves, and its second look finds 
 TEST_CASE("check passes a card that is equal to the best, and fails one equal to an avoided one") {
   const std::string table =
       "position\ncontract notrump\nhand south AH KH\nhand west QH 3S\nhand east 2H 3H\nnote ";
-  for (const std::string card : {"AH", "KH"}) {
+  for (const char* card : {"AH", "KH"}) {
     CHECK(run_tric({"check", "-", "--bot", "novice"}, table + "best play " + card).status == 0);
     CHECK(run_tric({"check", "-", "--bot", "novice"}, table + "avoid play " + card).status == 1);
   }
