@@ -174,15 +174,18 @@ class FactTeller {
 
   void tell_higher(Card card) {
     const CardSet higher = now_.out & CardSet::above(card);
-    say(higher.empty()                ? msg("{0} is a top card.", card)
-        : higher.size() <= most_named ? msg("Still out above {0}: {1}.", card, higher)
-                                      : msg("Cards out above {0}: {1}.", card, higher.size()));
+    say(higher.empty() ? msg("{0} is a top card.", card)
+        : higher.size() <= most_named
+            ? msg("Still out above {0}: {1}.", card, higher)
+            : msg_n("{0} card higher than {1} is out.", "{0} cards higher than {1} are out.",
+                    higher.size(), card));
   }
 
   void tell_lower(Card card) {
     const int lower = now_.lower_out(card);
     say(lower == 0 ? msg("Nothing lower than {0} is out.", card)
-                   : msg("Cards out below {0}: {1}.", card, lower));
+                   : msg_n("{0} card lower than {1} is out.", "{0} cards lower than {1} are out.",
+                           lower, card));
   }
 
   void tell_danger(Card card) {
@@ -222,9 +225,16 @@ class FactTeller {
       tell_higher(tops.last());
     } else if (fact == Fact::honours_thrown && now_.honours(thrown).any()) {
       tell_higher(now_.honours(thrown).last());
-    } else if (const CardSet bared = now_.guarded(now_.hand) - now_.guarded(kept) - thrown;
-               fact == Fact::guarded_kept && bared.any()) {
-      say(msg("That leaves too few guards for {0}.", bared));
+    } else if (fact == Fact::suits_thrown && std::ranges::count_if(all_suits, [&](Suit suit) {
+                                               return thrown.in(suit).any();
+                                             }) > 2) {
+      say(msg("That takes cards from three suits or more."));
+    } else if (fact == Fact::guarded_kept) {
+      const CardSet lost = now_.guarded(now_.hand) - now_.guarded(kept);
+      if (const CardSet given_up = lost & thrown & differing_; given_up.any()) {
+        say(msg("That gives up {0}, which had guards enough.", given_up));
+      }
+      if ((lost - thrown).any()) say(msg("That leaves too few guards for {0}.", lost - thrown));
     } else if (fact == Fact::dangerous_kept) {
       say(msg("Cards with a danger of 2 or more after that: {0}.", now_.dangerous(kept).size()));
     }

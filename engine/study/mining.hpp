@@ -19,11 +19,13 @@ struct MiningOptions {
 };
 
 // The decision at the end of `round` as a puzzle, if a long search on deals from the seed finds
-// that every move but one, and its equals, is an error, and an idea explains it. None on a stop.
-std::optional<Puzzle> proven_puzzle(const History& round, const MiningOptions& options);
+// that every move but one, and its equals, is an error, and a maxim explains it or the answer is an
+// exception to one. It is told against one of `tempting`, if it can be. None on a stop.
+std::optional<Puzzle> proven_puzzle(const History& round, const MiningOptions& options,
+                                    const std::vector<Move>& tempting = {});
 
 // Plays computer matches until it has found `count` puzzles or is stopped, and hands over each as
-// it is found. It holds back common ideas, so that rare ones get their share. The same arguments
+// it is found. It holds back common maxims, so that rare ones get their share. The same arguments
 // give the same puzzles. Throws Error if the rules never bring the phase asked for.
 void mine_puzzles(int count, const RuleSet& rules, const MiningOptions& options,
                   const std::function<void(const Puzzle&)>& found);

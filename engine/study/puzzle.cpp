@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/limits.hpp"
 #include "engine/notation/record_writer.hpp"
 #include "engine/review/whole_round.hpp"
@@ -19,15 +20,29 @@ Difficulty difficulty_at(std::span<const TypedNote> notes, const MoveTest& test)
   return Difficulty::medium;
 }
 
-std::vector<Note> puzzle_notes(const MoveTest& test, Difficulty difficulty) {
+const Maxim* maxim_at(std::span<const TypedNote> notes, const MoveTest& test, NoteKey key) {
+  for (const TypedNote& note : notes) {
+    if (note.key == key && note.step == test.at && note.line == test.line) {
+      return maxim_named(note.words.text);
+    }
+  }
+  return nullptr;
+}
+
+std::vector<Note> puzzle_notes(const MoveTest& test, const Puzzle& puzzle) {
   std::vector<Note> notes = notes_of(test);
-  notes.push_back({test.at, std::string(keyword(NoteKey::difficulty)),
-                   std::string(keyword(difficulty)), test.line});
+  const auto add = [&](NoteKey key, std::string_view text) {
+    notes.push_back({test.at, std::string(keyword(key)), std::string(text), test.line});
+  };
+  add(NoteKey::difficulty, keyword(puzzle.difficulty));
+  if (puzzle.maxim != nullptr) add(NoteKey::maxim, puzzle.maxim->keyword);
+  if (puzzle.exception != nullptr) add(NoteKey::exception, puzzle.exception->keyword);
   return notes;
 }
 
 void replace_puzzle_notes(Record& record, const MoveTest& test, const std::vector<Note>& with) {
-  constexpr std::array keys{NoteKey::best, NoteKey::avoid, NoteKey::idea, NoteKey::difficulty};
+  constexpr std::array keys{NoteKey::best,       NoteKey::avoid, NoteKey::idea,
+                            NoteKey::difficulty, NoteKey::maxim, NoteKey::exception};
   std::vector<std::size_t> old;
   for (const TypedNote& note : typed_notes(record)) {
     if (note.step == test.at && note.line == test.line && std::ranges::count(keys, note.key) > 0) {
@@ -104,7 +119,8 @@ std::vector<Puzzle> read_puzzles(std::string_view bytes, std::string_view file,
       }
       if (puzzles.size() == max_records_at_once) throw too_many_records(file, line);
       puzzles.push_back({round_before(record.history, test.at, test.line), test.task, test.idea,
-                         difficulty_at(notes, test)});
+                         difficulty_at(notes, test), maxim_at(notes, test, NoteKey::maxim),
+                         maxim_at(notes, test, NoteKey::exception)});
     }
   };
   for_each_record(bytes, file, add, options);
@@ -113,7 +129,7 @@ std::vector<Puzzle> read_puzzles(std::string_view bytes, std::string_view file,
 
 std::string write_puzzle(const Puzzle& puzzle) {
   const MoveTest test{main_line, puzzle.history.length(), puzzle.task, puzzle.idea};
-  return write_record({.notes = puzzle_notes(test, puzzle.difficulty), .history = puzzle.history});
+  return write_record({.notes = puzzle_notes(test, puzzle), .history = puzzle.history});
 }
 
 void restate(Record& record, const MoveTest& test, const Puzzle& puzzle) {
@@ -122,7 +138,7 @@ void restate(Record& record, const MoveTest& test, const Puzzle& puzzle) {
     std::erase(stated.task.best, move);
     if (move != puzzle.tempting()) stated.task.avoid.push_back(move);
   }
-  replace_puzzle_notes(record, test, puzzle_notes(stated, puzzle.difficulty));
+  replace_puzzle_notes(record, test, puzzle_notes(stated, puzzle));
 }
 
 void withdraw(Record& record, const MoveTest& test) { replace_puzzle_notes(record, test, {}); }

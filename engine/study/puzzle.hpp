@@ -12,6 +12,8 @@
 
 namespace tric {
 
+struct Maxim;  // in maxim.hpp
+
 Text title(Difficulty difficulty);
 
 // One decision to practise.
@@ -20,6 +22,8 @@ struct Puzzle {
   Task task;        // `best` is never empty
   std::optional<Idea> idea;
   Difficulty difficulty = Difficulty::medium;
+  const Maxim* maxim = nullptr;      // that prefers the answer to the tempting move
+  const Maxim* exception = nullptr;  // that the answer goes against
 
   // All that the solver may see.
   PlayerView view() const;
@@ -41,7 +45,7 @@ Puzzle puzzle_from(const History& history, const Grade& grade, LineId line = mai
 // One for each moment that has a `note best`. Throws Error as "FILE:LINE: cause".
 std::vector<Puzzle> read_puzzles(std::string_view bytes, std::string_view file,
                                  const ReadOptions& options = {});
-// A record with the notes `best`, `avoid`, `idea` and `difficulty`.
+// A record with the notes `best`, `avoid`, `idea`, `difficulty`, and `maxim` or `exception`.
 std::string write_puzzle(const Puzzle& puzzle);
 // Changes those notes at the moment of `test` to what `puzzle` says. Every move named there stays.
 void restate(Record& record, const MoveTest& test, const Puzzle& puzzle);

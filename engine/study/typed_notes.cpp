@@ -10,8 +10,9 @@ namespace tric {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(NoteKey::other)> note_keywords{
-    "title",  "rule",  "tip", "idea",  "say",  "point", "see",        "task", "option",   "answer",
-    "accept", "wrong", "try", "reply", "best", "avoid", "difficulty", "case", "question", "expect"};
+    "title",      "rule",   "tip",       "idea",  "say",      "point", "see",  "task",
+    "option",     "answer", "accept",    "wrong", "try",      "reply", "best", "avoid",
+    "difficulty", "maxim",  "exception", "case",  "question", "expect"};
 
 int parse_rule(std::string_view text) {
   constexpr int last_rule = 10;

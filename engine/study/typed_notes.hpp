@@ -16,7 +16,7 @@ namespace tric {
 // clang-format off
 enum class NoteKey : std::uint8_t {
   title, rule, tip, idea, say, point, see, task, option, answer, accept, wrong, tried, reply,
-  best, avoid, difficulty, edge_case, question, expect,
+  best, avoid, difficulty, maxim, exception, edge_case, question, expect,
   other,
 };
 // clang-format on

@@ -129,7 +129,7 @@ class MineCommand : public Command {
 
   bool look_again(Record& record, const MoveTest& test) {
     const std::optional<Puzzle> again =
-        proven_puzzle(round_before(record.history, test.at, test.line), mining_);
+        proven_puzzle(round_before(record.history, test.at, test.line), mining_, test.task.avoid);
     const auto is_right = [&](const Move& move) { return again->is_right(move); };
     if (!again || !std::ranges::all_of(test.task.best, is_right)) {
       withdraw(record, test);

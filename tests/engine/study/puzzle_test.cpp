@@ -6,7 +6,9 @@
 #include <set>
 
 #include "engine/ai/novice.hpp"
+#include "engine/ai/pupil/pupil.hpp"
 #include "engine/ideas/equal_moves.hpp"
+#include "engine/ideas/maxim.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/error.hpp"
 #include "tests/support/paths.hpp"
@@ -46,10 +48,11 @@ TEST_CASE("puzzles: an error in a later round becomes a round of its own, with t
   CHECK(puzzle.view() == view_of(match, match.turn().value()));
 }
 
-TEST_CASE("puzzles: the samples are distinct, cover the game, and mostly defeat the novice") {
+TEST_CASE("puzzles: the samples are distinct, cover every maxim, and mostly defeat the novice") {
   std::set<std::string> keys;
   std::set<Phase> phases;
-  std::set<Idea> ideas;
+  std::set<const Maxim*> maxims;
+  int exceptions = 0;
   std::set<Difficulty> difficulties;
   std::size_t count = 0;
   std::size_t solved = 0;
@@ -62,14 +65,25 @@ TEST_CASE("puzzles: the samples are distinct, cover the game, and mostly defeat 
       solved += static_cast<std::size_t>(puzzle.is_right(Novice().decide(view, {}).move));
       keys.insert(puzzle.key());
       phases.insert(view.phase);
-      ideas.insert(puzzle.idea.value());
+      // It is an exception just where the first maxim to speak prefers the pupil's move.
+      const Move answer = puzzle.task.best.front();
+      const std::vector<Preference> by_the_book =
+          preferences(view, std::array{answer, Pupil().decide(view, {}).move});
+      const bool against = !by_the_book.empty() && by_the_book.front().over == answer;
+      CHECK(puzzle.exception == (against ? by_the_book.front().maxim : nullptr));
+      REQUIRE((puzzle.maxim == nullptr) == against);
+      CHECK(puzzle.idea == (against ? puzzle.exception : puzzle.maxim)->idea);
+      if (against) CHECK(puzzle.difficulty != Difficulty::easy);
+      exceptions += int{against};
+      maxims.insert(puzzle.maxim);
       difficulties.insert(puzzle.difficulty);
     }
   }
   CHECK(count >= 300);
   CHECK(keys.size() == count);
   CHECK(phases.size() == 5);
-  CHECK(ideas.size() >= 35);
+  for (const Maxim& maxim : all_maxims()) CHECK_MESSAGE(maxims.contains(&maxim), maxim.keyword);
+  CHECK(exceptions >= 20);
   CHECK(difficulties.size() == all_difficulties.size());
   CHECK(3 * solved < count);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "engine/ideas/maxim.hpp"
 #include "tool/bots/loss_groups.hpp"
 #include "tool/panels/pickers.hpp"
 #include "tool/session/case_finder.hpp"
@@ -201,8 +202,9 @@ void BreakpointsView::draw_value(Row& row, const std::string& id, Breakpoint& br
                         });
     }
     case Breakpoint::Kind::idea:
-      return pick_value(row, id, name, wide, std::vector(all_ideas().begin(), all_ideas().end()),
-                        breakpoint.idea, [](Idea idea) { return title(idea); });
+      return pick_value(row, id, name, wide,
+                        std::vector(taught_ideas().begin(), taught_ideas().end()), breakpoint.idea,
+                        [](Idea idea) { return title(idea); });
     case Breakpoint::Kind::loss:
       return pick_value(
           row, id, name, wide, {0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0, 1.2, 1.5, 2.0, 3.0},
