@@ -27,6 +27,7 @@ CallCount::CallCount(const PlayerView& view, Contract contract) {
     if (exchange_follows(contract, view.rules)) exchange = 3 * view.balance[view.seat];
   } else if (contract == Contract::no_trump) {
     cards = high_marks(view.hand);
+    saving = -later_calls(view);
   } else {
     // Ten more cards add 8 or so to each of the other counts.
     start = view.hand.size() > first_seen ? 20 : 12;

@@ -12,7 +12,7 @@ struct CallCount {
   int start = 0;     // No tricks favours the caller
   int cards = 0;     // what the cards that are seen add
   int exchange = 0;  // for a suit, when up or down
-  int saving = 0;    // for using No tricks up while calls are still to come
+  int saving = 0;    // for using No trump or No tricks up while calls are still to come
 
   int total() const { return start + cards + exchange + saving; }
 };

@@ -51,8 +51,8 @@ std::vector<Maxim> calls() {
            "five, less 4-3-2-1 for each ace, king, queen and jack.")},
       {"count-no-trump", Idea::call_high, Claim::this_round,
        to.choose({just(call_kind, 1), just(behind, 0)}),
-       msg("Call No trump when it counts most: 4 for an ace, 3 for a king, 2 for a queen and 1 for "
-           "a jack.")},
+       msg("Call No trump when it counts most: 4-3-2-1 for each ace, king, queen and jack, less 1 "
+           "for each call that you have to come.")},
       {"count-suit", Idea::call_length, Claim::this_round,
        to.choose({just(call_kind, 0), just(behind, 0)}),
        msg("Call a suit when it counts most: 3 for each of its cards, and 1 more for each from the "
@@ -205,10 +205,6 @@ std::vector<Maxim> burials() {
       {"bury-danger", Idea::bury_danger, Claim::these_suits, to.choose({}, least(dangerous_kept)),
        msg("In No tricks, keep the fewest cards with a danger of 2 or more: the lower cards out, "
            "less two for each of your own.")},
-      {"spare-long-suit", Idea::bury_danger, Claim::these_suits,
-       to.choose({just(thrown_from_longest, 0)}),
-       msg("In No tricks, discard nothing from your longest suit: its low cards shield its high "
-           "ones.")},
   };
 }
 

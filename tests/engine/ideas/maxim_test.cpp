@@ -105,7 +105,7 @@ TEST_CASE("maxims: the count of six cards") {
       "hand west  TS 7S 2S KH JH 9H  6H 4H AD JD 8D QS 2D KC TC 9D\n"
       "hand east  9S 6S 5S 3S QH TH  8H 5H 7D TD 6D 5D 3D QC JC 8C");
   CHECK(CallCount(view, Contract::spades).total() == 4 + 4 + 3 - 2 * 3);
-  CHECK(CallCount(view, Contract::no_trump).total() == 4 + 1 + 2);
+  CHECK(CallCount(view, Contract::no_trump).total() == 4 + 1 + 2 - 5);
   CHECK(CallCount(view, Contract::no_tricks).total() == 12 + (2 + 4) - (4 + 1 + 2) - (3 + 2 * 5));
 }
 
