@@ -4,7 +4,6 @@
 #include <cmath>
 #include <functional>
 #include <map>
-#include <utility>
 
 #include "engine/ideas/fact_words.hpp"
 
@@ -35,16 +34,13 @@ std::map<const Maxim*, MaximPuzzles> puzzles_by_maxim() {
     const Facts best = now.facts_of(puzzle.task.best.front());
     const std::vector<Move> wrong = wrong_answers(puzzle, view);
     const std::vector<Facts> facts = now.facts_of(wrong);
-    bool settled = false;  // between the answer and the tempting move
     for (const Maxim* maxim : maxims_for(now.occasion)) {
       const int merit = maxim->precept.merit(best);
       const auto is_worse = [&](const Facts& other) { return maxim->precept.merit(other) < merit; };
       const auto rival = std::ranges::find_if(facts, is_worse);
       if (rival == facts.end()) continue;
-      const bool taught =
-          rival == facts.begin() && maxim->idea == puzzle.idea && !std::exchange(settled, true);
       MaximPuzzles& puzzles = by_maxim[maxim];
-      (taught ? puzzles.taught : puzzles.borne_out)
+      (maxim == puzzle.maxim ? puzzles.taught : puzzles.borne_out)
           .push_back({&exercise, wrong[static_cast<std::size_t>(rival - facts.begin())]});
     }
   }

@@ -44,7 +44,7 @@ TEST_CASE("the strategy book ranks every maxim, and has an example that bears ea
   for (const BookEntry& entry : book.entries) {
     CAPTURE(entry.maxim->keyword);
     if (!entry.is_among_best()) CHECK(worth(*entry.maxim) <= worth(*best.back().maxim));
-    if (!entry.example) continue;
+    REQUIRE(entry.example.has_value());
     const PlayerView view = entry.example->exercise->puzzle.view();
     const Situation now(view);
     CHECK(now.occasion == entry.maxim->precept.occasion);
