@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/player_view.hpp"
 #include "engine/ideas/evidence.hpp"
 #include "engine/ideas/explanation.hpp"
 
