@@ -7,7 +7,7 @@
 
 namespace tric {
 
-// An entry of the gallery: a record whose notes ask and answer one question. See docs/lessons.md.
+// An entry of the gallery: a record whose notes ask and answer one question. See docs/formats.md.
 struct EdgeCase {
   Wording title;
   Wording question;

@@ -58,7 +58,7 @@ enum class LessonGroup : std::uint8_t { rules, strategy, games };
 Text title(LessonGroup group);
 
 // A file of one or more records, whose notes make the pages. Each main line is a scene, and so is
-// each branch that has a page. See docs/lessons.md.
+// each branch that has a page. See docs/formats.md.
 struct Lesson {
   Wording title;
   int rule = 0;     // the numbered rule that it teaches, or that its tip is about; or 0

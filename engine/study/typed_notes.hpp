@@ -10,7 +10,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "engine/study/wording.hpp"
 
-// The one place where the text of a `note` is given a meaning. See docs/lessons.md.
+// The one place where the text of a `note` is given a meaning. See docs/formats.md.
 namespace tric {
 
 // clang-format off

@@ -3,6 +3,7 @@
 #include "tool/panels/terms.hpp"
 #include "tool/ui/cards.hpp"
 #include "tool/ui/widgets.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 
@@ -160,12 +161,8 @@ void TableView::draw_trick(Rect area, const TableScene& scene) {
   const float height = std::min({std::clamp(area.h * 0.62F, 66.0F, 120.0F), area.h - 22,
                                  (area.w - 2 * gap) / 3 / card_aspect});
   const float width = height * card_aspect;
-  std::vector<Text> played;
-  for (int place = 0; place < trick.size; ++place) {
-    played.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
-  }
   const Group group(NodeRole::picture, area,
-                    played.empty() ? Text() : msg("On the table: {0}", joined(played, ", ")));
+                    trick.empty() ? Text() : msg("On the table: {0}", labels::cards_played(trick)));
   for (int place = 0; place < seat_count; ++place) {
     const Seat seat = left_of(trick.leader, place);
     Rect rect{area.centre().x - width / 2, area.y + 4, width, height};

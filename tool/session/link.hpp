@@ -10,7 +10,7 @@
 #include "engine/notation/record_reader.hpp"
 #include "tool/session/seen_table.hpp"
 
-// Records and a place in them, packed into the fragment of an address. See docs/links.md.
+// Records and a place in them, packed into the fragment of an address. See docs/formats.md.
 namespace tric {
 
 // Browsers take no longer address. Unpacked, a link has the limit of one record.

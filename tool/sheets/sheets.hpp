@@ -11,7 +11,7 @@
 #include "tool/i18n/language.hpp"
 #include "tool/session/seen_table.hpp"
 
-// Pages to print, each as one HTML file that needs no other. See docs/sheets.md. They may be
+// Pages to print, each as one HTML file that needs no other. See docs/teaching.md. They may be
 // written on any thread.
 namespace tric {
 

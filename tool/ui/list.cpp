@@ -93,7 +93,8 @@ struct FittedList {
       const std::string& title = list.columns[column].title.utf8;
       const std::string& cell = line.cells[column].words.utf8;
       if (cell.empty()) continue;
-      words += (words.empty() ? "" : ", ") + (title.empty() ? cell : title + ": " + cell);
+      words.append(words.empty() ? "" : ", ").append(title).append(title.empty() ? "" : ": ") +=
+          cell;
     }
     return words;
   }

@@ -105,7 +105,7 @@ bool drop_button(std::string_view id, Rect rect, const Words& label, Look look) 
 Touch list_row(std::string_view id, Rect rect, bool selected, Control control) {
   control.selected = selected;
   if (selected) control.role = NodeRole::choice;
-  const Touch touch = target(id, rect, std::move(control));
+  Touch touch = target(id, rect, std::move(control));
   if (selected) fill(rect, colour::raised, 5);
   if (touch.hovered) fill(rect, colour::white.faded(0.06F), 5);
   if (touch.focused) outline(rect, colour::white, 5, 2);

@@ -69,4 +69,13 @@ Text progress(const MatchSummary& match) {
   return msg("round {0} of {1}", match.round, match.rounds);
 }
 
+Text cards_played(const Trick& trick) {
+  std::vector<Text> cards;
+  cards.reserve(seat_count);
+  for (int place = 0; place < trick.size; ++place) {
+    cards.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
+  }
+  return joined(cards, ", ");
+}
+
 }  // namespace tric::labels

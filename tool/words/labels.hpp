@@ -14,5 +14,7 @@ Text idea(const IdeaLoss& lost);
 Text aid(Aid aid);
 Text marks(const Ranking& entry);          // "tie, hints"
 Text progress(const MatchSummary& match);  // "round 4 of 9", "9 rounds"
+// Each with who played it.
+Text cards_played(const Trick& trick);
 
 }  // namespace tric::labels

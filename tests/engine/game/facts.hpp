@@ -13,7 +13,7 @@ Match table(std::string_view record);
 // What is wrong with a record, in English; empty if nothing is.
 std::string complaint(std::string_view record);
 
-// One fact about a table, in a record's own words. The queries are listed in docs/lessons.md, as
+// One fact about a table, in a record's own words. The queries are listed in docs/formats.md, as
 // the gallery's "expect" notes use them too. Throws for an unknown one.
 std::string fact(const Match& match, const std::string& query);
 

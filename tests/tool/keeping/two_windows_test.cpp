@@ -214,7 +214,8 @@ class Evening {
 
   // What a deletion or an undoing takes from this window's own record may go.
   void withdraw(Sitter& window, const std::function<void()>& change) {
-    const Record before = window.shown();
+    Record before;
+    before = window.shown();  // a copy, since the change is made to it
     change();
     Promised::Game& game = promised_.of(before);
     const std::set<std::string> left = words_of_notes(window.shown());

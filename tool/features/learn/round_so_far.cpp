@@ -6,6 +6,7 @@
 #include "engine/study/narration.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/panels/counting_aid.hpp"
+#include "tool/words/labels.hpp"
 
 namespace tric {
 
@@ -32,12 +33,9 @@ void draw_played_trick(Rect column, const Trick& trick, const PlayerView& view) 
 
 void draw_band(Rect band, std::span<const Trick> tricks, const PlayerView& view) {
   std::vector<Text> spoken;
+  spoken.reserve(tricks.size());
   for (const Trick& trick : tricks) {
-    std::vector<Text> cards;
-    for (int place = 0; place < trick.size; ++place) {
-      cards.push_back(make_text("{0} {1}", "", {left_of(trick.leader, place), trick[place]}));
-    }
-    spoken.push_back(joined(cards, ", "));
+    spoken.push_back(labels::cards_played(trick));
   }
   const Group group(NodeRole::picture, band, joined(spoken, "; "));
   const Rect names = band.cut_left(std::clamp(band.w - 8 * 35, 40.0F, 76.0F), 2);

@@ -73,6 +73,7 @@ void ReviewDialog::draw() {
 
 void ReviewDialog::draw_body(Flow& flow) {
   std::vector<Flow::Body> players;
+  players.reserve(seat_count);
   for (const Seat seat : all_seats)
     players.emplace_back([this, seat](Flow& card) { draw_player(card, seat); });
   flow.columns(280, players, colour::well);

@@ -178,7 +178,7 @@ std::vector<StripCell> draw_round_cells(Rect strip, const RoundOutline& round, i
     const auto phase = [&](Phase which, int first, int end) {
       std::string name = say(phase_name(which));
       if (brief) name = shortened(name, 2);
-      add(strip.cut_left(width_of(name, Font::small) + (brief ? 4 : 14), 3), first,
+      add(strip.cut_left(width_of(name, Font::small) + (brief ? 4.0F : 14.0F), 3), first,
           std::max(end - first, 0), name);
     };
     phase(Phase::contract, round.start, round.start + 1);
@@ -221,7 +221,8 @@ void draw_match_strip(Rect area, ReadOnly<Session> session,
         round != nullptr && round->contract ? contract_within(name_room, *round->contract) : "";
     const Rect line = Rect{rect.x, rect.y + (area.h > 72 ? 2.0F : -1.0F), rect.w, 16}.inset(
         rect.w < 30 ? 0 : 4, 0);
-    text(line, name_within(line.w, {number + ' ' + called, called.empty() ? number : called}),
+    text(line,
+         name_within(line.w, {(number + ' ').append(called), called.empty() ? number : called}),
          {Font::small, here ? colour::text : colour::muted});
     if (round == nullptr) continue;
     cells.push_back({rect, round->start, expected_end(*round) - round->start});
