@@ -36,7 +36,10 @@ val bookmark_of(App& app) {
   bookmark.set("tab", static_cast<int>(workspace.tab));
   bookmark.set("line", place.line());
   bookmark.set("step", place.step());
-  bookmark.set("live", place.at_present() && !place.finished());
+  // In play, the place shown is often a move or two behind what is stored.
+  const LivePlay& play = workspace.session.play;
+  const bool following = play.live() && play.running() && place.line() == main_line;
+  bookmark.set("live", following || (place.at_present() && !place.finished()));
   if_possible([&] {
     if (const std::optional<MatchId> id = place.match_id()) {
       bookmark.set("match", static_cast<double>(*id));
