@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ideas/effect.hpp"
+#include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/fact_words.hpp"
 #include "engine/ideas/loss.hpp"
 #include "engine/ideas/maxim.hpp"
@@ -60,6 +61,7 @@ std::vector<LedgerLine> ledger_of(CardSet hand, std::span<const Trial> trials) {
 struct Counsel {
   const Maxim* against = nullptr;  // prefers the worse move, and comes before `in_favour`
   const Maxim* in_favour = nullptr;
+  bool agrees = false;  // one prefers the better move, whether or not its claim is borne out
 };
 
 Counsel counsel_on(const Situation& now, const Evidence& evidence) {
@@ -70,12 +72,25 @@ Counsel counsel_on(const Situation& now, const Evidence& evidence) {
     const int lead = maxim->precept.merit(best) - maxim->precept.merit(other);
     if (lead == 0 || !reliability(*maxim, now.view.rules)) continue;
     if (lead < 0 && counsel.against == nullptr) counsel.against = maxim;
+    if (lead > 0) counsel.agrees = true;
     if (lead > 0 && is_borne_out(maxim->claim, now.view, evidence)) {
       counsel.in_favour = maxim;
       break;
     }
   }
   return counsel;
+}
+
+// A maxim may speak of the highest or the lowest card, where the best move is another of its
+// equals.
+Text pointing_to(const Explanation& told, const PlayerView& view) {
+  const Text best = mention(told.best, told.move);
+  const Text rival = mention(told.move, told.best);
+  const CardSet equals =
+      view.phase == Phase::play ? equal_cards(view, told.best.card()) - told.best.cards : CardSet{};
+  return equals.empty()
+             ? msg("Here that means {0}, not {1}.", best, rival)
+             : msg("Here that means {0} (as good as {2}), not {1}.", best, rival, verbatim(equals));
 }
 
 Text advice_in(Explanation& told, const Situation& now, const Counsel& counsel) {
@@ -87,18 +102,21 @@ Text advice_in(Explanation& told, const Situation& now, const Counsel& counsel) 
   if (counsel.against != nullptr) {
     told.exception = counsel.against;
     return joined({msg("An exception. The usual advice is:"), told.exception->text,
-                   msg("But here {0} beats {1}.", best, rival), facts});
+                   msg("But here {0} is better than {1}.", best, rival), facts});
   }
   if (counsel.in_favour == nullptr) {
     return joined(
-        {msg("No rule of thumb settles this one, but {0} beats {1}.", best, rival), facts});
+        {counsel.agrees
+             ? msg("Here {0} is better than {1}, though not for the usual reason.", best, rival)
+             : msg("No rule of thumb settles this one, but {0} is better than {1}.", best, rival),
+         facts});
   }
   told.maxim = counsel.in_favour;
   told.idea = told.maxim->idea;
   return joined({told.maxim->text, how_often(reliability(*told.maxim, now.view.rules).value()),
                  told.maxim->precept.stance == Stance::avoid
                      ? msg("Here that rules out {1}: {0} is better.", best, rival)
-                     : msg("Here that means {0}, not {1}.", best, rival),
+                     : pointing_to(told, now.view),
                  facts});
 }
 

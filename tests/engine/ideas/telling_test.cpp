@@ -51,7 +51,8 @@ TEST_CASE("ideas: a maxim whose cards do not gain is not cited") {
   CHECK(told.maxim == nullptr);
   CHECK(told.exception == nullptr);
   CHECK_FALSE(told.idea);
-  CHECK(Voice{}(told.why()).starts_with("No rule of thumb settles this one, but QH beats AH."));
+  CHECK(Voice{}(told.why())
+            .starts_with("Here QH is better than AH, though not for the usual reason."));
   CHECK(Voice{}(told.why())
             .ends_with("After QH your 2S takes a trick 100% of the time; after AH, 0%."));
   CHECK(Voice{}(told_by(last_to_play, "play QH", "QH", "play AH", "AH").why()) ==
@@ -64,6 +65,16 @@ TEST_CASE("ideas: a better move that goes against a maxim is an exception") {
   CHECK(told.exception == maxim_named("win-last-cheaply"));
   CHECK_FALSE(told.idea);
   CHECK(Voice{}(told.why()).starts_with("An exception. The usual advice is: When you play last"));
+}
+
+TEST_CASE("ideas: the highest card that loses is named, though an equal one was found best") {
+  const Explanation told = told_by(
+      "position\ncontract notricks\nleader west\nhand south JH 8H 7H\nhand west TH 4H 3S\n"
+      "hand east 2H 5H 4S\nplay TH 2H",
+      "play 7H", "8H", "play JH", "JH 8H");
+  REQUIRE(told.maxim == maxim_named("duck-high"));
+  CHECK(Voice{}(told.why()).find("Here that means 7H (as good as 8H), not JH.") !=
+        std::string::npos);
 }
 
 TEST_CASE("ideas: in No tricks the trick is the harm") {
