@@ -13,7 +13,8 @@ int main(int count, char** given) {
   const Match match = read_record(arguments[1]).history.at(std::stoi(arguments[2]));
   for (const Seat seat : all_seats) {
     Solver solver;
-    std::cout << solver.tricks(match.whole_round().card_play(), seat) << ' ' << solver.nodes() << '\n';
+    std::cout << solver.tricks(match.whole_round().card_play(), seat) << ' ' << solver.nodes()
+              << '\n';
   }
   std::cout << std::flush;
 }

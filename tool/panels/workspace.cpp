@@ -17,6 +17,8 @@ void check_for_learning(const Link& link) {
 
 }  // namespace
 
+void Workspace::ask(AnyRequest request) { requests_.push_back(std::move(request)); }
+
 void Workspace::start(const NewMatch& choices) {
   session.start(choices);
   settings.turn(Setting::learners_table, choices.learners_table && !choices.real_table);

@@ -67,7 +67,7 @@ struct Workspace {
   void show(MatchId id, std::optional<int> step = {}, LineId line = main_line);
   void resume(MatchId id);
   void go_to(Tab wanted);
-  void ask(AnyRequest request) { requests_.push_back(std::move(request)); }
+  void ask(AnyRequest request);
   // The oldest request of this type, for the one model that serves them.
   template <typename Wanted>
   std::optional<Wanted> take() {

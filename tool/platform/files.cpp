@@ -260,12 +260,6 @@ void write_file(const fs::path& file, std::string_view bytes) {
   out.commit();
 }
 
-void remove_file(const fs::path& file) {
-  refuse_database(file, file);
-  if (unlink(file.c_str()) != 0 && errno != ENOENT) throw unwritable(file, errno);
-  host().file_changed(file);
-}
-
 fs::path home_folder() {
   fs::path home = path_variable("HOME");
   if (!home.empty()) return home;

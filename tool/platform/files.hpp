@@ -50,7 +50,6 @@ class AtomicFile {
 };
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);  // by an AtomicFile
-void remove_file(const std::filesystem::path& file);                         // if there is one
 
 std::filesystem::path home_folder();
 // "tric" in the user's data folder. It may not exist yet.
