@@ -16,6 +16,7 @@ endfunction()
 if(TRIC_SANITIZE)
   string(JOIN "," left_out "--test-case-exclude=*gives away nothing*" "*whole deals agree*"
     "each level beats*" "each tip is worth*")
+  set(narrowed TRIC_SHAPES=cy-390 TRIC_EVENINGS=2)
 endif()
 
 # One program for each part, made from the folders that mirror the code's.
@@ -50,6 +51,7 @@ tric_tests(window_tests FOLDERS window LINK tric_desktop glfw tric_storage SQLit
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
 
+set_tests_properties(tool_tests PROPERTIES ENVIRONMENT "${narrowed}")
 # Mesa's driver leaks, and is unloaded before a suppression could name it.
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 

@@ -63,6 +63,13 @@ inline WholeMatch store_opened(Database& db, const Record& opened, const Record&
   return mine;
 }
 
+// As if its players had chosen to see all hands.
+inline void store_with_open_hands(Database& db, const Record& record) {
+  const WholeMatch base{.record = record, .imported = true, .open_hands = true};
+  WholeMatch stored = base;
+  store(db, base, stored);
+}
+
 // Asks as a curious user would, past tric's own code.
 inline std::string ask_sql(const std::filesystem::path& file, const std::string& query) {
   SQLite::Database db(file, SQLite::OPEN_READWRITE, 10'000);

@@ -4,6 +4,7 @@
 
 #include "engine/notation/record_reader.hpp"
 #include "storage/match_list.hpp"
+#include "tests/storage/stored_support.hpp"
 #include "tests/window/driver.hpp"
 
 using namespace tric;
@@ -36,7 +37,7 @@ TEST_CASE("a round is played by clicks through every phase, and replayed after a
   const TempDir folder;
   Database db(folder / "m.db");
   db.set_setting("pace", "quick");
-  import_match(db, read_record(round_with_exchange));
+  store_with_open_hands(db, read_record(round_with_exchange));
   {
     Window window(folder / "m.db", {"--match", "1"});
     for (const char* id : {"resume", "contract/hearts", "contract/spades", "receiver/west",
@@ -101,7 +102,7 @@ TEST_CASE("a match is set up and begun by keyboard alone, and an awkward name is
                           (folder / "name").string()}) == 0);
   Window::press({"ctrl+n"});
   window.wait_for("games/start");
-  Window::press(std::vector<std::string>(13, "shift+Tab"));  // back to south's name
+  Window::press(std::vector<std::string>(11, "Tab"));  // round to south's name
   Window::type("A");
   Window::press({"ctrl+v", "Return"});
   window.wait_for("contract/clubs");

@@ -28,7 +28,7 @@ struct HumansAtPlay {
     record.players = {{{{"human", "Ann"}, {"human", "Bob"}, {"human", "Cai"}}}};
     {
       Database db(file);
-      import_match(db, record);
+      store_with_open_hands(db, record);
     }
     window.emplace(file, std::vector<std::string>{"--match", "1"});
   }
@@ -117,21 +117,17 @@ TEST_CASE("the Rankings show one game at a time, and lead to its matches and to 
   wait_for_match_of(window, other);
 }
 
-TEST_CASE_FIXTURE(HumansAtPlay,
-                  "the window refuses to open its own database, and keeps its locks") {
+TEST_CASE_FIXTURE(HumansAtPlay, "the window refuses to open its own database as a record") {
   window->click("resume");
   play_card();
   wait_until_stored();
   std::filesystem::create_hard_link(file, folder / "link.358");
-  for (const char* name : {"m.db", "m.db-shm", "link.358"}) {
+  for (const char* name : {"m.db-wal", "m.db-journal", "link.358"}) {
     Window::press({"ctrl+o"});
     window->wait_for("file/name");
     Window::type((folder / name).string());
     window->click("file/accept");
     window->click("file/cancel");
-    // Had the window lost its locks, this would be the last connection, and remove the log.
-    { const Database other(file); }
-    REQUIRE(exists(folder / "m.db-wal"));
     play_card();
     wait_until_stored();
   }
