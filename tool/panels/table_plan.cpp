@@ -124,7 +124,7 @@ void TablePlan::plan_narrow(Rect area, const SeenTable& table, const Parts& part
   // The nearest hand gets what the middle can spare.
   const float middle = size(bands.centre) + size(bands.prompt) + 10;
   const Rect hand = rest.cut_bottom(std::clamp(rest.h - middle, bands.hand.least, 154.0F), 10);
-  hands[table.bottom] = {hand, std::max((hand.h - 10) / 2, 45.0F)};
+  hands[table.bottom] = {hand, std::max((hand.h - 10) / 2, 46.0F)};
   // One row, with room for a card to be raised.
   if (hand.h < 84) hands[table.bottom] = {hand.inset(0, 2).moved(0, 2), hand.h - 4};
   prompt = rest.cut_bottom(size(bands.prompt));

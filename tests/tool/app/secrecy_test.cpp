@@ -102,6 +102,7 @@ class Sitter {
     std::filesystem::current_path(folder_ / "files");
     window_.emplace(folder_ / "m.db", twins_.opponents());
     ui::set_clipboard("");
+    ui::focus("");
     rng_.below(3) == 0 ? window_->workspace().show(1) : window_->workspace().resume(1);
     window_->resize(pick(window_sizes));
     return "restart";
@@ -113,7 +114,12 @@ class Sitter {
   }
 
   std::string next_key(bool pardon) {
-    if (pardon || window_->workspace().tab != Tab::table || !Headless::has("tab/1")) restart();
+    // A field would swallow all the keys that follow.
+    const bool swallowed = std::ranges::any_of(ui::last_tree().nodes, [](const ui::Node& node) {
+      return node.focused && (node.role == ui::NodeRole::field || node.role == ui::NodeRole::lines);
+    });
+    if (pardon || swallowed || window_->workspace().tab != Tab::table || !Headless::has("tab/1"))
+      restart();
     return press(keys_.at(keys_pressed_++));
   }
 
