@@ -136,7 +136,7 @@ std::vector<Maxim> leads() {
            "higher cards out and nobody is known to trump it.")},
       {"no-lone-high-card", Idea::throw_in, Claim::these_suits,
        to.avoid({at_least(higher, 1), at_most(own_higher, 1), at_most(touching, 1)}),
-       msg("Don't lead the best or second-best card of a suit if it can be beaten and touches no "
+       msg("Don't lead your best or second-best card of a suit if it can be beaten and touches no "
            "other: let the suit come to you.")},
       {"attack-with-length", Idea::establish, Claim::these_suits,
        to.choose({just(top_trumps, 0), just(trump, 0), at_least(surplus, -1)}, least(higher)),
@@ -216,8 +216,8 @@ std::vector<Maxim> leads_to_lose() {
            "again.")},
       {"clear-middling-suit", Idea::clear_suit, Claim::elsewhere,
        to.choose({just(lackers, 0), at_least(under_lowest, 3), at_most(own_lower, 1)}),
-       msg("In No tricks, lead low from a suit in which three or more cards are out below your "
-           "lowest, while both opponents may follow.")},
+       msg("In No tricks, lead one of your two lowest cards in a suit where three or more are out "
+           "below them, while both opponents may follow.")},
       {"leave-shielded-cards", Idea::smoke_out, Claim::these_suits,
        to.avoid({at_most(higher, 2), at_most(danger, -1)}),
        msg("In No tricks, don't lead a high card, with two or fewer out above it, while your lower "
