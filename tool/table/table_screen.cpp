@@ -64,6 +64,11 @@ void TableScreen::draw(Rect area) {
   review_.draw();
 }
 
+Panel TableScreen::remark_panel(Figures figures) {
+  return coach_panel(coach_, gate_, figures,
+                     [this] { study_.later(&TableStudy::go_to_mistake, true); });
+}
+
 std::vector<Panel> TableScreen::study_panels() {
   std::vector<TimelineMark> marks = debugging_.marks();
   notes_.mark(marks);
@@ -85,7 +90,7 @@ std::vector<Panel> TableScreen::study_panels() {
                               .wish = {440, 160}}),
       notes_.panel(),
       coach_->remark()
-          ? coach_panel(coach_, gate_, Figures::shown)
+          ? remark_panel(Figures::shown)
           : foldable({"reasoning", msg("Reasoning"), [this](Flow& flow) { draw_reasoning(flow); }}),
       study_->second_opinion.active() ? Panel{"opinion", msg("Second opinion"), opinion}
                                       : foldable({.id = "beliefs",
@@ -103,7 +108,7 @@ std::vector<Panel> TableScreen::learners_panels() {
     if (view && view->unknown_hand == 0) draw_counting_aid(flow, view->entered);
   };
   const Panel aid{.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare};
-  if (coach_->remark()) return {aid, coach_panel(coach_, gate_, Figures::left_out)};
+  if (coach_->remark()) return {aid, remark_panel(Figures::left_out)};
   return {notes_.panel(),
           aid,
           {.id = "guidance",
@@ -129,7 +134,7 @@ std::vector<Panel> TableScreen::class_panels() {
                              .wish = {0, 72}}};
   // A review's remark would give away the answer to "What would you play?".
   if (coach_->remark() && coach_->remark()->kind != Remark::Kind::mistake) {
-    panels.push_back(coach_panel(coach_, gate_, Figures::left_out));
+    panels.push_back(remark_panel(Figures::left_out));
   }
   return panels;
 }

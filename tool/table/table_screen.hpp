@@ -8,6 +8,7 @@
 #include "tool/panels/legal_panel.hpp"
 #include "tool/panels/screen.hpp"
 #include "tool/panels/table_view.hpp"
+#include "tool/panels/why_panel.hpp"
 #include "tool/table/players_dialog.hpp"
 #include "tool/table/table_study.hpp"
 
@@ -27,6 +28,7 @@ class TableScreen {
   bool following() const { return follower_->round() != nullptr && !workspace_->presenting; }
   bool plain() const { return calm() || workspace_->presenting; }
 
+  ui::Panel remark_panel(Figures figures);
   std::vector<ui::Panel> study_panels();
   std::vector<ui::Panel> learners_panels();
   std::vector<ui::Panel> class_panels();

@@ -43,7 +43,7 @@ void draw_remark_actions(Row& row, ReadOnly<Coach> coach, ReadOnly<Gate> gate) {
 }
 
 void draw_remark(Flow& flow, ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures,
-                 Colour ink) {
+                 Colour ink, const std::function<void()>& next_mistake) {
   const Remark& remark = *coach->remark();
   const Words headline = headline_of(*coach);
   bool closed = false;
@@ -69,6 +69,10 @@ void draw_remark(Flow& flow, ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures
     }
     row.spring();
     draw_remark_actions(row, coach, gate);
+    if (remark.kind == Remark::Kind::mistake && !flow.roomy() &&
+        row.button("coach/next", msg("Next mistake"))) {
+      next_mistake();
+    }
   });
   if (closed || pressed(Key::escape)) coach.later(&Coach::dismiss);
 }
@@ -81,14 +85,15 @@ std::optional<Move> advised_move(const Coach& coach) {
   return told->best;
 }
 
-Panel coach_panel(ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures) {
+Panel coach_panel(ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures,
+                  const std::function<void()>& next_mistake) {
   const Verdict verdict = coach->remark().value_or(Remark()).verdict;
   const Colour edge = verdict >= Verdict::mistake ? verdict_colour(verdict) : colour::accent;
   return {.id = "coach",
           .name = msg("The coach"),
           .body =
               [=](Flow& flow) {
-                if (coach->remark()) draw_remark(flow, coach, gate, figures, edge);
+                if (coach->remark()) draw_remark(flow, coach, gate, figures, edge, next_mistake);
               },
           .need = Need::needed,
           .edge = edge};
