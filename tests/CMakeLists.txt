@@ -65,7 +65,7 @@ endif()
 
 # Programs that run elsewhere are compiled here too, so that warnings and clang-tidy reach them.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
-add_library(tric_checked OBJECT EXCLUDE_FROM_ALL ${fuzzers} ../samples/bot/thrifty_bot.cpp)
+add_library(tric_checked OBJECT EXCLUDE_FROM_ALL ${fuzzers} web/solve_seats.cpp ../samples/bot/thrifty_bot.cpp)
 tric_folders(tric_checked)
 target_compile_options(tric_checked PRIVATE -O0)
 
