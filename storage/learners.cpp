@@ -105,7 +105,9 @@ std::string learner_name(std::string_view typed) {
   return std::string(name);
 }
 
-Learner add_learner(Database& db, std::string_view name) {
+LearnerId fresh_learner_id() { return std::stoll(fresh_key().substr(0, 15), nullptr, 16) + 1; }
+
+Learner add_learner(Database& db, std::string_view name, LearnerId id) {
   sql::Connection& sql = db.connection();
   Learner learner{0, learner_name(name)};
   db.atomically([&] {
@@ -113,7 +115,7 @@ Learner add_learner(Database& db, std::string_view name) {
       learner = *known;
       return;
     }
-    learner.id = sql.value("SELECT abs(random() >> 1) + 1").value();
+    learner.id = tables::is_learner(sql, id) ? fresh_learner_id() : id;
     tables::insert_learner(sql, learner);
     adopt_seats(sql, learner.name);
   });

@@ -29,9 +29,11 @@ std::vector<Learner> learners(Database& db);  // by name, and the one without a 
 // One who is not known yet is given back as asked.
 Learner learner_now(Database& db, const Learner& learner);
 bool is_deleted(Database& db, const Learner& learner);
+LearnerId fresh_learner_id();
 // Gives the one who has that name, if there is one. A new one gets the seats that have the name
 // and are nobody's yet.
-Learner add_learner(Database& db, std::string_view name);
+// Work that may be run in two databases chooses the `id` first, so that they get one learner.
+Learner add_learner(Database& db, std::string_view name, LearnerId id = fresh_learner_id());
 // Without white space at its ends. Throws Error if it is too long.
 std::string learner_name(std::string_view typed);
 

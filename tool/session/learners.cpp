@@ -94,8 +94,9 @@ void Learners::choose(const std::string& name) {
   const std::string wanted = learner_name(name);
   if (caseless(wanted) == caseless(current_.name) && identity_.current()) return;
   follow({0, wanted}, true);
-  database_.keep([wanted](Database& db) { return add_learner(db, wanted); },
-                 [this, turn = turns_](const Learner& added) { adopt(added, turn); });
+  database_.keep(
+      [wanted, id = fresh_learner_id()](Database& db) { return add_learner(db, wanted, id); },
+      [this, turn = turns_](const Learner& added) { adopt(added, turn); });
 }
 
 void Learners::take_name(const std::string& name) {
@@ -109,9 +110,9 @@ void Learners::take_name(const std::string& name) {
 void Learners::give_name(const Learner& nameless, const std::string& name,
                          std::optional<int> turn) {
   database_.keep(
-      [nameless, name](Database& db) {
+      [nameless, name, id = fresh_learner_id()](Database& db) {
         const Learner unnamed = learner_now(db, nameless);
-        const Learner named = add_learner(db, name);
+        const Learner named = add_learner(db, name, id);
         // In another window, someone else may just have said that it is theirs.
         if (unnamed.name.empty()) merge_learners(db, unnamed.id, named.id);
         return std::pair(unnamed, named);
