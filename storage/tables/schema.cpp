@@ -376,8 +376,11 @@ CREATE TABLE lesson_wordings (            -- every text that it has had, to tell
 ) WITHOUT ROWID;
 )sql";
 
+constexpr const char* version_4 = R"sql(
+)sql";
+
 constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{version_2, stand_ins_2},
-                                  sql::Migration{version_3}};
+                                  sql::Migration{version_3}, sql::Migration{version_4}};
 
 // No match is replayed here, so a damaged one does not keep the others from opening.
 void derive(sql::Connection& db) {
