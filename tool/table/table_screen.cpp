@@ -2,7 +2,6 @@
 
 #include "tool/features/coach/coach_panel.hpp"
 #include "tool/features/reasoning/belief_panel.hpp"
-#include "tool/panels/counting_aid.hpp"
 
 namespace tric {
 
@@ -49,7 +48,8 @@ void TableScreen::draw(Rect area) {
   const auto add = [&panels](Audience audience, std::vector<Panel> more) {
     for (Panel& panel : more) panels.emplace_back(std::move(panel)).audience = audience;
   };
-  add(Audience::desk, calm() ? learners_panels() : study_panels());
+  add(Audience::desk,
+      calm() ? learners_.panels(notes_.panel(), remark_panel(Figures::left_out)) : study_panels());
   add(Audience::hall, class_panels());
   arrange(area, panels);
 
@@ -99,25 +99,6 @@ std::vector<Panel> TableScreen::study_panels() {
                                                   .wish = {440, 160}})};
 }
 
-std::vector<Panel> TableScreen::learners_panels() {
-  const auto count = [this](Flow& flow) {
-    const SeenTable& table = gate_->table();
-    const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
-    if (table.phase != Phase::play || !seat) return;
-    const std::optional<PartView> view = gate_->part_view(*seat);
-    if (view && view->unknown_hand == 0) draw_counting_aid(flow, view->entered);
-  };
-  const Panel aid{.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare};
-  if (coach_->remark()) return {aid, remark_panel(Figures::left_out)};
-  return {notes_.panel(),
-          aid,
-          {.id = "guidance",
-           .name = msg("The coach"),
-           .body = [this](Flow& flow) { draw_guidance(flow); },
-           .need = Need::needed,
-           .wish = {0, 120}}};
-}
-
 std::vector<Panel> TableScreen::class_panels() {
   const auto caption = [this](Flow& flow) {
     const std::string note = study_->notebook.all_words();
@@ -165,40 +146,6 @@ void TableScreen::draw_reasoning(Flow& flow) {
   flow.heading(msg("Reasoning"));
   flow.text(msg("There is advice on your own turn, once your hand is entered."),
             {Font::body, colour::muted});
-}
-
-void TableScreen::draw_guidance(Flow& flow) {
-  const SeenTable& table = gate_->table();
-  const SeatSet humans = human_seats(session_->place.players());
-  const std::optional<double> progress = reviewer_->progress();
-  const bool over = table.phase == Phase::over && !humans.empty();
-  flow.prose(gate_->narration());
-  if (play_->own_move() && table.sees_mover()) {
-    flow.text(joined({table.reason.main, table.reason.more}),
-              {flow.spacious() ? Font::body : Font::small, colour::muted});
-  }
-  if (over) {
-    flow.text(progress ? msg("Review: {0}", Percent{*progress})
-                       : msg("Any mistakes of this match are now among your puzzles."));
-  }
-  flow.foot();
-  if (!over && flow.spacious()) {
-    flow.text(msg("The coach speaks up before a costly move. Press Hint for an idea."),
-              {Font::small, colour::muted});
-  }
-  flow.row([&](Row& row) {
-    if (over && !progress && row.button("practise", msg("Start practice"))) {
-      workspace_.later([learner = session_->place.names()[humans.first()]](Workspace& workspace) {
-        workspace.ask(Practise{learner, {}});
-        workspace.go_to(Tab::learn);
-      });
-    }
-    row.spring();
-    if (row.link("full-window", msg("Full window"),
-                 msg("Brings back the timeline, the reasoning and the figures"))) {
-      study_.later(&TableStudy::use_learners_table, false);
-    }
-  });
 }
 
 void TableScreen::draw_actions(Row& row) {

@@ -9,6 +9,7 @@
 #include "tool/panels/screen.hpp"
 #include "tool/panels/table_view.hpp"
 #include "tool/panels/why_panel.hpp"
+#include "tool/table/learners_table.hpp"
 #include "tool/table/players_dialog.hpp"
 #include "tool/table/table_study.hpp"
 
@@ -30,12 +31,10 @@ class TableScreen {
 
   ui::Panel remark_panel(Figures figures);
   std::vector<ui::Panel> study_panels();
-  std::vector<ui::Panel> learners_panels();
   std::vector<ui::Panel> class_panels();
   bool folded(std::string_view id) const;
   ui::Panel foldable(ui::Panel panel) const;
   void draw_reasoning(ui::Flow& flow);
-  void draw_guidance(ui::Flow& flow);
   void draw_actions(ui::Row& row);
 
   SeenTable table_shown();
@@ -68,6 +67,7 @@ class TableScreen {
                            study_.part(&TableStudy::second_opinion)};
   NotePanel notes_{workspace_, study_.part(&TableStudy::notebook)};
   TimelinePanel timeline_{session_};
+  LearnersTable learners_{workspace_, study_};
   PlayersDialog players_{play_};
   ReviewDialog review_{workspace_};
 };
