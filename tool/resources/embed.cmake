@@ -20,6 +20,7 @@ endmacro()
 tric_embed(fonts/regular "${TRIC_FONT_REGULAR}")
 tric_embed(fonts/bold "${TRIC_FONT_BOLD}")
 tric_embed(fonts/symbols "${TRIC_FONT_SYMBOLS}")
+tric_embed(fonts/fixed "${TRIC_FONT_FIXED}")
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
   "${PROJECT_SOURCE_DIR}/samples/lessons/*.358" "${PROJECT_SOURCE_DIR}/samples/gallery/*.358"

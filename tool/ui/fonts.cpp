@@ -17,14 +17,15 @@ struct Cut {
   float size;
 };
 // In the order of Font.
-constexpr std::array<Cut, 8> text_cuts{{{"fonts/regular", 15},
+constexpr std::array<Cut, 9> text_cuts{{{"fonts/regular", 15},
                                         {"fonts/bold", 15},
                                         {"fonts/regular", 17},
                                         {"fonts/bold", 17},
                                         {"fonts/bold", 19},
                                         {"fonts/bold", 24},
                                         {"fonts/regular", 21},
-                                        {"fonts/regular", 29}}};
+                                        {"fonts/regular", 29},
+                                        {"fonts/fixed", 14}}};
 constexpr std::array<float, 6> card_sizes{14, 17, 20, 24, 29, 35};
 
 // Drawing only the glyphs in use keeps the start quick.

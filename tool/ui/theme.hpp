@@ -50,7 +50,17 @@ constexpr Colour on_paper(Suit suit) {
 }
 }  // namespace colour
 
-enum class Font : std::uint8_t { small, small_bold, body, bold, heading, large, reading, display };
+enum class Font : std::uint8_t {
+  small,
+  small_bold,
+  body,
+  bold,
+  heading,
+  large,
+  reading,
+  display,
+  fixed
+};
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Style {
