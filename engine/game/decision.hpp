@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "engine/game/idea.hpp"
@@ -24,6 +26,24 @@ struct Candidate {
   bool operator==(const Candidate&) const = default;
 };
 
+// Where an outside bot says that one card is. What the seats' chances leave is for neither hand.
+struct Guess {
+  Card card;
+  PerSeat<double> held;
+
+  bool operator==(const Guess&) const = default;
+};
+
+// Something of an outside bot's own that it says of each move.
+struct BotColumn {
+  using Cell = std::variant<double, std::string>;
+
+  std::string name;
+  std::vector<std::pair<Move, Cell>> cells;
+
+  bool operator==(const BotColumn&) const = default;
+};
+
 // A player's answer to a view, with all that is needed to read it and to run it again.
 struct Decision {
   Move move;
@@ -37,6 +57,10 @@ struct Decision {
   int effort = 0;                     // work done: the same seed and effort repeat the decision
   int deals = 0;                      // sampled deals behind the figures
   std::string log;                    // an outside bot's standard error
+  std::vector<Guess> beliefs;         // an outside bot's, in the order of the cards' indexes
+  std::vector<BotColumn> columns;     // likewise, in the order in which it wrote them
+  std::vector<Move> line;             // the moves that it expects, `move` first
+  Text left_out;                      // why some of those three could not be used
 
   bool operator==(const Decision&) const = default;
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "engine/game/idea.hpp"
 #include "engine/notation/json_forms.hpp"
@@ -16,6 +17,9 @@ namespace {
 using nlohmann::json;
 
 constexpr double largest_value = 1e12;
+constexpr std::size_t max_columns = 8;
+constexpr std::size_t max_cell_length = 40;  // in characters; a column's name too
+constexpr std::size_t max_line_moves = 100;  // more than any round has
 
 void check_nesting(std::string_view text) {
   constexpr int deepest = 64;
@@ -62,16 +66,21 @@ Contract contract_named_in(const json& value) {
   return parse_contract(string_in(value, R"("hearts")"));
 }
 
-// Reads one key, and names it in any fault.
+// Reads the value of one key, and names the key in any fault.
+template <typename Read>
+auto named_value(std::string_view key, const json& value, const Read& read) {
+  try {
+    return read(value);
+  } catch (const Error& error) {
+    throw Error(msg("\"{0}\" is wrong: {1}", key, error.text()));
+  }
+}
+
 template <typename Read>
 auto field(const json& object, std::string_view key, const Read& read) {
   const auto found = object.find(key);
   if (found == object.end()) throw Error(msg("\"{0}\" is missing", key));
-  try {
-    return read(*found);
-  } catch (const Error& error) {
-    throw Error(msg("\"{0}\" is wrong: {1}", key, error.text()));
-  }
+  return named_value(key, *found, read);
 }
 
 bool has(const json& object, std::string_view key) {
@@ -149,6 +158,24 @@ std::vector<Exchange> exchanges_in(const json& value) {
   return exchanges;
 }
 
+// They only repeat `leader` and `plays`. A trick that has no card yet may be written or not.
+void check_written_tricks(const json& value, const PlayerView& view) {
+  constexpr std::string_view example = R"([{"leader": "west", "cards": ["KH", "2H"]}])";
+  std::vector<Trick> tricks = view.tricks();
+  if (array_in(value, example).size() < tricks.size() && tricks.back().empty()) tricks.pop_back();
+  bool fits = value.size() == tricks.size();
+  for (std::size_t at = 0; fits && at < tricks.size(); ++at) {
+    const json& item = value[at];
+    const Trick& trick = tricks[at];
+    need(item.is_object(), example);
+    fits = field(item, "leader", seat_in) == trick.leader &&
+           field(item, "cards", card_list_in) == std::vector(trick.begin(), trick.end()) &&
+           (!has(item, "winner") ||
+            (trick.complete() && field(item, "winner", seat_in) == trick.winner(*view.contract)));
+  }
+  if (!fits) throw Error(msg("they are not the tricks that \"leader\" and \"plays\" make"));
+}
+
 std::vector<Move> moves_in(const json& value) {
   std::vector<Move> moves;
   for (const json& item : array_in(value, R"(["play KH"])")) moves.push_back(move_in(item));
@@ -204,6 +231,126 @@ void add_range(Candidate& candidate, const json& ranges) {
   if (half_width >= 0 && half_width <= largest_value) candidate.margin = half_width;
 }
 
+PerSeat<double> chances_in(const json& value) {
+  need(value.is_object(), R"({"west": 0.75, "east": 0.25})");
+  PerSeat<double> held;
+  SeatSet named;
+  for (const auto& item : value.items()) {
+    // These are what the seats' chances leave.
+    if (item.key() == "kitty" || item.key() == "discards" || item.key() == "out") continue;
+    const Seat seat = parse_seat(item.key());
+    if (named.contains(seat)) throw Error(msg("{0} is written twice", keyword(seat)));
+    named.add(seat);
+    if (item.value().is_null()) continue;
+    // A sum of shares may miss 0 or 1 by a hair.
+    held[seat] = item.value().is_number() ? four_decimals(item.value().get<double>()) : -1;
+    if (held[seat] < 0 || held[seat] > 1) throw Error(msg("a chance is a number from 0 to 1"));
+  }
+  return held;
+}
+
+std::vector<Guess> beliefs_in(const json& value) {
+  need(value.is_object(), R"({"KH": {"west": 0.75, "east": 0.25}})");
+  std::vector<Guess> beliefs;
+  CardSet named;
+  for (const auto& item : value.items()) {
+    const Card card = parse_card(item.key());
+    if (named.contains(card)) throw Error(msg("{0} is written twice", card));
+    named.add(card);
+    if (!item.value().is_null())
+      beliefs.push_back({card, named_value(to_string(card), item.value(), chances_in)});
+  }
+  std::sort(beliefs.begin(), beliefs.end(),
+            [](const Guess& a, const Guess& b) { return a.card.index() < b.card.index(); });
+  return beliefs;
+}
+
+std::string short_text(std::string_view text) {
+  return printable(shortened(text, max_cell_length));
+}
+
+std::vector<std::pair<Move, BotColumn::Cell>> cells_in(const json& value, const PlayerView& view) {
+  constexpr std::string_view example = R"({"play KH": 120, "play 2H": "risky"})";
+  need(value.is_object(), example);
+  std::vector<std::pair<Move, BotColumn::Cell>> cells;
+  std::set<std::string> named;
+  for (const auto& item : value.items()) {
+    const Move move = legal_move(parse_move(item.key()), view);
+    if (!named.insert(to_string(move)).second)
+      throw Error(msg("{0} is written twice", to_string(move)));
+    const json& cell = item.value();
+    if (cell.is_string()) {
+      cells.emplace_back(move, short_text(cell.get_ref<const std::string&>()));
+    } else if (cell.is_boolean()) {
+      cells.emplace_back(move, cell.dump());
+    } else if (!cell.is_null()) {
+      need(cell.is_number(), example);
+      cells.emplace_back(move, cell.get<double>());
+    }
+  }
+  return cells;
+}
+
+// A parsed object has its keys sorted, and one that keeps their order is slow with many of them.
+std::vector<std::string> column_names(std::string_view reply) {
+  std::vector<std::string> names;
+  bool inside = false;
+  const auto note = [&](int depth, json::parse_event_t event, const json& key) {
+    if (event != json::parse_event_t::key) return false;
+    if (depth == 1) inside = key == "columns";
+    if (depth == 2 && inside) names.push_back(key.get<std::string>());
+    return false;
+  };
+  std::ignore = json::parse(reply, note, false);
+  return names;
+}
+
+std::vector<BotColumn> columns_in(const json& value, std::string_view reply,
+                                  const PlayerView& view) {
+  need(value.is_object(), R"({"visits": {"play KH": 120}})");
+  if (value.size() > max_columns) throw Error(msg("the limit is {0} columns", max_columns));
+  std::vector<BotColumn> columns;
+  for (const std::string& key : column_names(reply)) {
+    if (!has(value, key)) continue;
+    const std::string name = short_text(key);
+    if (std::ranges::find(columns, name, &BotColumn::name) != columns.end())
+      throw Error(msg("{0} is written twice", name));
+    columns.push_back({name, named_value(name, value.at(key), [&view](const json& cells) {
+                         return cells_in(cells, view);
+                       })});
+  }
+  return columns;
+}
+
+// Later moves rest on cards that the seat can't see, so only its own is held to the rules.
+std::vector<Move> line_in_reply(const json& value, const Move& chosen) {
+  if (value.is_array() && value.size() > max_line_moves)
+    throw Error(msg("the limit is {0} moves", max_line_moves));
+  std::vector<Move> line = moves_in(value);
+  if (!line.empty() && line.front() != chosen)
+    throw Error(msg("it must begin with the reply's own move, \"{0}\"", to_string(chosen)));
+  return line;
+}
+
+// A bot written for 1.1 may use these keys for something else, so its move stands without them.
+void read_thinking(const json& object, std::string_view reply, const PlayerView& view,
+                   Decision& decision) {
+  std::vector<Text> faults;
+  const auto read = [&](std::string_view key, auto& into, const auto& reader) {
+    try {
+      if (has(object, key)) into = reader(object.at(key));
+    } catch (const Error& error) {
+      faults.push_back(msg("The reply's \"{0}\" is left out: {1}", key, error.text()));
+    }
+  };
+  read("beliefs", decision.beliefs, beliefs_in);
+  read("columns", decision.columns,
+       [&](const json& value) { return columns_in(value, reply, view); });
+  read("line", decision.line,
+       [&](const json& value) { return line_in_reply(value, decision.move); });
+  if (!faults.empty()) decision.left_out = joined(faults, "\n");
+}
+
 json object_from(std::string_view text) {
   if (text.size() > max_message_bytes) {
     throw Error(msg("this line is too long: the limit is {0} bytes", max_message_bytes));
@@ -246,6 +393,8 @@ PlayerView view_from_json(std::string_view text) {
   view.taken = field(object, "taken", by_seat(number_in));
   if (has(object, "seed")) view.seed = field(object, "seed", seed_in);
   view.legal = checked_legal_moves(view, field(object, "legal", moves_in));
+  if (has(object, "tricks"))
+    field(object, "tricks", [&view](const json& tricks) { check_written_tricks(tricks, view); });
   return view;
 }
 
@@ -269,6 +418,7 @@ Decision reply_from_json(std::string_view text, const PlayerView& view) {
   if (const auto ranges = object.find("ranges"); ranges != object.end()) {
     for (Candidate& candidate : decision.candidates) add_range(candidate, *ranges);
   }
+  read_thinking(object, text, view, decision);
   return decision;
 }
 

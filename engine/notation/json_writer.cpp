@@ -33,6 +33,35 @@ Json illegal_cards(const Match& match) {
   return illegal;
 }
 
+Json tricks_of(const PlayerView& view) {
+  Json tricks = Json::array();
+  for (const Trick& trick : view.tricks()) {
+    if (trick.empty()) continue;
+    Json entry{{"leader", keyword(trick.leader)}, {"cards", strings_of(trick)}};
+    if (trick.complete())
+      entry["winner"] = keyword(trick.winner(view.contract.value_or(Contract::no_trump)));
+    tricks.push_back(std::move(entry));
+  }
+  return tricks;
+}
+
+void add_thinking(Json& reply, const Decision& decision, const Voice& voice) {
+  for (const Guess& guess : decision.beliefs) {
+    Json& chances = reply["beliefs"][to_string(guess.card)] = Json::object();
+    for (const Seat seat : all_seats) {
+      if (guess.held[seat] > 0) chances[keyword(seat)] = guess.held[seat];
+    }
+  }
+  for (const BotColumn& column : decision.columns) {
+    Json& cells = reply["columns"][column.name] = Json::object();
+    for (const auto& [move, cell] : column.cells) {
+      cells[to_string(move)] = std::visit([](const auto& value) { return Json(value); }, cell);
+    }
+  }
+  if (!decision.line.empty()) reply["line"] = strings_of(decision.line);
+  if (!decision.left_out.empty()) reply["left_out"] = voice(decision.left_out);
+}
+
 }  // namespace
 
 std::string table_to_json(const Record& record, int count) {
@@ -105,6 +134,7 @@ std::string view_to_json(const PartView& part) {
   json["exchanges"] = std::move(exchanges);
   json["leader"] = keyword(view.leader);
   json["plays"] = strings_of(view.plays);
+  json["tricks"] = tricks_of(view);
   json["taken"] = view.taken;
   json["legal"] = strings_of(view.legal.list());
   json["seed"] = view.seed;
@@ -128,6 +158,7 @@ std::string reply_to_json(const Decision& decision, const Voice& voice) {
       reply["ranges"][move] = four_decimals(*candidate.margin);
     if (candidate.deals > 0) reply["deals"][move] = candidate.deals;
   }
+  add_thinking(reply, decision, voice);
   return dumped(reply);
 }
 

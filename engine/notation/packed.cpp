@@ -1,5 +1,7 @@
 #include "engine/notation/packed.hpp"
 
+#include <algorithm>
+
 #include "engine/game/idea.hpp"
 #include "engine/notation/json_support.hpp"
 #include "engine/notation/words.hpp"
@@ -8,8 +10,9 @@
 // A text is [pattern, value...], or [[pattern, plural], value...]. A value is a number, a string
 // (a literal), a text, or {letter: number} for the other kinds.
 // A decision is [move, why, player, seed, effort, deals, [candidate...], log, idea, version,
-// maxim], and a candidate is [move, value, margin, gap margin, makes, open tricks, note, deals],
-// each without its empty end.
+// maxim, [guess...], [column...], line, left out], and a candidate is [move, value, margin, gap
+// margin, makes, open tricks, note, deals], each without its empty end. A guess is [card, south,
+// west, east], and a column is [name, move, cell, move, cell...].
 namespace tric {
 namespace {
 
@@ -120,6 +123,54 @@ Candidate unpacked_candidate(const Packed& packed) {
   return candidate;
 }
 
+void pack_thinking(const Decision& decision, Packed& packed) {
+  Packed beliefs;
+  for (const Guess& guess : decision.beliefs) {
+    Packed item = Packed::array({to_string(guess.card)});
+    for (const Seat seat : all_seats) item.push_back(guess.held[seat]);
+    beliefs.push_back(std::move(item));
+  }
+  Packed columns;
+  for (const BotColumn& column : decision.columns) {
+    Packed item = Packed::array({column.name});
+    for (const auto& [move, cell] : column.cells) {
+      item.push_back(to_string(move));
+      std::visit([&item](const auto& value) { item.push_back(value); }, cell);
+    }
+    columns.push_back(std::move(item));
+  }
+  Packed line;
+  for (const Move& move : decision.line) line.push_back(to_string(move));
+  for (Packed* part : {&beliefs, &columns, &line}) packed.push_back(std::move(*part));
+  packed.push_back(decision.left_out.empty() ? Packed() : packed_text(decision.left_out));
+}
+
+void unpack_thinking(const Packed& packed, Decision& decision) {
+  const Packed none;
+  const auto part = [&](std::size_t at) -> const Packed& {
+    return has_item(packed, at) ? packed[at] : none;
+  };
+  for (const Packed& item : part(11)) {
+    Guess guess{parse_card(item.at(0).get<std::string>())};
+    std::size_t at = 0;
+    for (const Seat seat : all_seats)
+      guess.held[seat] = std::clamp(item.at(++at).get<double>(), 0.0, 1.0);
+    decision.beliefs.push_back(guess);
+  }
+  for (const Packed& item : part(12)) {
+    BotColumn column{item.at(0).get<std::string>()};
+    for (std::size_t at = 1; at < item.size(); at += 2) {
+      const Packed& cell = item.at(at + 1);
+      column.cells.emplace_back(parse_move(item[at].get<std::string>()),
+                                cell.is_string() ? BotColumn::Cell(cell.get<std::string>())
+                                                 : BotColumn::Cell(cell.get<double>()));
+    }
+    decision.columns.push_back(std::move(column));
+  }
+  for (const Packed& item : part(13)) decision.line.push_back(parse_move(item.get<std::string>()));
+  if (has_item(packed, 14)) decision.left_out = unpacked_text(packed[14]);
+}
+
 Decision unpacked_decision(const Packed& packed) {
   Decision decision{.move = parse_move(packed.at(0).get<std::string>())};
   decision.why = unpacked_text(packed.at(1));
@@ -132,6 +183,7 @@ Decision unpacked_decision(const Packed& packed) {
   if (has_item(packed, 8)) decision.idea = idea_named(packed[8].get<std::string>());
   if (has_item(packed, 9)) decision.version = whole_number<std::uint32_t>(packed[9]);
   if (has_item(packed, 10)) decision.maxim = packed[10].get<std::string>();
+  unpack_thinking(packed, decision);
   return decision;
 }
 
@@ -168,6 +220,7 @@ std::string pack(const Decision& decision) {
   packed.push_back(decision.idea ? Packed(keyword(*decision.idea)) : Packed());
   packed.push_back(decision.version > 0 ? Packed(decision.version) : Packed());
   packed.push_back(decision.maxim.empty() ? Packed() : Packed(decision.maxim));
+  pack_thinking(decision, packed);
   return compact(without_empty_end(std::move(packed)));
 }
 

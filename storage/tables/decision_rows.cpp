@@ -9,6 +9,7 @@ namespace {
 void change_texts(sql::Connection& db, Decision& decision,
                   void (*change)(sql::Connection&, Text&)) {
   change(db, decision.why);
+  change(db, decision.left_out);
   for (Candidate& candidate : decision.candidates) change(db, candidate.note);
 }
 

@@ -64,6 +64,34 @@ const std::vector<PlayerView>& view_of_each_phase() {
   return views;
 }
 
+void check_thinking(const Decision& decision, const PlayerView& view) {
+  const auto is_short_text = [](const std::string& text) {
+    return printable(text) == text && count_characters(text) <= 40;
+  };
+  for (const Guess& guess : decision.beliefs) {
+    for (const double chance : guess.held) expect(chance >= 0 && chance <= 1, "not a chance");
+  }
+  expect(decision.columns.size() <= 8 && decision.line.size() <= 100, "past a limit");
+  expect(decision.line.empty() || decision.line.front() == decision.move, "another move's line");
+  for (const BotColumn& column : decision.columns) {
+    expect(is_short_text(column.name), "an unfit name");
+    for (const auto& [move, cell] : column.cells) {
+      const std::string* text = std::get_if<std::string>(&cell);
+      expect(view.legal.allows(move) && (text == nullptr || is_short_text(*text)), "an unfit cell");
+    }
+  }
+  const std::string fault = Voice()(decision.left_out);
+  expect(printable_lines(fault) == fault, "unfit message: " + fault);
+  const Decision stored = unpack_decision(pack(decision));
+  expect(stored.beliefs == decision.beliefs && stored.columns == decision.columns &&
+             stored.line == decision.line && stored.left_out == decision.left_out,
+         "its thinking is stored changed");
+  const Decision again = reply_from_json(reply_to_json(decision), view);
+  expect(again.beliefs == decision.beliefs && again.line == decision.line &&
+             again.columns.size() == decision.columns.size() && again.left_out.empty(),
+         "its thinking reads back changed");
+}
+
 }  // namespace
 
 bool check_record_reader(std::string_view bytes) {
@@ -97,6 +125,7 @@ bool check_reply_reader(std::string_view bytes) {
           const Decision again = reply_from_json(json, view);
           expect(again.move == decision.move && again.why == decision.why, "reads back changed");
           expect(unpack_decision(pack(decision)).why == decision.why, "is stored changed");
+          check_thinking(decision, view);
         });
   }
   return read;
@@ -159,6 +188,10 @@ std::vector<std::string> good_replies() {
     if (moves.empty()) moves.push_back(Move::discard(rng.draw(hand, kitty_size)));
     Decision decision{.move = moves.back(), .why = verbatim("Draw \"trumps\" first ♠\n")};
     for (const Move& move : moves) decision.candidates.push_back({move, rng.unit() * 4 - 2});
+    replies.push_back(reply_to_json(decision));
+    for (const Card card : rng.draw(hand, 3)) decision.beliefs.push_back({card, {{0, 0.25, 0.5}}});
+    decision.columns = {{"visits", {{moves.front(), 120.0}}}, {"Łódź", {{moves.back(), "risky"}}}};
+    decision.line = {decision.move, Move::play(view.hand.first()), Move::stop()};
     replies.push_back(reply_to_json(decision));
   }
   return replies;

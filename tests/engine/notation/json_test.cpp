@@ -88,6 +88,11 @@ TEST_CASE("a bad view is refused with the key at fault") {
       {R"("got":"KH")", R"("got":"JH")", R"("exchanges" does not fit)"},
       {R"("taken":{"south":0)", R"("taken":{"south":1)", R"("taken" does not fit)"},
       {R"("play TS")", R"("play JH")", R"("legal" does not fit)"},
+      {R"("cards":["AS"])", R"("cards":["KS"])", R"("tricks" is wrong: they are not)"},
+      {R"("cards":["AS"])", R"("cards":["AS"],"winner":"south")", R"("tricks" is wrong: they)"},
+      {R"([{"leader":"south")", R"([{"leader":"east")", R"("tricks" is wrong: they are not)"},
+      {R"("tricks":[)", R"("tricks":[],"was":[)", R"("tricks" is wrong: they are not)"},
+      {R"("tricks":[)", R"("tricks":3,"was":[)", R"("tricks" is wrong: it must be)"},
       {good, "[]", R"("[]" is not a JSON object)"},
       {good, "{", R"("{" is not valid JSON)"},
       {good, std::string(100'000, '['), "the JSON is nested more than 64 deep"},
@@ -136,6 +141,66 @@ TEST_CASE("a reply may carry an idea and ranges, and is never refused for them")
   CHECK(again(R"({"move":"play 2S","idea":"mine","ranges":3})") == R"({"move":"play 2S"})");
   CHECK(again(R"({"move":"play 2S","idea":[],"values":{"play 2S":1},"ranges":{"play 2S":-1}})") ==
         R"({"move":"play 2S","values":{"play 2S":1.0}})");
+}
+
+TEST_CASE("a view has its tricks, and may be read without them") {
+  const PlayerView view = view_of(random_history(3, 3).at(20), Seat::west);
+  Json json = Json::parse(view_to_json(view));
+  REQUIRE(json["tricks"].size() == (view.plays.size() + 2) / 3);
+  Json plays = Json::array();
+  Json leader = json["leader"];
+  for (const Json& trick : json["tricks"]) {
+    CHECK(trick["leader"] == leader);
+    CHECK(trick.contains("winner") == (trick["cards"].size() == 3));
+    leader = trick.value("winner", Json());
+    plays.insert(plays.end(), trick["cards"].begin(), trick["cards"].end());
+  }
+  CHECK(plays == json["plays"]);
+  json["tricks"][0]["winner"] = keyword(left_of(view.tricks()[1].leader));
+  CHECK_THROWS_AS(view_from_json(json.dump()), Error);
+  json.erase("tricks");
+  CHECK(view_from_json(json.dump()) == view);
+}
+
+TEST_CASE("a reply's beliefs, columns and line are read, written and packed") {
+  const PlayerView view = example_view(Seat::west, 8);
+  const Decision decision = reply_from_json(
+      R"({"move": "play 2S", "beliefs": {"k♠": {"East": 1.0000000002, "kitty": 0}, "QS": null},)"
+      R"( "x": {"y": 1}, "columns": {"z": {"play 2S": 1e-7, "play TS": null},)"
+      R"( "a\n": {"play 7S": "{0} %s", "play 4S": true}}, "line": ["play 2S", "play 10h"]})",
+      view);
+  CHECK(reply_to_json(decision) ==
+        R"({"move":"play 2S","beliefs":{"KS":{"east":1.0}},"columns":{"z":{"play 2S":1e-07},)"
+        R"("a�":{"play 4S":"true","play 7S":"{0} %s"}},"line":["play 2S","play TH"]})");
+  CHECK(unpack_decision(pack(decision)) == decision);
+}
+
+TEST_CASE("beliefs, columns or a line that can't be used are left out, with the cause") {
+  Json many;
+  for (int column = 0; column < 9; ++column) many[std::to_string(column)] = Json::object();
+  const std::vector<std::array<std::string, 3>> slips{
+      {"beliefs", "3", "it must be a value such as"},
+      {"beliefs", R"({"KS": {"east": 75}})", R"("KS" is wrong: a chance is a number from 0 to 1)"},
+      {"beliefs", R"({"KS": {"east": "1"}})", R"("KS" is wrong: a chance is)"},
+      {"beliefs", R"({"KS": {"north": 1}})", "north"},
+      {"beliefs", R"({"KS": {}, "ks": {}})", "KS is written twice"},
+      {"beliefs", R"({"1S": {}})", "1S"},
+      {"columns", R"({"n": {"play AD": 1}})", R"("n" is wrong: "play AD" is not legal)"},
+      {"columns", R"({"n": {"play 2S": [1]}})", R"("n" is wrong: it must be)"},
+      {"columns", many.dump(), "the limit is 8 columns"},
+      {"line", "412", "it must be a value such as"},
+      {"line", R"(["play TS"])", "it must begin with the reply's own move"},
+      {"line", Json(std::vector<std::string>(101, "play 2S")).dump(), "the limit is 100 moves"}};
+  for (const auto& slip : slips) {
+    const Decision decision = reply_from_json(
+        R"({"move": "play 2S", ")" + slip[0] + "\": " + slip[1] + '}', example_view(Seat::west, 8));
+    const std::string fault = Voice()(decision.left_out);
+    CAPTURE(fault);
+    CHECK(fault.starts_with("The reply's \"" + slip[0] + "\" is left out: "));
+    CHECK(fault.find(slip[2]) != std::string::npos);
+    CHECK(decision.beliefs.size() + decision.columns.size() + decision.line.size() == 0);
+    CHECK(unpack_decision(pack(decision)) == decision);
+  }
 }
 
 TEST_CASE("JSON holds no control character") {
