@@ -1,142 +1,246 @@
 #include "engine/review/whole_round.hpp"
 
-#include <vector>
+#include <algorithm>
+#include <limits>
+
+#include "engine/ai/belief/sampler.hpp"
+#include "engine/ai/turn.hpp"
+#include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
 
-PerSeat<CardSet> hands_at_first_lead(const PlayerView& view, PerSeat<CardSet> hands) {
-  for (const Trick& trick : view.tricks()) {
-    for (int place = 0; place < trick.size; ++place) {
-      hands[left_of(trick.leader, place)].add(trick[place]);
-    }
-  }
-  return hands;
-}
+using WholeHands = PerSeat<CardSet>;
 
-Position opening_position(const PlayerView& view, const PerSeat<CardSet>& hands) {
-  Position position{*view.contract, view.caller, view.leader, view.taken, hands};
-  for (const Trick& trick : view.tricks()) {
-    if (trick.complete()) --position.taken[trick.winner(position.contract)];
+void take_back_exchange(const Exchange& exchange, WholeHands& hands) {
+  if (exchange.got) {
+    hands[exchange.from].remove(*exchange.got);
+    hands[exchange.to].add(*exchange.got);
   }
-  return position;
-}
-
-// False if the cards are not where the exchange left them.
-bool undo_exchange(const Exchange& exchange, PerSeat<CardSet>& hands) {
-  if (!exchange.gave || !exchange.got || !hands[exchange.from].contains(*exchange.got)) {
-    return false;
-  }
-  hands[exchange.from].remove(*exchange.got);
-  hands[exchange.to].add(*exchange.got);
-  if (!hands[exchange.to].contains(*exchange.gave)) return false;
   hands[exchange.to].remove(*exchange.gave);
   hands[exchange.from].add(*exchange.gave);
-  return true;
 }
 
-// Cards for an exchange between the other two that leaves these hands: if possible, a plain card
-// that fetched a higher one.
-Exchange made_up(Exchange exchange, const PerSeat<CardSet>& hands, const PlayerView& view,
-                 Rng& rng) {
-  std::vector<Exchange> usual;
-  std::vector<Exchange> odd;
-  for (const Card got : hands[exchange.from]) {
-    const CardSet with_gift = hands[exchange.to] | CardSet::of(got);
-    for (const Card gave : with_gift) {
-      const std::optional<Card> answer =
-          automatic_answer(gave, with_gift - CardSet::of(gave), *view.contract, view.rules);
-      if (answer.value_or(got) != got) continue;
-      (answer && got.rank() > gave.rank() ? usual : odd)
-          .push_back({exchange.from, exchange.to, gave, got});
+// Works back from the hands before the first card to the hands as dealt. Each unseen step is taken
+// back in one of the ways that best agree with the exchanges that the seat saw before it.
+class Unwinder {
+ public:
+  Unwinder(const PlayerView& view, const WholeHands& hands, Rng& rng)
+      : view_(view),
+        contract_(view.contract.value_or(Contract::no_trump)),
+        rng_(rng),
+        hands_(hands),
+        exchanges_(view.exchanges) {}
+
+  void return_kitty(CardSet discards) {
+    CardSet& hand = hands_[view_.caller];
+    CardSet open = view_.rules.contains(HouseRule::discard_first) ? hand : hand | discards;
+    hand = (hand | discards) - view_.kitty;
+    for (int left = kitty_size - view_.kitty.size(); left > 0; --left) {
+      Fittest<Card> fittest;
+      for (const Card card : open) {
+        WholeHands before = hands_;
+        before[view_.caller].remove(card);
+        fittest.offer(card, misfits(before, exchanges_.size()), rng_);
+      }
+      hand.remove(*fittest.choice);
+      open.remove(*fittest.choice);
     }
   }
-  const std::vector<Exchange>& ways = usual.empty() ? odd : usual;
-  if (ways.empty()) return exchange;
-  return ways[static_cast<std::size_t>(rng.below(static_cast<int>(ways.size())))];
-}
 
-// All that came before the first lead.
-struct Opening {
-  Deal deal;
-  std::vector<Exchange> exchanges;
-  CardSet discards;
+  bool take_back_exchanges() {
+    for (std::size_t index = exchanges_.size(); index-- > 0;) {
+      if (!exchanges_[index].involves(view_.seat)) {
+        const std::optional<Exchange> made_up = make_up_exchange(index);
+        if (!made_up) return false;
+        exchanges_[index] = *made_up;
+      }
+      take_back_exchange(exchanges_[index], hands_);
+    }
+    return true;
+  }
+
+  const WholeHands& hands() const { return hands_; }
+  const std::vector<Exchange>& exchanges() const { return exchanges_; }
+
+ private:
+  // Any one of the choices with the fewest misfits, each as likely.
+  template <typename Choice>
+  struct Fittest {
+    std::optional<Choice> choice;
+    int fewest = std::numeric_limits<int>::max();
+    int equals = 0;
+
+    void offer(const Choice& offered, int count, Rng& rng) {
+      if (count > fewest) return;
+      equals = count < fewest ? 1 : equals + 1;
+      fewest = count;
+      if (rng.below(equals) == 0) choice = offered;
+    }
+  };
+
+  // The cards of `hands` that lie where the seat's own among the first `count` exchanges forbid.
+  int misfits(WholeHands hands, std::size_t count) const {
+    int found = 0;
+    while (count-- > 0) {
+      const Exchange& exchange = view_.exchanges[count];
+      if (!exchange.involves(view_.seat)) continue;
+      if (exchange.got && !hands[exchange.from].contains(*exchange.got)) ++found;
+      if (exchange.got != exchange.gave && !hands[exchange.to].contains(*exchange.gave)) ++found;
+      take_back_exchange(exchange, hands);
+      const CardSet barred = hands[exchange.to] & ruled_out_by(exchange, contract_, view_.rules);
+      found += barred.size();
+      hands[exchange.to] -= barred;
+    }
+    return found;
+  }
+
+  std::optional<Exchange> make_up_exchange(std::size_t index) {
+    const Seat from = exchanges_[index].from;
+    const Seat to = exchanges_[index].to;
+    const bool awaited = view_.phase == Phase::give_back && index + 1 == exchanges_.size();
+    Fittest<Exchange> fittest;
+    const auto offer = [&](Card gave, std::optional<Card> got) {
+      const Exchange exchange{from, to, gave, got};
+      WholeHands before = hands_;
+      take_back_exchange(exchange, before);
+      const auto answer = automatic_answer(gave, before[to], contract_, view_.rules);
+      if (answer && answer != got) return;
+      // Of those that fit, a plain card that fetched a higher one is the likeliest. The others
+      // keep a chance, since it may lead to a dead end.
+      const bool usual = (answer && answer->rank() > gave.rank()) || rng_.below(16) == 0;
+      fittest.offer(exchange, 2 * misfits(before, index) + (usual ? 0 : 1), rng_);
+    };
+    if (awaited) {
+      for (const Card gave : hands_[to]) offer(gave, std::nullopt);
+      return fittest.choice;
+    }
+    for (const Card got : hands_[from]) {
+      for (const Card gave : hands_[to] | CardSet{got}) offer(gave, got);
+    }
+    return fittest.choice;
+  }
+
+  const PlayerView& view_;
+  Contract contract_;
+  Rng& rng_;
+  WholeHands hands_;
+  std::vector<Exchange> exchanges_;
 };
 
-std::optional<Opening> opening_for(const PlayerView& view, const SampledDeal& deal, Rng& rng,
-                                   CardSet first_six) {
-  Opening opening{{.hands = hands_at_first_lead(view, deal.hands)}, view.exchanges, deal.discards};
-  PerSeat<CardSet>& hands = opening.deal.hands;
-  CardSet may_be_kitty = hands[view.caller];
-  if (!view.rules.contains(HouseRule::discard_first)) may_be_kitty |= deal.discards;
-  hands[view.caller] |= deal.discards;
-  hands[view.caller] -= view.kitty.any() ? view.kitty : rng.draw(may_be_kitty, kitty_size);
-  for (auto exchange = opening.exchanges.rbegin(); exchange != opening.exchanges.rend();
-       ++exchange) {
-    if (!exchange->involves(view.seat)) *exchange = made_up(*exchange, hands, view, rng);
-    if (!undo_exchange(*exchange, hands)) return std::nullopt;
+// A view lists no stops: they show in who gives next.
+void replay_opening(const PlayerView& view, const std::vector<Exchange>& exchanges,
+                    CardSet discards, History& history) {
+  const Match& match = history.end();
+  const auto call_if_due = [&] {
+    if (match.phase() == Phase::contract && view.contract) {
+      history.append(Move::call(*view.contract));
+    }
+  };
+  const auto stop_until = [&](std::optional<Seat> giver) {
+    while (match.phase() == Phase::exchange && match.turn() != giver) history.append(Move::stop());
+  };
+  call_if_due();
+  for (const Exchange& exchange : exchanges) {
+    stop_until(exchange.from);
+    history.append(Move::give(*exchange.gave, exchange.to));
+    if (match.phase() == Phase::give_back && exchange.got) {
+      history.append(Move::give_back(*exchange.got));
+    }
   }
-  for (const Seat seat : all_seats) {
-    CardSet hand = hands[seat];
-    const bool told = seat == view.seat && first_six.any();
-    opening.deal.first_six[seat] = told ? first_six : rng.draw(hand, first_seen);
+  if (view.phase != Phase::exchange) {
+    stop_until(std::nullopt);
+  } else if (view.legal.any()) {
+    stop_until(view.seat);
+  } else if (match.turn() == view.seat) {
+    history.append(Move::stop());
   }
-  return problems(opening.deal).empty() ? std::optional(opening) : std::nullopt;
+  call_if_due();
+  if (view.phase >= Phase::play) history.append(Move::discard(discards));
 }
 
-// A view does not list the stops: a giver stopped if the next gift is not theirs.
-bool replay_opening(const Opening& opening, Contract contract, History& history) {
-  history.append(opening.deal);
-  auto next = opening.exchanges.begin();
-  while (history.end().phase() != Phase::play) {
-    const Match& match = history.end();
-    Move move = Move::stop();
-    if (match.phase() == Phase::contract) {
-      move = Move::call(contract);
-    } else if (match.phase() == Phase::discard) {
-      move = Move::discard(opening.discards);
-    } else if (match.phase() == Phase::give_back) {
-      move = Move::give_back(*std::prev(next)->got);
-    } else if (next != opening.exchanges.end() && next->from == match.turn()) {
-      move = Move::give(*next->gave, next->to);
-      ++next;
-    }
-    if (match.refusal(move)) return false;
-    history.append(move);
+bool deal_and_open(const PlayerView& view, const SampledDeal& now, const WholeHands& hands,
+                   CardSet first_six, Rng& rng, History& history) {
+  Unwinder unwinder(view, hands, rng);
+  if (now.kitty.empty()) unwinder.return_kitty(now.discards);
+  if (!unwinder.take_back_exchanges()) return false;
+  if (view.phase == Phase::contract && seen_at_call(view.rules) == first_seen)
+    first_six = view.hand;
+  Deal deal{.hands = unwinder.hands()};
+  for (const Seat seat : all_seats) {
+    CardSet hand = deal.hands[seat];
+    if (hand.size() != hand_size) return false;
+    const bool told = seat == view.seat && first_six.any();
+    deal.first_six[seat] = told ? first_six : rng.draw(hand, first_seen);
   }
+  history.append(deal);
+  replay_opening(view, unwinder.exchanges(), now.discards, history);
   return true;
 }
 
 }  // namespace
 
 Setup setup_of_round(const PlayerView& view) {
-  Setup setup{.rounds = view.rounds,
-              .rules = view.rules,
-              .first_round = view.round,
-              .first_dealer = view.dealer(),
-              .balance = view.balance,
-              .totals = view.totals,
-              .used = view.used};
-  if (view.contract) setup.used[view.caller].remove(*view.contract);
+  Setup setup{view.rounds,  view.rules,  view.round, view.dealer(),
+              view.balance, view.totals, view.used};
+  if (!view.contract) return setup;
+  setup.used[view.caller].remove(*view.contract);
+  if (view.phase <= Phase::play) return setup;
+  for (const Seat seat : all_seats) {
+    setup.totals[seat] -=
+        points(view.taken[seat], role_of(seat, view.caller), *view.contract, view.rules);
+  }
   return setup;
 }
 
 std::optional<History> whole_round(const PlayerView& view, const SampledDeal& deal, Rng& rng,
                                    CardSet first_six) {
-  History history(view.is_position() ? Setup{.rounds = view.rounds, .rules = view.rules}
-                                     : setup_of_round(view));
-  if (view.is_position()) {
-    history.append(opening_position(view, hands_at_first_lead(view, deal.hands)));
-  } else {
-    const std::optional<Opening> opening = opening_for(view, deal, rng, first_six);
-    if (!opening || !replay_opening(*opening, *view.contract, history)) return std::nullopt;
+  WholeHands hands = deal.hands;
+  PerSeat<int> taken_before = view.taken;
+  for (const Trick& trick : view.tricks()) {
+    for (int place = 0; place < trick.size; ++place) {
+      hands[left_of(trick.leader, place)].add(trick[place]);
+    }
+    if (trick.complete()) --taken_before[trick.winner(*view.contract)];
   }
-  for (const Card card : view.plays) {
-    if (history.end().refusal(Move::play(card))) return std::nullopt;
-    history.append(Move::play(card));
+  const History empty(setup_of_round(view));
+  constexpr int tries = 32;
+  for (int tried = 0; tried < tries; ++tried) {
+    History history = empty;
+    try {
+      if (view.is_position()) {
+        history.append(Position{*view.contract, view.caller, view.leader, taken_before, hands});
+      } else if (!deal_and_open(view, deal, hands, first_six, rng, history)) {
+        continue;
+      }
+      for (const Card card : view.plays) history.append(Move::play(card));
+    } catch (const Error&) {
+      continue;  // the rules refuse what was made up
+    }
+    const Match& end = history.end();
+    const bool lies_so = std::ranges::all_of(all_seats, [&](Seat seat) {
+      return end.round().known_hand(seat).cards == deal.hands[seat];
+    });
+    if (lies_so && view_of(end, view.seat, view.seed) == view) return history;
   }
-  if (view_of(history.end(), view.seat, view.seed) != view) return std::nullopt;
-  return history;
+  return std::nullopt;
+}
+
+std::vector<History> sampled_rounds(const PlayerView& view, int count, ai::Inferences inferences) {
+  constexpr int most_tries = 100'000;
+  ai::Sampler sampler(ai::fitted_model(), view, inferences);
+  Rng rng(mix_seed(view.seed, 2));
+  std::vector<History> rounds;
+  for (int tries = 0; std::ssize(rounds) < count; ++tries) {
+    if (tries == most_tries) throw Error(impossible_view());
+    const SampledDeal deal = sampler.next();
+    if (rng.unit() * ai::heaviest_deal >= deal.weight) continue;
+    if (std::optional<History> round = whole_round(view, deal, rng)) {
+      rounds.push_back(std::move(*round));
+      tries = 0;
+    }
+  }
+  return rounds;
 }
 
 }  // namespace tric

@@ -252,14 +252,12 @@ void Sampler::learn_from_trials() {
 
 SampledDeal Sampler::next() {
   if (!reads_discard_ && !reads_plays_) return propose();
-  // A rare deal that is far heavier than the rest would make every figure jump.
-  constexpr double heaviest = 8;
   for (;;) {
     if (proposals_ == next_lesson_) learn_from_trials();
     ++proposals_;
     SampledDeal deal = propose();
     const double share = deal.weight / full_weight_;
-    deal.weight = std::clamp(share, 1.0, heaviest);
+    deal.weight = std::clamp(share, 1.0, heaviest_deal);
     if (rng_.unit() < share) return deal;
   }
 }

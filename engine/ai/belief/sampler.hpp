@@ -12,6 +12,9 @@ namespace tric::ai {
 // How closely a caller is supposed to follow the policy.
 inline constexpr Fidelity discard_fidelity{.sharpness = 55, .slips = 0.03};
 
+// A rare deal that is far heavier than the rest would make every figure jump.
+inline constexpr double heaviest_deal = 8;
+
 // Whether the view holds a choice of that kind.
 bool applies(Inference inference, const PlayerView& view);
 

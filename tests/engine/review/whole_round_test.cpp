@@ -1,4 +1,4 @@
-#include "engine/ai/belief/fitting_history.hpp"
+#include "engine/review/whole_round.hpp"
 
 #include <doctest/doctest.h>
 
@@ -16,7 +16,7 @@ SampledDeal as_it_lies(const Round& round) {
   return deal;
 }
 
-TEST_CASE("under any rules, a history is found for the real cards and for most sampled ones") {
+TEST_CASE("under any rules, a whole round is found for the real cards and for most sampled ones") {
   Rng rng(1);
   int views = 0;
   int real = 0;
@@ -30,9 +30,9 @@ TEST_CASE("under any rules, a history is found for the real cards and for most s
       for (const Seat seat : all_seats) {
         const PlayerView view = view_of(match, seat);
         ++views;
-        if (history_fitting(view, as_it_lies(match.whole_round()), rng)) ++real;
+        if (whole_round(view, as_it_lies(match.whole_round()), rng)) ++real;
         const SampledDeal deal = ai::Sampler(ai::fitted_model(), view, {}).next();
-        const std::optional<History> found = history_fitting(view, deal, rng);
+        const std::optional<History> found = whole_round(view, deal, rng);
         if (!found) continue;
         ++sampled;
         REQUIRE(view_of(found->end(), seat) == view);
