@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "storage/agendas.hpp"
 #include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
 #include "storage/own_cases.hpp"
@@ -130,6 +131,7 @@ Loaded add_all(Database& db, Database backup, const std::stop_token& stop) {
     ids.push_back(row.wide(0));
   }
   add_learners(db, backup);
+  add_agendas(db, backup);
   MatchLoader loader(db, backup);
   for (std::span<const MatchId> rest = ids; !rest.empty();) {
     if (stop.stop_requested()) throw Error(msg("stopped before the end"));

@@ -71,12 +71,6 @@ void set_merged(sql::Connection& db, LearnerId from, LearnerId into) {
              [&] { db.run("UPDATE learners SET merged_into = ? WHERE id = ?", into, from); });
 }
 
-// Work for one who was deleted a moment ago is still theirs, and nobody else's.
-LearnerId id_for_work(Database& db, const Learner& learner) {
-  return tables::is_learner(db.connection(), learner.id) ? learner.id
-                                                         : add_learner(db, learner.name).id;
-}
-
 }  // namespace
 
 std::vector<Learner> learners(Database& db) {
@@ -120,6 +114,11 @@ Learner add_learner(Database& db, std::string_view name, LearnerId id) {
     adopt_seats(sql, learner.name);
   });
   return learner;
+}
+
+LearnerId id_for_work(Database& db, const Learner& learner) {
+  return tables::is_learner(db.connection(), learner.id) ? learner.id
+                                                         : add_learner(db, learner.name).id;
 }
 
 void rename_learner(Database& db, LearnerId id, std::string_view name) {

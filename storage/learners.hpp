@@ -34,6 +34,9 @@ LearnerId fresh_learner_id();
 // and are nobody's yet.
 // Work that may be run in two databases chooses the `id` first, so that they get one learner.
 Learner add_learner(Database& db, std::string_view name, LearnerId id = fresh_learner_id());
+// Whom work is stored under, who is added if need be. That of one who was deleted a moment ago is
+// still theirs, and nobody else's.
+LearnerId id_for_work(Database& db, const Learner& learner);
 // Without white space at its ends. Throws Error if it is too long.
 std::string learner_name(std::string_view typed);
 

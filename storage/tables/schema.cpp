@@ -377,6 +377,25 @@ CREATE TABLE lesson_wordings (            -- every text that it has had, to tell
 )sql";
 
 constexpr const char* version_4 = R"sql(
+CREATE TABLE agendas (                    -- a day's work, or homework
+  id INTEGER PRIMARY KEY,
+  learner INTEGER NOT NULL REFERENCES learners,
+  key TEXT NOT NULL,
+  title TEXT NOT NULL,
+  UNIQUE (learner, key)
+);
+
+CREATE TABLE agenda_items (
+  agenda INTEGER NOT NULL REFERENCES agendas,
+  place INTEGER NOT NULL,
+  kind TEXT NOT NULL,                     -- lesson puzzle mistake drill deal round
+  subject TEXT NOT NULL,
+  text TEXT NOT NULL,
+  solved INTEGER,                         -- these two are null until it is done
+  asked INTEGER,
+  skipped INTEGER NOT NULL,
+  PRIMARY KEY (agenda, place)
+) WITHOUT ROWID;
 )sql";
 
 constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{version_2, stand_ins_2},

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engine/game/idea.hpp"
+#include "storage/agendas.hpp"
 #include "tool/i18n/language.hpp"
 #include "tool/panels/file_dialog.hpp"
 #include "tool/session/link.hpp"
@@ -49,8 +50,20 @@ struct Import {
   std::filesystem::path file;
 };
 
-// A Link is to a lesson or a puzzle, for the Learn screen.
-using AnyRequest = std::variant<Request, Import, Practise, LessonWish, Link>;
+// A wish to play one of the set deals: with no id, the learner's next.
+struct PlayDeal {
+  std::string id;
+};
+
+// The one thing that the learner should do next. As a request, it is a wish to do it.
+struct NextStep {
+  Text what;
+  Text action;  // on its button
+};
+
+// A Link is to a lesson or a puzzle. It is for the Learn screen, as an Agenda is.
+using AnyRequest =
+    std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal, NextStep>;
 
 // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
 NewMatch for_learners_table(NewMatch choices);
@@ -91,6 +104,7 @@ struct Workspace {
   Language language = Language::en;
   Tab tab = Tab::table;
   bool presenting = false;
+  std::optional<NextStep> next_step;  // while there is one to point out
 
  private:
   void go_to_study();

@@ -21,6 +21,11 @@ std::vector<std::string> guests_of(Database& db) {
   return guests;
 }
 
+void add_agenda(std::vector<Agenda>& all, const Agenda& agenda) {
+  const auto same = std::ranges::find(all, agenda.key, &Agenda::key);
+  same == all.end() ? all.push_back(agenda) : same->absorb(agenda);
+}
+
 }  // namespace
 
 Text label(const Learner& learner) {
@@ -34,6 +39,7 @@ Learners::Learners(DatabaseWorker& database, Settings& settings, Notices& notice
 
 void Learners::follow(const Learner& learner, bool another) {
   current_ = learner;
+  read_ = false;
   if (another) {
     ++turns_;
     unread_ = shown_ = {};
@@ -44,7 +50,8 @@ void Learners::follow(const Learner& learner, bool another) {
   stored_.ask([learner](Database& db) {
     Stored stored{learners(db), guests_of(db), {}, 0};
     if (is_deleted(db, learner)) return stored;
-    stored.work = {attempts_of(db, learner), finished_lessons(db, learner)};
+    stored.work = {attempts_of(db, learner), finished_lessons(db, learner),
+                   agendas_of(db, learner)};
     stored.seats = count_seats(db, learner);
     return stored;
   });
@@ -62,13 +69,21 @@ void Learners::update(bool shown) {
     return std::ranges::count(stored.attempts, attempt) > 0;
   });
   for (const std::string& lesson : stored.lessons) unread_.lessons.erase(lesson);
+  read_ = true;
   shown_ = stored;
+  std::erase_if(unread_.agendas, [&](const Agenda& agenda) {
+    std::vector<Agenda> with = stored.agendas;
+    add_agenda(with, agenda);
+    return with == stored.agendas;
+  });
+  for (const Agenda& agenda : unread_.agendas) add_agenda(shown_.agendas, agenda);
   shown_.attempts.insert(shown_.attempts.end(), unread_.attempts.begin(), unread_.attempts.end());
   shown_.lessons.insert(unread_.lessons.begin(), unread_.lessons.end());
 }
 
 bool Learners::has_progress() const {
-  return !attempts().empty() || !finished().empty() || (is_read() && stored_->seats > 0);
+  return !attempts().empty() || !finished().empty() || !agendas().empty() ||
+         (is_read() && stored_->seats > 0);
 }
 
 void Learners::log(const Attempt& attempt) {
@@ -81,6 +96,12 @@ void Learners::finish(const std::string& lesson) {
   if (!shown_.lessons.insert(lesson).second) return;
   unread_.lessons.insert(lesson);
   database_.keep([who = current_, lesson](Database& db) { finish_lesson(db, who, lesson); }, [] {});
+}
+
+void Learners::keep(const Agenda& agenda) {
+  add_agenda(unread_.agendas, agenda);
+  add_agenda(shown_.agendas, agenda);
+  database_.keep([who = current_, agenda](Database& db) { keep_agenda(db, who, agenda); }, [] {});
 }
 
 // Unless another has been chosen meanwhile.

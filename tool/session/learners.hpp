@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/learners.hpp"
+#include "storage/agendas.hpp"
 #include "tool/session/settings.hpp"
 
 namespace tric {
@@ -27,12 +27,15 @@ class Learners {
   const std::vector<std::string>& guests() const { return stored_->guests; }
 
   // The current learner's. They include what is still on its way to the database.
-  bool is_read() const { return stored_.current(); }
+  bool is_read() const { return read_ && stored_.current(); }
   const std::vector<Attempt>& attempts() const { return shown_.attempts; }
   const std::set<std::string>& finished() const { return shown_.lessons; }
+  const std::vector<Agenda>& agendas() const { return shown_.agendas; }
   bool has_progress() const;
   void log(const Attempt& attempt);
   void finish(const std::string& lesson);
+  // A new one, or more that has been done of one.
+  void keep(const Agenda& agenda);
 
   // The learner of that name, who is added if need be. These throw Error for a name that won't do.
   void choose(const std::string& name);
@@ -47,6 +50,7 @@ class Learners {
   struct Work {
     std::vector<Attempt> attempts;
     std::set<std::string> lessons;
+    std::vector<Agenda> agendas;
   };
   struct Stored {
     std::vector<Learner> all;
@@ -71,6 +75,7 @@ class Learners {
   int turns_ = 0;
   Watched<Identity> identity_{database_};
   Watched<Stored> stored_{database_};
+  bool read_ = false;
   Work unread_;  // done here, and not yet read back
   Work shown_;
 };

@@ -17,10 +17,11 @@ enum class Setting : std::uint8_t {
   pace,
   window_size,
   learners_table,
-  learner,  // whose progress is shown
-  zoom,     // in percent
-  folded,   // the names of the Table's panels that are folded away
-  site,     // what links start with
+  learner,       // whose progress is shown
+  zoom,          // in percent
+  folded,        // the names of the Table's panels that are folded away
+  site,          // what links start with
+  counting_aid,  // how far each learner has faded it
 };
 
 // They are empty until the database has been read. A setting is not worth an error, so a fault in
@@ -37,9 +38,9 @@ class Settings {
   void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
 
  private:
-  static constexpr std::array keys{"language",    "welcomed",       "new-match", "coach", "pace",
-                                   "window-size", "learners-table", "learner",   "zoom",  "folded",
-                                   "site"};
+  static constexpr std::array keys{"language", "welcomed",    "new-match",      "coach",
+                                   "pace",     "window-size", "learners-table", "learner",
+                                   "zoom",     "folded",      "site",           "counting-aid"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "storage/learners.hpp"
+
+// Work that a learner is set, in order and with an end: a day's, or homework.
+namespace tric {
+
+// Of first attempts.
+struct Score {
+  int right = 0;
+  int asked = 0;
+
+  bool operator==(const Score&) const = default;
+};
+
+struct Item {
+  enum class Kind : std::uint8_t { lesson, puzzle, mistake, drill, deal, round };
+
+  Kind kind = Kind::lesson;
+  // A lesson's or a deal's id, a puzzle's key, a drill's name. No agenda has an item twice.
+  std::string subject;
+  // The record of a lesson or a puzzle that is not built in. For a round that has been begun, the
+  // key of its match.
+  std::string text;
+  std::optional<Score> score;  // once it is done
+  bool skipped = false;
+
+  bool is_open() const { return !score && !skipped; }
+  bool operator==(const Item&) const = default;
+};
+
+struct Agenda {
+  std::string key;
+  std::string title;  // a day's work has none
+  std::vector<Item> items;
+
+  std::optional<std::size_t> find(Item::Kind kind, std::string_view subject) const;
+  std::optional<std::size_t> next() const;  // the first item that is open
+  bool done() const { return !next(); }
+  // Takes in what has been done in another copy. Where both have a score, this one's stands.
+  void absorb(const Agenda& other);
+  bool operator==(const Agenda&) const = default;
+};
+
+// If the learner has one with that key, theirs absorbs it.
+void keep_agenda(Database& db, const Learner& learner, const Agenda& agenda);
+std::vector<Agenda> agendas_of(Database& db, const Learner& learner);  // the earliest first
+// Those of another database, once its learners have been added.
+void add_agendas(Database& into, Database& from);
+
+}  // namespace tric
