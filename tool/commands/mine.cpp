@@ -4,7 +4,7 @@
 
 #include "engine/ai/analysis.hpp"
 #include "engine/notation/record_writer.hpp"
-#include "engine/study/mining.hpp"
+#include "engine/study/deal_mining.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/commands/source.hpp"
 #include "tool/platform/files.hpp"
@@ -40,6 +40,8 @@ class MineCommand : public Command {
     options.add("--phase", "NAME",
                 msg("Only in this phase: contract, exchange, return, discard or play"),
                 [this](const std::string& word) { mining_.phase = phase_named(word); });
+    options.flag("--deals", deals_,
+                 msg("Find whole rounds to play, each with two to four puzzles for South"));
     options.rules(rules_);
     options.texts("--recheck", "FILE", rechecked_,
                   msg("Find none, but check this file's puzzles again; -o gets those that hold"));
@@ -50,6 +52,8 @@ class MineCommand : public Command {
     if (output_.empty() && rechecked_.empty()) throw UsageError(msg("name a file with -o"));
     if (!rechecked_.empty() && !rules_.empty())
       throw UsageError(msg("a puzzle is checked again under its own rules"));
+    if (deals_ && (mining_.phase || !rechecked_.empty()))
+      throw UsageError(msg("--deals goes with neither --phase nor --recheck"));
     mining_.seed = seed_ ? *seed_ : std::random_device()();
     mining_.stop = interrupt_token();
     // A fault shows before the long work, and what is there stays untouched.
@@ -88,11 +92,22 @@ class MineCommand : public Command {
     const RuleSet rules = rules_.applied_to({});
     if (const std::vector<Text> found = problems(rules); !found.empty())
       throw UsageError(found.front());
+    if (deals_) return mine_whole_rounds(rules, console);
     mine_puzzles(count_, rules, mining_, [&](const Puzzle& puzzle) {
       keep(write_puzzle(puzzle));
       count(puzzle);
       if (can_rewrite()) write_file(output_, records_);
       console.progress(msg("puzzles found: {0} of {1}", kept_, count_));
+    });
+  }
+
+  void mine_whole_rounds(const RuleSet& rules, const Console& console) {
+    int deals = 0;
+    mine_deals(count_, rules, mining_, [&](const Record& deal, const std::vector<Puzzle>& puzzles) {
+      keep(write_record(deal));
+      for (const Puzzle& puzzle : puzzles) count(puzzle);
+      if (can_rewrite()) write_file(output_, records_);
+      console.progress(msg("deals found: {0} of {1}", ++deals, count_));
     });
   }
 
@@ -155,6 +170,7 @@ class MineCommand : public Command {
 
   std::string output_;
   int count_ = default_puzzle_count;
+  bool deals_ = false;
   std::optional<std::uint64_t> seed_;
   MiningOptions mining_;
   RuleChoice rules_;
