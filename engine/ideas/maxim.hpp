@@ -20,6 +20,7 @@ struct Maxim {
   Claim claim;
   Precept precept;
   Text text;
+  Text question;  // that leads to it, and names no move: the coach's nudge
 };
 
 // In the order in which they are tried.

@@ -168,6 +168,8 @@ void test("the coach's warning is heard, and can be answered", async (t) => {
   const user = await Listener.open(t);
   await user.tab.drop(lastRound);
   await user.press(/^Resume|^Play on/, "More", /^Play\b/, "Turn the coach on", "No tricks");
+  await user.hears(/^Wait: think again about no tricks/i);
+  await user.press("Tell me");
   await user.hears(/^Wait: .+ is better than no tricks/i);
   await user.hasNoFaults();
   await user.press("Do it anyway");

@@ -15,8 +15,8 @@ TEST_CASE("at the learner's table the coach warns, says why, shows it, and lets 
                                "position\ncontract notrump\ntaken south 6 west 4 east 3\n"
                                "hand south AS KS 2H\nhand west AH KH QH\nhand east JH TH 9H\n"));
   Window window(folder / "m.db");
-  for (const char* id :
-       {"notice/welcome/0", "card/2H", "why/open", "why/show", "why/better", "why/close"}) {
+  for (const char* id : {"notice/welcome/0", "card/2H", "coach/answer", "why/open", "why/show",
+                         "why/better", "why/close"}) {
     window.click(id);
   }
   const Window::Frame calm = window.wait_for("coach/anyway");

@@ -17,10 +17,19 @@ std::optional<double> Coach::update(double now) {
     dismiss();
     dismissed_ = false;
   }
+  if (praise_ && is_stale(*praise_)) praise_.reset();
   if (!remark_ && !judged_ && !dismissed_ && !session_.play.running()) notice_mistake();
   const std::optional<double> wait = why.update(now);
   if (judged_ && !why.working()) take_verdict();
   return wait;
+}
+
+// It names a card of the hand, which the next human at this window must not see.
+bool Coach::is_stale(const Praise& praise) const {
+  const Place& place = session_.place;
+  const SeenTable& table = session_.gate.table();
+  return praise.opening != place.opening() || !table.viewer.sees(praise.seat) || !table.turn ||
+         !session_.play.running() || (place.step() < praise.step && !session_.play.storing());
 }
 
 void Coach::dismiss() {
@@ -48,14 +57,16 @@ void Coach::notice_mistake() {
 void Coach::make(const Move& move) {
   const Gate& gate = session_.gate;
   const bool warned = remark_ && remark_->kind == Remark::Kind::warning && remark_->move == move;
-  const bool advised = why.explanation() != nullptr && why.explanation()->best == move;
+  const bool advised = remark_ && remark_->explained && why.explanation() != nullptr &&
+                       why.explanation()->best == move;
   const bool coached =
       enabled() && session_.play.own_move() && !gate.table().legal.forced() && gate.own_view();
   dismiss();
+  praise_.reset();
   if (!gate.question_posed() && (!coached || warned || advised)) return session_.play.make(move);
   stamp_ = gate.stamp();
   judged_ = move;
-  why.judge(*gate.view(*gate.table().turn), move);
+  why.advise(*gate.view(*gate.table().turn), move);
 }
 
 void Coach::make_anyway() {
@@ -65,26 +76,41 @@ void Coach::make_anyway() {
 // If the search has failed, the move is made: a coach must never stand in the way of the play.
 void Coach::take_verdict() {
   const Move move = *std::exchange(judged_, std::nullopt);
-  const Explanation* told = why.explanation();
-  const Verdict verdict = told != nullptr ? verdict_for(told->loss, told->margin) : Verdict::fine;
-  const double loss = told != nullptr ? told->loss : 0;
+  const std::optional<Advice> heard = why.advice();
+  const Advice advice = heard.value_or(Advice());
   if (session_.gate.question_posed()) {
-    remark_ = {Remark::Kind::attempt, move, verdict, loss, told == nullptr};
-  } else if (verdict >= Verdict::mistake) {
+    remark_ = {Remark::Kind::attempt, move, advice.verdict(), advice.loss(), !heard};
+  } else if (advice.kind == Advice::Kind::warning) {
     take_up();
-    remark_ = {Remark::Kind::warning, move, verdict, loss};
+    remark_ = {Remark::Kind::warning, move, advice.verdict(), advice.loss(), false};
   } else {
+    const Place& place = session_.place;
+    if (advice.kind == Advice::Kind::praise) {
+      praise_ = {words_of(advice, true), why.seat(), place.opening(), place.step() + 1};
+    }
     why.clear();
     session_.play.make(move);
   }
 }
 
 void Coach::hint() {
+  if (remark_ && (remark_->kind == Remark::Kind::hint || remark_->kind == Remark::Kind::warning) &&
+      !why.failure()) {
+    remark_->explained = true;
+    return;
+  }
+  // Someone who studies with the answers in sight needs no question.
+  const bool nudges = session_.play.own_move() && (enabled() || !session_.gate.advises());
+  tell_best();
+  if (remark_ && remark_->kind == Remark::Kind::hint) remark_->explained = !nudges;
+}
+
+void Coach::tell_best() {
   const std::optional<PlayerView> view = take_up();
   if (!view) return;
   dismiss();
   remark_ = {Remark::Kind::hint};
-  why.hint(*view);
+  why.advise(*view, {});
 }
 
 void Coach::explain(const Decision& decision, const std::optional<Move>& other) {

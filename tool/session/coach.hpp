@@ -22,12 +22,13 @@ struct Remark {
   Move move;  // the user's or the record's, in the last three
   Verdict verdict = Verdict::fine;
   double loss = 0;
-  bool explained = true;  // a wrong attempt is not, until the user asks
+  bool explained = true;  // a nudge or a wrong attempt is not, until the user asks
 };
 
 // Takes the user's moves, and says why: in a hint, before a costly move, at a mistake of a review,
 // and when a decision is tried again. It knows only what the seat to move knows. A move is judged
-// before it is made, so that the coach speaks before anything new is shown.
+// before it is made, so that the coach speaks before anything new is shown. To a player whose turn
+// it is, it first puts a question, and gives the answer when asked again.
 class Coach {
  public:
   Coach(Session& session, Settings& settings, Notices& notices)
@@ -40,6 +41,8 @@ class Coach {
   }
   void enable(bool on);
   const std::optional<Remark>& remark() const { return remark_; }
+  // Of the last move, until the next is made.
+  const CoachWords* praise() const { return praise_ ? &praise_->words : nullptr; }
   bool judging() const { return judged_.has_value(); }
 
   // Call in each frame. Gives what Why::update does.
@@ -48,7 +51,9 @@ class Coach {
   // `move` must be legal.
   void make(const Move& move);
   void make_anyway();
+  // The nudge or, if there is one already, its answer.
   void hint();
+  void tell_best();  // with no nudge
   // With the ledger open. Without `other`, against the move that its own reason names.
   void explain(const Decision& decision, const std::optional<Move>& other);
   // Hides the other hands and the answer. The moves tried are judged, and change nothing.
@@ -57,10 +62,18 @@ class Coach {
   void dismiss();
 
  private:
+  struct Praise {
+    CoachWords words;
+    Seat seat = Seat::south;
+    int opening = 0;
+    int step = 0;  // that the move makes
+  };
+
   // Gets the gate's leave to advise, and gives the view if it has it.
   std::optional<PlayerView> take_up();
   void notice_mistake();
   void take_verdict();
+  bool is_stale(const Praise& praise) const;
 
   Session& session_;
   Settings& settings_;
@@ -69,6 +82,7 @@ class Coach {
   bool dismissed_ = false;  // at this stamp
   std::optional<Remark> remark_;
   std::optional<Move> judged_;
+  std::optional<Praise> praise_;
 };
 
 }  // namespace tric

@@ -8,9 +8,10 @@ namespace tric {
 void Why::start(const PlayerView& view, const Explain& explain) {
   clear();
   view_ = view;
-  explaining_.start([view, explain](const std::stop_token& stop, const auto& post) {
-    if (const std::optional<Explanation> told = explain(view, stop)) post(*told);
-  });
+  explaining_.start(
+      [view, explain](const std::stop_token& stop, const Background<Advice>::Post& post) {
+        if (const std::optional<Explanation> told = explain(view, stop)) post({.told = *told});
+      });
 }
 
 void Why::hint(const PlayerView& view) {
@@ -38,6 +39,14 @@ void Why::of_decision(const PlayerView& view, const Decision& decision,
   });
 }
 
+void Why::advise(const PlayerView& view, const std::optional<Move>& move) {
+  clear();
+  view_ = view;
+  explaining_.start([view, move](const std::stop_token& stop, const auto& post) {
+    if (const std::optional<Advice> advice = tric::advise(view, move, {stop})) post(*advice);
+  });
+}
+
 void Why::clear() {
   explaining_.cancel();
   stop_showing();
@@ -53,7 +62,7 @@ std::optional<double> Why::update(double now) {
 }
 
 const Explanation* Why::explanation() const {
-  return explaining_.latest() ? &*explaining_.latest() : nullptr;
+  return explaining_.latest() ? &explaining_.latest()->told : nullptr;
 }
 
 bool Why::can_show() const {

@@ -6,7 +6,7 @@
 #include "engine/game/decision.hpp"
 #include "engine/game/player_view.hpp"
 #include "engine/game/record.hpp"
-#include "engine/ideas/explanation.hpp"
+#include "engine/review/advice.hpp"
 #include "tool/session/background.hpp"
 #include "tool/session/demonstration.hpp"
 
@@ -23,6 +23,7 @@ class Why {
   void compare(const PlayerView& view, const Move& one, const Move& other);
   void of_decision(const PlayerView& view, const Decision& decision,
                    const std::optional<Move>& other);
+  void advise(const PlayerView& view, const std::optional<Move>& move);  // as the coach does
   void clear();
 
   // Call in each frame. Gives the seconds until it has more to do, if time is all that it waits
@@ -31,6 +32,7 @@ class Why {
 
   bool working() const { return explaining_.busy(); }
   const Explanation* explanation() const;  // null until it is known
+  const std::optional<Advice>& advice() const { return explaining_.latest(); }  // after advise()
   const std::optional<Text>& failure() const { return explaining_.failure(); }
   Seat seat() const { return view_.seat; }
   bool tricks_wanted() const { return view_.contract != Contract::no_tricks; }
@@ -55,7 +57,7 @@ class Why {
   PlayerView view_;
   bool opened_ = false;
   std::optional<Demonstration> demonstration_;
-  Background<Explanation> explaining_;
+  Background<Advice> explaining_;
   Background<std::optional<Record>> finding_;
 };
 

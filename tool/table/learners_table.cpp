@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "tool/panels/advice_panel.hpp"
 #include "tool/panels/counting_aid.hpp"
 
 namespace tric {
@@ -36,7 +37,9 @@ void LearnersTable::draw_guidance(Flow& flow) {
   const std::optional<double> progress = session_->reviewer.progress();
   const bool over = table.phase == Phase::over && !human_seats(session_->place.players()).empty();
   flow.prose(gate_->narration());
-  if (session_->play.own_move() && table.sees_mover()) {
+  if (const CoachWords* praise = study_->coach.praise()) {
+    draw_advice(flow, *praise);
+  } else if (session_->play.own_move() && table.sees_mover()) {
     flow.text(joined({table.reason.main, table.reason.more}),
               {flow.spacious() ? Font::body : Font::small, colour::muted});
   }

@@ -55,7 +55,7 @@ void TableScreen::draw(Rect area) {
 
   if (workspace_->presenting) read_presenting_keys();
   if (!plain()) read_studying_keys();
-  if (pressed('i')) coach_.later(&Coach::hint);
+  if (pressed('i')) ask_for_hint();
   if (pressed_with_control('z')) play_.later(&LivePlay::undo);
   timeline_.draw_dialog();
   reasoning_.draw_dialogs();
@@ -89,6 +89,7 @@ std::vector<Panel> TableScreen::study_panels() {
                               .body = [this](Flow& flow) { legal_.draw(flow, gate_->table()); },
                               .wish = {440, 160}}),
       notes_.panel(),
+      praise_panel(coach_),
       coach_->remark()
           ? remark_panel(Figures::shown)
           : foldable({"reasoning", msg("Reasoning"), [this](Flow& flow) { draw_reasoning(flow); }}),
@@ -284,8 +285,13 @@ void TableScreen::draw_right_corner(Row& row) {
       gate_.later(&Gate::see_as, Viewer::of(human));
   } else if (play_->own_move() && table.sees_mover() && !gate_->question_posed() &&
              row.button("hint", msg("Hint"))) {
-    coach_.later(&Coach::hint);
+    ask_for_hint();
   }
+}
+
+// At a real table the others are waiting.
+void TableScreen::ask_for_hint() const {
+  coach_.later(following() ? &Coach::tell_best : &Coach::hint);
 }
 
 void TableScreen::take(const TableAction& action, const SeenTable& table) {
@@ -363,7 +369,7 @@ void TableScreen::read_presenting_keys() {
   const ReadOnly<Place> place = session_.part(&Session::place);
   if (gate_->question_posed() && pressed(Key::right)) {
     gate_.later(&Gate::end_question);
-    coach_.later(&Coach::hint);
+    coach_.later(&Coach::tell_best);
   } else if (pressed(Key::right)) {
     const bool round_over = gate_->table().phase == Phase::deal && place->at_present();
     round_over && play_->live() && !awaits_real_deal(*session_)

@@ -42,6 +42,7 @@ class TableScreen {
   Text table_prompt() const;
   void draw_left_corner(ui::Row& row);
   void draw_right_corner(ui::Row& row);
+  void ask_for_hint() const;
   void take(const TableAction& action, const SeenTable& table);
 
   ui::Menu more_menu();

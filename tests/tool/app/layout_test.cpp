@@ -116,6 +116,8 @@ TEST_CASE("layout: the learner's table, with a hint at every few moves") {
     if (move < 3 || move % 6 == 0) {
       at.show("learner-" + number);
       at.use({"hint"});
+      at.show("nudge-" + number);
+      at.use({"coach/answer"});
       at.show("hint-" + number);
       at.use({"why/open"});
       at.show("hint-why-" + number);
@@ -129,6 +131,8 @@ TEST_CASE("layout: the learner's table, with a hint at every few moves") {
       at.window.use(id);
     }
     if (!Headless::has("coach/anyway")) continue;
+    at.show("warning-nudge-" + number);
+    at.use({"coach/answer"});
     at.show("warning-" + number);
     at.use({"coach/anyway"});
   }

@@ -1,4 +1,5 @@
 #include "tests/tool/session/desk.hpp"
+#include "tool/features/coach/coach_panel.hpp"
 
 using namespace tric;
 using namespace tric::test;
@@ -33,6 +34,20 @@ TEST_CASE("the coach speaks before a blunder is made, and explains against that 
   desk.until([&] { return session.place.length() > 2; });
   CHECK_FALSE(coach.remark());
   CHECK(desk.stored().history.step(1) == Step(made));
+}
+
+TEST_CASE("a hint and a warning first ask a question, and name the best move when asked again") {
+  Desk desk;
+  Coach& coach = desk.study.coach;
+  desk.session.open(read_record(plain_ending));
+  coach.enable(true);
+  SUBCASE("a hint") { coach.hint(); }
+  SUBCASE("a warning") { coach.make(low_heart); }
+  explained(desk);
+  CHECK_FALSE(advised_move(coach));
+  CHECK(desk.session.place.aids() == AidSet{Aid::hints});
+  coach.hint();
+  CHECK(advised_move(coach).value().card().suit() == Suit::spades);
 }
 
 TEST_CASE("a poor call is spoken of while the other ten cards and the kitty are face down") {

@@ -11,6 +11,9 @@ namespace tric {
 ui::Panel coach_panel(ReadOnly<Coach> coach, ReadOnly<Gate> gate, Figures figures,
                       const std::function<void()>& next_mistake);
 
+// It is empty while the coach has no praise.
+ui::Panel praise_panel(ReadOnly<Coach> coach);
+
 // The move to ring on the table, if the remark has named one.
 std::optional<Move> advised_move(const Coach& coach);
 
