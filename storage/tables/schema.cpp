@@ -396,10 +396,34 @@ CREATE TABLE agenda_items (
   skipped INTEGER NOT NULL,
   PRIMARY KEY (agenda, place)
 ) WITHOUT ROWID;
+
+CREATE TABLE slices (                     -- a learner's few rounds of a longer match
+  match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  last_round INTEGER NOT NULL
+);
+
+CREATE TABLE first_attempts (             -- what a human chose first, whatever was played
+  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  round INTEGER NOT NULL,
+  seat TEXT NOT NULL,
+  phase TEXT NOT NULL,
+  place INTEGER NOT NULL,                 -- the exchanges or the tricks before it
+  step INTEGER NOT NULL,
+  move TEXT,                              -- null if help came first
+  position TEXT,                          -- the round so far, as a record, unless the move is fine
+  best TEXT, loss REAL, margin REAL, verdict TEXT,  -- as in grades; null until it is graded
+  idea TEXT, why TEXT, maxim TEXT, exception TEXT,
+  UNIQUE (match, round, seat, phase, place)
+);
+ALTER TABLE matches ADD open_round INTEGER /* the last in which a human saw another's cards */
+  NOT NULL DEFAULT 0;
 )sql";
 
+constexpr const char* stand_ins_4 = "CREATE TEMP TABLE slices (match, last_round)";
+
 constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{version_2, stand_ins_2},
-                                  sql::Migration{version_3}, sql::Migration{version_4}};
+                                  sql::Migration{version_3},
+                                  sql::Migration{version_4, stand_ins_4}};
 
 // No match is replayed here, so a damaged one does not keep the others from opening.
 void derive(sql::Connection& db) {
