@@ -11,10 +11,20 @@ namespace {
 constexpr std::array<std::string_view, 6> item_kinds{"lesson", "puzzle", "mistake",
                                                      "drill",  "deal",   "round"};
 
+std::vector<FirstTry> stored_tries(sql::Connection& db, std::int64_t agenda, int place) {
+  std::vector<FirstTry> tries;
+  sql::Query row(
+      db,
+      "SELECT move, maxim, solved FROM agenda_tries WHERE agenda = ? AND place = ? ORDER BY number",
+      agenda, place);
+  while (row.next()) tries.push_back({row.text(0), row.text(1), row.flag(2)});
+  return tries;
+}
+
 // As stored for one learner, whoever they have been merged with since.
 std::optional<Agenda> stored_agenda(sql::Connection& db, LearnerId learner, std::string_view key) {
   sql::Query row(db,
-                 "SELECT title, kind, subject, text, solved, asked, skipped FROM agendas AS a"
+                 "SELECT title, kind, subject, text, done, skipped, a.id, place FROM agendas AS a"
                  " JOIN agenda_items ON agenda = a.id WHERE learner = ? AND key = ? ORDER BY place",
                  learner, key);
   std::optional<Agenda> agenda;
@@ -23,9 +33,8 @@ std::optional<Agenda> stored_agenda(sql::Connection& db, LearnerId learner, std:
     const auto kind = std::ranges::find(item_kinds, row.text(1)) - item_kinds.begin();
     if (kind == std::ssize(item_kinds)) continue;
     agenda->items.push_back(
-        {static_cast<Item::Kind>(kind), row.text(2), row.text(3),
-         row.is_null(5) ? std::nullopt : std::optional(Score{row.number(4), row.number(5)}),
-         row.flag(6)});
+        {static_cast<Item::Kind>(kind), row.text(2), row.text(3), {}, row.flag(5)});
+    if (row.flag(4)) agenda->items.back().tries = stored_tries(db, row.wide(6), row.number(7));
   }
   return agenda;
 }
@@ -38,16 +47,27 @@ void store_agenda(sql::Connection& db, LearnerId learner, const Agenda& agenda) 
   db.run("INSERT OR IGNORE INTO agendas VALUES (NULL, ?, ?, ?)", learner, whole.key, whole.title);
   const std::int64_t id =
       db.value("SELECT id FROM agendas WHERE learner = ? AND key = ?", learner, whole.key).value();
-  int place = 0;
-  for (const Item& item : whole.items) {
-    db.run("REPLACE INTO agenda_items VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, place++,
+  for (std::size_t place = 0; place < whole.items.size(); ++place) {
+    const Item& item = whole.items[place];
+    if (before && place < before->items.size() && before->items[place] == item) continue;
+    db.run("REPLACE INTO agenda_items VALUES (?, ?, ?, ?, ?, ?, ?)", id, place,
            item_kinds.at(static_cast<std::size_t>(item.kind)), item.subject, item.text,
-           item.score ? std::optional(item.score->right) : std::nullopt,
-           item.score ? std::optional(item.score->asked) : std::nullopt, item.skipped);
+           item.tries.has_value(), item.skipped);
+    int number = 0;
+    for (const FirstTry& first : item.tries.value_or(std::vector<FirstTry>())) {
+      db.run("REPLACE INTO agenda_tries VALUES (?, ?, ?, ?, ?, ?)", id, place, number++, first.move,
+             first.maxim, first.right);
+    }
   }
 }
 
 }  // namespace
+
+Score Item::score() const {
+  if (!tries) return {};
+  return {static_cast<int>(std::ranges::count(*tries, true, &FirstTry::right)),
+          static_cast<int>(tries->size())};
+}
 
 std::optional<std::size_t> Agenda::find(Item::Kind kind, std::string_view subject) const {
   for (std::size_t place = 0; place < items.size(); ++place) {
@@ -66,13 +86,13 @@ void Agenda::absorb(const Agenda& other) {
   for (const Item& theirs : other.items) {
     const std::optional<std::size_t> place = find(theirs.kind, theirs.subject);
     if (!place) {
-      if (theirs.score) items.push_back(theirs);
+      if (theirs.tries) items.push_back(theirs);
       continue;
     }
     Item& item = items[*place];
     if (item.text.empty()) item.text = theirs.text;
-    if (!item.score) item.score = theirs.score;
-    item.skipped = !item.score && (item.skipped || theirs.skipped);
+    if (!item.tries) item.tries = theirs.tries;
+    item.skipped = !item.tries && (item.skipped || theirs.skipped);
   }
 }
 

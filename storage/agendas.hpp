@@ -11,7 +11,15 @@
 // Work that a learner is set, in order and with an end: a day's, or homework.
 namespace tric {
 
-// Of first attempts.
+// The first answer to one question.
+struct FirstTry {
+  std::string move;   // as in a record, or an option's number from 1; empty if they gave up
+  std::string maxim;  // the keyword of the one that the question is about, if any
+  bool right = false;
+
+  bool operator==(const FirstTry&) const = default;
+};
+
 struct Score {
   int right = 0;
   int asked = 0;
@@ -28,10 +36,11 @@ struct Item {
   // The record of a lesson or a puzzle that is not built in. For a round that has been begun, the
   // key of its match.
   std::string text;
-  std::optional<Score> score;  // once it is done
+  std::optional<std::vector<FirstTry>> tries;  // once it is done
   bool skipped = false;
 
-  bool is_open() const { return !score && !skipped; }
+  bool is_open() const { return !tries && !skipped; }
+  Score score() const;
   bool operator==(const Item&) const = default;
 };
 
@@ -43,7 +52,7 @@ struct Agenda {
   std::optional<std::size_t> find(Item::Kind kind, std::string_view subject) const;
   std::optional<std::size_t> next() const;  // the first item that is open
   bool done() const { return !next(); }
-  // Takes in what has been done in another copy. Where both have a score, this one's stands.
+  // Takes in what has been done in another copy. Where both have done an item, this one's stands.
   void absorb(const Agenda& other);
   bool operator==(const Agenda&) const = default;
 };

@@ -391,10 +391,19 @@ CREATE TABLE agenda_items (
   kind TEXT NOT NULL,                     -- lesson puzzle mistake drill deal round
   subject TEXT NOT NULL,
   text TEXT NOT NULL,
-  solved INTEGER,                         -- these two are null until it is done
-  asked INTEGER,
+  done INTEGER NOT NULL,
   skipped INTEGER NOT NULL,
   PRIMARY KEY (agenda, place)
+) WITHOUT ROWID;
+
+CREATE TABLE agenda_tries (               -- the first answer to each question of an item
+  agenda INTEGER NOT NULL REFERENCES agendas,
+  place INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  move TEXT NOT NULL,
+  maxim TEXT NOT NULL,
+  solved INTEGER NOT NULL,
+  PRIMARY KEY (agenda, place, number)
 ) WITHOUT ROWID;
 
 CREATE TABLE slices (                     -- a learner's few rounds of a longer match

@@ -13,7 +13,10 @@ Agenda two_items() {
 }
 
 Agenda with_score(Agenda agenda, std::size_t place, Score score) {
-  agenda.items.at(place).score = score;
+  std::vector<FirstTry>& tries = agenda.items.at(place).tries.emplace();
+  for (int each = 0; each < score.asked; ++each) {
+    tries.push_back({std::to_string(each), "duck-high", each < score.right});
+  }
   return agenda;
 }
 
