@@ -23,5 +23,7 @@ dependencies:
   - libutf8proc
   - libiconv
   - doctest
+  - pybind11  # these two are for ./run python
+  - numpy
   - font-ttf-ubuntu  # stands in for Inter
   - font-ttf-dejavu-sans-mono  # holds DejaVu Sans, despite its name
