@@ -1,5 +1,6 @@
 #include "tool/app/screens.hpp"
 
+#include "tool/features/guest/guest_screen.hpp"
 #include "tool/features/lab/lab_screen.hpp"
 #include "tool/features/learn/learn_screen.hpp"
 #include "tool/features/matches/matches_screen.hpp"
@@ -22,7 +23,9 @@ const std::vector<TabKind>& all_tabs() {
       {Tab::learn, "learn", msg("Learn"), make_screen<Course, LearnScreen>},
       {Tab::matches, "matches", msg("Matches"), make_screen<MatchShelf, MatchesScreen>},
       {Tab::lab, "lab", msg("Rule lab"), make_screen<Lab, LabScreen>},
-      {Tab::rankings, "rankings", msg("Rankings"), make_screen<Standings, RankingsScreen>}};
+      {Tab::rankings, "rankings", msg("Rankings"), make_screen<Standings, RankingsScreen>},
+      {Tab::guest, "room", msg("Room"), make_screen<Visit, GuestScreen>,
+       [](const Workspace& workspace) { return workspace.visiting; }}};
   return tabs;
 }
 

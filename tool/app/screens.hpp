@@ -13,6 +13,8 @@ struct TabKind {
   std::string_view keyword;
   Text name;
   std::unique_ptr<Screen> (*make)(Workspace& workspace);
+  // With one, the top bar has the tab only while this holds, and then before the others.
+  bool (*offered)(const Workspace& workspace) = nullptr;
 };
 
 // In the order of Tab.

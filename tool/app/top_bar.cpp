@@ -1,5 +1,6 @@
 #include "tool/app/top_bar.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "tool/app/scale.hpp"
@@ -16,7 +17,12 @@ char tab_digit(Tab tab) { return static_cast<char>('1' + static_cast<int>(tab));
 
 // Those that don't fit go into `rest`.
 void draw_tabs(Rect& row, ReadOnly<Workspace> workspace, Menu& rest) {
-  for (const TabKind& kind : all_tabs()) {
+  std::vector<TabKind> kinds = all_tabs();
+  std::erase_if(kinds,
+                [&](const TabKind& kind) { return kind.offered && !kind.offered(*workspace); });
+  std::stable_partition(kinds.begin(), kinds.end(),
+                        [](const TabKind& kind) { return kind.offered != nullptr; });
+  for (const TabKind& kind : kinds) {
     const Tab tab = kind.tab;
     const Words name = kind.name;
     const std::string id = std::string("tab/") + tab_digit(tab);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,12 +15,13 @@
 #include "storage/agendas.hpp"
 #include "tool/i18n/language.hpp"
 #include "tool/panels/file_dialog.hpp"
+#include "tool/platform/uplink.hpp"
 #include "tool/session/link.hpp"
 #include "tool/session/session.hpp"
 
 namespace tric {
 
-enum class Tab : std::uint8_t { table, learn, matches, lab, rankings };
+enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest };
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t {
@@ -61,9 +63,17 @@ struct NextStep {
   Text action;  // on its button
 };
 
+// A wish to be a guest in the room at the other end of `line`. What is left empty is recalled from
+// the last visit, or asked for.
+struct JoinRoom {
+  std::shared_ptr<Uplink> line;
+  std::string code;
+  std::string name;
+};
+
 // A Link is to a lesson or a puzzle. It is for the Learn screen, as an Agenda is.
 using AnyRequest =
-    std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal, NextStep>;
+    std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal, NextStep, JoinRoom>;
 
 // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
 NewMatch for_learners_table(NewMatch choices);
@@ -104,6 +114,7 @@ struct Workspace {
   Language language = Language::en;
   Tab tab = Tab::table;
   bool presenting = false;
+  bool visiting = false;              // there is a room to be a guest in
   std::optional<NextStep> next_step;  // while there is one to point out
 
  private:

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "tool/session/pace.hpp"
+
 namespace tric {
 
 Session::Session(DatabaseWorker& database, Settings& settings, Notices& notices,
@@ -96,7 +98,7 @@ void Session::catch_up() {
 }
 
 std::optional<double> Session::update(double now, bool held) {
-  return play.update(now, settings_[Setting::pace] == "quick" ? 0.15 : 0.7, held);
+  return play.update(now, pace_of(settings_), held);
 }
 
 void Session::amend_decision(const Decision& decision) {
