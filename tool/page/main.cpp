@@ -14,6 +14,7 @@
 #include "tool/platform/browser/browser_host.hpp"
 #include "tool/platform/browser/canvas.hpp"
 #include "tool/platform/browser/page.hpp"
+#include "tool/platform/browser/socket_uplink.hpp"
 
 namespace tric::browser {
 namespace {
@@ -103,6 +104,21 @@ class Program {
     link_to_follow_ = return_to(app_->workspace(), bookmark, fragment);
   }
 
+  void enter_room(const std::string& code, bool shown) {
+    Workspace& workspace = app_->workspace();
+    workspace.ask(JoinRoom{line_, code});
+    if (shown) workspace.go_to(Tab::guest);
+    // The computers of a room think on its host.
+    workspace.notices.withdraw("freezing");
+  }
+  void heard(const std::string& kind, std::string text) {
+    using Kind = Uplink::Event::Kind;
+    line_->tell({kind == "opened"   ? Kind::opened
+                 : kind == "closed" ? Kind::closed
+                                    : Kind::message,
+                 std::move(text)});
+  }
+
   void take_stored(const val& change, bool replaced) {
     host_.store->apply(change, replaced);
     if (painter_) app_->workspace().database.look_again();
@@ -148,6 +164,7 @@ class Program {
 
   BrowserHost host_;
   Canvas canvas_;
+  std::shared_ptr<Uplink> line_ = std::make_shared<SocketUplink>();
   std::optional<App> app_;
   std::optional<Safekeeping> safekeeping_;
   std::optional<Painter> painter_;
@@ -177,6 +194,8 @@ EMSCRIPTEN_BINDINGS(tric) {
       .function("restoreGraphics", &Program::restore_graphics)
       .function("bookmark", &Program::bookmark)
       .function("returnTo", &Program::return_to_bookmark)
+      .function("enterRoom", &Program::enter_room)
+      .function("heard", &Program::heard)
       .function("takeStored", &Program::take_stored)
       .function("backupIsDue", &Program::backup_is_due)
       .function("startedAfresh", &Program::started_afresh)

@@ -5,6 +5,7 @@ import { Frames } from "./frames.js";
 import { Keyboard } from "./keyboard.js";
 import { Mirror } from "./mirror.js";
 import { followPointer } from "./pointer.js";
+import { codeInAddress, serverHosts, Socket } from "./room.js";
 import { folder } from "./site.js";
 import { canPause, nextTurn, StoreAroundTasks } from "./tasks.js";
 
@@ -48,6 +49,10 @@ export class Page {
   maxFileBytes = 0;
   /** @type {RunTask} */
   runTask = () => null;
+  socket = new Socket((kind, text) => {
+    this.#program.heard(kind, text);
+    this.wake();
+  });
 
   // None of the methods below is called before run() has set these.
   #module = /** @type {Module} */ ({});
@@ -59,6 +64,8 @@ export class Page {
   /** @type {{ opening: number, stored: boolean } | undefined} the table, once the address's link was followed */
   #linked;
   #stored;
+  /** A host that is out of reach can't say so, but then its guest has been here before. */
+  #hosted = serverHosts().then((hosts) => hosts ?? (codeInAddress() !== null || this.lastVisit() !== ""));
 
   /**
    * @param {Store | null} store
@@ -92,7 +99,7 @@ export class Page {
     this.#takeFiles(mirror);
     // The first frame may lay the table anew for a phone, so a link comes after it.
     frames.draw();
-    this.#keepPlace();
+    void this.#enterRoom(!this.#keepPlace());
     frames.draw();
     uncover();
     globalThis.tric = program;
@@ -144,6 +151,16 @@ export class Page {
   async startAfresh() {
     if ((await this.#stored?.startAfresh()) === "done") this.#program.startedAfresh();
     else this.#refused("store");
+  }
+
+  /**
+   * What a guest needs to return to its seat.
+   * @param {string} [text] replaces it
+   */
+  lastVisit(text) {
+    // A browser that refuses the one may still allow the other, which outlasts a reload.
+    const kept = note("localStorage", "visit", text) ?? note("sessionStorage", "visit", text);
+    return typeof kept === "string" ? kept : "";
   }
 
   /** @param {string} title */
@@ -208,15 +225,28 @@ export class Page {
     this.wake();
   }
 
-  /** A tab that is reloaded, or that the browser has put away, comes back to where it was. */
+  /** @param {boolean} shown whether to go there at once */
+  async #enterRoom(shown) {
+    const code = codeInAddress();
+    if (!(await this.#hosted)) return;
+    this.#program.enterRoom(code ?? "", shown && (code !== null || !location.hash));
+    this.wake();
+  }
+
+  /**
+   * A tab that is reloaded, or that the browser has put away, comes back to where it was.
+   * @returns {boolean} whether this one has
+   */
   #keepPlace() {
     const left = /** @type {Bookmark & { hash: string } | null} */ (note("sessionStorage", "place"));
-    if (left?.hash === location.hash) this.#program.returnTo(left, location.hash);
+    const returns = left?.hash === location.hash;
+    if (returns) this.#program.returnTo(left, location.hash);
     else this.#followLink();
     this.#linked = undefined;
     const leave = () => note("sessionStorage", "place", { ...this.#program.bookmark(), hash: location.hash });
     addEventListener("pagehide", leave);
     document.addEventListener("visibilitychange", leave);
+    return returns;
   }
 
   #followLink() {
@@ -240,7 +270,8 @@ export class Page {
       this.#unsaved = unsaved;
       // The address must not lead back to the link once its match is stored, or off the table.
       this.#linked ??= { opening, stored };
-      if (location.hash && (this.#linked.opening !== opening || this.#linked.stored !== stored)) {
+      const moved = this.#linked.opening !== opening || this.#linked.stored !== stored;
+      if (moved && location.hash && codeInAddress() === null) {
         history.replaceState(null, "", location.pathname + location.search);
       }
     };
@@ -251,7 +282,8 @@ export class Page {
       keyboard.show();
     });
     addEventListener("hashchange", () => {
-      this.#followLink();
+      if (codeInAddress() === null) this.#followLink();
+      else void this.#enterRoom(true);
     });
     // The browser keeps the Escape that ends a full screen.
     addEventListener("fullscreenchange", () => {

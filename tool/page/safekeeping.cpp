@@ -21,7 +21,7 @@ bool is_damaged(const std::filesystem::path& file) {
 
 bool is_between_things(Workspace& workspace, const App& app) {
   const Place& place = workspace.session.place;
-  if (workspace.presenting) return false;
+  if (workspace.presenting || workspace.tab == Tab::guest) return false;
   if (workspace.tab == Tab::table) return !place.match_id() || place.finished();
   bool in_a_lesson = true;
   Notices().attempt([&] { in_a_lesson = workspace.tab == Tab::learn && app.link(); });

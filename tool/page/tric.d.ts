@@ -31,6 +31,11 @@ export interface Program {
   returnTo(bookmark: Bookmark, fragment: string): void;
   refused(what: "copy" | "paste" | "file" | "store"): void;
 
+  /** Call it if the page's server hosts. Without a code, it is the room of the last visit. */
+  enterRoom(code: string, shown: boolean): void;
+  /** From Page.socket. */
+  heard(kind: "opened" | "message" | "closed", text: string): void;
+
   /** The store has changed, or holds another database. */
   takeStored(change: Change, replaced: boolean): void;
   /** These answer Page.protectStore() and Page.startAfresh(). */
