@@ -62,7 +62,5 @@ struct LikelyLine {
 // At each step, the move made most often in the sampled deals that agree with the line so far.
 // Throws Error if `move` is not legal.
 LikelyLine likely_line(const PlayerView& view, const Move& move);
-// The line that the policy follows in one deal, which must fit the view.
-LikelyLine line_in(const PlayerView& view, const Move& move, const SampledDeal& deal);
 
 }  // namespace tric

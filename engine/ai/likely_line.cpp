@@ -1,33 +1,13 @@
 #include <algorithm>
 
 #include "engine/ai/analysis.hpp"
-#include "engine/ai/search/race.hpp"
+#include "engine/ai/deal_table.hpp"
 #include "engine/ai/turn.hpp"
 
 namespace tric {
 namespace {
 
-constexpr int deals_for_line = 600;
-
-LikelyLine play_line(const ai::Sampler& sampler, const PlayerView& view, const Move& move,
-                     const SampledDeal& deal) {
-  LikelyLine line{.deal = deal, .steps = {{view.seat, move}}};
-  ai::ImaginedRound table = sampler.table_with(deal);
-  table.apply(move);
-  while (table.phase != Phase::over) {
-    const Seat seat = table.turn();
-    const Phase phase = table.phase;
-    const ai::Pick choice = choose(ai::fitted_model(), table, {});
-    table.make(choice);
-    if (phase != Phase::discard) {
-      line.steps.push_back({seat, move_for(choice, phase)});
-    } else if (table.phase == Phase::play) {
-      line.steps.push_back({seat, Move::discard(table.discards)});
-    }
-  }
-  line.taken = table.play.taken;
-  return line;
-}
+constexpr std::size_t deals_for_line = 600;
 
 // Keeps the lines that make the weightiest move at this step.
 void keep_commonest(std::vector<LikelyLine>& lines, std::size_t step) {
@@ -48,23 +28,24 @@ void keep_commonest(std::vector<LikelyLine>& lines, std::size_t step) {
 
 }  // namespace
 
-LikelyLine line_in(const PlayerView& view, const Move& move, const SampledDeal& deal) {
-  require_turn(view);
-  require_legal(view, move);
-  return play_line(ai::Sampler(ai::fitted_model(), view, {}), view, move, deal);
-}
-
 LikelyLine likely_line(const PlayerView& view, const Move& move) {
   require_turn(view);
   require_legal(view, move);
-  ai::Sampler sampler(ai::fitted_model(), view, ai::every_inference);
-  std::vector<LikelyLine> lines(deals_for_line);
-  for (LikelyLine& line : lines) line = play_line(sampler, view, move, sampler.next());
+  const DealTable table(view, {.count = deals_for_line});
+  std::vector<LikelyLine> lines;
+  for (std::size_t row = 0; row < deals_for_line; ++row) {
+    lines.push_back({table.deals()[row], table.steps(row, move)});
+  }
   // Lines that agree so far end together, since a round ends with the last card of every hand.
   for (std::size_t step = 1; lines.size() > 1 && step < lines.front().steps.size(); ++step) {
     keep_commonest(lines, step);
   }
-  return lines.front();
+  LikelyLine& line = lines.front();
+  ai::ImaginedRound round = table.start(static_cast<std::size_t>(
+      std::ranges::find(table.deals(), line.deal) - table.deals().begin()));
+  for (const LineStep& step : line.steps) round.apply(step.move);
+  line.taken = round.play.taken;
+  return line;
 }
 
 }  // namespace tric

@@ -7,6 +7,7 @@
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/expert.hpp"
 #include "engine/ai/novice.hpp"
+#include "engine/ai/policy_player.hpp"
 #include "engine/ai/pupil/pupil.hpp"
 #include "engine/ai/random_player.hpp"
 #include "engine/ai/search/search.hpp"
@@ -16,8 +17,8 @@
 namespace tric {
 namespace {
 
-constexpr std::array<std::string_view, 7> kind_names{"human", "random", "novice", "pupil",
-                                                     "club",  "expert", "cmd"};
+constexpr std::array<std::string_view, 8> kind_names{"human",  "random", "novice", "pupil",
+                                                     "policy", "club",   "expert", "cmd"};
 constexpr std::array<std::string_view, ai::all_inferences.size()> inference_names{
     "call", "exchange", "discard", "plays"};
 constexpr std::string_view counting = "counting";
@@ -126,8 +127,8 @@ PlayerSpec parse_player(std::string_view text) {
       std::find(kind_names.begin(), kind_names.end(), lower_case(text.substr(0, colon)));
   if (name == kind_names.end()) {
     throw Error(msg("\"{0}\" is no player: use one of {1}", text,
-                    "human, random, novice, pupil, club, expert, expert:ms=N, expert:effort=N, "
-                    "cmd:PROGRAM"));
+                    "human, random, novice, pupil, policy, club, expert, expert:ms=N, "
+                    "expert:effort=N, cmd:PROGRAM"));
   }
   PlayerSpec spec{.kind = static_cast<PlayerSpec::Kind>(name - kind_names.begin())};
   const bool has_option = colon != std::string_view::npos;
@@ -177,6 +178,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec) {
     case PlayerSpec::Kind::random: return std::make_unique<RandomPlayer>();
     case PlayerSpec::Kind::novice: return std::make_unique<Novice>();
     case PlayerSpec::Kind::pupil: return std::make_unique<Pupil>(spec);
+    case PlayerSpec::Kind::policy: return std::make_unique<PolicyPlayer>();
     case PlayerSpec::Kind::club: return std::make_unique<Club>();
     case PlayerSpec::Kind::expert: return std::make_unique<Expert>(spec);
     default: throw Error(msg("{0} is not a built-in computer player", to_string(spec)));
@@ -195,7 +197,8 @@ PlayerSpec repeating(const Decision& decision) {
 bool made_by_another_version(const Decision& decision) {
   if (decision.player.starts_with("pupil")) return decision.version != pupil_version();
   // Only a search has deals.
-  return decision.deals > 0 && decision.player.find("weights=") == std::string::npos &&
+  return (decision.deals > 0 || decision.player == "policy") &&
+         decision.player.find("weights=") == std::string::npos &&
          decision.version != ai::version_with(ai::fitted_model());
 }
 

@@ -15,7 +15,7 @@ namespace tric {
 // A player as users name one: "novice", "expert:ms=50", "expert:effort=9,ignore=call",
 // "pupil:without=finesse", "cmd:./bot --fast".
 struct PlayerSpec {
-  enum class Kind : std::uint8_t { human, random, novice, pupil, club, expert, outside };
+  enum class Kind : std::uint8_t { human, random, novice, pupil, policy, club, expert, outside };
 
   Kind kind = Kind::expert;
   std::vector<Idea> without;  // pupil: the ideas that it does not use

@@ -16,4 +16,10 @@ Text Wish::words() const {
   return msg("{0} has {1} to {2} × {3:symbol}", seat_, least_, most_, suit);
 }
 
+Text words_of(std::span<const Wish> wishes) {
+  std::vector<Text> words;
+  for (const Wish& wish : wishes) words.push_back(wish.words());
+  return joined(words, "; ");
+}
+
 }  // namespace tric

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "engine/cards/card_set.hpp"
 #include "engine/cards/seat.hpp"
 #include "engine/text/text.hpp"
@@ -18,6 +21,9 @@ class Wish {
   Seat seat() const { return seat_; }
   CardSet cards() const { return cards_; }
   bool allows(int count) const { return count >= least_ && count <= most_; }
+  bool met_by(const PerSeat<CardSet>& hands) const {
+    return allows((hands[seat_] & cards_).size());
+  }
   Text words() const;  // "West has no hearts"
 
   bool operator==(const Wish&) const = default;
@@ -31,5 +37,12 @@ class Wish {
   int least_;
   int most_;
 };
+
+inline bool all_met(std::span<const Wish> wishes, const PerSeat<CardSet>& hands) {
+  return std::ranges::all_of(wishes, [&](const Wish& wish) { return wish.met_by(hands); });
+}
+
+// "West holds the 2♥; East has no spades"
+Text words_of(std::span<const Wish> wishes);
 
 }  // namespace tric

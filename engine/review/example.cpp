@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/ai/search/race.hpp"
+#include "engine/ai/belief/sampler.hpp"
+#include "engine/ai/search/play_out.hpp"
 #include "engine/review/whole_round.hpp"
 
 namespace tric {
@@ -49,12 +50,8 @@ std::vector<Showcase> showcases(ai::Sampler& sampler, const PlayerView& view,
 
 void play_to_end(ai::ImaginedRound round, const Move& first, const ai::Noise& noise,
                  History& history, LineId line) {
-  round.apply(first);
-  while (round.phase != Phase::over) {
-    const ai::Pick pick = choose(ai::fitted_model(), round, noise);
-    round.make(pick);
-    history.append(Move::play(pick.card), line);
-  }
+  const std::vector<LineStep> steps = steps_after(ai::fitted_model(), round, first, noise);
+  for (const LineStep& step : std::span(steps).subspan(1)) history.append(step.move, line);
 }
 
 }  // namespace

@@ -151,13 +151,10 @@ Text conflict_among(std::vector<Wish> wishes, const Placed& placed) {
     if (!FittingDeals(placed, fewer).any()) wishes = std::move(fewer);
   }
   if (wishes.empty()) return msg("too few cards are left to fill the hands");
-  std::vector<Text> words;
-  words.reserve(wishes.size());
-  for (const Wish& wish : wishes) words.push_back(wish.words());
   const Placed nothing{.hand_size = placed.hand_size};
   return FittingDeals(nothing, wishes).any()
-             ? msg("no deal fits both the cards placed and this: {0}", joined(words, "; "))
-             : msg("no deal fits this: {0}", joined(words, "; "));
+             ? msg("no deal fits both the cards placed and this: {0}", words_of(wishes))
+             : msg("no deal fits this: {0}", words_of(wishes));
 }
 
 }  // namespace

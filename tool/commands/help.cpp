@@ -43,7 +43,7 @@ void print_help(const Console& console, std::string_view name, const About& abou
   console.print("");
   if (takes_player) {
     console.print(msg("Players: {0}",
-                      "random, novice, pupil, club, expert, expert:ms=50, "
+                      "random, novice, pupil, policy, club, expert, expert:ms=50, "
                       "expert:effort=N, \"cmd:PROGRAM ARGS\""));
   }
   if (name.empty()) {

@@ -18,6 +18,7 @@ Text kind_name(Kind kind) {
     case Kind::random: return msg("Random");
     case Kind::novice: return msg("Novice");
     case Kind::pupil: return msg("Pupil");
+    case Kind::policy: return msg("Policy");
     case Kind::club: return msg("Club player");
     case Kind::expert: return msg("Expert");
     default: return msg("Outside bot");
@@ -30,6 +31,7 @@ Text kind_description(Kind kind) {
     case Kind::random: return msg("Makes any legal move");
     case Kind::novice: return msg("Follows the four tips");
     case Kind::pupil: return msg("Plays by the lessons' ideas");
+    case Kind::policy: return msg("The expert's first guess, with no search");
     default: return msg("Quick, and can be beaten");
   }
 }
@@ -48,7 +50,8 @@ PlayerPicker::PlayerPicker(const PlayerSpec& player)
 }
 
 bool PlayerPicker::draw(const std::string& id, Row& row, bool with_human) {
-  std::vector kinds{Kind::random, Kind::novice, Kind::pupil, Kind::club, Kind::expert};
+  std::vector kinds{Kind::random, Kind::novice, Kind::pupil,
+                    Kind::club,   Kind::policy, Kind::expert};
   if (host().runs_programs()) kinds.push_back(Kind::outside);
   if (with_human) kinds.insert(kinds.begin(), Kind::human);
   std::vector<Words> names;

@@ -21,6 +21,7 @@ Text kind(const PlayerInfo& info) {
                                    {"random", msg("random")},
                                    {"novice", msg("novice")},
                                    {"pupil", msg("pupil")},
+                                   {"policy", msg("policy")},
                                    {"club", msg("club")},
                                    {"expert", msg("expert")}}) {
     if (whole.compare(0, colon, word) == 0)

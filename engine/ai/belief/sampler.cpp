@@ -55,8 +55,40 @@ double call_odds(const Figures& figures, const ImaginedRound& round, Card card) 
   return seen_at_call(round.play.rules) == first_seen ? odds : odds * odds;
 }
 
+// The cards that the wishes put in one hand.
+CardSet wished_for(Seat seat, std::span<const Wish> wishes) {
+  CardSet cards;
+  for (const Wish& wish : wishes) {
+    if (wish.seat() == seat && !wish.allows(wish.cards().size() - 1) && !wish.allows(0)) {
+      cards |= wish.cards();
+    }
+  }
+  return cards;
+}
+
+PerSeat<CardSet> kept_out_by(std::span<const Wish> wishes) {
+  PerSeat<CardSet> cards;
+  for (const Seat seat : all_seats) {
+    cards[seat] = wished_for(left_of(seat), wishes) | wished_for(right_of(seat), wishes);
+  }
+  for (const Wish& wish : wishes) {
+    if (wish.allows(0) && !wish.allows(1)) cards[wish.seat()] |= wish.cards();
+  }
+  return cards;
+}
+
+PerPlace<CardSet> barred_with(std::span<const Wish> wishes, const Knowledge& known) {
+  const PerSeat<CardSet> out = kept_out_by(wishes);
+  PerPlace<CardSet> barred = known.barred;
+  barred[0] |= out[known.opponent(0)];
+  barred[1] |= out[known.opponent(1)] & (known.own_unseen > 0 ? out[known.seat] : CardSet::pack());
+  for (const Seat seat : all_seats) barred[aside] |= wished_for(seat, wishes);
+  return barred;
+}
+
 LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
-                              const Knowledge& known, Inferences inferences) {
+                              const Knowledge& known, const PerPlace<CardSet>& barred,
+                              Inferences inferences) {
   Dealer::Odds odds;
   odds.fill({1, 1, 1});
   if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
@@ -73,7 +105,7 @@ LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
       if (!known.kitty_aside) of_card[aside] = of_card[place];
     }
     for (std::size_t place = 0; place < of_card.size(); ++place) {
-      if (known.barred[place].contains(card)) of_card[place] = 0;
+      if (barred[place].contains(card)) of_card[place] = 0;
     }
   }
   // Before the call the seat's own unseen cards are dealt with the right-hand opponent's.
@@ -105,14 +137,18 @@ bool applies(Inference inference, const PlayerView& view) {
   return view.plays.size() > (view.leader == view.seat ? 1U : 0U);
 }
 
-Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferences)
+Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferences,
+                 std::span<const Wish> wishes)
     : model_(model),
       view_(view),
       known_(view),
+      wishes_(wishes.begin(), wishes.end()),
+      unwished_(kept_out_by(wishes)),
+      barred_(barred_with(wishes, known_)),
       reads_discard_(inferences.contains(Inference::discard) && applies(Inference::discard, view)),
       reads_plays_(inferences.contains(Inference::plays) && applies(Inference::plays, view)),
-      dealer_(weighted_dealer(model.figures, view, known_, inferences)),
-      rng_(mix_seed(view.seed, 1)) {}
+      dealer_(weighted_dealer(model.figures, view, known_, barred_, inferences)),
+      rng_(mix_seed(view.seed, wishes.empty() ? 1 : 0)) {}
 
 bool Sampler::within_doubts(const SampledDeal& deal) const {
   for (std::size_t place = 0; place < aside; ++place) {
@@ -125,17 +161,30 @@ bool Sampler::within_doubts(const SampledDeal& deal) const {
   return true;
 }
 
+// Before a call on six cards, takes the seat's other ten from those that were dealt with the
+// right-hand opponent's. The weight makes up for the draws that the wishes rule out.
+CardSet Sampler::own_unseen(CardSet& shared, double& weight) {
+  if (wishes_.empty() || known_.own_unseen == 0) return rng_.draw(shared, known_.own_unseen);
+  CardSet own = shared & unwished_[known_.opponent(1)];
+  CardSet open = shared - own - unwished_[view_.seat];
+  const int wanted = known_.own_unseen - own.size();
+  weight *= wanted < 0 || wanted > open.size() ? 0 : ways_to_pick(wanted, open.size());
+  if (weight > 0) own |= rng_.draw(open, wanted);
+  shared -= own;
+  return own;
+}
+
 Sampler::Proposal Sampler::fitting_deal() {
   constexpr int most_tries = 100'000;
   for (int tries = 0; tries < most_tries; ++tries) {
     work_ += 2;
     PerPlace<CardSet> places = dealer_.deal(rng_);
     SampledDeal deal{.discards = known_.now.discards};
-    deal.hands[view_.seat] = view_.hand | rng_.draw(places[1], known_.own_unseen);
+    deal.hands[view_.seat] = view_.hand | own_unseen(places[1], deal.weight);
     deal.hands[known_.opponent(0)] = places[0];
     deal.hands[known_.opponent(1)] = places[1];
     (known_.kitty_aside ? deal.kitty : deal.discards) |= places[aside];
-    if (within_doubts(deal)) return {deal, dealer_.on_the_left(places)};
+    if (deal.weight > 0 && within_doubts(deal)) return {deal, dealer_.on_the_left(places)};
   }
   throw Error(impossible_view());
 }
@@ -179,10 +228,10 @@ CardSet Sampler::late_kitty(CardSet kept, double& weight) {
 void Sampler::redraw_discards(SampledDeal& deal) {
   const Seat caller = view_.caller;
   const CardSet pool = deal.hands[caller] | deal.discards;
-  CardSet due = pool & known_.barred[known_.place_of(caller)];
+  CardSet due = pool & barred_[known_.place_of(caller)];
   ImaginedRound table = opening_with(deal);
   const CardSet kitty = late_kitty(table.play.hands[caller], deal.weight);
-  CardSet allowed = pool - known_.barred[aside] - kitty;
+  CardSet allowed = pool - barred_[aside] - kitty;
   deal.weight /= ways_to_pick(kitty_size - due.size(), (allowed - due).size());
 
   table.phase = Phase::discard;
@@ -219,15 +268,21 @@ void Sampler::redraw_discards(SampledDeal& deal) {
 }
 
 Sampler::Proposal Sampler::weighed_deal() {
-  give_way();
-  auto [deal, left] = fitting_deal();
-  deal.weight *= dealer_.fairness(left);
-  if (reads_discard_) redraw_discards(deal);
-  if (reads_plays_) {
-    deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
-    work_ += static_cast<std::int64_t>(view_.plays.size());
+  // That a hand has some card of a suit is left to chance, and can be told only after the discard.
+  constexpr int most_tries = 20'000;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    give_way();
+    auto [deal, left] = fitting_deal();
+    deal.weight *= dealer_.fairness(left);
+    if (reads_discard_) redraw_discards(deal);
+    if (!all_met(wishes_, deal.hands)) continue;
+    if (reads_plays_) {
+      deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
+      work_ += static_cast<std::int64_t>(view_.plays.size());
+    }
+    return {deal, left};
   }
-  return {deal, left};
+  throw Error(impossible_view());
 }
 
 SampledDeal Sampler::propose() { return weighed_deal().deal; }
@@ -251,7 +306,7 @@ void Sampler::learn_from_trials() {
 }
 
 SampledDeal Sampler::next() {
-  if (!reads_discard_ && !reads_plays_) return propose();
+  if (!reads_discard_ && !reads_plays_ && wishes_.empty()) return propose();
   for (;;) {
     if (proposals_ == next_lesson_) learn_from_trials();
     ++proposals_;

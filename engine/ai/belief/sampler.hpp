@@ -6,6 +6,7 @@
 #include "engine/ai/belief/leaning.hpp"
 #include "engine/ai/belief/sampled_deal.hpp"
 #include "engine/ai/policy/policy.hpp"
+#include "engine/game/wish.hpp"
 
 namespace tric::ai {
 
@@ -21,8 +22,9 @@ bool applies(Inference inference, const PlayerView& view);
 // An endless, seeded stream of deals that fit a view. The view and the model must outlive it.
 class Sampler {
  public:
-  // Throws Error if no deal fits.
-  Sampler(const Model& model, const PlayerView& view, Inferences inferences);
+  // Throws Error if no deal fits. With wishes it is another stream, of deals that meet them too.
+  Sampler(const Model& model, const PlayerView& view, Inferences inferences,
+          std::span<const Wish> wishes = {});
 
   // A deal and its weight, which may be tiny.
   SampledDeal propose();
@@ -41,6 +43,7 @@ class Sampler {
   };
 
   Proposal fitting_deal();
+  CardSet own_unseen(CardSet& shared, double& weight);
   Proposal weighed_deal();
   void learn_from_trials();
   bool within_doubts(const SampledDeal& deal) const;
@@ -51,6 +54,9 @@ class Sampler {
   const Model& model_;
   const PlayerView& view_;
   Knowledge known_;
+  std::vector<Wish> wishes_;
+  PerSeat<CardSet> unwished_;  // what the wishes keep out of each hand
+  PerPlace<CardSet> barred_;   // by those, or by what is known
   bool reads_discard_;
   bool reads_plays_;
   LeaningDealer dealer_;

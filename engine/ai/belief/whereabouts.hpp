@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/ai/belief/sampler.hpp"
 
 namespace tric::ai {
@@ -10,7 +12,10 @@ struct Whereabouts {
   std::array<double, 64> aside{};
 };
 
-// The weighted shares among this many proposals.
+// The weighted shares among `count` deals.
+Whereabouts whereabouts(CardSet unseen, std::size_t count,
+                        const std::function<SampledDeal(std::size_t)>& deal_at);
+// Among this many proposals.
 Whereabouts whereabouts(Sampler& sampler, int proposals);
 
 }  // namespace tric::ai

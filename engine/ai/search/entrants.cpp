@@ -112,11 +112,14 @@ void require_move(const Move& move, const ImaginedRound& table, std::vector<Entr
 
 }  // namespace
 
+std::vector<Entrant> entrants_at(const Model& model, const ImaginedRound& table) {
+  return table.phase == Phase::discard ? discards(model, table) : single_cards(model, table);
+}
+
 std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
                                   const ImaginedRound& table, std::span<const Move> required) {
-  std::vector<Entrant> found = view.phase == Phase::contract  ? calls(model.figures, view)
-                               : view.phase == Phase::discard ? discards(model, table)
-                                                              : single_cards(model, table);
+  std::vector<Entrant> found =
+      view.phase == Phase::contract ? calls(model.figures, view) : entrants_at(model, table);
   for (const Move& move : required) require_move(move, table, found);
   return found;
 }

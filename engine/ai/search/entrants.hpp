@@ -23,6 +23,9 @@ struct Entrant {
 std::vector<Entrant> entrants_for(const Model& model, const PlayerView& view,
                                   const ImaginedRound& table, std::span<const Move> required);
 
+// The same for any seat of an imagined round, but not for a call.
+std::vector<Entrant> entrants_at(const Model& model, const ImaginedRound& table);
+
 // Just these moves, as they are, and all required.
 std::vector<Entrant> entrants_of(const Model& model, const PlayerView& view,
                                  std::span<const Move> moves);

@@ -26,29 +26,6 @@ constexpr double plain_guess_share = 0.25;
 
 }  // namespace
 
-Noise noise_for(const PlayerView& view, std::size_t deal) {
-  return {mix_seed(view.seed, 2 + deal), {left_of(view.seat), right_of(view.seat)}};
-}
-
-ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move& move,
-                            const Noise& noise) {
-  const Seat seat = table.turn();
-  const CardSet kitty = table.kitty;
-  const CardSet dealt = table.play.hands[seat];
-  ideas::Fates fates;
-  FinishedTricks tricks;
-  if (move.kind == Move::Kind::play) tricks.note(table.play.trick, move.card());
-  table.apply(move);
-  if (move.kind == Move::Kind::call) {
-    while (table.phase < Phase::discard) table.make(choose(model, table, noise));
-    fates.traded = dealt ^ (table.play.hands[seat] - kitty);
-  }
-  play_out(model, table, noise, tricks);
-  if (table.play.contract == Contract::no_tricks) fates.worth = -1;
-  for (const Trick& trick : tricks.all()) fates.note(trick, seat, table.play.contract);
-  return fates;
-}
-
 Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
     : model_(model),
       view_(view),
@@ -162,21 +139,12 @@ Estimate Race::average(std::size_t deals, Outcome outcome) const {
       deals, [&](std::size_t deal) { return deals_[deal].weight; }, outcome);
 }
 
-// The few deals that a runner has met may have been lucky ones. So its figure is the leader's,
-// plus the gap between the two on those deals, unless its own mean is the surer.
 template <typename Outcome>
 Estimate Race::by_the_leader(const Runner& runner, Outcome outcome) const {
-  const auto own = [&](const Runner& of) {
-    return average(of.deals(), [&](std::size_t deal) { return outcome(of, deal); });
-  };
-  const Estimate alone = own(runner);
-  if (runner.deals() >= leader().deals()) return alone;
-  const Estimate base = own(leader());
-  const Estimate ahead = average(runner.deals(), [&](std::size_t deal) {
-    return outcome(runner, deal) - outcome(leader(), deal);
-  });
-  const double margin = std::sqrt(base.margin * base.margin + ahead.margin * ahead.margin);
-  return margin < alone.margin ? Estimate{base.mean + ahead.mean, margin} : alone;
+  return ai::by_the_leader([&](std::size_t deal) { return deals_[deal].weight; }, runner.deals(),
+                           [&](std::size_t deal) { return outcome(runner, deal); },
+                           leader().deals(),
+                           [&](std::size_t deal) { return outcome(leader(), deal); });
 }
 
 Estimate Race::value(const Runner& runner) const {

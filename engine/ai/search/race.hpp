@@ -7,6 +7,7 @@
 #include "engine/ai/belief/sampler.hpp"
 #include "engine/ai/search/entrants.hpp"
 #include "engine/ai/search/match_odds.hpp"
+#include "engine/ai/search/play_out.hpp"
 #include "engine/game/decision.hpp"
 #include "engine/ideas/evidence.hpp"
 
@@ -110,12 +111,5 @@ class Race {
   bool clear_ = false;
   bool finished_ = false;
 };
-
-// How the others play in the deal of this number.
-Noise noise_for(const PlayerView& view, std::size_t deal);
-
-// Makes `move` for the seat to move, plays on to the last card, and tells of that seat's cards.
-ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move& move,
-                            const Noise& noise);
 
 }  // namespace tric::ai

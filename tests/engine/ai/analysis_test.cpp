@@ -131,7 +131,6 @@ TEST_CASE("a likely line can really be played with its deal") {
   CHECK(match.round().contract() == Contract::hearts);
   CHECK(match.phase() == Phase::deal);
   CHECK(match.round().taken() == line.taken);
-  CHECK(line_in(view, line.steps[0].move, line.deal).taken == line.taken);
   CHECK_THROWS_AS(likely_line(view, Move::stop()), Error);
 }
 

@@ -18,7 +18,7 @@ std::string spec_refusal(std::string_view text) {
 
 TEST_CASE("a player's name reads back as it was written") {
   for (const char* name :
-       {"human", "random", "novice", "club", "expert", "expert:ms=50", "expert:effort=7",
+       {"human", "random", "novice", "policy", "club", "expert", "expert:ms=50", "expert:effort=7",
         "expert:ignore=call", "cmd:./Bot --depth=3, x:y", "expert:ms=5,ignore=discard,ignore=plays",
         "expert:effort=3,goal=points,weights=My Own.weights", "pupil",
         "pupil:without=counting,without=duck,without=finesse"}) {

@@ -13,7 +13,8 @@
 namespace tric {
 namespace {
 
-constexpr const char* built_in_players[] = {"random", "novice", "pupil", "club", "expert:effort=1"};
+constexpr const char* built_in_players[] = {"random", "novice", "pupil",
+                                            "policy", "club",   "expert:effort=1"};
 
 Decision reply_of(std::string_view player, const PlayerView& view) {
   return make_player(parse_player(player))->decide(view, {});
