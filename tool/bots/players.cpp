@@ -37,4 +37,11 @@ std::unique_ptr<Player> start_player(const PlayerSpec& spec) {
   }
 }
 
+std::shared_ptr<const ai::Model> model_behind(const Decision& decision) {
+  const std::string file = parse_player(decision.player).weights;
+  if (file.empty()) return nullptr;
+  return std::make_shared<const ai::Model>(
+      ai::read_model(read_weights(read_file(file, max_weights_bytes))));
+}
+
 }  // namespace tric

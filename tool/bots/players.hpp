@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/ai/policy/model.hpp"
 #include "engine/text/error.hpp"
 
 namespace tric {
@@ -16,6 +17,10 @@ namespace tric {
 // give, so when it is told to stop, decide() throws BotError.
 std::unique_ptr<Player> start_player(const PlayerSpec& spec);
 using PlayerMaker = std::function<std::unique_ptr<Player>(const PlayerSpec&)>;
+
+// The weights that the decision's player names, or null for the built-in ones. Throws Error if they
+// can't be read.
+std::shared_ptr<const ai::Model> model_behind(const Decision& decision);
 
 // An outside bot could not be started, crashed, hung, or gave no legal move.
 class BotError : public Error {

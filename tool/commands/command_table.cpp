@@ -19,6 +19,7 @@ std::unique_ptr<Command> make_think_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_review_command();
 std::unique_ptr<Command> make_why_command();
+std::unique_ptr<Command> make_deals_command();
 std::unique_ptr<Command> make_maxims_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_mine_command();
@@ -44,6 +45,7 @@ std::span<const CommandEntry> all_commands() {
       {"load", make_load_command},
       {"think", make_think_command},
       {"why", make_why_command},
+      {"deals", make_deals_command},
       {"maxims", make_maxims_command},
       {"solve", make_solve_command},
       {"review", make_review_command},
