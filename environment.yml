@@ -20,6 +20,7 @@ dependencies:
   - sqlitecpp
   - nlohmann_json
   - cli11
+  - libboost-headers
   - libutf8proc
   - libiconv
   - doctest
