@@ -19,7 +19,7 @@ using namespace mining;
 
 // A learner is held to the line until the last key decision, so there must be few other places at
 // which they are likely to leave it.
-constexpr int most_forks = 2;
+constexpr int most_forks = 3;
 constexpr int second_look = 5;
 constexpr int rounds_for_one_more = 6000;
 
@@ -93,16 +93,9 @@ class DealMiner {
            by_place_[place] < (each_level * fifths + parts - 1) / parts + more;
   }
 
-  // With no search: whether the round could reach a level that still wants it.
-  bool is_promising(const History& round, const std::vector<LineChoice>& choices) {
-    int settled = 0;
-    int missed = 0;
-    for (const LineChoice& choice : choices) {
-      settled += choice.settled ? 1 : 0;
-      missed += choice.settled && choice.missed ? 1 : 0;
-    }
-    for (int keys = least_keys; keys <= std::min(settled, most_keys); ++keys) {
-      for (int misses = 0; misses <= std::min(missed, keys); ++misses) {
+  bool has_room_with_misses(int most, const History& round) {
+    for (int keys = least_keys; keys <= most_keys; ++keys) {
+      for (int misses = 0; misses <= std::min(most, keys); ++misses) {
         if (has_room(deal_level(keys, misses), round)) return true;
       }
     }
@@ -134,14 +127,29 @@ class DealMiner {
   std::vector<LineChoice> screened(const History& round, const std::vector<LineChoice>& choices) {
     std::vector<LineChoice> keys;
     int forks = 0;
+    int end = round.length();
+    auto hopes = std::ranges::count_if(
+        choices, [](const LineChoice& choice) { return choice.missed && choice.settled; });
+    // The novice's misses are what is scarce, so they are looked at first.
     for (const LineChoice& choice : choices) {
+      if (!has_room_with_misses(static_cast<int>(hopes), round)) return {};
+      if (!choice.missed) continue;
       if (seems_key(choice)) {
         keys.push_back(choice);
-        if (std::ssize(keys) == most_keys) break;
-      } else if (choice.missed && (++forks > most_forks || !is_sound(choice, screening_effort))) {
+        continue;
+      }
+      hopes -= choice.settled ? 1 : 0;
+      if (++forks > most_forks || !is_sound(choice, screening_effort)) {
+        end = choice.at;
         break;
       }
     }
+    if (!has_room_with_misses(static_cast<int>(keys.size()), round)) return {};
+    for (const LineChoice& choice : choices) {
+      if (!choice.missed && choice.at < end && seems_key(choice)) keys.push_back(choice);
+    }
+    std::ranges::sort(keys, {}, &LineChoice::at);
+    keys.resize(std::min<std::size_t>(keys.size(), most_keys));
     while (std::ssize(keys) >= least_keys && !has_room(level_of(keys), round)) keys.pop_back();
     return keys;
   }
@@ -154,7 +162,6 @@ class DealMiner {
 
   void try_round(const History& round) {
     const std::vector<LineChoice> choices = choices_in(round);
-    if (!is_promising(round, choices)) return;
     const std::vector<LineChoice> keys = screened(round, choices);
     if (std::ssize(keys) < least_keys) return;
     for (const LineChoice& choice : choices) {

@@ -25,7 +25,7 @@ struct SetDeal {
 
   std::string id;  // from the cards, so that progress never passes to another deal
   int level = 1;
-  int number = 1;  // within its level
+  int number = 1;  // within its level; 0 for one that came alone
   History history;
   std::vector<KeyDecision> keys;
 };
@@ -38,5 +38,7 @@ int deal_level(int keys, int missed);
 // Records whose puzzles are the key decisions. They come by level, and otherwise in the file's
 // order. Throws Error as "FILE:LINE: cause".
 std::vector<SetDeal> read_set_deals(std::string_view bytes, std::string_view file);
+SetDeal read_set_deal(std::string_view text);
+std::string write_set_deal(const SetDeal& deal);
 
 }  // namespace tric
