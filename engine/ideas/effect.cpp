@@ -75,13 +75,14 @@ Effect effect_in_play(const Explanation& told, const Evidence& evidence) {
 }
 
 // A gift or a discard changes the hand itself, so whole suits are compared.
-Effect effect_on_a_suit(const Explanation& told, Suit suit, const Evidence& evidence) {
+Effect effect_on_a_suit(Suit suit, const Evidence& evidence) {
   const double after_best = tricks_with(CardSet::of(suit), evidence, &Trial::best);
   const double after_move = tricks_with(CardSet::of(suit), evidence, &Trial::other);
-  return {msg("You then take {1} tricks in {0:symbol} on average, against {2} after {3}.", suit,
-              Decimal{after_best}, Decimal{after_move}, mention(told.move, told.best)),
-          after_best > after_move ? msg("You then take more tricks in {0:symbol}.", suit)
-                                  : msg("You then take fewer tricks in {0:symbol}.", suit)};
+  return {msg("With the better move you take {1} tricks in {0:symbol} on average, against {2}.",
+              suit, Decimal{after_best}, Decimal{after_move}),
+          after_best > after_move
+              ? msg("With the better move you take more tricks in {0:symbol}.", suit)
+              : msg("With the better move you take fewer tricks in {0:symbol}.", suit)};
 }
 
 Suit suit_that_gains(CardSet claimed, const Evidence& evidence) {
@@ -141,7 +142,48 @@ Effect effect_of_calling(const PlayerView& view, const Evidence& evidence) {
                     other.contract)};
 }
 
+// The largest of the parts in which the better call is ahead.
+Text exceptional_in_call(const PlayerView& view, const Evidence& evidence) {
+  const CallScore best(view, evidence.best.contract, evidence, &Trial::best);
+  const CallScore other(view, evidence.other.contract, evidence, &Trial::other);
+  const double exchange = best.exchange - other.exchange;
+  const double cards = best.all - other.all - exchange;
+  if (evidence.later > std::max(exchange, cards)) {
+    return msg("{0} is worth more to a later call", other.contract);
+  }
+  return exchange > cards ? msg("the exchange weighs more than the count allows")
+                          : msg("these cards suit {0} better than the count says", best.contract);
+}
+
+Text exceptional_in_play(const Explanation& told, bool ducking) {
+  const CardSet cards = told.gainers;
+  if (cards == told.best.cards) {
+    return ducking ? msg("{0} is safer now than it would be later", cards)
+                   : msg("{0} has a better chance now than it would later", cards);
+  }
+  if (cards == told.move.cards) {
+    return ducking ? msg("{0} is safer kept than played now", cards)
+                   : msg("{0} is worth more kept than played now", cards);
+  }
+  return ducking ? msg("playing {1} keeps your {0} out of trouble", cards, told.best.cards)
+                 : msg("playing {1} makes more of your {0}", cards, told.best.cards);
+}
+
 }  // namespace
+
+Text what_makes_exception(const Explanation& told, const PlayerView& view,
+                          const Evidence& evidence) {
+  const auto sentence = [](const Text& cause) { return msg("What makes it one: {0}.", cause); };
+  if (view.phase == Phase::contract) return sentence(exceptional_in_call(view, evidence));
+  const bool ducking = view.contract == Contract::no_tricks;
+  if (view.phase == Phase::play) {
+    return joined({sentence(exceptional_in_play(told, ducking)), cause_of(told.gainers, evidence)});
+  }
+  const Suit suit = suit_that_gains(CardSet::pack(), evidence);
+  return joined({sentence(ducking ? msg("there are more tricks to be avoided in {0:symbol}", suit)
+                                  : msg("there are more tricks to be gained in {0:symbol}", suit)),
+                 cause_of(CardSet::of(suit), evidence)});
+}
 
 CardSet gainers_among(CardSet cards, std::vector<LedgerLine> ledger, const Evidence& evidence) {
   const auto gain = [worth = evidence.trials.front().best.worth](const LedgerLine& line) {
@@ -166,14 +208,14 @@ Effect effect_of(const Explanation& told, const PlayerView& view, CardSet claime
   } else {
     const Suit suit = suit_that_gains(claimed, evidence);
     cards = CardSet::of(suit);
-    effect = effect_on_a_suit(told, suit, evidence);
+    effect = effect_on_a_suit(suit, evidence);
   }
   const Text harm = view.contract == Contract::no_tricks
                         ? msg("Each trick that you take costs a point.")
                         : Text();
-  const Text cause = told.maxim == nullptr || told.maxim->claim == Claim::elsewhere
-                         ? cause_of(cards, evidence)
-                         : Text();
+  const bool has_cause =
+      told.maxim != nullptr ? told.maxim->claim == Claim::elsewhere : told.exception == nullptr;
+  const Text cause = has_cause ? cause_of(cards, evidence) : Text();
   return {joined({harm, effect.measured, cause}), joined({harm, effect.plain, cause})};
 }
 

@@ -20,4 +20,8 @@ struct Effect {
 Effect effect_of(const Explanation& told, const PlayerView& view, CardSet claimed,
                  const Evidence& evidence);
 
+// One sentence on what outweighs the maxim, in an exception. It takes the place of `plain`.
+Text what_makes_exception(const Explanation& told, const PlayerView& view,
+                          const Evidence& evidence);
+
 }  // namespace tric::ideas

@@ -15,7 +15,10 @@ class FactTeller {
  public:
   // It speaks of these two moves, which may be the same.
   FactTeller(const Situation& now, const Move& one, const Move& other)
-      : now_(now), differing_(one == other ? one.cards : one.cards ^ other.cards) {}
+      : now_(now),
+        first_(one.cards),
+        second_(other.cards),
+        differing_(one == other ? one.cards : one.cards ^ other.cards) {}
 
   // A fact that tells the two moves apart is `pointed`, and is told even where all is as usual.
   void tell(Fact fact, const Move& move, bool pointed) {
@@ -240,17 +243,27 @@ class FactTeller {
     }
   }
 
+  // The moves have been named already. Lengths tell them apart, unless they differ within suits.
   void tell_what_is_left(CardSet thrown) {
+    const bool same_lengths =
+        first_ != second_ && std::ranges::all_of(all_suits, [this](Suit suit) {
+          return first_.in(suit).size() == second_.in(suit).size();
+        });
     std::vector<Text> suits;
     for (const Suit suit : all_suits) {
       if (differing_.in(suit).empty()) continue;
       const CardSet left = (now_.hand - thrown).in(suit);
-      suits.push_back(left.any() ? verbatim(left) : msg("no {0:of}", suit));
+      suits.push_back(left.empty()   ? msg("no {0:of}", suit)
+                      : same_lengths ? verbatim(left)
+                                     : msg("{0} in {1:symbol}", left.size(), suit));
     }
-    say(msg("Without {0}, you are left with {1}.", thrown & differing_, joined(suits, "; ")));
+    say(thrown == first_ ? msg("That leaves you {0}.", joined(suits, ", "))
+                         : msg("The other way you would have {0}.", joined(suits, ", ")));
   }
 
   const Situation& now_;
+  CardSet first_;
+  CardSet second_;
   CardSet differing_;
   std::vector<Text> said_;
 };
@@ -275,6 +288,14 @@ Text contrast(const Situation& now, const Precept& precept, const Move& better, 
   teller.tell_conditions(precept, meeting);
   const std::vector<Condition> unmet = precept.unmet(now.facts_of(other));
   teller.tell(unmet.empty() ? precept.sorting.value().fact : unmet.front().fact, other, true);
+  return teller.words();
+}
+
+Text exceptional_facts(const Situation& now, const Move& better, const Move& worse, Suit gaining) {
+  FactTeller teller(now, better, worse);
+  teller.tell_holding(gaining);
+  for (const Suit suit : {better.card().suit(), worse.card().suit()})
+    teller.tell_voids(suit, false);
   return teller.words();
 }
 

@@ -81,11 +81,17 @@ Counsel counsel_on(const Situation& now, const Evidence& evidence) {
   return counsel;
 }
 
+// After the best move has been named, in "…, not X".
+Text rival_of(const Explanation& told) {
+  return told.move.kind == Move::Kind::discard ? verbatim(told.move.cards - told.best.cards)
+                                               : mention(told.move, told.best);
+}
+
 // A maxim may speak of the highest or the lowest card, where the best move is another of its
 // equals.
 Text pointing_to(const Explanation& told, const PlayerView& view) {
   const Text best = mention(told.best, told.move);
-  const Text rival = mention(told.move, told.best);
+  const Text rival = rival_of(told);
   const CardSet equals =
       view.phase == Phase::play ? equal_cards(view, told.best.card()) - told.best.cards : CardSet{};
   return equals.empty()
@@ -99,11 +105,6 @@ Text advice_in(Explanation& told, const Situation& now, const Counsel& counsel) 
   const Text facts = counsel.in_favour != nullptr
                          ? contrast(now, counsel.in_favour->precept, told.best, told.move)
                          : plain_facts(now, told.best, told.move);
-  if (counsel.against != nullptr) {
-    told.exception = counsel.against;
-    return joined({msg("An exception. The usual advice is:"), told.exception->text,
-                   msg("But here {0} is better than {1}.", best, rival), facts});
-  }
   if (counsel.in_favour == nullptr) {
     return joined(
         {counsel.agrees
@@ -120,9 +121,35 @@ Text advice_in(Explanation& told, const Situation& now, const Counsel& counsel) 
                  facts});
 }
 
+// It is the one cause that is told, and only the facts that bear on it.
+void put_as_exception(Explanation& told, const Situation& now, const Evidence& evidence) {
+  const PlayerView& view = now.view;
+  Text facts;
+  if (view.phase == Phase::play) {
+    told.gainers = gainers_among(CardSet::pack(), told.ledger, evidence);
+    const Suit suit = std::ranges::max(all_suits, {}, [&](Suit one) {
+      return told.gainers.in(one).any() ? gain_with(told.gainers.in(one), evidence.trials).mean
+                                        : -hand_size;
+    });
+    facts = exceptional_facts(now, told.best, told.move, suit);
+  } else {
+    facts = plain_facts(now, told.best, told.move);
+  }
+  told.plain_reason = joined({msg("An exception. The usual advice is:"), told.exception->text,
+                              msg("But here {0} is better than {1}.", mention(told.best, told.move),
+                                  mention(told.move, told.best)),
+                              what_makes_exception(told, view, evidence), facts});
+  told.reason =
+      joined({told.plain_reason, effect_of(told, view, CardSet::pack(), evidence).measured});
+  told.named = cards_in(told.reason);
+}
+
 void put_in_words(Explanation& told, const PlayerView& view, const Evidence& evidence) {
   const Situation now(view);
-  const Text advice = advice_in(told, now, counsel_on(now, evidence));
+  const Counsel counsel = counsel_on(now, evidence);
+  told.exception = counsel.against;
+  if (told.exception != nullptr) return put_as_exception(told, now, evidence);
+  const Text advice = advice_in(told, now, counsel);
   const CardSet claimed =
       told.maxim != nullptr ? claimed_cards(told.maxim->claim, view, evidence) : CardSet::pack();
   if (view.phase == Phase::play) told.gainers = gainers_among(claimed, told.ledger, evidence);

@@ -65,6 +65,33 @@ TEST_CASE("ideas: a better move that goes against a maxim is an exception") {
   CHECK(told.exception == maxim_named("win-last-cheaply"));
   CHECK_FALSE(told.idea);
   CHECK(Voice{}(told.why()).starts_with("An exception. The usual advice is: When you play last"));
+  CHECK(Voice{}(told.plain_why())
+            .find("But here AH is better than QH. What makes it one: playing AH makes more of your "
+                  "2S AH.") != std::string::npos);
+}
+
+TEST_CASE("ideas: an exception says which card makes it one, and leaves the other suit out") {
+  const Explanation told = told_by(
+      "position\ncontract notricks\nleader west\nhand south AD TC 2C\nhand west TH 4D 3C\n"
+      "hand east 2H 5D 4C\nplay TH 2H",
+      "play TC", "", "play AD", "TC");
+  REQUIRE(told.exception != nullptr);
+  CHECK(Voice{}(told.plain_why())
+            .ends_with("What makes it one: TC is safer now than it would be later. In ♣ you hold "
+                       "TC 2C, with 2 out."));
+}
+
+TEST_CASE("ideas: a discard's cards are named once") {
+  const std::string why = Voice{}(told_by(second_round("contract notrump"), "discard 2C 3C 4C 5C",
+                                          "AS KS", "discard AS KS 2C 3C", "")
+                                      .why());
+  for (const char* card : {"AS", "4C"}) {
+    CAPTURE(why);
+    CHECK(why.find("Without") == std::string::npos);
+    CHECK(why.find(card) != std::string::npos);
+  }
+  CHECK(why.find("4C") == why.rfind("4C"));
+  CHECK(why.find("KS") == why.rfind("KS"));
 }
 
 TEST_CASE("ideas: the highest card that loses is named, though an equal one was found best") {
