@@ -274,6 +274,21 @@ TEST_CASE("every lesson plays through, and answers each wrong try with its rule"
   }
 }
 
+TEST_CASE("a lesson has no reply to a wrong move that it would accept") {
+  for (const Lesson& lesson : shipped_lessons()) {
+    for (const LessonPage& page : lesson.pages) {
+      if (!page.asks_move()) continue;
+      INFO(lesson.title.text, ": ", page.wrong.text);
+      const Match match = lesson.scenes[page.scene].history.at(page.step);
+      const PlayerView view = view_of(match, match.turn().value());
+      for (const LessonReply& reply : page.replies)
+        CHECK_FALSE(page.move_task.is_right(view, reply.move));
+      if (page.wrong.text.empty() || view.phase == Phase::discard) continue;
+      CHECK(page.move_task.right_moves(view).size() < view.legal.list().size());
+    }
+  }
+}
+
 TEST_CASE("every lesson is in Welsh and Polish, and the rules are a short read") {
   std::ptrdiff_t words = 0;
   for (const Lesson& lesson : shipped_lessons()) {
