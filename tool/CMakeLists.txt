@@ -16,8 +16,9 @@ tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
   PRIVATE ZLIB::ZLIB)
 tric_layer(tric_guest guest PUBLIC tric_session nlohmann_json::nlohmann_json)
+tric_layer(tric_hosting hosting PUBLIC tric_session PRIVATE nlohmann_json::nlohmann_json)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
-tric_layer(tric_panels panels PUBLIC tric_session tric_ui)
+tric_layer(tric_panels panels PUBLIC tric_hosting tric_ui)
 tric_layer(tric_sheets sheets PUBLIC tric_panels)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
 tric_layer(tric_features "${features}" PUBLIC tric_sheets tric_guest)
@@ -36,7 +37,15 @@ endif()
 
 tric_layer(tric_desktop platform/desktop PUBLIC tric_window
   PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
-tric_layer(tric_commands commands PUBLIC tric_app tric_desktop
+tric_layer(tric_server server PUBLIC tric_hosting)
+target_include_directories(tric_server SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+# g++ warns of Asio's fences under the thread sanitizer.
+target_compile_options(tric_server PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+if(QRCODEGEN_LIBRARY)
+  target_compile_definitions(tric_server PRIVATE TRIC_QR_CODES)
+  target_link_libraries(tric_server PRIVATE "${QRCODEGEN_LIBRARY}")
+endif()
+tric_layer(tric_commands commands PUBLIC tric_app tric_desktop tric_server
   PRIVATE tric_fit CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tric_commands PRIVATE TRIC_VERSION="${PROJECT_VERSION}")
 

@@ -5,6 +5,7 @@ namespace tric {
 std::unique_ptr<Command> make_window_command();
 std::unique_ptr<Command> make_screenshot_command();
 std::unique_ptr<Command> make_sheet_command();
+std::unique_ptr<Command> make_host_command();
 std::unique_ptr<Command> make_show_command();
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_import_command();
@@ -55,6 +56,7 @@ std::span<const CommandEntry> all_commands() {
       {"audit", make_audit_command},
       {"bot", make_bot_command},
       {"fit", make_fit_command},
+      {"host", make_host_command},
       {"sheet", make_sheet_command},
       {"screenshot", make_screenshot_command},
       {"bench", make_bench_command},
