@@ -426,6 +426,35 @@ CREATE TABLE first_attempts (             -- what a human chose first, whatever 
 );
 ALTER TABLE matches ADD open_round INTEGER /* the last in which a human saw another's cards */
   NOT NULL DEFAULT 0;
+
+CREATE TABLE leagues (                    -- of computer players
+  id INTEGER PRIMARY KEY,
+  key TEXT NOT NULL UNIQUE,
+  created TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  quotas TEXT NOT NULL,
+  rounds INTEGER NOT NULL,
+  matches INTEGER NOT NULL,               -- planned
+  seed TEXT NOT NULL
+);
+
+CREATE TABLE league_players (
+  league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+  place INTEGER NOT NULL,                 -- from 0
+  player TEXT NOT NULL,
+  PRIMARY KEY (league, place)
+) WITHOUT ROWID;
+
+CREATE TABLE league_plays (               -- one seating of one match, played to its end
+  league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+  match INTEGER NOT NULL,                 -- from 0; with the seed it gives the deals
+  south INTEGER NOT NULL,                 -- these three are places in league_players
+  west INTEGER NOT NULL,
+  east INTEGER NOT NULL,
+  points TEXT NOT NULL,                   -- South's, West's and East's in each round
+  moves TEXT NOT NULL,                    -- record lines between commas, without the word play
+  UNIQUE (league, match, south, west, east)
+);
 )sql";
 
 constexpr const char* stand_ins_4 = "CREATE TEMP TABLE slices (match, last_round)";
