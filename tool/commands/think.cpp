@@ -6,8 +6,10 @@
 #include "storage/match_store.hpp"
 #include "tool/bots/players.hpp"
 #include "tool/commands/figures.hpp"
+#include "tool/commands/score_json.hpp"
 #include "tool/commands/source.hpp"
 #include "tool/platform/terminal.hpp"
+#include "tool/words/bot_words.hpp"
 
 namespace tric {
 namespace {
@@ -17,7 +19,28 @@ struct Opinion {
   std::string key;  // in JSON; empty for the main one
   Text name;
   Decision decision;
+  std::vector<ImpossibleBelief> impossible;
+  std::optional<BeliefScore> score;  // where the true hands are known
 };
+
+void check_beliefs(Opinion& opinion, const Match& match, const PlayerView& view) {
+  const std::vector<Guess>& beliefs = opinion.decision.beliefs;
+  opinion.impossible = impossible_beliefs(view, beliefs);
+  const std::optional<CardPlay> open = match.round().open_play();
+  if (open && !beliefs.empty()) opinion.score = BeliefJudge(view).score(beliefs, open->hands);
+}
+
+void print_thinking(const Console& console, const Voice& voice, const Opinion& opinion) {
+  const auto print = [&](const Text& text) {
+    if (!text.empty()) console.print("  " + voice(text));
+  };
+  print(opinion.decision.why);
+  std::vector<Text> line;
+  for (const Move& move : opinion.decision.line) line.push_back(label(move));
+  if (!line.empty()) print(msg("Its line: {0}", joined(line, ", ")));
+  if (opinion.score) print(score_words(*opinion.score));
+  for (const ImpossibleBelief& belief : opinion.impossible) print(belief.why);
+}
 
 const Candidate* candidate_for(const Decision& decision, const Move& move) {
   const auto found = std::find_if(decision.candidates.begin(), decision.candidates.end(),
@@ -51,11 +74,15 @@ void print_opinions(const Console& console, const Voice& voice,
   std::vector<Move> moves;
   for (const Opinion& opinion : opinions) {
     console.print(printable(voice(opinion.name)) + ": " + to_string(opinion.decision.move));
-    if (!opinion.decision.why.empty()) console.print("  " + voice(opinion.decision.why));
+    print_thinking(console, voice, opinion);
     rows[0].push_back(shortened(voice(opinion.name), 40));
-    for (const Candidate& candidate : opinion.decision.candidates) {
-      if (std::count(moves.begin(), moves.end(), candidate.move) == 0)
-        moves.push_back(candidate.move);
+    const auto add = [&moves](const Move& move) {
+      if (std::ranges::count(moves, move) == 0) moves.push_back(move);
+    };
+    for (const Candidate& candidate : opinion.decision.candidates) add(candidate.move);
+    for (const BotColumn& column : opinion.decision.columns) {
+      rows[0].push_back(column.name);
+      for (const auto& cell : column.cells) add(cell.first);
     }
   }
   for (const Move& move : moves) {
@@ -63,6 +90,8 @@ void print_opinions(const Console& console, const Voice& voice,
     for (const Opinion& opinion : opinions) {
       row.push_back((opinion.decision.move == move ? "* " : "  ") +
                     candidate_cell(voice, candidate_for(opinion.decision, move)));
+      for (const BotColumn& column : opinion.decision.columns)
+        row.push_back(voice(cell_words(column, move)));
     }
   }
   if (moves.empty()) return;
@@ -105,6 +134,7 @@ class ThinkCommand : public Command {
     std::vector<Opinion> opinions{ask(console, "", bot_, view)};
     if (given(versus_)) opinions.push_back(ask(console, "versus", versus_, view));
     if (stored) opinions.push_back({"stored", msg("{0} (stored)", stored->player), *stored});
+    for (Opinion& opinion : opinions) check_beliefs(opinion, match, view);
     const bool repeated = rerun && repeats(opinions[0].decision, *stored);
 
     if (console.json) {
@@ -146,14 +176,18 @@ class ThinkCommand : public Command {
                      const PlayerView& view) {
     Decision decision = start_player(spec)->decide(view, {.stop = interrupt_token()});
     if (!decision.log.empty()) console.warn_of_log(decision.log);
+    if (!decision.left_out.empty()) console.warn(decision.left_out);
     return {key, verbatim(to_string(spec)), std::move(decision)};
   }
 
   static Json json_of(const std::vector<Opinion>& opinions, const Voice& voice) {
     Json json;
     for (const Opinion& opinion : opinions) {
-      (opinion.key.empty() ? json : json[opinion.key]) =
-          Json::parse(reply_to_json(opinion.decision, voice));
+      Json& own = opinion.key.empty() ? json : json[opinion.key];
+      own = Json::parse(reply_to_json(opinion.decision, voice));
+      if (opinion.score) own["belief_score"] = score_json(*opinion.score);
+      for (const ImpossibleBelief& belief : opinion.impossible)
+        own["impossible"][to_string(belief.card)] = voice(belief.why);
     }
     return json;
   }

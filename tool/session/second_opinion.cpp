@@ -14,14 +14,19 @@ void SecondOpinion::ask(const PlayerSpec& player) {
   player_ = player;
 }
 
-void SecondOpinion::repeat() {
-  end();
-  active_ = true;
+void SecondOpinion::open() {
+  opened_ = true;
   opening_ = session_.place.opening();
 }
 
+void SecondOpinion::repeat() {
+  end();
+  open();
+  active_ = true;
+}
+
 void SecondOpinion::end() {
-  active_ = false;
+  opened_ = active_ = false;
   player_.reset();
   forget();
 }

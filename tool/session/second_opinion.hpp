@@ -13,6 +13,9 @@ class SecondOpinion {
  public:
   explicit SecondOpinion(Session& session) : session_(session) {}
 
+  // Shows its panel, with nobody asked yet.
+  void open();
+  bool opened() const { return opened_; }
   // These two hold for each place shown from now on, until end(). Each starts its player anew.
   void ask(const PlayerSpec& player);
   void repeat();
@@ -40,6 +43,7 @@ class SecondOpinion {
   void ask_here();
 
   Session& session_;
+  bool opened_ = false;
   bool active_ = false;
   int opening_ = 0;
   int askings_ = 0;

@@ -1,10 +1,23 @@
 #include "tool/table/players_dialog.hpp"
 
-#include "tool/features/reasoning/debug_dialog.hpp"
-
 namespace tric {
 
 using namespace ui;
+
+namespace {
+
+void draw_listing(Flow& flow, const std::string& id, const Text& title, const std::string& body) {
+  flow.row([&](Row& row) {
+    row.text(title, {Font::small_bold, colour::muted});
+    if (!body.empty() && row.link(id + "/copy", msg("Copy"))) set_clipboard(body);
+  });
+  flow.canvas({64, 92}, [&](Rect area) {
+    fill(area, colour::window, 6);
+    flow_in(id, area.inset(8, 5), [&](Flow& inside) { inside.text(body, {Font::fixed}); });
+  });
+}
+
+}  // namespace
 
 void PlayersDialog::open() {
   open_ = true;

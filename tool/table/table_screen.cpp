@@ -1,7 +1,6 @@
 #include "tool/table/table_screen.hpp"
 
 #include "tool/features/coach/coach_panel.hpp"
-#include "tool/features/reasoning/belief_panel.hpp"
 
 namespace tric {
 
@@ -58,7 +57,6 @@ void TableScreen::draw(Rect area) {
   if (pressed('i')) ask_for_hint();
   if (pressed_with_control('z')) play_.later(&LivePlay::undo);
   timeline_.draw_dialog();
-  reasoning_.draw_dialogs();
   debugging_.draw_dialogs();
   players_.draw();
   review_.draw();
@@ -73,31 +71,28 @@ std::vector<Panel> TableScreen::study_panels() {
   std::vector<TimelineMark> marks = debugging_.marks();
   notes_.mark(marks);
   const auto links = [this](Row& row) { notes_.draw_links(row); };
-  const auto opinion = [this](Flow& flow) {
-    reasoning_.draw_second_opinion(flow, [this] { debugging_.next_difference(); });
-  };
-  const auto beliefs = [this](Flow& flow) {
-    draw_belief_panel(flow, gate_->table(), analyst_->beliefs());
-  };
   // The coach and a second opinion were asked for, so they show where their panel is folded.
-  return {
-      foldable(timeline_.panel(
-          folded("timeline"), [this](Row& row) { draw_actions(row); }, std::move(marks), links)),
-      following() ? follow_.panel(advised_move(*coach_))
-                  : foldable({.id = "legal",
-                              .name = msg("Legal moves"),
-                              .body = [this](Flow& flow) { legal_.draw(flow, gate_->table()); },
-                              .wish = {440, 160}}),
-      notes_.panel(),
-      praise_panel(coach_),
-      coach_->remark()
-          ? remark_panel(Figures::shown)
-          : foldable({"reasoning", msg("Reasoning"), [this](Flow& flow) { draw_reasoning(flow); }}),
-      study_->second_opinion.active() ? Panel{"opinion", msg("Second opinion"), opinion}
-                                      : foldable({.id = "beliefs",
-                                                  .name = msg("Where the cards may be"),
-                                                  .body = beliefs,
-                                                  .wish = {440, 160}})};
+  std::vector<Panel> panels{foldable(timeline_.panel(
+      folded("timeline"), [this](Row& row) { draw_actions(row); }, std::move(marks), links))};
+  if (following()) panels.push_back(follow_.panel(advised_move(*coach_)));
+  if (reasoning_.debug.shown()) {
+    panels.push_back(reasoning_.debug.panel([this] { debugging_.next_difference(); }));
+  } else if (!following()) {
+    panels.push_back(foldable({.id = "legal",
+                               .name = msg("Legal moves"),
+                               .body = [this](Flow& flow) { legal_.draw(flow, gate_->table()); },
+                               .wish = {440, 160}}));
+  }
+  panels.insert(panels.end(),
+                {notes_.panel(), praise_panel(coach_),
+                 coach_->remark() ? remark_panel(Figures::shown)
+                                  : foldable({"reasoning", msg("Reasoning"),
+                                              [this](Flow& flow) { draw_reasoning(flow); }}),
+                 foldable({.id = "beliefs",
+                           .name = msg("Where the cards may be"),
+                           .body = [this](Flow& flow) { reasoning_.draw_beliefs(flow); },
+                           .wish = {440, 160}})});
+  return panels;
 }
 
 std::vector<Panel> TableScreen::class_panels() {

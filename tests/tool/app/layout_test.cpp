@@ -157,8 +157,6 @@ TEST_CASE("layout: the dialogs of the table") {
   at.use({"players/cancel"});
   at.open("short-match.358", 30);
   at.use({"debug", "debug/ask"});
-  at.show("debug");
-  at.use({"debug/close"});
   at.show("second-opinion");
   at.window.press({Key::f1});
   at.show("keys");

@@ -30,7 +30,18 @@ class ScriptedOpponent : public Player {
 
   Decision decide(const PlayerView& view, const Thinking& /*thinking*/) override {
     // Its reasoning gives its whole hand away, as a real player's may.
-    return {choose(view), make_text("{0}", "", {view.hand})};
+    const Move move = choose(view);
+    const std::string hand = to_string(view.hand);
+    Decision decision{.move = move,
+                      .why = make_text("{0}", "", {view.hand}),
+                      .log = hand,
+                      .columns = {{hand.substr(0, 40), {{move, hand.substr(hand.size() / 2)}}}},
+                      .line = {move}};
+    for (const Card card : CardSet::pack() - view.hand) {
+      decision.beliefs.push_back({card, {{0.3, 0.3, 0.3}}});
+    }
+    for (const Card card : view.hand) decision.line.push_back(Move::play(card));
+    return decision;
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ai/deal_table.hpp"
 #include "engine/notation/rule_choice.hpp"
 #include "engine/review/open_tricks.hpp"
 
@@ -17,6 +18,28 @@ bool lacks_open_tricks(const Decision& decision) {
                      });
 }
 
+// The open-card values do not depend on who weighs the moves, or for how long.
+void copy_open_tricks(const Decision& from, Decision& to) {
+  for (const Candidate& solved : from.candidates) {
+    const auto same = std::ranges::find(to.candidates, solved.move, &Candidate::move);
+    if (solved.open_tricks && same != to.candidates.end()) same->open_tricks = solved.open_tricks;
+  }
+}
+
+// The move made and, of the many discards, another player's favourites.
+std::vector<Move> moves_to_weigh(const PlayerView& view, std::optional<Move> made,
+                                 const std::optional<Decision>& stored) {
+  constexpr std::size_t most_discards = 6;
+  std::vector<Move> moves;
+  if (made) moves.push_back(*made);
+  if (!stored || view.phase != Phase::discard || has_deals(*stored)) return moves;
+  for (const Candidate& candidate : stored->candidates) {
+    if (moves.size() < most_discards && candidate.move != made && view.legal.allows(candidate.move))
+      moves.push_back(candidate.move);
+  }
+  return moves;
+}
+
 }  // namespace
 
 bool Analyst::computer_is_deciding() const {
@@ -29,9 +52,17 @@ void Analyst::update() {
   beliefs_.poll();
   line_.poll();
   const bool was_busy = figures_.busy();
-  if (figures_.poll()) decision_ = figures_.latest();
-  if (from_store_ && was_busy && !figures_.busy() && figures_.latest())
-    session_.amend_decision(*decision_);
+  const bool fresh = figures_.poll();
+  const bool done = was_busy && !figures_.busy();
+  if ((fresh || done) && figures_.latest()) take_figures(done);
+}
+
+void Analyst::take_figures(bool done) {
+  expert_ = figures_.latest();
+  if (!stored_) return;
+  copy_open_tricks(*expert_, *stored_);
+  const Decision* kept = session_.gate.stored_decision();
+  if (done && kept != nullptr && *kept != *stored_) session_.amend_decision(*stored_);
 }
 
 void Analyst::restart() {
@@ -40,7 +71,8 @@ void Analyst::restart() {
   figures_.cancel();
   beliefs_.cancel();
   pick({});
-  decision_.reset();
+  stored_.reset();
+  expert_.reset();
   imagined_.reset();
   effort_ = default_effort;
   const std::optional<Seat> turn = gate.table().turn;
@@ -49,50 +81,56 @@ void Analyst::restart() {
   if (!own) return;
 
   beliefs_.start([view = *own](const std::stop_token& stop, const auto& post) {
-    Beliefs beliefs{view.seat, belief_map(view), {}};
+    Beliefs beliefs{view.seat, belief_map(view), std::make_shared<BeliefJudge>(view)};
     if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
     post(std::move(beliefs));
   });
   if (waiting_ || !gate.advises()) return;
-  if (const Decision* stored = gate.stored_decision()) decision_ = *stored;
-  start_figures(decision_);
+  if (const Decision* stored = gate.stored_decision()) {
+    stored_ = *stored;
+    if (has_deals(*stored)) expert_ = stored_;
+    if (!stored->log.empty()) log_met_in_ = session_.place.opening();
+  }
+  start_figures();
 }
 
-void Analyst::start_figures(std::optional<Decision> stored) {
+void Analyst::start_figures() {
   const Gate& gate = session_.gate;
-  from_store_ = stored.has_value();
-  AnalysisRequest request{.effort = effort_, .thorough = effort_ > default_effort};
-  if (const std::optional<Move> made = gate.move_made()) request.include = {*made};
+  const PlayerView view = *gate.view(*gate.table().turn);
+  const bool longer = effort_ > default_effort;
+  const AnalysisRequest request{effort_, moves_to_weigh(view, gate.move_made(), stored_), longer};
   const auto open = gate.open_match() != nullptr ? std::optional(*gate.open_match()) : std::nullopt;
-  if (stored && !(open && lacks_open_tricks(*stored))) return;
-  figures_.start(
-      [solver = solver_, view = *gate.view(*gate.table().turn), stored = std::move(stored), request,
-       open,
-       earlier = decision_.value_or(Decision{})](const std::stop_token& stop, const auto& post) {
-        // The open-card values do not depend on the effort, so they stay while the rest is refined.
-        const auto refined = [&](Decision decision) {
-          for (Candidate& candidate : decision.candidates) {
-            for (const Candidate& old : earlier.candidates) {
-              if (old.move == candidate.move) candidate.open_tricks = old.open_tricks;
-            }
-          }
-          post(decision);
-          return decision;
-        };
-        Decision decision =
-            stored ? *stored
-                   : refined(analyse(view, request,
-                                     {stop, [&](const Decision& so_far) { refined(so_far); }}));
-        // One at a time, as each can take a second in No tricks.
-        for (Candidate& candidate : decision.candidates) {
-          if (!open || candidate.open_tricks) continue;
-          fill_open_tricks(*open, {&candidate, 1}, *solver, {.stop = stop});
-          if (candidate.open_tricks) post(decision);
-        }
-      });
+  const bool known = expert_ && !longer;
+  if (known && !(open && lacks_open_tricks(*expert_))) return;
+  figures_.start([=, solver = solver_, earlier = expert_ ? *expert_ : stored_.value_or(Decision{})](
+                     const std::stop_token& stop, const auto& post) {
+    const auto refined = [&](Decision decision) {
+      copy_open_tricks(earlier, decision);
+      post(decision);
+      return decision;
+    };
+    Decision decision =
+        known ? earlier
+              : refined(analyse(view, request,
+                                {stop, [&](const Decision& so_far) { refined(so_far); }}));
+    // One at a time, as each can take a second in No tricks, and the move made first.
+    for (const bool asked_for : {true, false}) {
+      for (Candidate& candidate : decision.candidates) {
+        const bool included = std::ranges::count(request.include, candidate.move) > 0;
+        if (!open || candidate.open_tricks || included != asked_for) continue;
+        fill_open_tricks(*open, {&candidate, 1}, *solver, {.stop = stop});
+        if (candidate.open_tricks) post(decision);
+      }
+    }
+  });
 }
 
-const Decision* Analyst::decision() const { return current() && decision_ ? &*decision_ : nullptr; }
+const Decision* Analyst::decision() const { return is_stored() ? &*stored_ : expert(); }
+
+const Decision* Analyst::expert() const {
+  if (is_stored() && has_deals(*stored_)) return &*stored_;
+  return current() && expert_ ? &*expert_ : nullptr;
+}
 
 const Beliefs* Analyst::beliefs() const {
   return current() && beliefs_.latest() ? &*beliefs_.latest() : nullptr;
@@ -101,7 +139,8 @@ const Beliefs* Analyst::beliefs() const {
 void Analyst::think_longer() {
   if (!current() || !session_.gate.advises()) return;
   effort_ = std::min(std::max(effort_, 300) * 10, max_effort);
-  start_figures({});
+  if (stored_ && has_deals(*stored_)) stored_.reset();
+  start_figures();
 }
 
 void Analyst::pick(const std::optional<Move>& candidate) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/ai/analysis.hpp"
+#include "engine/ai/belief_check.hpp"
 #include "engine/solver/solver.hpp"
 #include "tool/session/session.hpp"
 
@@ -13,6 +14,7 @@ namespace tric {
 struct Beliefs {
   Seat seat = Seat::south;
   std::vector<CardBelief> cards;
+  std::shared_ptr<const BeliefJudge> judge;  // for a bot's own
   std::vector<SampledDeal> deals;
 };
 
@@ -28,7 +30,11 @@ class Analyst {
   // For the move to be made here: what was stored, or else the expert's figures. Null until known,
   // and wherever the gate gives no advice.
   const Decision* decision() const;
-  bool is_stored() const { return decision() != nullptr && from_store_; }
+  // The one that has the expert's values: decision() itself, unless another player made that.
+  const Decision* expert() const;
+  // Whether a decision shown in this match has had a bot's standard error.
+  bool has_met_a_log() const { return log_met_in_ == session_.place.opening(); }
+  bool is_stored() const { return current() && stored_; }
   bool busy() const { return figures_.busy(); }
   const std::optional<Text>& failure() const { return figures_.failure(); }
   const Beliefs* beliefs() const;
@@ -53,13 +59,15 @@ class Analyst {
   bool current() const { return stamp_ == session_.gate.stamp(); }
   bool computer_is_deciding() const;
   void restart();
-  void start_figures(std::optional<Decision> stored);
+  void start_figures();
+  void take_figures(bool done);
 
   Session& session_;
   std::int64_t stamp_ = -1;
   bool waiting_ = false;  // for the computer's own decision, which will be the one to show
-  std::optional<Decision> decision_;
-  bool from_store_ = false;
+  std::optional<Decision> stored_;
+  std::optional<Decision> expert_;
+  int log_met_in_ = -1;  // an opening
   int effort_ = default_effort;
   std::optional<Move> picked_;
   std::optional<int> imagined_;

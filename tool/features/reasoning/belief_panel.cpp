@@ -1,8 +1,10 @@
 #include "tool/features/reasoning/belief_panel.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "tool/ui/cards.hpp"
+#include "tool/words/bot_words.hpp"
 
 namespace tric {
 
@@ -28,7 +30,12 @@ std::optional<Seat> holder(const SeenTable& table, Card card) {
   return face_down ? std::optional(table.caller) : std::nullopt;
 }
 
-Text belief_words(const CardBelief& belief, const SeenTable& table) {
+struct BeliefMap {
+  std::vector<CardBelief> cards;
+  std::vector<ImpossibleBelief> impossible;
+};
+
+Text odds_words(const CardBelief& belief) {
   std::vector<Text> odds;
   const auto add = [&odds](const Text& place, double chance) {
     if (chance > 0) odds.push_back(make_text("{0} {1}", "", {place, Percent{chance}}));
@@ -36,7 +43,26 @@ Text belief_words(const CardBelief& belief, const SeenTable& table) {
   for (const Seat seat : all_seats) add(verbatim(seat), belief.held[seat]);
   add(msg("kitty"), belief.kitty);
   add(msg("discards"), belief.discards);
-  std::vector<Text> lines{make_text("{0}: {1}", "", {belief.card, joined(odds, " · ")})};
+  return odds.empty() ? verbatim("–") : joined(odds, " · ");
+}
+
+// A bot need not name the cards that it can see, and they are drawn only if it is wrong about them.
+BeliefMap map_of_bot(const Decision& decision, const Beliefs& experts, const PlayerView& view) {
+  BeliefMap map{{}, impossible_beliefs(view, decision.beliefs)};
+  for (const Guess& guess : decision.beliefs) {
+    CardBelief belief{guess.card, guess.held};
+    const auto flaw = std::ranges::find(map.impossible, guess.card, &ImpossibleBelief::card);
+    if (flaw != map.impossible.end()) belief.evidence.push_back(flaw->why);
+    const auto expert = std::ranges::find(experts.cards, guess.card, &CardBelief::card);
+    if (expert != experts.cards.end())
+      belief.evidence.push_back(msg("The expert: {0}", odds_words(*expert)));
+    if (!belief.evidence.empty()) map.cards.push_back(std::move(belief));
+  }
+  return map;
+}
+
+Text belief_words(const CardBelief& belief, const SeenTable& table) {
+  std::vector<Text> lines{make_text("{0}: {1}", "", {belief.card, odds_words(belief)})};
   lines.insert(lines.end(), belief.evidence.begin(), belief.evidence.end());
   if (belief.evidence.empty()) lines.push_back(msg("Only the sizes of the hands say anything."));
   if (table.viewer.sees_all()) {
@@ -64,14 +90,11 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const SeenTable
   }
 }
 
-void draw_belief_map(Rect area, const SeenTable& table, const Beliefs* beliefs, Seat seat) {
+void draw_belief_map(Rect area, const SeenTable& table, const BeliefMap& map, Seat seat) {
   CardSet unseen;
-  if (beliefs != nullptr) {
-    for (const CardBelief& belief : beliefs->cards) unseen.add(belief.card);
-  }
-  const auto belief_of = [beliefs](Card card) -> const CardBelief& {
-    return *std::find_if(beliefs->cards.begin(), beliefs->cards.end(),
-                         [card](const CardBelief& belief) { return belief.card == card; });
+  for (const CardBelief& belief : map.cards) unseen.add(belief.card);
+  const auto belief_of = [&map](Card card) -> const CardBelief& {
+    return *std::ranges::find(map.cards, card, &CardBelief::card);
   };
   // The map is one stop for Tab; Enter then walks over its cards.
   static int walked = 0;
@@ -86,20 +109,69 @@ void draw_belief_map(Rect area, const SeenTable& table, const Beliefs* beliefs, 
   const Group group(NodeRole::picture, area, "");
   card_grid(area, unseen, [&](Card card, Rect cell) {
     draw_belief(cell, belief_of(card), seat, table);
+    if (std::ranges::count(map.impossible, card, &ImpossibleBelief::card) > 0)
+      outline(cell, colour::bad, 2, 2);
     if (!hovering(cell) && !(touch.focused && walked_to() == card)) return;
     outline(cell.inset(-2), colour::white, 3, 2);
     tooltip(cell, belief_words(belief_of(card), table));
   });
 }
 
+// Gives the decision whose beliefs are to be drawn, or null for the expert's.
+const Decision* choose_believer(Flow& flow, const Text& title, const BeliefSources& sources,
+                                Believer& whose) {
+  std::vector<std::pair<Believer, const Decision*>> offered;
+  std::vector<Words> names;
+  const auto offer = [&](Believer believer, const Decision* decision, const Text& name) {
+    if (believer != Believer::expert && (decision == nullptr || decision->beliefs.empty())) return;
+    offered.emplace_back(believer, decision);
+    names.emplace_back(name);
+  };
+  offer(Believer::bot, sources.stored, msg("Bot"));
+  offer(Believer::second, sources.second, msg("beliefs|Second"));
+  offer(Believer::expert, nullptr, msg("Expert"));
+  std::size_t chosen = 0;
+  for (std::size_t index = 0; index < offered.size(); ++index) {
+    if (offered[index].first == whose) chosen = index;
+  }
+  if (offered.size() == 1) {
+    flow.heading(title);
+    return nullptr;
+  }
+  flow.row([&](Row& row) {
+    row.text(msg("Beliefs"), {Font::heading});
+    row.spring();
+    if (const auto picked = row.choice("beliefs/whose", names, static_cast<int>(chosen)))
+      whose = offered.at(static_cast<std::size_t>(*picked)).first;
+  });
+  return offered[chosen].second;
+}
+
+Text verdict_on_beliefs(const Decision& decision, const BeliefSources& sources) {
+  if (sources.expert == nullptr || sources.gate.open_match() == nullptr) return {};
+  PerSeat<CardSet> hands;
+  for (const Seat seat : all_seats)
+    hands[seat] = sources.gate.open_match()->round().known_hand(seat).cards;
+  return score_words(sources.expert->judge->score(decision.beliefs, hands));
+}
+
 }  // namespace
 
-void draw_belief_panel(Flow& flow, const SeenTable& table, const Beliefs* beliefs) {
+void draw_belief_panel(Flow& flow, const BeliefSources& sources, Believer& whose) {
+  const SeenTable& table = sources.gate.table();
   const std::optional<Seat> turn = table.viewer == Viewer::nobody() ? std::nullopt : table.turn;
   const Seat seat = table.viewer.seat().value_or(turn.value_or(Seat::south));
-  flow.heading(turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"));
-  flow.canvas({76, 84, 124}, [&](Rect area) { draw_belief_map(area, table, beliefs, seat); });
+  const Decision* bot = choose_believer(
+      flow, turn ? msg("Where {0} thinks the cards are", seat) : msg("Unseen cards"), sources,
+      whose);
+  BeliefMap map;
+  if (sources.expert != nullptr) {
+    map = bot != nullptr ? map_of_bot(*bot, *sources.expert, *sources.gate.own_view())
+                         : BeliefMap{sources.expert->cards};
+  }
+  flow.canvas({76, 84, 124}, [&](Rect area) { draw_belief_map(area, table, map, seat); });
   if (!turn) return;
+  const Text score = bot != nullptr ? verdict_on_beliefs(*bot, sources) : Text();
   flow.row([&](Row& row) {
     for (const Seat other : opponents(seat)) {
       const Words name = verbatim(other);
@@ -107,11 +179,12 @@ void draw_belief_panel(Flow& flow, const SeenTable& table, const Beliefs* belief
       fill(key.cut_left(10, 4).centred(10, 12), share_colour(other, seat), 2);
       text(key, name, {Font::small_bold, colour::of(other)});
     }
-    row.text(table.viewer.seat()
-                 ? msg("Dark: in neither hand. Hover for the evidence.")
-                 : msg("The white corner marks who has it. Hover for the evidence."),
-             {Font::small, colour::muted});
+    const Text key = table.viewer.seat()
+                         ? msg("Dark: in neither hand. Hover for the evidence.")
+                         : msg("The white corner marks who has it. Hover for the evidence.");
+    row.text(score.empty() ? key : score, {Font::small, colour::muted});
   });
+  if (!map.impossible.empty()) flow.text(map.impossible.front().why, {Font::small, colour::bad});
 }
 
 }  // namespace tric

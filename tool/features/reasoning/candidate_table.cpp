@@ -4,6 +4,7 @@
 
 #include "tool/panels/terms.hpp"
 #include "tool/ui/chart.hpp"
+#include "tool/words/bot_words.hpp"
 
 namespace tric {
 
@@ -38,56 +39,125 @@ void draw_value(Rect row, const Candidate& candidate, Extent scale) {
   if (hovering(row)) tooltip(row, msg("95% range: {0} to {1}", Points{from}, Points{to}));
 }
 
+const Candidate* weighed_by(const Decision* decision, const Move& move) {
+  if (decision == nullptr) return nullptr;
+  const auto found = std::ranges::find(decision->candidates, move, &Candidate::move);
+  return found != decision->candidates.end() ? &*found : nullptr;
+}
+
+// The player's own, best first, and then those that only another weighed. A bot may have a value
+// for each of thousands of discards.
+std::vector<Candidate> candidate_rows(const CandidateTable& table) {
+  constexpr std::size_t most_own = 60;
+  const Decision& decision = table.decision;
+  std::vector<Candidate> rows;
+  const auto add = [&](const Move& move) {
+    if (std::ranges::count(rows, move, &Candidate::move) > 0) return;
+    const Candidate* own = weighed_by(&decision, move);
+    rows.push_back(own != nullptr ? *own : Candidate{move});
+  };
+  for (const Candidate& candidate : decision.candidates) {
+    if (rows.size() < most_own) add(candidate.move);
+  }
+  add(decision.move);
+  if (table.second != nullptr) add(table.second->move);
+  if (table.expert != nullptr) {
+    for (const Candidate& candidate : table.expert->candidates) add(candidate.move);
+  }
+  return rows;
+}
+
+// Another player's value, in bold for the move that it chooses.
+List::Cell value_beside(const Decision* other, const Move& move) {
+  const Candidate* weighed = weighed_by(other, move);
+  const bool chosen = other != nullptr && other->move == move;
+  Text words = chosen ? verbatim("●") : Text();
+  if (weighed != nullptr && weighed->value) words = verbatim(Points{*weighed->value});
+  return {words, chosen ? Font::bold : Font::body, chosen ? colour::good : colour::text};
+}
+
+Text open_tricks_words(const Candidate& candidate, const CandidateTable& table) {
+  if (!table.open_cards) return {};
+  const Candidate* experts = weighed_by(table.expert, candidate.move);
+  const std::optional<int> tricks =
+      candidate.open_tricks || experts == nullptr ? candidate.open_tricks : experts->open_tricks;
+  if (tricks) return msg_n("{0} trick", "{0} tricks", *tricks);
+  return table.solving && candidate.move.phase() >= Phase::discard ? verbatim("…") : Text();
+}
+
 List::Line candidate_line(const Candidate& candidate, const CandidateTable& table, Extent scale) {
+  const bool crowded = !table.decision.columns.empty() || table.second != nullptr;
   List::Cell value{candidate.note, Font::small, colour::muted};
   if (candidate.value) {
     value = {.words = verbatim(Points{*candidate.value}),
              .draw = [&candidate, scale](Rect cell) { draw_value(cell, candidate, scale); },
              .width = 100};
+    if (crowded && table.expert != nullptr) value = {value.words, Font::bold};
   }
-  Text open;
-  if (table.open_cards && table.solving && candidate.move.phase() >= Phase::discard)
-    open = verbatim("…");
-  if (table.open_cards && candidate.open_tricks)
-    open = msg_n("{0} trick", "{0} tricks", *candidate.open_tricks);
   const bool made = candidate.move == table.made;
-  return {table.id + '/' + to_string(candidate.move),
-          {{made ? "▶" : "", Font::small},
-           {candidate_label(candidate.move), Font::bold},
-           value,
-           {candidate.deals > 0 ? verbatim(candidate.deals) : Text(), Font::small, colour::muted},
-           {candidate.makes ? verbatim(Percent{*candidate.makes}) : Text()},
-           {open}},
-          candidate.move == table.picked.value_or(table.decision.move),
-          made ? msg("The move that was made") : Text()};
+  List::Line line{
+      table.id + '/' + to_string(candidate.move),
+      {{made ? "▶" : "", Font::small}, {candidate_label(candidate.move), Font::bold}, value},
+      candidate.move == table.picked.value_or(table.decision.move),
+      made ? msg("The move that was made") : Text()};
+  for (const BotColumn& column : table.decision.columns)
+    line.cells.push_back({cell_words(column, candidate.move), Font::small});
+  line.cells.insert(
+      line.cells.end(),
+      {{candidate.deals > 0 ? verbatim(candidate.deals) : Text(), Font::small, colour::muted},
+       {candidate.makes ? verbatim(Percent{*candidate.makes}) : Text()},
+       value_beside(table.second, candidate.move),
+       value_beside(table.expert, candidate.move),
+       {open_tricks_words(candidate, table)}});
+  return line;
+}
+
+// Beside another player's move, the expert's values and the exact ones are the last to go.
+std::vector<List::Column> candidate_columns(const CandidateTable& table, bool valued) {
+  const bool other = table.expert != nullptr;
+  const Text values = other ? msg("its value") : msg("expected points");
+  std::vector<List::Column> columns{
+      {}, {msg("move")}, {valued ? values : Text(), Align::right, true, other ? 2 : 0}};
+  for (const BotColumn& column : table.decision.columns)
+    columns.push_back({column.name, Align::right, false, 4});
+  columns.insert(columns.end(), {{msg("deals"), Align::right, false, 5},
+                                 {table.makes_title, Align::right, false, other ? 4 : 2},
+                                 {msg("second"), Align::right, false, 1},
+                                 {msg("expert"), Align::right},
+                                 {msg("open cards"), Align::right, false, other ? 0 : 3}});
+  return columns;
 }
 
 }  // namespace
 
 std::optional<Move> draw_candidates(Flow& flow, const CandidateTable& table) {
-  const std::vector<Candidate>& candidates = table.decision.candidates;
-  if (candidates.empty()) {
-    flow.text(candidate_label(table.decision.move), {Font::bold});
-    return std::nullopt;
-  }
-  List list{
-      .id = table.id,
-      .columns = {{},
-                  {msg("move")},
-                  {candidates.front().value ? msg("expected points") : Text(), Align::right, true},
-                  {msg("deals"), Align::right, false, 3},
-                  {table.makes_title, Align::right, false, 1},
-                  {msg("open cards"), Align::right, false, 2}},
-      .line_height = 24,
-      .least_lines = 3};
-  const Extent scale = value_scale(candidates);
-  for (const Candidate& candidate : candidates) {
+  const std::vector<Candidate> rows = candidate_rows(table);
+  List list{.id = table.id,
+            .columns = candidate_columns(table, rows.front().value.has_value()),
+            .line_height = 24,
+            .least_lines = 3};
+  const Extent scale = value_scale(rows);
+  for (const Candidate& candidate : rows) {
     // The move that was made stays in sight, however low it ranks.
     if (candidate.move == table.made) list.pinned = list.lines.size();
     list.lines.push_back(candidate_line(candidate, table, scale));
   }
   const std::optional<std::size_t> line = flow.list(list);
-  return line ? std::optional(candidates[*line].move) : std::nullopt;
+  return line ? std::optional(rows[*line].move) : std::nullopt;
+}
+
+Text bot_cells(const Decision& decision, const Move& move) {
+  std::vector<Text> cells;
+  for (const BotColumn& column : decision.columns) {
+    const Text cell = cell_words(column, move);
+    if (!cell.empty()) cells.push_back(make_text("{0} {1}", "", {column.name, cell}));
+  }
+  return cells.empty() ? Text() : make_text("{0}: {1}", "", {label(move), joined(cells, " · ")});
+}
+
+Text bot_line(const Decision& decision, const SeenTable& table) {
+  if (decision.line.empty()) return {};
+  return msg("Its line: {0}", line_words(decision.line, table.trick.size));
 }
 
 }  // namespace tric

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/game/decision.hpp"
+#include "tool/session/seen_table.hpp"
 #include "tool/ui/arrange.hpp"
 
 namespace tric {
@@ -14,11 +15,18 @@ struct CandidateTable {
   std::optional<Move> made;    // marked with an arrow
   std::optional<Move> picked;  // highlighted
   Text makes_title;
-  bool open_cards = false;  // whether the column of exact values may be shown
-  bool solving = false;     // and whether more of them may come
+  bool open_cards = false;           // whether the column of exact values may be shown
+  bool solving = false;              // and whether more of them may come
+  const Decision* expert = nullptr;  // if the decision is another player's
+  const Decision* second = nullptr;
 };
 
 // Gives the move whose row was pressed.
 std::optional<Move> draw_candidates(ui::Flow& flow, const CandidateTable& table);
+
+// All of a bot's own columns for one move, since the table may have no room for them.
+Text bot_cells(const Decision& decision, const Move& move);
+// Empty unless the player gave a line.
+Text bot_line(const Decision& decision, const SeenTable& table);
 
 }  // namespace tric

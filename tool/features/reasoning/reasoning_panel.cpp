@@ -1,6 +1,7 @@
 #include "tool/features/reasoning/reasoning_panel.hpp"
 
 #include "tool/features/reasoning/candidate_table.hpp"
+#include "tool/words/bot_words.hpp"
 #include "tool/words/labels.hpp"
 
 namespace tric {
@@ -9,24 +10,13 @@ using namespace ui;
 
 namespace {
 
-// The moves trick by trick, as far as they can be read at a glance.
-Text line_words(const LikelyLine& line, const SeenTable& table) {
-  constexpr std::size_t most_moves = 15;
-  std::vector<Text> groups;
-  std::vector<Text> group;
-  int on_table = table.trick.size;
-  for (std::size_t i = 0; i < std::min(line.steps.size(), most_moves); ++i) {
-    const Move& move = line.steps[i].move;
-    group.push_back(label(move));
-    if (move.kind != Move::Kind::play || ++on_table % seat_count == 0) {
-      groups.push_back(joined(std::exchange(group, {})));
-    }
-  }
-  if (line.steps.size() > most_moves) groups.push_back(verbatim("…"));
-  const Seat seat = *table.turn;
+Text likely_line_words(const LikelyLine& line, const SeenTable& table) {
+  std::vector<Move> moves;
+  moves.reserve(line.steps.size());
+  for (const LineStep& step : line.steps) moves.push_back(step.move);
   return msg_n("Likely line, ending with {0} trick: {1}",
-               "Likely line, ending with {0} tricks: {1}", line.taken[seat],
-               joined(groups, "  ·  "));
+               "Likely line, ending with {0} tricks: {1}", line.taken[*table.turn],
+               line_words(moves, table.trick.size));
 }
 
 }  // namespace
@@ -51,21 +41,38 @@ void ReasoningPanel::draw(Flow& flow) {
   Text makes =
       table.contract == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
   if (!table.contract) makes = msg("makes it");
+  const Decision* expert = analyst.expert() != decision ? analyst.expert() : nullptr;
   if (const auto move =
           draw_candidates(flow, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
-                                 table.viewer.sees_all(), analyst.busy()})) {
+                                 table.viewer.sees_all(), analyst.busy(), expert, second()})) {
     analyst_.later(&Analyst::pick, move == analyst.picked() ? std::nullopt : move);
   }
-  const LikelyLine* line = analyst.line();
-  const Words words = line != nullptr ? line_words(*line, table) : decision->why;
-  flow.scroll("reasoning/words", 54, [&](Flow& part) {
-    part.text(words, {paragraph_height(part.width(), words) <= 60 ? Font::body : Font::small});
-    if (decision->log.empty()) return;
-    part.text(msg("Standard error"), {Font::small_bold, colour::muted});
-    part.text(decision->log, {Font::small});
-  });
+  flow.scroll("reasoning/words", 36, [&](Flow& part) { draw_words(part, *decision); });
   flow.foot();
   flow.row([&](Row& row) { draw_links(row, *decision); });
+}
+
+void ReasoningPanel::draw_words(Flow& flow, const Decision& decision) const {
+  const SeenTable& table = session_->gate.table();
+  const LikelyLine* line = analyst_->line();
+  const Move move = analyst_->picked().value_or(decision.move);
+  const Words words = line != nullptr ? likely_line_words(*line, table) : decision.why;
+  const bool alone = decision.line.empty() && decision.columns.empty();
+  flow.text(decision.left_out, {Font::small, colour::warning});
+  flow.text(words,
+            {alone && paragraph_height(flow.width(), words) <= 60 ? Font::body : Font::small});
+  if (move == decision.move) flow.text(bot_line(decision, table), {Font::small});
+  flow.text(bot_cells(decision, move), {Font::small, colour::muted});
+}
+
+const Decision* ReasoningPanel::second() const {
+  const Answer* answer = opinion_->answer();
+  return answer != nullptr && answer->decision ? &*answer->decision : nullptr;
+}
+
+void ReasoningPanel::draw_beliefs(Flow& flow) {
+  const Gate& gate = session_->gate;
+  draw_belief_panel(flow, {gate, analyst_->beliefs(), gate.stored_decision(), second()}, believer_);
 }
 
 void ReasoningPanel::draw_nothing(Flow& flow) {
@@ -113,33 +120,7 @@ void ReasoningPanel::draw_links(Row& row, const Decision& decision) {
   if (row.link("think-longer", longer ? msg("Stop thinking") : msg("Think longer"))) {
     analyst_.later(longer ? &Analyst::stop_thinking : &Analyst::think_longer);
   }
-  if (row.link("debug", msg("Debug"))) debug_.open();
-}
-
-void ReasoningPanel::draw_second_opinion(Flow& flow, const std::function<void()>& next_difference) {
-  const SecondOpinion& opinion = *opinion_;
-  flow.heading(msg("Second opinion"),
-               opinion.player() ? player_name(*opinion.player()) : msg("Run again"));
-  if (const Answer* answer = opinion.answer()) {
-    flow.text(
-        opinion_verdict(opinion),
-        {Font::bold, opinion.disagrees() || !answer->decision ? colour::warning : colour::good});
-    flow.scroll("opinion/words", 54, [&](Flow& part) {
-      part.text(version_remark(opinion), {Font::small, colour::warning});
-      part.text(answer->decision ? answer->decision->why : answer->fault, {Font::small});
-    });
-  } else if (session_->gate.advises()) {
-    flow.text(msg("Thinking…"), {Font::body, colour::muted});
-  }
-  flow.foot();
-  flow.row([&](Row& row) {
-    if (row.link("opinion/both", msg("Side by side"))) debug_.open();
-    if (opinion.player() && row.link("opinion/next", msg("Next difference"))) next_difference();
-    if (is_outside(opinion.player()) && row.link("opinion/restart", msg("Restart the bot"))) {
-      opinion_.later(&SecondOpinion::restart_bots);
-    }
-    if (row.link("opinion/close", msg("Close"))) opinion_.later(&SecondOpinion::end);
-  });
+  if (row.link("debug", msg("Debug"))) debug.open();
 }
 
 }  // namespace tric

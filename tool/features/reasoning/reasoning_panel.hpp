@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
-#include "tool/features/reasoning/debug_dialog.hpp"
+#include "tool/features/reasoning/belief_panel.hpp"
+#include "tool/features/reasoning/debug_panel.hpp"
 #include "tool/session/coach.hpp"
 #include "tool/ui/arrange.hpp"
 
@@ -13,19 +12,21 @@ class ReasoningPanel {
  public:
   ReasoningPanel(ReadOnly<Session> session, ReadOnly<Analyst> analyst,
                  ReadOnly<SecondOpinion> opinion, ReadOnly<Coach> coach)
-      : session_(session),
+      : debug(session, analyst, opinion),
+        session_(session),
         analyst_(analyst),
         opinion_(opinion),
-        coach_(coach),
-        debug_(session, analyst, opinion) {}
+        coach_(coach) {}
 
   void draw(ui::Flow& flow);
-  // Takes the belief map's place while there is a second opinion.
-  void draw_second_opinion(ui::Flow& flow, const std::function<void()>& next_difference);
-  void draw_dialogs() { debug_.draw(); }
+  void draw_beliefs(ui::Flow& flow);
+
+  DebugPanel debug;
 
  private:
   Text source(const Decision& decision) const;
+  const Decision* second() const;
+  void draw_words(ui::Flow& flow, const Decision& decision) const;
   void draw_nothing(ui::Flow& flow);
   void draw_links(ui::Row& row, const Decision& decision);
 
@@ -33,7 +34,7 @@ class ReasoningPanel {
   ReadOnly<Analyst> analyst_;
   ReadOnly<SecondOpinion> opinion_;
   ReadOnly<Coach> coach_;
-  DebugDialog debug_;
+  Believer believer_ = Believer::bot;
 };
 
 }  // namespace tric
