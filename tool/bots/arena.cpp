@@ -1,32 +1,15 @@
 #include "tool/bots/arena.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <exception>
 #include <map>
 #include <mutex>
-#include <numbers>
-#include <thread>
 #include <utility>
 
 #include "engine/review/luck.hpp"
-#include "tool/bots/match_loop.hpp"
+#include "tool/bots/seatings.hpp"
 
 namespace tric {
 namespace {
-
-struct MoveTimes {
-  double ms = 0;
-  double longest_ms = 0;
-  std::int64_t moves = 0;
-
-  void add(const MoveTimes& more) {
-    ms += more.ms;
-    longest_ms = std::max(longest_ms, more.longest_ms);
-    moves += more.moves;
-  }
-  double mean() const { return moves == 0 ? 0 : ms / static_cast<double>(moves); }
-};
 
 struct ScoredRound {
   Contract contract;
@@ -35,7 +18,7 @@ struct ScoredRound {
 };
 
 // One match with the player in one seat.
-struct Seating {
+struct ScoredSeating {
   std::vector<ScoredRound> rounds;
   MoveTimes player;
   MoveTimes field;
@@ -43,14 +26,46 @@ struct Seating {
   double won = 0;
 };
 
-// The round that `play` has just finished, and whose deal is step `first`, as a record of its own.
-KeptPlay last_round_alone(const KeptPlay& play, int first) {
-  const int length = play.record.history.length();
-  KeptPlay round{round_alone(play.record, length)};
-  for (int index = first + 1; index < length; ++index) {
+// The round of `play` whose steps are those from `first` up to `end`, as a record of its own.
+KeptPlay round_of_play(const KeptPlay& play, int first, int end) {
+  KeptPlay round{round_alone(play.record, end)};
+  for (int index = first + 1; index < end; ++index) {
     round.decisions[index - first] = play.decisions.at(index);
   }
   return round;
+}
+
+// The player is the first of three, and the field's two follow it round the table.
+Seat arena_seat(std::int64_t job) {
+  return left_of(Seat::south, static_cast<int>(job % seat_count));
+}
+
+Seating arena_seating(std::int64_t job) {
+  Seating seating{static_cast<int>(job / seat_count)};
+  for (const Seat seat : all_seats) seating.players[seat] = places_between(arena_seat(job), seat);
+  return seating;
+}
+
+ScoredSeating score_seating(const ArenaPlan& plan, const PlayedSeating& played) {
+  const Seat seat = arena_seat(played.job);
+  const Record& record = played.play.record;
+  ScoredSeating scored{.player = played.times[seat], .field = played.times[left_of(seat)]};
+  scored.field.add(played.times[right_of(seat)]);
+  Match match(plan.setup);
+  int deal = 0;
+  for (const Step& step : record.history.line(main_line).steps) {
+    if (!match.turn()) deal = match.steps();
+    match.apply(step);
+    if (match.turn()) continue;
+    const RoundResult& round = match.results().back();
+    const double luck = plan.measures_luck ? luck_of_the_deal(match, *record.seed)[seat] : 0;
+    scored.rounds.push_back({round.contract, round.points[seat], luck});
+    if (plan.worst_rounds == 0 || round.points[seat] >= 0) continue;
+    scored.lost.push_back({round.points[seat], played.seating.match, seat,
+                           round_of_play(played.play, deal, match.steps())});
+  }
+  if (match.winners().contains(seat)) scored.won = 1.0 / match.winners().size();
+  return scored;
 }
 
 class ArenaRun {
@@ -58,14 +73,12 @@ class ArenaRun {
   ArenaRun(const ArenaPlan& plan, const std::function<void(int)>& progress)
       : plan_(plan), progress_(progress) {}
 
-  void work() noexcept;
-  void stop() { stop_.request_stop(); }
-  ArenaResult result();
+  // False once the test has decided.
+  bool keep(int job, ScoredSeating seating);
+  ArenaResult result(std::optional<BotFault> fault);
 
  private:
-  std::optional<Seating> play(int match, Seat seat, const PerSeat<Player*>& players);
-  void keep(int job, Seating seating);
-  void count(Seating seating);
+  void count(ScoredSeating seating);
   template <typename Counts>
   PointsPerRound estimate_of(const Counts& counts, bool less_luck = false) const;
   bool may_vary() const;
@@ -73,12 +86,10 @@ class ArenaRun {
 
   const ArenaPlan& plan_;
   const std::function<void(int)>& progress_;
-  std::stop_source stop_;
-  std::atomic<int> next_ = 0;  // a job is a seating: three to a match
 
   std::mutex mutex_;  // guards the rest
   // Whole matches are counted, in order, so that a test decides alike on any number of threads.
-  std::map<int, Seating> waiting_;
+  std::map<int, ScoredSeating> waiting_;
   std::vector<std::vector<ScoredRound>> scores_;  // by job
   std::vector<PointsSample> wins_;                // by match
   PointsTally tally_;
@@ -86,72 +97,9 @@ class ArenaRun {
   MoveTimes field_times_;
   std::vector<LostRound> worst_;
   TestOutcome outcome_ = TestOutcome::undecided;
-  std::optional<BotFault> bot_fault_;
-  std::exception_ptr fault_;
 };
 
-void ArenaRun::work() noexcept {
-  try {
-    const auto player = start_player(plan_.player);
-    const auto left = start_player(plan_.field);
-    const auto right = start_player(plan_.field);
-    for (int job = next_++; job < plan_.matches * seat_count; job = next_++) {
-      const Seat seat = left_of(Seat::south, job % seat_count);
-      PerSeat<Player*> players;
-      players[seat] = player.get();
-      players[left_of(seat)] = left.get();
-      players[right_of(seat)] = right.get();
-      std::optional<Seating> seating = play(job / seat_count, seat, players);
-      if (!seating) return;
-      keep(job, std::move(*seating));
-    }
-  } catch (...) {
-    const std::lock_guard lock(mutex_);
-    if (!fault_) fault_ = std::current_exception();
-    stop();
-  }
-}
-
-std::optional<Seating> ArenaRun::play(int match, Seat seat, const PerSeat<Player*>& players) {
-  const std::uint64_t seed = mix_seed(plan_.seed, static_cast<std::uint64_t>(match));
-  KeptPlay kept{{.seed = seed, .history = History(plan_.setup)}};
-  History& history = kept.record.history;
-  for (const Seat each : all_seats) {
-    kept.record.players[each].kind = to_string(each == seat ? plan_.player : plan_.field);
-  }
-  const bool may_be_stored = plan_.worst_rounds > 0 ||
-                             plan_.player.kind == PlayerSpec::Kind::outside ||
-                             plan_.field.kind == PlayerSpec::Kind::outside;
-  Seating seating;
-  int deal = 0;
-  const auto made = [&](const StepMade& step) {
-    if (step.decision == nullptr) {
-      deal = history.length() - 1;
-      return;
-    }
-    (step.seat == seat ? seating.player : seating.field).add({step.ms, step.ms, 1});
-    if (may_be_stored) kept.decisions[history.length() - 1] = *step.decision;
-    if (history.end().turn()) return;
-    const RoundResult& round = history.end().results().back();
-    const double luck = plan_.measures_luck ? luck_of_the_deal(history.end(), seed)[seat] : 0;
-    seating.rounds.push_back({round.contract, round.points[seat], luck});
-    const SeatSet winners = history.end().winners();
-    if (winners.contains(seat)) seating.won = 1.0 / winners.size();
-    if (plan_.worst_rounds == 0 || round.points[seat] >= 0) return;
-    seating.lost.push_back({round.points[seat], match, seat, last_round_alone(kept, deal)});
-  };
-  try {
-    if (play_match(history, players, seed, made, stop_.get_token())) return seating;
-  } catch (const BotError& error) {
-    if (!error.started()) throw;
-    const std::lock_guard lock(mutex_);
-    if (!bot_fault_) bot_fault_ = {error, std::move(kept)};
-    stop();
-  }
-  return std::nullopt;
-}
-
-void ArenaRun::keep(int job, Seating seating) {
+bool ArenaRun::keep(int job, ScoredSeating seating) {
   const std::lock_guard lock(mutex_);
   waiting_.emplace(job, std::move(seating));
   while (outcome_ == TestOutcome::undecided) {
@@ -167,11 +115,11 @@ void ArenaRun::keep(int job, Seating seating) {
     tally_.add(match);
     if (plan_.test) outcome_ = judge(tally_, *plan_.test);
   }
-  if (outcome_ != TestOutcome::undecided) stop();
   if (progress_) progress_(static_cast<int>(scores_.size() + waiting_.size()));
+  return outcome_ == TestOutcome::undecided;
 }
 
-void ArenaRun::count(Seating seating) {
+void ArenaRun::count(ScoredSeating seating) {
   scores_.push_back(std::move(seating.rounds));
   wins_.back().add(seating.won);
   player_times_.add(seating.player);
@@ -183,30 +131,22 @@ void ArenaRun::count(Seating seating) {
   }
 }
 
-// A match is one sample. A single match has no other to vary from, so there each deal is one.
 template <typename Counts>
 PointsPerRound ArenaRun::estimate_of(const Counts& counts, bool less_luck) const {
-  const std::size_t matches = scores_.size() / seat_count;
-  const bool by_deal = matches == 1;
-  std::vector<PointsSample> samples(by_deal ? static_cast<std::size_t>(plan_.setup.rounds)
-                                            : matches);
+  std::vector matches(scores_.size() / seat_count,
+                      std::vector<PointsSample>(static_cast<std::size_t>(plan_.setup.rounds)));
   for (std::size_t job = 0; job < scores_.size(); ++job) {
     for (std::size_t deal = 0; deal < scores_[job].size(); ++deal) {
       const ScoredRound& round = scores_[job][deal];
       if (!counts(round.contract)) continue;
-      samples[by_deal ? deal : job / seat_count].add(round.points - (less_luck ? round.luck : 0));
+      matches[job / seat_count][deal].add(round.points - (less_luck ? round.luck : 0));
     }
   }
-  PointsPerRound found = estimate(samples, may_vary() ? usual_points_variance : 0);
-  // The exchange carries part of a round's points into the next. That makes the variance of the
-  // mean up to twice what independent deals would give, and one match is too short to measure it.
-  if (by_deal && found.ci95) *found.ci95 *= std::numbers::sqrt2;
-  return found;
+  return estimate_of_matches(matches, may_vary() ? usual_points_variance : 0);
 }
 
 bool ArenaRun::may_vary() const {
-  return plan_.player != plan_.field || plan_.player.ms ||
-         plan_.player.kind == PlayerSpec::Kind::outside;
+  return plan_.player != plan_.field || !is_repeatable(plan_.player);
 }
 
 PointsPerRound ArenaRun::share_of_wins() const {
@@ -218,8 +158,7 @@ PointsPerRound ArenaRun::share_of_wins() const {
   return found;
 }
 
-ArenaResult ArenaRun::result() {
-  if (fault_) std::rethrow_exception(fault_);
+ArenaResult ArenaRun::result(std::optional<BotFault> fault) {
   const auto any = [](Contract) { return true; };
   return {static_cast<int>(scores_.size()) / seat_count,
           estimate_of(any),
@@ -231,7 +170,7 @@ ArenaResult ArenaRun::result() {
           field_times_.mean(),
           std::move(worst_),
           outcome_,
-          std::move(bot_fault_),
+          std::move(fault),
           plan_.measures_luck ? std::optional(estimate_of(any, true)) : std::nullopt,
           share_of_wins()};
 }
@@ -241,15 +180,17 @@ ArenaResult ArenaRun::result() {
 ArenaResult run_arena(const ArenaPlan& plan, const std::function<void(int)>& progress,
                       const std::stop_token& stop) {
   ArenaRun run(plan, progress);
-  const std::stop_callback on_stop(stop, [&run] { run.stop(); });
-  {
-    std::vector<std::jthread> helpers;
-    for (int more = 1; more < std::min(plan.threads, plan.matches * seat_count); ++more) {
-      helpers.emplace_back([&run] { run.work(); });
-    }
-    run.work();
-  }
-  return run.result();
+  const SeatingsPlan seatings{.players = {plan.player, plan.field, plan.field},
+                              .setup = plan.setup,
+                              .seed = plan.seed,
+                              .threads = plan.threads,
+                              .keeps_decisions = plan.worst_rounds > 0,
+                              .jobs = plan.matches * seat_count,
+                              .seating = arena_seating};
+  const auto done = [&](const PlayedSeating& played) {
+    return run.keep(static_cast<int>(played.job), score_seating(plan, played));
+  };
+  return run.result(play_seatings(seatings, done, stop));
 }
 
 }  // namespace tric

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace tric {
 namespace {
@@ -45,6 +46,25 @@ PointsPerRound estimate(std::span<const PointsSample> samples, double usual_vari
     found.ci95 = student_t(count) * std::sqrt(tally.scatter() + imagined) / tally.rounds();
   }
   return found;
+}
+
+PointsPerRound estimate_of_matches(const std::vector<std::vector<PointsSample>>& matches,
+                                   double usual_variance) {
+  if (matches.size() == 1) {
+    PointsPerRound found = estimate(matches.front(), usual_variance);
+    // The exchange carries part of a round's points into the next. That makes the variance of the
+    // mean up to twice what independent deals would give, and one match is too short to measure it.
+    if (found.ci95) *found.ci95 *= std::numbers::sqrt2;
+    return found;
+  }
+  std::vector<PointsSample> samples(matches.size());
+  for (std::size_t match = 0; match < matches.size(); ++match) {
+    for (const PointsSample& deal : matches[match]) {
+      samples[match].points += deal.points;
+      samples[match].rounds += deal.rounds;
+    }
+  }
+  return estimate(samples, usual_variance);
 }
 
 }  // namespace tric

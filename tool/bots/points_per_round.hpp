@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace tric {
 
@@ -51,5 +52,9 @@ inline constexpr double usual_wins_variance = 0.25;
 // The ratio of the sums, with Student's interval. `usual_variance` is 0 only where nothing can
 // vary, as for a seeded player against itself.
 PointsPerRound estimate(std::span<const PointsSample> samples, double usual_variance);
+// From each match's points, deal by deal. A match is one sample. A single match has no other to
+// vary from, so there each deal is one.
+PointsPerRound estimate_of_matches(const std::vector<std::vector<PointsSample>>& matches,
+                                   double usual_variance);
 
 }  // namespace tric
