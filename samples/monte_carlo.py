@@ -9,7 +9,7 @@ from statistics import fmean
 import tric
 
 DEALS = 24
-PLAYER = tric.Player("pupil")  # plays every seat in a play-out
+PLAYER = tric.Player("policy")  # plays every seat in a play-out
 
 
 def candidates(view: tric.View) -> list[str]:

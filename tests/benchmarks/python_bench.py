@@ -30,7 +30,7 @@ def batch_step(batch: tric.Batch) -> int:
 
 def main() -> None:
     random.seed(1)
-    batch, match, policy = tric.Batch(1024, seed=1), tric.Match(seed=1), tric.Player("pupil")
+    batch, match, policy = tric.Batch(1024, seed=1), tric.Match(seed=1), tric.Player("policy")
     for move in policy.play_out(match)["moves"][:11]:
         match.apply(move)
     view = match.view(match.turn)
