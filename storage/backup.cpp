@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "storage/agendas.hpp"
+#include "storage/leagues.hpp"
 #include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
 #include "storage/own_cases.hpp"
@@ -145,6 +146,7 @@ Loaded add_all(Database& db, Database backup, const std::stop_token& stop) {
     add_own_games(db, backup);
     add_own_cases(db, backup);
     add_own_lessons(db, backup);
+    add_leagues(db, backup);
     add_settings(db, backup);
   });
   return loader.loaded;
@@ -182,8 +184,8 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
 }
 
 bool holds_anything_made(Database& db) {
-  constexpr std::array made{"matches",   "attempts",  "finished_lessons",
-                            "own_games", "own_cases", "own_lessons"};
+  constexpr std::array made{"matches",   "attempts",    "finished_lessons", "own_games",
+                            "own_cases", "own_lessons", "leagues"};
   return std::ranges::any_of(made, [&db](const std::string& table) {
     return db.connection().value("SELECT 1 FROM " + table + " LIMIT 1").has_value();
   });

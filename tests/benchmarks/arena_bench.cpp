@@ -1,5 +1,6 @@
 // arena_bench [MATCHES]: how often the interval of one match, or of a few, covers the mean of many,
-// and how often the sequential test errs on matches drawn from them. See docs/figures.md.
+// how often the sequential test errs on matches drawn from them, and how often the intervals of a
+// league cover. See docs/figures.md.
 #include <algorithm>
 #include <cmath>
 #include <iostream>
@@ -8,6 +9,8 @@
 
 #include "engine/notation/words.hpp"
 #include "tool/bots/arena.hpp"
+#include "tool/bots/league.hpp"
+#include "tool/bots/league_results.hpp"
 
 namespace tric::test {
 namespace {
@@ -84,6 +87,60 @@ void measure(const char* player, const char* field, int rounds, int count) {
   std::cout << std::endl;
 }
 
+// Small leagues are drawn from the matches of a long one, whose ratings count as the truth.
+void measure_league(const std::vector<std::string>& names, const Setup& setup, int count) {
+  const LeagueTerms terms{names, setup, count, 1};
+  std::vector<PlayerSpec> players(names.size());
+  std::ranges::transform(names, players.begin(), parse_player);
+  std::vector<LeaguePlay> plays;
+  play_league(terms, players, {}, 1, [&](LeaguePlay play) {
+    play.moves = {};
+    plays.push_back(std::move(play));
+  });
+  const LeagueResults truth(terms, plays);
+  std::vector<double> points(names.size());
+  for (const Rating& rating : truth.ratings()) {
+    points[static_cast<std::size_t>(rating.player)] = rating.points;
+    std::cout << names[static_cast<std::size_t>(rating.player)] << ' ' << rating.points << ", ";
+  }
+  std::cout << setup.rounds
+            << " rounds; by matches, the ratings cover (the least, the most) and a lead:";
+  Rng rng(1);
+  for (const int matches : {1, 2, 3, 5, 10, 20, 50}) {
+    std::vector<int> covering(names.size());
+    int leads = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+      std::vector<LeaguePlay> drawn;
+      for (int match = 0; match < matches; ++match) {
+        const auto first = plays.begin() + rng.below(count) * terms.seatings_a_match();
+        for (auto play = first; play != first + terms.seatings_a_match(); ++play) {
+          drawn.emplace_back(*play).match = match;
+        }
+      }
+      const LeagueResults found(terms, drawn);
+      for (const Rating& rating : found.ratings()) {
+        const auto player = static_cast<std::size_t>(rating.player);
+        covering[player] += std::abs(rating.points - points[player]) <= rating.ci95.value() ? 1 : 0;
+      }
+      const Rating lead = found.lead(0, 1);
+      leads += std::abs(lead.points - (points[0] - points[1])) <= lead.ci95.value() ? 1 : 0;
+    }
+    const auto [least, most] = std::ranges::minmax(covering);
+    std::cout << "\n  " << matches << ": " << 100.0 * least / trials << "% "
+              << 100.0 * most / trials << "% " << 100.0 * leads / trials << '%';
+  }
+  std::cout << std::endl;
+}
+
+void measure_leagues(int count) {
+  for (const int rounds : {3, 18}) {
+    measure_league({"pupil", "novice", "random"}, {.rounds = rounds}, count);
+    measure_league({"pupil", "pupil:without=finesse", "novice", "random"}, {.rounds = rounds},
+                   count);
+  }
+  measure_league({"pupil", "novice", "random"}, {.rules = {HouseRule::twelve_wins}}, count);
+}
+
 }  // namespace
 }  // namespace tric::test
 
@@ -91,6 +148,7 @@ int main(int count, char** arguments) try {
   using namespace tric;
   const int matches = count > 1 ? parse_number(arguments[1]) : 1000;
   std::cout.precision(3);
+  test::measure_leagues(matches);
   for (const auto& [player, field] :
        {std::pair{"novice", "random"}, {"pupil", "novice"}, {"pupil:without=finesse", "pupil"}}) {
     for (const int rounds : {3, 18}) test::measure(player, field, rounds, matches);

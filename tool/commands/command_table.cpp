@@ -26,6 +26,7 @@ std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_mine_command();
 std::unique_ptr<Command> make_bench_command();
 std::unique_ptr<Command> make_arena_command();
+std::unique_ptr<Command> make_league_command();
 std::unique_ptr<Command> make_audit_command();
 std::unique_ptr<Command> make_bot_command();
 std::unique_ptr<Command> make_fit_command();
@@ -53,6 +54,7 @@ std::span<const CommandEntry> all_commands() {
       {"check", make_check_command},
       {"mine", make_mine_command},
       {"arena", make_arena_command},
+      {"league", make_league_command},
       {"audit", make_audit_command},
       {"bot", make_bot_command},
       {"fit", make_fit_command},

@@ -37,10 +37,15 @@ MatchId store_play(Database& db, const KeptPlay& play, std::string title) {
   return id;
 }
 
-std::string opening_command(const Console& console, MatchId match, int at) {
-  std::string command = "tric --match " + std::to_string(match) + " --at " + std::to_string(at);
+std::string window_command(const Console& console, const std::string& arguments) {
+  std::string command = "tric " + arguments;
   if (console.database_option) command += " --db " + shell_word(console.database().string());
   return command;
+}
+
+std::string opening_command(const Console& console, MatchId match, int at) {
+  return window_command(console,
+                        "--match " + std::to_string(match) + " --at " + std::to_string(at));
 }
 
 void FaultPlace::print(const Console& console) const {

@@ -12,7 +12,8 @@ namespace tric {
 
 MatchId store_play(Database& db, const KeptPlay& play, std::string title);
 
-// What to type in a shell to see that step in the window.
+// What to type in a shell to open the window on this database; and to see that step in it.
+std::string window_command(const Console& console, const std::string& arguments);
 std::string opening_command(const Console& console, MatchId match, int at);
 
 // Where an outside bot gave no move, and what it had been sent.
