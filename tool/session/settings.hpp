@@ -22,6 +22,7 @@ enum class Setting : std::uint8_t {
   folded,        // the names of the Table's panels that are folded away
   site,          // what links start with
   counting_aid,  // how far each learner has faded it
+  visit,         // with which the host's own user returns to their seat
 };
 
 // They are empty until the database has been read. A setting is not worth an error, so a fault in
@@ -38,9 +39,9 @@ class Settings {
   void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
 
  private:
-  static constexpr std::array keys{"language", "welcomed",    "new-match",      "coach",
-                                   "pace",     "window-size", "learners-table", "learner",
-                                   "zoom",     "folded",      "site",           "counting-aid"};
+  static constexpr std::array keys{"language",    "welcomed",       "new-match", "coach", "pace",
+                                   "window-size", "learners-table", "learner",   "zoom",  "folded",
+                                   "site",        "counting-aid",   "visit"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;

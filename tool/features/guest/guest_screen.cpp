@@ -16,7 +16,7 @@ std::vector<Text> warnings_for(const Guest& guest) {
   std::vector<Text> warnings;
   if (!guest.connected()) warnings.push_back(msg("The host is out of reach. Trying again…"));
   if (guest.standing().unsaved) warnings.push_back(msg("The host can't save, so the table waits."));
-  if (guest.standing().watched) warnings.push_back(msg("The host can see your cards."));
+  if (guest.standing().watched) warnings.push_back(msg("Someone can see your cards."));
   return warnings;
 }
 
@@ -135,7 +135,7 @@ Text GuestScreen::prompt() const {
 
 void GuestScreen::draw_status(Flow& flow) {
   std::vector<Text> warnings = warnings_for(*guest_);
-  if (guest_->standing().paused) warnings.push_back(msg("The host has paused the play."));
+  if (guest_->standing().paused) warnings.push_back(msg("The host has paused the game."));
   flow.text(joined(warnings), {flow.roomy() ? Font::bold : Font::small_bold, colour::warning});
   announce("room", joined(warnings));
   if (!guest_->question() || guest_->is_at_host()) return;
