@@ -14,4 +14,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is loaded at run time, where dpkg-shlibdeps can't see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, hicolor-icon-theme, shared-mime-info")
+set(CPACK_INSTALL_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/web/pack.cmake")
 include(CPack)

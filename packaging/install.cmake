@@ -7,6 +7,12 @@ install(FILES packaging/tric.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/appli
 install(FILES packaging/tric.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES packaging/tric.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(DIRECTORY samples DESTINATION "${CMAKE_INSTALL_DATADIR}/tric" PATTERN build EXCLUDE)
+# What a host serves to its guests. It has a compiler of its own, and so is built apart.
+set(site "${PROJECT_SOURCE_DIR}/build/site")
+install(DIRECTORY "${site}" DESTINATION "${CMAKE_INSTALL_DATADIR}/tric" OPTIONAL)
+install(CODE "if(NOT EXISTS [[${site}]])
+  message(STATUS [[To host a table, first build the site with ./run web --build, and install again.]])
+endif()")
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE third_party/NOTICES.txt TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
