@@ -236,33 +236,6 @@ PerSeat<std::string> present_names(Database& db, MatchId match) {
   return names;
 }
 
-std::vector<OwnMistake> mistakes_of(Database& db, const Learner& learner, int limit) {
-  // A branch adds only its own steps. They are the moves of whoever had the seat where it leaves
-  // the main line, unless they have a computer's reasoning.
-  sql::Query row(db.connection(), learner_parts + R"sql(
-SELECT r.match, r.line, g.step - 1, idea, g.loss FROM reviews AS r
-  CROSS JOIN seat_learners AS o ON o.match = r.match AND +o.learner IN parts
-  CROSS JOIN matches AS m ON m.id = r.match AND deleted IS NULL
-  CROSS JOIN lines AS l ON l.match = r.match AND l.line = r.line
-  CROSS JOIN seats AS s ON s.match = r.match AND s.seat = o.seat
-  CROSS JOIN grades AS g ON g.match = r.match AND g.line = r.line AND g.step > fork
-WHERE g.seat = s.seat AND verdict IN ('mistake', 'blunder')
-  AND coalesce(
-    (SELECT h.kind = 'human' AND h.name = o.name FROM handovers AS h WHERE h.match = r.match
-       AND h.seat = s.seat AND h.step >= iif(r.line = 0, g.step, fork + 1) ORDER BY h.place),
-    s.kind = 'human' AND s.name = o.name)
-  AND (r.line = 0 OR NOT EXISTS (SELECT 1 FROM decisions AS d
-    WHERE d.match = r.match AND d.line = r.line AND d.step = g.step))
-ORDER BY r.match DESC, g.loss DESC LIMIT ?2)sql",
-                 learner_now(db, learner).id, limit);
-  std::vector<OwnMistake> mistakes;
-  while (row.next()) {
-    mistakes.push_back(
-        {row.wide(0), row.number(1), row.number(2), idea_named(row.text(3)), row.real(4)});
-  }
-  return mistakes;
-}
-
 void add_learners(Database& into, Database& from) {
   sql::Connection& sql = into.connection();
   sql::Connection& other = from.connection();

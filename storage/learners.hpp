@@ -67,18 +67,6 @@ int count_seats(Database& db, const Learner& learner);
 // Those of the match's players, with each learner's present name.
 PerSeat<std::string> present_names(Database& db, MatchId match);
 
-// A move that a review called a mistake or a blunder.
-struct OwnMistake {
-  MatchId match = 0;
-  LineId line = main_line;
-  int at = 0;  // the steps before it
-  std::optional<Idea> idea;
-  double loss = 0;
-};
-// In matches of any game that are not deleted, finished or not. The latest match comes first, and
-// its costliest mistake.
-std::vector<OwnMistake> mistakes_of(Database& db, const Learner& learner, int limit = 200);
-
 // Adds the learners of another database, with their attempts and finished lessons. Those of one
 // name become one. A learner that both have keeps the name that `into` gives them, and
 // comes back if deleted, unless another has the name by now.

@@ -1,7 +1,6 @@
 #include "storage/statistics.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <utility>
 
@@ -32,22 +31,6 @@ void read_tallies(sql::Connection& db, PlayerStatistics& player) {
     const auto role = static_cast<std::size_t>(tables::one_of(row.text(1), all_roles));
     player.tallies[contract][role] = {row.number(2), row.number(3), row.number(4)};
   }
-}
-
-std::vector<Performance> performances(Database& db, const std::string& seats, PlayerId player,
-                                      int limit) {
-  std::vector<Performance> found;
-  sql::Query row(db.connection(),
-                 "SELECT match, " + tables::local_day + ", total, won, loss, seat FROM " + seats +
-                     " ORDER BY created DESC, match DESC LIMIT ?2",
-                 player, limit);
-  while (row.next()) {
-    found.push_back({row.wide(0), row.text(1), row.number(2), row.flag(3),
-                     row.is_null(4) ? std::nullopt : std::optional(row.real(4)),
-                     tables::one_of(row.text(5), all_seats)});
-  }
-  std::ranges::reverse(found);
-  return found;
 }
 
 }  // namespace
@@ -160,44 +143,15 @@ int count_players(Database& db, const GameFilter& game) {
 }
 
 std::vector<Performance> recent_results(Database& db, PlayerId player, int limit) {
-  return performances(db, "seats WHERE player = ?1", player, limit);
-}
-
-std::vector<Performance> recent_losses(Database& db, PlayerId player, int limit) {
-  return performances(db, "seats INDEXED BY seats_reviewed WHERE player = ?1 AND loss IS NOT NULL",
-                      player, limit);
-}
-
-std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit) {
-  std::map<std::optional<Idea>, IdeaLoss> by_idea;
-  db.connection().read([&] {
-    const std::vector<Performance> matches = recent_losses(db, player, limit);
-    for (std::size_t at = 0; at < matches.size(); ++at) {
-      sql::Query row(
-          db.connection(),
-          "SELECT idea, count(*), total(loss),"
-          " (SELECT count(DISTINCT round) FROM grades WHERE match = ?1 AND line = 0)"
-          " FROM grades WHERE match = ?1 AND line = 0 AND verdict <> 'fine' AND seat = ?2"
-          " GROUP BY idea",
-          matches[at].match, tables::column(matches[at].seat));
-      while (row.next()) {
-        const std::optional<Idea> idea = idea_named(row.text(0));
-        IdeaLoss& sum = by_idea[idea];
-        sum.idea = idea;
-        sum.moves += row.number(1);
-        sum.loss += row.real(2);
-        sum.over_time.resize(matches.size());
-        sum.over_time[at] += row.real(2) / row.number(3);
-      }
-    }
-  });
-  std::vector<IdeaLoss> losses;
-  losses.reserve(by_idea.size());
-  for (auto& entry : by_idea) losses.push_back(std::move(entry.second));
-  std::ranges::stable_sort(losses, std::greater(), [](const IdeaLoss& lost) {
-    return std::pair(lost.idea.has_value(), lost.loss);
-  });
-  return losses;
+  std::vector<Performance> found;
+  sql::Query row(db.connection(),
+                 "SELECT match, " + tables::local_day +
+                     ", total, won FROM seats WHERE player = ?"
+                     " ORDER BY created DESC, match DESC LIMIT ?",
+                 player, limit);
+  while (row.next()) found.push_back({row.wide(0), row.text(1), row.number(2), row.flag(3)});
+  std::ranges::reverse(found);
+  return found;
 }
 
 }  // namespace tric

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/game/idea.hpp"
 #include "storage/match_store.hpp"
 
 // The statistics count the main lines of whole, finished matches that are not deleted. They never
@@ -88,21 +87,9 @@ struct Performance {
   std::string date;  // local, "2026-03-05"
   int total = 0;
   bool won = false;
-  std::optional<double> loss;  // the review's, in expected points a round
-  Seat seat = Seat::south;
 };
 
-// A player's latest matches, or latest reviewed matches, oldest first.
+// A player's latest matches, oldest first.
 std::vector<Performance> recent_results(Database& db, PlayerId player, int limit = 50);
-std::vector<Performance> recent_losses(Database& db, PlayerId player, int limit = 50);
-
-struct IdeaLoss {
-  std::optional<Idea> idea;       // none: the moves for which the review named no idea
-  int moves = 0;                  // that were not `fine`
-  double loss = 0;                // their sum, in expected points
-  std::vector<double> over_time;  // points a round, in each match of recent_losses()
-};
-// What a player lost in those same reviewed matches, the costliest idea first, and none last.
-std::vector<IdeaLoss> losses_by_idea(Database& db, PlayerId player, int limit = 50);
 
 }  // namespace tric

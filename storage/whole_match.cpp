@@ -68,6 +68,7 @@ bool absorb_lines(WholeMatch& kept, const WholeMatch& offered, LineMap placed) {
   if (!merge_into(kept.record, offered.record, std::move(placed))) return false;
   if (!kept.record.seed) kept.record.seed = offered.record.seed;
   carry_over(kept, offered);
+  kept.attempts.absorb(offered.attempts);
   return true;
 }
 
@@ -140,6 +141,9 @@ std::optional<WholeMatch> merge_changes(const WholeMatch& base, WholeMatch mine,
   const bool open_hands = (mine.open_hands != base.open_hands ? mine : theirs).open_hands;
   const AidSet aids = aids_of_both(theirs.record, mine.record);
   const Record as_stored = theirs.record;
+  // Those that were stored first came first.
+  theirs.attempts.absorb(mine.attempts);
+  mine.attempts = theirs.attempts;
   drop_withdrawn(theirs, base.record, mine.record);
   drop_withdrawn(mine, base.record, as_stored);
   mine.hold = theirs.hold;

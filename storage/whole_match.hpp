@@ -6,6 +6,7 @@
 
 #include "engine/game/record.hpp"
 #include "engine/game/review.hpp"
+#include "engine/study/first_attempts.hpp"
 #include "storage/hold.hpp"
 
 namespace tric {
@@ -23,6 +24,7 @@ struct WholeMatch {
   Reviews reviews;
   bool imported = false;    // it came as a record, so it may be a stored match under another key
   bool open_hands = false;  // its players last chose to see all hands
+  FirstAttempts attempts;
 
   // Puts `changed` in the record's place. Decisions follow their steps to whichever line has them
   // now, and reviews forget the steps that are gone.

@@ -33,6 +33,10 @@ std::vector<Text> problems(const Setup& setup) {
   if (setup.first_round < 1 || setup.first_round > setup.rounds) {
     return {msg("the round must be from 1 to {0}, not {1}", setup.rounds, setup.first_round)};
   }
+  if (setup.final_round() < setup.first_round || setup.final_round() > setup.rounds) {
+    return {msg("the last round must be from {0} to {1}, not {2}", setup.first_round, setup.rounds,
+                setup.last_round)};
+  }
   const int played = setup.first_round - 1;
   const int most = most_points(setup.rules);
   if (played == 0 && (setup.balance != PerSeat<int>{} || setup.totals != PerSeat<int>{})) {
@@ -65,7 +69,8 @@ Round Match::whole_round() const {
 }
 
 Phase Match::phase() const {
-  const bool last = round_.is_position() || round_number_ == setup_.rounds || outright_winner();
+  const bool last =
+      round_.is_position() || round_number_ == setup_.final_round() || outright_winner();
   return steps_ > 0 && last && round_.phase() == Phase::deal ? Phase::over : round_.phase();
 }
 

@@ -17,7 +17,11 @@ struct Setup {
   PerSeat<int> balance;
   PerSeat<int> totals;
   PerSeat<ContractSet> used;
+  // Unless 0, this is a learner's slice of the match: it is played as if all the rounds were to
+  // come, but ends after this one.
+  int last_round = 0;
 
+  int final_round() const { return last_round != 0 ? last_round : rounds; }
   bool operator==(const Setup&) const = default;
 };
 

@@ -17,7 +17,8 @@ namespace {
 
 bool comes_once(Keyword word) {
   return word == Keyword::rounds || word == Keyword::game || word == Keyword::quotas ||
-         word == Keyword::title || word == Keyword::seed || word == Keyword::date;
+         word == Keyword::title || word == Keyword::seed || word == Keyword::date ||
+         word == Keyword::last_round;
 }
 
 bool is_option(std::string_view word) { return word.find('=') != std::string_view::npos; }
@@ -39,7 +40,7 @@ std::string_view take_long_word(std::string_view& text) {
 }
 
 std::string player_kind(std::string_view word) {
-  constexpr std::array<std::string_view, 8> kinds{"human", "random", "novice", "pupil",
+  constexpr std::array<std::string_view, 9> kinds{"human", "random", "novice", "pupil",  "policy",
                                                   "club",  "expert", "cmd",    "unknown"};
   const std::string text = from_one_word(word);
   const std::size_t colon = std::min(text.find(':'), text.size());
@@ -99,6 +100,7 @@ void RecordBuilder::add(const Statement& statement) {
       }
       break;
     case Keyword::rounds:
+    case Keyword::last_round:
     case Keyword::game:
     case Keyword::quotas:
     case Keyword::rule: add_setup(statement); break;
@@ -132,6 +134,7 @@ void RecordBuilder::add_setup(const Statement& statement) {
   if (statement.rest.empty()) throw statement.wrong_form();
   switch (*statement.word) {
     case Keyword::rounds: setup_.rounds = parse_number(statement.words(1, 1)[0]); break;
+    case Keyword::last_round: setup_.last_round = parse_number(statement.words(1, 1)[0]); break;
     case Keyword::game: rules_.game = parse_game(statement.rest); break;
     case Keyword::quotas: rules_.quotas = parse_quotas(statement.rest); break;
     default: add_named(rules_.added, statement, parse_house_rule);
@@ -147,6 +150,8 @@ void RecordBuilder::settle_rules() {
   const int line = line_of(Keyword::rounds);
   if (line == 0 && draft_ && draft_->is_position()) setup_ = position_setup(setup_.rules);
   const std::vector<Text> found = problems(setup_.rules, setup_.rounds);
+  if (found.empty() && setup_.last_round > setup_.rounds)
+    throw LineError(line_of(Keyword::last_round), problems(setup_).front());
   if (found.empty()) return;
   if (line != 0 || !problems(setup_.rules).empty())
     throw LineError(std::max(line, 1), found.front());

@@ -103,6 +103,7 @@ void RecordWriter::put_head(const Record& record, const PerSeat<const PlayerInfo
   if (!position || history.setup().rounds != position_setup(rules).rounds) {
     put("rounds", std::to_string(history.setup().rounds));
   }
+  if (const int last = history.setup().last_round) put("last-round", std::to_string(last));
   for (const HouseRule rule : all_house_rules) {
     if (rules.contains(rule)) put("rule", keyword(rule));
   }

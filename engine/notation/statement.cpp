@@ -32,6 +32,7 @@ struct Form {
 constexpr std::array<Form, keyword_count> forms{{
     {"format", Shape::number, "format 1"},
     {"rounds", Shape::number, "rounds 3"},
+    {"last-round", Shape::number, "last-round 9"},
     {"game", Shape::game, "game sergeant-major"},
     {"rule", Shape::rule, "rule overtrump"},
     {"quotas", Shape::quotas, "quotas 9 5 2"},

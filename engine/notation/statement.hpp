@@ -13,7 +13,7 @@ namespace tric {
 
 // clang-format off
 enum class Keyword : std::uint8_t {
-  format, rounds, game, rule, quotas, player, title, seed, aids, date,
+  format, rounds, last_round, game, rule, quotas, player, title, seed, aids, date,
   round, position, dealer, balance, totals, used, hand, kitty, caller, leader, taken,
   contract, give, stop, give_back, discard, play,
   handover, note, branch, comment,

@@ -56,12 +56,13 @@ std::optional<Advice> advise(const PlayerView& view, const std::optional<Move>& 
   const std::optional<Explanation> told =
       move ? explain_move(view, *move, options) : explain_hint(view, options);
   if (!told) return std::nullopt;
-  Advice advice{move ? Advice::Kind::none : Advice::Kind::hint, move.value_or(Move()), {}, *told};
+  Advice advice{
+      move ? Advice::Kind::none : Advice::Kind::hint, move.value_or(Move()), {}, *told, *told};
   if (!move || advice.verdict() != Verdict::fine) {
     advice.question = question_for(view, *told);
     if (advice.verdict() >= Verdict::mistake) advice.kind = Advice::Kind::warning;
   } else if (const std::optional<Explanation> lead = lead_over_novice(view, *move, options)) {
-    advice = {Advice::Kind::praise, *move, {}, *lead};
+    advice = {Advice::Kind::praise, *move, {}, *lead, *told};
   }
   return options.stop.stop_requested() ? std::nullopt : std::optional(advice);
 }

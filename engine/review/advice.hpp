@@ -21,9 +21,10 @@ struct Advice {
   Kind kind = Kind::none;
   Move move;      // the one offered
   Text question;  // the nudge, in a hint and wherever the move is an error
-  // The best move against `move`, as the review grades it. In a hint, against the first that would
-  // be an error. In praise, `move` against the novice's.
+  // In a hint, the best move against the first that would be an error. In praise, `move` against
+  // the novice's. Otherwise as `judged`.
   Explanation told;
+  Explanation judged;  // of `move` against the best, as the review grades it
 
   // Of `move`.
   double loss() const { return kind == Kind::hint || kind == Kind::praise ? 0 : told.loss; }

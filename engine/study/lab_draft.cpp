@@ -14,6 +14,7 @@ namespace {
 Setup setup_of_next_round(const Match& match) {
   Setup setup = match.setup();
   if (match.steps() > 0) setup.balance = match.round().points();
+  setup.last_round = 0;
   setup.first_round = match.next_round_number();
   setup.first_dealer = match.next_dealer();
   setup.totals = match.totals();

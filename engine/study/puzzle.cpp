@@ -95,7 +95,7 @@ std::string Puzzle::key() const {
 History round_before(const History& history, int count, LineId line) {
   int start = count - 1;
   while (std::holds_alternative<Move>(history.step(start, line))) --start;
-  if (start == 0) return history.prefix(count, line);
+  if (start == 0 && history.setup().last_round == 0) return history.prefix(count, line);
   const Match dealt = history.at(start + 1, line);
   History round(setup_of_round(view_of(dealt, Seat::south)));
   for (int index = start; index < count; ++index) round.append(history.step(index, line));

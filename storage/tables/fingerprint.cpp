@@ -36,6 +36,7 @@ std::int64_t fingerprint(const Record& record, int steps) {
   const Setup& setup = record.history.setup();
   Hasher hasher;
   hasher.add(setup.rounds, setup.rules.house.bits(), setup.first_round, setup.first_dealer);
+  if (setup.last_round != 0) hasher.add(setup.last_round);
   // Version 1 had no other quotas, and its fingerprints still hold.
   if (setup.rules.quotas != standard_quotas) hasher.add_text(to_string(setup.rules.quotas));
   for (const Seat seat : all_seats) {

@@ -63,6 +63,8 @@ Record read_rest(sql::Connection& db, MatchId id, const sql::Query& row) {
   record.aids = set_of(row.text(6), all_aids);
   if (!row.is_null(7)) record.seed = parse_seed(row.text(7));
   if (!row.is_null(10)) record.date = Date{row.wide(10), row.flag(11)};
+  setup.last_round =
+      static_cast<int>(db.value("SELECT last_round FROM slices WHERE match = ?", id).value_or(0));
   read_seats(db, id, record, setup);
   record.history = read_lines(db, id, setup);
   if (record.history.length() != row.number(8)) refuse_word(row.text(8));
@@ -98,10 +100,11 @@ void write_record_rows(sql::Connection& db, MatchId id, const Record& record,
       setup.rounds, rules_column(setup.rules), column(record.aids, all_aids), seed,
       setup.first_round, column(setup.first_dealer), to_string(setup.rules.quotas),
       opening_of(record.history), record.title, id);
+  if (setup.last_round != 0) db.run("REPLACE INTO slices VALUES (?, ?)", id, setup.last_round);
   if (record.date) write_date(db, id, *record.date);
   for (const Seat seat : all_seats) {
     db.run(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, NULL)"
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)"
         " ON CONFLICT DO UPDATE SET kind = ?3, name = ?4, total = ?5, won = ?6, start_balance = ?7,"
         " start_total = ?8, start_used = ?9",
         id, column(seat), record.players[seat].kind, record.players[seat].name, end.totals()[seat],

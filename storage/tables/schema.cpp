@@ -424,6 +424,8 @@ CREATE TABLE first_attempts (             -- what a human chose first, whatever 
   idea TEXT, why TEXT, maxim TEXT, exception TEXT,
   UNIQUE (match, round, seat, phase, place)
 );
+DROP INDEX seats_reviewed;
+ALTER TABLE seats DROP loss;
 ALTER TABLE matches ADD open_round INTEGER /* the last in which a human saw another's cards */
   NOT NULL DEFAULT 0;
 

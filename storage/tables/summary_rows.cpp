@@ -7,7 +7,6 @@
 #include "storage/tables/columns.hpp"
 #include "storage/tables/learner_rows.hpp"
 #include "storage/tables/record_rows.hpp"
-#include "storage/tables/review_rows.hpp"
 
 namespace tric::tables {
 namespace {
@@ -47,7 +46,7 @@ std::vector<Spell> spells_of(const Record& record, Seat seat) {
   return spells;
 }
 
-std::vector<Spell> spells_in(sql::Connection& db, MatchId id) {
+std::vector<Spell> all_spells_in(sql::Connection& db, MatchId id) {
   std::vector<Spell> spells;
   if (db.value("SELECT 1 FROM handovers WHERE match = ?", id)) {
     try {
@@ -66,6 +65,15 @@ std::vector<Spell> spells_in(sql::Connection& db, MatchId id) {
                    column(seat));
     if (row.next()) spells.push_back({seat, {row.text(0), row.text(1)}});
   }
+  return spells;
+}
+
+// A slice is no match to win: its rounds count, and only for its humans.
+std::vector<Spell> spells_in(sql::Connection& db, MatchId id) {
+  std::vector<Spell> spells = all_spells_in(db, id);
+  if (!db.value("SELECT 1 FROM slices WHERE match = ?", id)) return spells;
+  std::erase_if(spells, [](const Spell& spell) { return !spell.player.is_human(); });
+  for (Spell& spell : spells) spell.whole = false;
   return spells;
 }
 
@@ -95,7 +103,8 @@ std::int64_t add_spell(sql::Connection& db, MatchId id, std::int64_t game, const
 
 void count_in(sql::Connection& db, MatchId id) {
   if (!db.value("SELECT 1 FROM matches WHERE id = ? AND finished AND NOT position"
-                " AND first_round = 1 AND NOT overflow AND deleted IS NULL",
+                " AND (first_round = 1 OR id IN (SELECT match FROM slices))"
+                " AND NOT overflow AND deleted IS NULL",
                 id)) {
     return;
   }
@@ -106,7 +115,6 @@ void count_in(sql::Connection& db, MatchId id) {
             id)
           .value_or(0);
   db.run("UPDATE matches SET game = ? WHERE id = ?", game, id);
-  sum_losses(db, id);
   for (const Spell& spell : spells_in(db, id)) {
     const std::int64_t player = add_spell(db, id, game, spell, +1);
     if (!spell.whole) continue;

@@ -25,17 +25,16 @@ bool write_differences(const Map& before, const Map& after, Write write) {
   return any;
 }
 
-bool write_thoughts(sql::Connection& db, const Decisions& decisions, const Reviews& reviews,
-                    const WholeMatch& after) {
+bool write_thoughts(sql::Connection& db, const WholeMatch& before, const WholeMatch& after) {
   const MatchId id = after.hold.id;
-  const bool reasoned = write_differences(decisions, after.decisions,
+  const bool reasoned = write_differences(before.decisions, after.decisions,
                                           [&](std::pair<LineId, int> at, const Decision* decision) {
                                             write_decision(db, id, at.first, at.second, decision);
                                           });
   const bool reviewed = write_differences(
-      reviews, after.reviews,
+      before.reviews, after.reviews,
       [&](LineId line, const Review* review) { write_review(db, id, line, review); });
-  return reasoned || reviewed;
+  return write_first_attempts(db, id, before.attempts, after.attempts) || reasoned || reviewed;
 }
 
 }  // namespace
@@ -50,7 +49,7 @@ void insert_whole(sql::Connection& db, WholeMatch& match, Counted counted) {
       hold.deleted);
   hold.id = db.last_id();
   write_record_rows(db, hold.id, match.record, nullptr);
-  write_thoughts(db, {}, {}, match);
+  write_thoughts(db, WholeMatch(), match);
   count_in(db, hold.id);
 }
 
@@ -62,7 +61,7 @@ void write_changes(sql::Connection& db, const WholeMatch& before, WholeMatch& af
     write_record_rows(db, id, after.record, &before.record);
     db.run("UPDATE matches SET open_hands = ? WHERE id = ?", after.open_hands, id);
   }
-  const bool thought = write_thoughts(db, before.decisions, before.reviews, after);
+  const bool thought = write_thoughts(db, before, after);
   if (changed) count_in(db, id);
   if (changed || thought) after.hold.revision = mark_changed(db, id);
 }
@@ -71,8 +70,8 @@ WholeMatch read_whole(sql::Connection& db, MatchId id) {
   Record record = read_record_rows(db, id).record;
   sql::Query row(db, "SELECT imported, open_hands FROM matches WHERE id = ?", id);
   row.next();
-  return {read_hold(db, id),    std::move(record), read_decisions(db, id),
-          read_reviews(db, id), row.flag(0),       row.flag(1)};
+  return {read_hold(db, id), std::move(record), read_decisions(db, id),     read_reviews(db, id),
+          row.flag(0),       row.flag(1),       read_first_attempts(db, id)};
 }
 
 Hold read_hold(sql::Connection& db, MatchId id) {

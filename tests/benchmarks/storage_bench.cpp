@@ -11,8 +11,8 @@
 #include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
 #include "storage/match_list.hpp"
+#include "storage/played_rounds.hpp"
 #include "storage/sql/connection.hpp"
-#include "storage/statistics.hpp"
 #include "tests/support/random_match.hpp"
 
 namespace tric {
@@ -92,12 +92,11 @@ void report(const std::filesystem::path& file) {
     count_players(db);
     for (const PlayerStatistics& player : player_statistics(db)) {
       recent_results(db, player.id);
-      recent_losses(db, player.id);
     }
   });
   Database db(file);
   const Learner learner = add_learner(db, "Siân 0");
-  measure("a learner's mistakes", file, [&](Database& read) { mistakes_of(read, learner); });
+  measure("a learner's level", file, [&](Database& read) { form_of(read, learner); });
 
   const int count = count_matches(db);
   rusage usage{};

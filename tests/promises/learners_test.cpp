@@ -16,6 +16,7 @@
 #include "storage/statistics.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/tool/commands/run_tric.hpp"
+#include "tool/session/exercise.hpp"
 
 namespace tric::test {
 namespace {
@@ -30,7 +31,7 @@ std::filesystem::path lesson_made_by_1_1() {
 
 std::set<MatchId> matches_with_mistakes(Database& db, const std::string& name) {
   std::set<MatchId> matches;
-  for (const OwnMistake& mistake : mistakes_of(db, {0, name})) matches.insert(mistake.match);
+  for (const Exercise& own : own_exercises(db, {0, name})) matches.insert(own.match.value());
   return matches;
 }
 

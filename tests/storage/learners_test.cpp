@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "storage/match_list.hpp"
-#include "storage/statistics.hpp"
+#include "storage/played_rounds.hpp"
 #include "tests/storage/stored_support.hpp"
 
 namespace tric::test {
@@ -73,7 +73,7 @@ TEST_CASE("a seat stays its learner's, and is counted once under their present n
   CHECK(stored_record(db, id) == won);
 }
 
-TEST_CASE("a learner's mistakes are the moves that they made themselves, each once") {
+TEST_CASE("a learner's choices are those that they made themselves on the main line") {
   Database db = Database::in_memory();
   const Record whole = first_steps(played_record(1), 40);
   Record record = first_steps(whole, 15);
@@ -86,22 +86,22 @@ TEST_CASE("a learner's mistakes are the moves that they made themselves, each on
   }
 
   for (const std::string name : {"Siân", "Mair"}) {
-    std::vector<std::pair<LineId, int>> expected;
-    for (int at = 39; at > 0; --at) {
-      if (whole.history.at(at).turn() != Seat::south || (at < 15) != (name == "Siân")) continue;
-      expected.emplace_back(at < 30 ? main_line : withdrawn, at);
+    std::vector<int> expected;
+    for (int at = 1; at < 30; ++at) {
+      if (whole.history.at(at).turn() == Seat::south && (at < 15) == (name == "Siân"))
+        expected.push_back(at);
     }
-    std::vector<std::pair<LineId, int>> found;
-    for (const OwnMistake& mistake : mistakes_of(db, add_learner(db, name))) {
-      CHECK((mistake.match == id && mistake.idea == Idea::duck));
-      found.emplace_back(mistake.line, mistake.at);
+    std::vector<int> found;
+    for (const PlayedRound& round : rounds_of(db, add_learner(db, name))) {
+      CHECK((round.match == id && !round.counts));
+      for (const Grade& grade : round.graded.grades) found.push_back(grade.at());
     }
     CHECK(found.size() > 3);
     CHECK(found == expected);
   }
-  CHECK(mistakes_of(db, add_learner(db, "Gwen")).empty());
+  CHECK(rounds_of(db, add_learner(db, "Gwen")).empty());
   delete_match(db, id);
-  CHECK(mistakes_of(db, {0, "Mair"}).empty());
+  CHECK(rounds_of(db, Learner{0, "Mair"}).empty());
 }
 
 }  // namespace tric::test

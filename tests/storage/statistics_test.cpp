@@ -5,6 +5,7 @@
 #include "engine/notation/dates.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/rules/games.hpp"
+#include "storage/played_rounds.hpp"
 #include "tests/storage/stored_support.hpp"
 
 namespace tric::test {
@@ -195,13 +196,13 @@ TEST_CASE("the points lost are summed by idea, and listed by the dates of the ma
     if (day == 2) add(Seat::south, 4, Verdict::blunder, Idea::finesse);
     save_review(db, create_match(db, record).id, review);
   }
-  const PlayerId human = player_statistics(db).at(0).id;
-  CHECK(recent_losses(db, human).at(0).date == "2026-03-01");
-  const std::vector<IdeaLoss> losses = losses_by_idea(db, human);
+  const Form form = form_of(rounds_of(db, player_statistics(db).at(0)));
+  CHECK(form.losses.at(0).date == "2026-03-01");
+  const std::vector<IdeaLoss>& losses = form.weaknesses;
   REQUIRE(losses.size() == 3);
-  CHECK((losses[0].idea == Idea::finesse && losses[0].over_time == std::vector{0.0, 2.0}));
+  CHECK((losses[0].idea == Idea::finesse && losses[0].over_time == std::vector{0.0, 4.0 / 3}));
   CHECK((losses[1].idea == Idea::duck && losses[1].moves == 2 && losses[1].loss == 3));
-  CHECK(losses[1].over_time == std::vector{0.5, 1.0});
+  CHECK(losses[1].over_time == std::vector{1.0 / 3, 2.0 / 3});
   CHECK((!losses[2].idea && losses[2].loss == 0.5));
 }
 
@@ -258,10 +259,10 @@ TEST_CASE("a player's loss over time is the reviews' loss a round, oldest first"
   }
   const PlayerStatistics human = player_statistics(db).at(0);
   REQUIRE(human.who.info.name == "Siân");
-  const std::vector<Performance> losses = recent_losses(db, human.id, 2);
+  const std::vector<MatchLoss> losses = form_of(rounds_of(db, human), 2).losses;
   REQUIRE(losses.size() == 2);
-  CHECK(losses[0].loss == 1.0);
-  CHECK(losses[1].loss == 2.0);
+  CHECK(losses[0].loss == 2.0 / 3);
+  CHECK(losses[1].loss == 4.0 / 3);
   CHECK(losses[1].match == 4);
 }
 

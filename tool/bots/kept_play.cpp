@@ -11,6 +11,7 @@ Record round_alone(const Record& record, int count, LineId line) {
   const Match before = history.at(deal, line);
   Setup setup = before.setup();
   if (deal > 0) setup.balance = before.round().points();
+  setup.last_round = 0;
   setup.first_round = before.next_round_number();
   setup.first_dealer = before.next_dealer();
   setup.totals = before.totals();

@@ -3,9 +3,10 @@
 #include "engine/game/idea.hpp"
 #include "engine/ideas/loss.hpp"
 #include "engine/review/grade_json.hpp"
+#include "engine/review/level.hpp"
 #include "engine/review/reviewer.hpp"
 #include "engine/review/summary.hpp"
-#include "storage/match_store.hpp"
+#include "storage/match_keeping.hpp"
 #include "tool/commands/figures.hpp"
 #include "tool/commands/source.hpp"
 #include "tool/panels/terms.hpp"
@@ -15,13 +16,14 @@ namespace tric {
 namespace {
 
 using ReviewRows = std::vector<std::vector<std::string>>;
+using Levels = PerSeat<std::optional<Level>>;
 
 std::string open_cell(std::optional<int> tricks, const char* unknown) {
   return tricks ? std::to_string(*tricks) : unknown;
 }
 
 // Skill and luck come from the losses of all three seats, so they need the `whole` table.
-Json summary_json(const PlayerSummary& summary, bool whole) {
+Json summary_json(const PlayerSummary& summary, const std::optional<Level>& level, bool whole) {
   Json json{{"loss", rounded(summary.all.loss, 3)}};
   for (std::size_t i = 0; i < graded_phases.size(); ++i) {
     json["loss_by_phase"][keyword(graded_phases[i])] = rounded(summary.by_phase[i].loss, 3);
@@ -29,6 +31,8 @@ Json summary_json(const PlayerSummary& summary, bool whole) {
   json["worst"] = Json::array();
   for (const Grade& grade : summary.worst) json["worst"].push_back(grade.step);
   json["points"] = summary.points;
+  json["level"] = level ? Json(rounded(level->points, 2)) : Json();
+  json["level_range"] = level ? Json(rounded(level->range, 2)) : Json();
   if (!whole) return json;
   json.update({{"skill", rounded(summary.skill, 3)},
                {"luck", rounded(summary.luck, 3)},
@@ -43,11 +47,12 @@ Json summary_json(const PlayerSummary& summary, bool whole) {
 }
 
 Json review_json(const Review& review, const PerSeat<PlayerSummary>& summaries,
-                 const std::vector<Seat>& seats, const Voice& voice) {
+                 const Levels& levels, const std::vector<Seat>& seats, const Voice& voice) {
   Json json{{"decisions", Json::array()}};
   for (const Grade& grade : review.grades) json["decisions"].push_back(grade_json(grade, voice));
   for (const Seat seat : seats) {
-    json["players"][keyword(seat)] = summary_json(summaries[seat], seats.size() == seat_count);
+    json["players"][keyword(seat)] =
+        summary_json(summaries[seat], levels[seat], seats.size() == seat_count);
   }
   return json;
 }
@@ -129,20 +134,56 @@ class ReviewCommand : public Command {
     const std::optional<Review> review = review_match(record.history, options_);
     console.progress({});
     if (!review) throw Error(msg("the review was stopped"));
+    if (source_.match && options_.line == main_line) grade_first_attempts(console, *review);
     print(console, record, *review);
     if (!source_.match || options_.seat) return;
     Database db(console.database());
     save_review(db, *source_.match, *review, options_.line);
+    if (attempts_.made.empty()) return;
+    const WholeMatch before = load_whole(db, *source_.match);
+    WholeMatch after = before;
+    after.attempts.absorb(attempts_);
+    store(db, before, after);
   }
 
  private:
+  void grade_first_attempts(const Console& console, const Review& review) {
+    Database db(console.database(), Database::Access::read);
+    attempts_ = load_whole(db, source_.match.value()).attempts;
+    std::erase_if(attempts_.made, [this](const auto& entry) {
+      return options_.seat.value_or(entry.first.seat) != entry.first.seat;
+    });
+    if (!attempts_.grade(review, options_.stop)) throw Error(msg("the review was stopped"));
+  }
+
+  Levels levels_in(const History& history, const Review& review,
+                   const std::vector<Seat>& seats) const {
+    Levels levels;
+    const Match end = history.at(review.steps, options_.line);
+    for (const Seat seat : seats) {
+      std::vector<GradedRound> rounds;
+      for (const RoundResult& result : end.results()) {
+        rounds.push_back(attempts_.graded(result.number, seat, review, review.steps).first);
+        rounds.back().contract = result.contract;
+      }
+      levels[seat] = level_of(rounds);
+    }
+    return levels;
+  }
+
   void print(const Console& console, const Record& record, const Review& review) const {
     const PerSeat<PlayerSummary> summaries = summarise(record.history, review, options_.line);
     const Voice voice = console.voice(record.names());
     std::vector<Seat> seats(all_seats.begin(), all_seats.end());
     if (options_.seat) seats = {*options_.seat};
-    if (console.json) return console.print_json(review_json(review, summaries, seats, voice));
+    const Levels levels = levels_in(record.history, review, seats);
+    if (console.json)
+      return console.print_json(review_json(review, summaries, levels, seats, voice));
     print_summaries(console, voice, summaries, seats);
+    console.print("");
+    for (const Seat seat : seats) {
+      if (levels[seat]) console.print(voice(joined({verbatim(seat), tell(*levels[seat])}, " · ")));
+    }
     std::vector<Grade> worst;
     for (const PlayerSummary& summary : summaries) {
       worst.insert(worst.end(), summary.worst.begin(), summary.worst.end());
@@ -161,6 +202,7 @@ class ReviewCommand : public Command {
   Source source_;
   bool all_ = false;
   ReviewOptions options_;
+  FirstAttempts attempts_;  // of a stored match
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/commands/stored_output.hpp"
 #include "tool/words/labels.hpp"
 
@@ -44,19 +45,21 @@ Json player_to_json(Database& db, const PlayerStatistics& player) {
   const Json roles{{"caller", tally_to_json(player.tally(Role::caller))},
                    {"third", tally_to_json(player.tally(Role::third))},
                    {"dealer", tally_to_json(player.tally(Role::dealer))}};
+  const Form form = form_of(rounds_of(db, player));
   Json losses = Json::array();
-  for (const Performance& one : recent_losses(db, player.id)) {
-    losses.push_back(
-        {{"match", one.match}, {"date", one.date}, {"loss", rounded(one.loss.value_or(0), 3)}});
+  for (const MatchLoss& one : form.losses) {
+    losses.push_back({{"match", one.match}, {"date", one.date}, {"loss", rounded(one.loss, 3)}});
   }
   Json ideas = Json::array();
-  for (const IdeaLoss& lost : losses_by_idea(db, player.id)) ideas.push_back(idea_to_json(lost));
+  for (const IdeaLoss& lost : form.weaknesses) ideas.push_back(idea_to_json(lost));
   return {{"name", player.who.seat ? keyword(*player.who.seat) : player.who.info.name},
           {"kind", player.who.info.kind},
           {"matches", player.matches},
           {"wins", player.wins},
           {"rounds", player.tally().rounds},
           {"points", player.tally().points},
+          {"level", form.level ? Json(rounded(form.level->points, 2)) : Json()},
+          {"level_range", form.level ? Json(rounded(form.level->range, 2)) : Json()},
           {"contracts", contracts},
           {"roles", roles},
           {"losses", losses},
@@ -88,12 +91,14 @@ StatsRows points_table(const Voice& voice, const PlayerStatistics& player) {
   return rows;
 }
 
-void print_losses(const Console& console, Database& db, PlayerId player) {
+void print_form(const Console& console, Database& db, const PlayerStatistics& player) {
   constexpr int reviews_shown = 10;
   const Voice voice = console.voice();
+  const Form form = form_of(rounds_of(db, player), reviews_shown);
+  if (form.level) console.print(tell(*form.level));
   std::vector<Text> losses;
-  for (const Performance& one : recent_losses(db, player, reviews_shown)) {
-    losses.push_back(verbatim(Decimal{one.loss.value_or(0)}));
+  for (const MatchLoss& one : form.losses) {
+    losses.push_back(verbatim(Decimal{one.loss}));
   }
   if (losses.empty()) return;
   console.print(
@@ -101,7 +106,7 @@ void print_losses(const Console& console, Database& db, PlayerId player) {
 
   StatsRows rows{{voice(msg("By idea")), voice(msg("Moves")), voice(msg("Points lost")),
                   voice(msg("A round, in each review"))}};
-  for (const IdeaLoss& lost : losses_by_idea(db, player, reviews_shown)) {
+  for (const IdeaLoss& lost : form.weaknesses) {
     std::vector<Text> over_time;
     over_time.reserve(lost.over_time.size());
     for (const double loss : lost.over_time) over_time.push_back(verbatim(Decimal{loss}));
@@ -180,7 +185,7 @@ class StatsCommand : public Command {
                   msg_n("{0} win", "{0} wins", player.wins)},
                  " · "));
       console.print_table(points_table(voice, player), "lrrrrrrr");
-      print_losses(console, db, player.id);
+      print_form(console, db, player);
     }
     say_if_more(console, players.size(), count_players(db, rules));
   }

@@ -78,6 +78,7 @@ void Coach::take_verdict() {
   const Move move = *std::exchange(judged_, std::nullopt);
   const std::optional<Advice> heard = why.advice();
   const Advice advice = heard.value_or(Advice());
+  if (heard) session_.play.attempt(move, heard->judged);
   if (session_.gate.question_posed()) {
     remark_ = {Remark::Kind::attempt, move, advice.verdict(), advice.loss(), !heard};
   } else if (advice.kind == Advice::Kind::warning) {

@@ -1,11 +1,15 @@
 #include "tool/session/exercise.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 
+#include "engine/review/whole_round.hpp"
 #include "storage/match_keeping.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/resources/resources.hpp"
+#include "tool/session/new_match.hpp"
 
 namespace tric {
 namespace {
@@ -15,9 +19,24 @@ Exercise exercise_of(Puzzle puzzle) {
   return {std::move(puzzle), std::move(key)};
 }
 
-bool may_be_practised(const WholeMatch& match) {
+bool is_closed(const WholeMatch& match) {
   const Match& end = match.record.history.end();
-  return end.phase() == Phase::over || match.open_hands || match.record.is_from_real_table();
+  return end.phase() != Phase::over && !match.open_hands && !match.record.is_from_real_table();
+}
+
+// Those of the latest rounds, by match.
+std::map<MatchId, std::vector<Grade>> latest_mistakes(Database& db, const Learner& learner) {
+  int room = 200;
+  std::map<MatchId, std::vector<Grade>> by_match;
+  const std::vector<PlayedRound> rounds = rounds_of(db, learner);
+  for (auto round = rounds.rbegin(); round != rounds.rend() && room > 0; ++round) {
+    for (const Grade& grade : round->graded.grades) {
+      if (grade.verdict < Verdict::mistake) continue;
+      by_match[round->match].push_back(grade);
+      --room;
+    }
+  }
+  return by_match;
 }
 
 }  // namespace
@@ -37,20 +56,26 @@ const std::vector<Exercise>& built_in_exercises() {
 }
 
 std::vector<Exercise> own_exercises(Database& db, const Learner& learner) {
-  std::map<MatchId, std::vector<OwnMistake>> by_match;
-  for (const OwnMistake& mistake : mistakes_of(db, learner)) {
-    by_match[mistake.match].push_back(mistake);
-  }
   std::vector<Exercise> exercises;
-  for (const auto& [match, mistakes] : by_match) {
-    WholeMatch whole = load_whole(db, match);
-    if (!may_be_practised(whole)) continue;
+  for (auto& [match, mistakes] : latest_mistakes(db, learner)) {
+    const WholeMatch whole = load_whole(db, match);
+    const Record& record = whole.record;
+    // Nobody may see the hand of another who shares the window, nor have unmarked advice.
+    if (is_closed(whole) &&
+        (human_seats(record.players).size() > 1 || !record.aids.contains(Aid::hints))) {
+      continue;
+    }
     const PerSeat<std::string> names = present_names(db, match);
-    for (const OwnMistake& mistake : mistakes) {
-      const std::vector<Grade>& grades = whole.reviews[mistake.line].grades;
-      const auto grade = std::ranges::find(grades, mistake.at, &Grade::at);
-      if (grade == grades.end()) continue;  // another program has just taken the move back
-      exercises.push_back(exercise_of(puzzle_from(whole.record.history, *grade, mistake.line)));
+    std::ranges::stable_sort(mistakes, std::greater(), &Grade::loss);
+    for (const Grade& mistake : mistakes) {
+      try {
+        Puzzle puzzle = whole.attempts.puzzle(mistake, record.history);
+        // A puzzle can be copied with all its cards.
+        if (is_closed(whole)) puzzle.history = sampled_rounds(puzzle.view(), 1, {}).at(0);
+        exercises.push_back(exercise_of(std::move(puzzle)));
+      } catch (const Error&) {
+        continue;  // another program has just taken the move back
+      }
       exercises.back().match = match;
       exercises.back().names = names;
     }

@@ -21,8 +21,8 @@ struct Exercise {
 // Read when they are first asked for.
 const std::vector<Exercise>& built_in_exercises();
 
-// The mistakes and blunders that reviews have found in the learner's moves. A match that is being
-// played with closed hands gives none.
+// The mistakes and blunders among the learner's latest first attempts. In a match that is being
+// played with closed hands, the cards that they have not seen are made up.
 std::vector<Exercise> own_exercises(Database& db, const Learner& learner);
 
 }  // namespace tric

@@ -53,6 +53,17 @@ void Gate::mark(Aid aid) {
                  "aid"});
 }
 
+void Gate::mark_advice() {
+  mark(Aid::hints);
+  // After a take-back the same choice may be looked at from a line that goes on.
+  if (place_.step() == place_.history().length()) place_.match_->note_help();
+}
+
+void Gate::mark_cards_seen() {
+  mark(Aid::open_hands);
+  if (guarded()) place_.match_->note_open_hands();
+}
+
 void Gate::follow(Place::Change change, SeatSet at_hand) {
   at_hand_ = at_hand;
   if (std::exchange(advice_, Advice::usual) == Advice::withheld) viewer_ = before_question_;
@@ -83,8 +94,11 @@ void Gate::open() {
 
 void Gate::refresh() {
   // Any branch may play out cards that the main line has not shown.
-  if (!entitled(viewer_) || place_.line() != main_line) mark(Aid::open_hands);
   const Match& state = place_.state_;
+  if (!entitled(viewer_) || place_.line() != main_line) {
+    const bool in_this_round = state.round_number() == place_.history().end().round_number();
+    in_this_round ? mark_cards_seen() : mark(Aid::open_hands);
+  }
   const bool own_move =
       state.turn() && at_hand_.contains(*state.turn()) && !state.round().is_from_real_table();
   const Seat bottom = viewer_.seat().value_or(own_move ? *state.turn() : table_.bottom);
@@ -173,14 +187,14 @@ bool Gate::can_judge() {
 
 void Gate::ask_for_advice() {
   if (!can_judge() || question_posed() || advice_asked_for()) return;
-  mark(Aid::hints);
+  mark_advice();
   advice_ = Advice::asked_for;
   if (!advises_unasked()) ++stamp_;
 }
 
 void Gate::pose_question() {
   if (!can_judge() || question_posed()) return;
-  mark(Aid::hints);
+  mark_advice();
   before_question_ = std::exchange(viewer_, Viewer::of(table_.turn));
   advice_ = Advice::withheld;
   refresh();
@@ -230,18 +244,38 @@ PerSeat<std::optional<PlayerSummary>> Gate::summaries() const {
   return shown;
 }
 
+std::optional<GradedRound> Gate::first_attempts(Seat seat, int round) const {
+  const History& history = place_.history();
+  const std::vector<RoundResult>& results = place_.main_results();
+  const auto result = std::ranges::find(results, round, &RoundResult::number);
+  if (result == results.end() || question_posed() || !(viewer_.sees(seat) || place_.finished()))
+    return {};
+  int end = history.length();
+  for (int later = history.end().round_number(); later > round; --later) {
+    end = history.round_start(end);
+  }
+  auto [graded, whole] =
+      (*place_.match_)->attempts.graded(round, seat, place_.match_->review(main_line), end);
+  graded.contract = result->contract;
+  return whole ? std::optional(std::move(graded)) : std::nullopt;
+}
+
+PlayerView Gate::first_attempt_view(const Grade& grade) const {
+  return (*place_.match_)->attempts.puzzle(grade, place_.history()).view();
+}
+
 const Record& Gate::hand_out_record() {
-  mark(Aid::open_hands);
+  mark_cards_seen();
   return place_.record();
 }
 
 const Match& Gate::hand_out_table() {
-  mark(Aid::open_hands);
+  mark_cards_seen();
   return place_.state_;
 }
 
 Review Gate::hand_out_review() {
-  mark(Aid::open_hands);
+  mark_cards_seen();
   mark(Aid::hints);
   return place_.match_->review(place_.line());
 }
@@ -253,6 +287,7 @@ void Gate::hand_out(DatabaseWorker& database, MatchId id,
                 [&database, use](WholeMatch stored) {
                   OpenMatch match(database, std::move(stored));
                   if (keeps_secrets(match.record())) match.add_aid(Aid::open_hands);
+                  if (is_guarded(match.record())) match.note_open_hands();
                   use(match.record());
                 });
 }

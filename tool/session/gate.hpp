@@ -52,6 +52,10 @@ class Gate {
   std::vector<Grade> grades() const;
   std::optional<Grade> grade_here() const;
   PerSeat<std::optional<PlayerSummary>> summaries() const;
+  // What a seat first chose in a finished round of the main line. None while a grade is missing.
+  std::optional<GradedRound> first_attempts(Seat seat, int round) const;
+  // The choice of one of those grades that is not `fine`.
+  PlayerView first_attempt_view(const Grade& grade) const;
 
   void see_as(Viewer viewer);
   // Whose turn it is at a covered table. That human may see their cards with no mark.
@@ -94,6 +98,8 @@ class Gate {
   enum class Advice : std::uint8_t { usual, asked_for, withheld };
 
   void mark(Aid aid);
+  void mark_advice();
+  void mark_cards_seen();  // those of the round under way
   // Call whenever the place or the players have changed. `at_hand` are the seats that are moved
   // for at this window.
   void follow(Place::Change change, SeatSet at_hand);

@@ -53,6 +53,7 @@ void Learners::follow(const Learner& learner, bool another) {
     stored.work = {attempts_of(db, learner), finished_lessons(db, learner),
                    agendas_of(db, learner)};
     stored.seats = count_seats(db, learner);
+    stored.form = form_of(db, learner);
     return stored;
   });
 }
@@ -79,6 +80,11 @@ void Learners::update(bool shown) {
   for (const Agenda& agenda : unread_.agendas) add_agenda(shown_.agendas, agenda);
   shown_.attempts.insert(shown_.attempts.end(), unread_.attempts.begin(), unread_.attempts.end());
   shown_.lessons.insert(unread_.lessons.begin(), unread_.lessons.end());
+}
+
+const Form& Learners::form() const {
+  static const Form unread;
+  return stored_.current() ? stored_->form : unread;
 }
 
 bool Learners::has_progress() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "storage/agendas.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/session/settings.hpp"
 
 namespace tric {
@@ -31,6 +32,7 @@ class Learners {
   const std::vector<Attempt>& attempts() const { return shown_.attempts; }
   const std::set<std::string>& finished() const { return shown_.lessons; }
   const std::vector<Agenda>& agendas() const { return shown_.agendas; }
+  const Form& form() const;  // empty until it is read
   bool has_progress() const;
   void log(const Attempt& attempt);
   void finish(const std::string& lesson);
@@ -57,6 +59,7 @@ class Learners {
     std::vector<std::string> guests;
     Work work;
     int seats = 0;
+    Form form;
   };
   struct Identity {
     Learner learner;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/notation/json_forms.hpp"
+#include "engine/review/grading.hpp"
 #include "tool/session/new_match.hpp"
 
 namespace tric {
@@ -83,6 +84,13 @@ void LivePlay::make(const Move& move) {
   if (!place_.state_.round().is_settled()) throw Error(unknown_hands());
   gate_.mark(Aid::hints);
   add(move, place_.line() == main_line || place_.step() < place_.length(), true);
+}
+
+void LivePlay::attempt(const Move& move, const Explanation& judged) {
+  if (!own_move() || gate_.question_posed()) return;
+  Grade grade = grade_of(place_.state_, judged);
+  grade.move = move;
+  place_.match_->attempt(grade);
 }
 
 // Steps into this line or another, if it goes on from here with `move`.

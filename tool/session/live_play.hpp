@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/ideas/explanation.hpp"
 #include "tool/session/computer.hpp"
 #include "tool/session/gate.hpp"
 
@@ -45,6 +46,9 @@ class LivePlay {
   // A human's move in the present goes on the main line. Any other follows a line that has it, or
   // starts a branch. Throws Error if it is not legal.
   void make(const Move& move);
+  // A human has chosen `move` in the present, and it has been judged. That is their first attempt
+  // whether it is then made or not, so call this before any advice is asked for.
+  void attempt(const Move& move, const Explanation& judged);
   void next_round();
   // At a real table: puts `steps` in place of the main line's from `index` on. Once that is
   // stored, the place after `shown` steps is shown.

@@ -30,11 +30,22 @@ Record NewMatch::record() const {
     return made;
   }
   made.seed = seed ? *seed : fresh_seed();
-  made.history = History(Setup{.rounds = rounds, .rules = rules});
-  made.history.append(seeded_deal(*made.seed, 1));
+  made.history = History(slice ? setup_of(*slice, rules, *made.seed)
+                               : Setup{.rounds = rounds, .rules = rules});
+  made.history.append(seeded_deal(*made.seed, made.history.setup().first_round));
   for (const Seat seat : all_seats) made.players[seat] = {to_string(players[seat]), names[seat]};
   if (open_hands && !human_seats(made.players).empty()) made.aids.add(Aid::open_hands);
   return made;
+}
+
+NewMatch learners_match(NewMatch choices, const Form& form, int rounds) {
+  const PlayerSpec opponent = opponent_for(form.level);
+  return {.rules = choices.rules,
+          .names = std::move(choices.names),
+          .players = {{PlayerSpec{PlayerSpec::Kind::human}, opponent, opponent}},
+          .open_hands = false,
+          .learners_table = true,
+          .slice = Slice{rounds, form.slices}};
 }
 
 SeatSet human_seats(const PerSeat<PlayerInfo>& players) {

@@ -6,6 +6,8 @@
 
 #include "engine/ai/player_spec.hpp"
 #include "engine/game/record.hpp"
+#include "engine/study/slice.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/session/settings.hpp"
 
 namespace tric {
@@ -21,11 +23,16 @@ struct NewMatch {
   bool learners_table = false;
   bool real_table = false;  // three humans play with real cards, and South enters what it sees
   Seat real_dealer = Seat::east;
+  std::optional<Slice> slice;  // in place of `rounds`
 
   // With its first deal made.
   Record record() const;
   bool operator==(const NewMatch&) const = default;
 };
+
+// The learner's next slice, at the learner's table, against opponents who fit their level. Of
+// `choices` it keeps the rules and the names.
+NewMatch learners_match(NewMatch choices, const Form& form, int rounds = 3);
 
 // All the window's chance comes from here.
 std::uint64_t fresh_seed();

@@ -46,7 +46,9 @@ void OpenMatch::append(const Step& step, LineId line, const Decision* why) {
   line == main_line ? advance_main_line(longer, step) : longer.history.append(step, line);
   const bool settles =
       !history().end().round().is_settled() && longer.history.end().round().is_settled();
+  const bool attempted = line == main_line && awaits_human();
   change([&](WholeMatch& match) {
+    if (attempted) match.attempts.add_move(history(), std::get<Move>(step));
     match.revise(std::move(longer));
     if (settles) round_retold(match);
     add_reason(match, line, why);
@@ -126,6 +128,31 @@ void OpenMatch::set_seed(std::uint64_t seed) {
 
 void OpenMatch::add_aid(Aid aid) {
   amend([&](WholeMatch& match) { match.record.aids.add(aid); });
+}
+
+bool OpenMatch::awaits_human() const {
+  const std::optional<Seat> turn = history().end().turn();
+  return turn && record().players[*turn].is_human();
+}
+
+void OpenMatch::attempt(const Grade& grade) {
+  if (!awaits_human()) return;
+  change([&](WholeMatch& match) { match.attempts.add_move(history(), grade.move, grade); });
+}
+
+void OpenMatch::note_help() {
+  if (awaits_human()) amend([&](WholeMatch& match) { match.attempts.add_help(history()); });
+}
+
+void OpenMatch::note_open_hands() {
+  const int round = history().end().round_number();
+  if ((*this)->attempts.open_round >= round) return;
+  amend([&](WholeMatch& match) { match.attempts.open_round = round; });
+}
+
+void OpenMatch::add_grades(const FirstAttempts& graded) {
+  if (graded == (*this)->attempts) return;
+  change([&](WholeMatch& match) { match.attempts.absorb(graded); });
 }
 
 void OpenMatch::choose_open_hands(bool open) {

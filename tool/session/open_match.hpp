@@ -23,6 +23,7 @@ class OpenMatch : public Kept<WholeMatch> {
   // A branch without one of its own has its parent's, up to where it leaves it.
   Review review(LineId line) const;
 
+  // A human's move on the main line is their first attempt, unless there has been one.
   void append(const Step& step, LineId line, const Decision* why = nullptr);
   LineId branch(LineId from, int fork, const Step& first, const Decision* why = nullptr);
   void remove_branch(LineId line);
@@ -36,9 +37,17 @@ class OpenMatch : public Kept<WholeMatch> {
   void retitle(const std::string& title);
   void set_seed(std::uint64_t seed);
   void add_aid(Aid aid);
+  // These three are of the end of the main line.
+  void attempt(const Grade& grade);
+  void note_help();
+  void note_open_hands();
+  void add_grades(const FirstAttempts& graded);
   void choose_open_hands(bool open);
   void amend_decision(LineId line, int index, const Decision& decision);
   void set_review(LineId line, const Review& review);
+
+ private:
+  bool awaits_human() const;
 };
 
 }  // namespace tric

@@ -20,20 +20,24 @@ void Reviewer::prepare() {
   Job& job = jobs_.emplace_back();
   job.match = place_.match_;
   job.steps = line.path();
-  job.work.start(
-      [line, round = place_.state_.round_number()](const std::stop_token& stop, const auto& post) {
-        Report report;
-        ReviewOptions options{.stop = stop, .first_round = round};
-        options.progress = [&](int done, int total) {
-          report.done = static_cast<double>(done) / std::max(total, 1);
-          post(report);
-        };
-        options.first_graded = [&](const std::vector<Grade>& grades) {
-          report.first_round = grades;
-          post(report);
-        };
-        post({.done = 1, .review = review_match(line, options)});
-      });
+  const FirstAttempts attempts =
+      place_.line() == main_line ? (*job.match)->attempts : FirstAttempts();
+  job.work.start([line, attempts, round = place_.state_.round_number()](const std::stop_token& stop,
+                                                                        const auto& post) {
+    Report report;
+    ReviewOptions options{.stop = stop, .first_round = round};
+    options.progress = [&](int done, int total) {
+      report.done = static_cast<double>(done) / std::max(total, 1);
+      post(report);
+    };
+    options.first_graded = [&](const std::vector<Grade>& grades) {
+      report.first_round = grades;
+      post(report);
+    };
+    Report last{.done = 1, .review = review_match(line, options), .attempts = attempts};
+    if (last.review && !last.attempts.grade(*last.review, stop)) last.review.reset();
+    post(std::move(last));
+  });
 }
 
 void Reviewer::go_on() {
@@ -67,6 +71,7 @@ void Reviewer::update() {
     const Report& report = *job.work.latest();
     if (!job.work.busy() && report.review) {
       keep(job, *report.review);
+      job.match->add_grades(report.attempts);
       if (job.asked_for && is_of_line_shown(job)) ++results_;
     } else if (!report.first_round.empty() && !std::exchange(job.first_kept, true)) {
       keep(job, {.grades = report.first_round});

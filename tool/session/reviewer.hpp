@@ -33,6 +33,7 @@ class Reviewer {
     double done = 0;
     std::vector<Grade> first_round;  // the one that was on the table
     std::optional<Review> review;
+    FirstAttempts attempts;
   };
   struct Job {
     std::shared_ptr<OpenMatch> match;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/match_list.hpp"
-#include "storage/statistics.hpp"
+#include "storage/played_rounds.hpp"
 
 // Words for the list and the statistics, the same in the window and in a terminal.
 namespace tric::labels {

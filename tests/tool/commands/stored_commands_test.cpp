@@ -229,7 +229,7 @@ TEST_CASE_FIXTURE(StoredCommands, "stats keeps the games apart, and tells what e
        {{2, 1, Seat::south, call, call, 1.5, 0, Verdict::blunder, {}, {}, Idea::call_low}}});
   CHECK(
       json({"stats", "--game", "standard"}).at("players").at(0).at("ideas") ==
-      nlohmann::json::parse(R"([{"idea": "call-low", "moves": 1, "loss": 1.5, "losses": [1.5]}])"));
+      nlohmann::json::parse(R"([{"idea": "call-low", "moves": 1, "loss": 1.5, "losses": [0.5]}])"));
   CHECK(mentions(run({"stats"}).out, Voice{}(title(Idea::call_low))));
 }
 

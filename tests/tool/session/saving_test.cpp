@@ -127,10 +127,11 @@ TEST_CASE("a part of a review does not count, and goes on when its match is open
   const Move call = std::get<Move>(load_match(desk.db(), id).record.history.step(1));
   save_review(desk.db(), id, {.grades = {{2, 1, Seat::south, call, call, 0.5}}});
   CHECK_FALSE(list_matches(desk.db()).at(0).reviewed);
-  CHECK(ask_sql(desk.file, "SELECT count(loss) FROM seats") == "0");
+  const PlayerStatistics south = player_statistics(desk.db()).at(0);
+  CHECK(form_of(rounds_of(desk.db(), south)).losses.empty());
   desk.open(id);
   desk.until([&] { return list_matches(desk.db()).at(0).reviewed; });
-  CHECK(ask_sql(desk.file, "SELECT count(loss) FROM seats") == "3");
+  CHECK(form_of(rounds_of(desk.db(), south)).losses.size() == 1);
 }
 
 TEST_CASE("on a full disk the match goes on in memory, and is stored whole once there is room") {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "tool/panels/level_panel.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/ui/chart.hpp"
 #include "tool/words/labels.hpp"
@@ -104,7 +105,7 @@ Text latest_count(const std::vector<Performance>& matches) {
 }
 
 void draw_ideas(Flow& flow, ReadOnly<Standings> standings) {
-  const std::vector<IdeaLoss>& ideas = standings->form().ideas;
+  const std::vector<IdeaLoss>& ideas = standings->form().weaknesses;
   flow.heading(msg("Points lost by idea"));
   if (ideas.empty()) {
     flow.text(standings->form().losses.empty()
@@ -146,17 +147,16 @@ void draw_ideas(Flow& flow, ReadOnly<Standings> standings) {
   });
 }
 
-void draw_loss_lines(Rect rect, const std::vector<Performance>& matches, const IdeaLoss* picked) {
-  std::vector<Series> lines{{say(msg("All")), colour::warning, {}}};
-  std::vector<Text> losses;
-  for (const Performance& match : matches) {
-    lines[0].values.push_back(match.loss.value_or(0));
-    losses.push_back(verbatim(Decimal{match.loss.value_or(0)}));
-  }
-  if (picked != nullptr && picked->idea)
-    lines.push_back({say(msg("This idea")), colour::link, picked->over_time});
-  const Group picture(NodeRole::picture, rect, joined(losses, "; "));
-  line_chart(rect, lines, matches.front().date, matches.size() > 1 ? matches.back().date : "");
+void draw_idea_over_time(Flow& flow, const IdeaLoss& idea, const std::vector<MatchLoss>& matches) {
+  flow.heading(labels::idea(idea), msg("Points lost a round"));
+  flow.canvas({110, 130, 500}, [&](Rect rect) {
+    std::vector<Text> losses;
+    losses.reserve(idea.over_time.size());
+    for (const double loss : idea.over_time) losses.push_back(verbatim(Decimal{loss}));
+    const Group picture(NodeRole::picture, rect, joined(losses, "; "));
+    line_chart(rect, {{"", colour::warning, idea.over_time}}, matches.front().date,
+               matches.back().date);
+  });
 }
 
 }  // namespace
@@ -164,7 +164,8 @@ void draw_loss_lines(Rect rect, const std::vector<Performance>& matches, const I
 void draw_player_statistics(Flow& flow, ReadOnly<Standings> standings) {
   const PlayerStatistics* player = standings->player();
   if (player == nullptr) return;
-  const Standings::Form& form = standings->form();
+  const Form& form = standings->form();
+  const std::vector<Performance>& results = standings->results();
   Tallies contracts;
   Tallies roles;
   for (const Contract contract : all_contracts) {
@@ -180,20 +181,20 @@ void draw_player_statistics(Flow& flow, ReadOnly<Standings> standings) {
   const auto cards = [&flow](const std::vector<Flow::Body>& bodies) {
     flow.columns(340, bodies, colour::panel);
   };
-  cards({[&](Flow& card) { draw_figure_tiles(card, *player); },
-         [&](Flow& card) {
-           card.heading(msg("Latest totals"), latest_count(form.results));
-           card.canvas({110, 130, 300}, [&](Rect rect) { draw_result_bars(rect, form.results); });
-         }});
+  std::vector<Flow::Body> top{[&](Flow& card) { draw_figure_tiles(card, *player); }};
+  if (!results.empty()) {
+    top.emplace_back([&](Flow& card) {
+      card.heading(msg("Latest totals"), latest_count(results));
+      card.canvas({110, 130, 300}, [&](Rect rect) { draw_result_bars(rect, results); });
+    });
+  }
+  cards(top);
+  if (form.level) cards({[&](Flow& card) { draw_level(card, form.level, form.history); }});
   cards({[&](Flow& card) { draw_tally_bars(card, msg("By contract"), contracts, reach); },
          [&](Flow& card) { draw_tally_bars(card, msg("By role"), roles, reach); }});
   std::vector<Flow::Body> losses{[&](Flow& card) { draw_ideas(card, standings); }};
-  if (!form.losses.empty()) {
-    losses.emplace_back([&](Flow& card) {
-      card.heading(msg("Points lost a round"), latest_count(form.losses));
-      card.canvas({110, 130, 500},
-                  [&](Rect rect) { draw_loss_lines(rect, form.losses, standings->idea()); });
-    });
+  if (const IdeaLoss* idea = standings->idea(); idea != nullptr && form.losses.size() > 1) {
+    losses.emplace_back([&, idea](Flow& card) { draw_idea_over_time(card, *idea, form.losses); });
   }
   cards(losses);
 }

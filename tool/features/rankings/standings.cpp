@@ -38,7 +38,7 @@ void Standings::update() {
     lists_.ask([wanted](Database& db) { return read_standings(db, wanted); });
   }
   if (lists_.refresh() && player() != nullptr) pick_player(player_index());
-  form_.refresh();
+  lately_.refresh();
 }
 
 bool Standings::has_other_games() const {
@@ -57,19 +57,20 @@ const PlayerStatistics* Standings::player() const {
 }
 
 void Standings::pick_player(int index) {
-  const PlayerId id = lists_->players.at(static_cast<std::size_t>(index)).id;
-  if (std::exchange(picked_, id) != id) picked_idea_ = 0;
-  form_.ask([id](Database& db) {
-    return Form{recent_results(db, id), recent_losses(db, id), losses_by_idea(db, id)};
+  const PlayerStatistics& who = lists_->players.at(static_cast<std::size_t>(index));
+  if (std::exchange(picked_, who.id) != who.id) picked_idea_ = 0;
+  lately_.ask([who](Database& db) {
+    return Lately{recent_results(db, who.id), form_of(rounds_of(db, who))};
   });
 }
 
 int Standings::idea_index() const {
-  return picked_idea_ < std::ssize(form_->ideas) ? picked_idea_ : 0;
+  return picked_idea_ < std::ssize(form().weaknesses) ? picked_idea_ : 0;
 }
 
 const IdeaLoss* Standings::idea() const {
-  return form_->ideas.empty() ? nullptr : &form_->ideas[static_cast<std::size_t>(idea_index())];
+  return form().weaknesses.empty() ? nullptr
+                                   : &form().weaknesses[static_cast<std::size_t>(idea_index())];
 }
 
 bool Standings::can_practise() const {

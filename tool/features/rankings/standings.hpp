@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "storage/statistics.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/panels/workspace.hpp"
 
 namespace tric {
@@ -24,11 +24,6 @@ class Standings {
     std::vector<PlayerStatistics> players;
     int player_count = 0;
   };
-  struct Form {
-    std::vector<Performance> results;
-    std::vector<Performance> losses;
-    std::vector<IdeaLoss> ideas;
-  };
 
   explicit Standings(Workspace& workspace) : workspace_(workspace) {}
   void update();
@@ -41,7 +36,8 @@ class Standings {
 
   int player_index() const;
   const PlayerStatistics* player() const;  // null if there are none
-  const Form& form() const { return *form_; }
+  const std::vector<Performance>& results() const { return lately_->results; }
+  const Form& form() const { return lately_->form; }
   void pick_player(int index);
 
   // Until one is picked, the costliest.
@@ -52,9 +48,14 @@ class Standings {
   void practise();
 
  private:
+  struct Lately {
+    std::vector<Performance> results;
+    Form form;
+  };
+
   Workspace& workspace_;
   Watched<Lists> lists_{workspace_.database};
-  Watched<Form> form_{workspace_.database};
+  Watched<Lately> lately_{workspace_.database};
   std::optional<RuleSet> picked_game_;
   std::optional<RuleSet> asked_game_;
   PlayerId picked_ = 0;

@@ -206,7 +206,7 @@ void draw_match_strip(Rect area, ReadOnly<Session> session,
   if (outline.rounds.empty()) return;
   const Setup& setup = shown.setup();
   const bool position = outline.rounds.front().play == outline.rounds.front().start;
-  const int slots = position ? 1 : setup.rounds - setup.first_round + 1;
+  const int slots = position ? 1 : setup.final_round() - setup.first_round + 1;
   // The same for every round, so that a contract has one name all along the strip.
   const float name_room = area.column(0, slots, 2).w - 8 - width_of("18 ", Font::small);
   std::vector<StripCell> cells;
