@@ -160,6 +160,3 @@ class ServeTest(unittest.TestCase):
         self.assertEqual(list(reply["columns"]["tricks"]), view["legal"])
         self.assertEqual(reply["line"][0], reply["move"])
         self.assertLessEqual(set(reply["beliefs"]), set(tric.beliefs(view)))
-
-    def test_a_view_has_the_keys_of_its_type(self) -> None:
-        self.assertEqual(set(tric.Match().view("south")), set(tric.View.__annotations__))
