@@ -39,6 +39,8 @@ Text question_for(const PlayerView& view, const Explanation& told) {
                  open_question(view)});
 }
 
+}  // namespace
+
 std::optional<Explanation> lead_over_novice(const PlayerView& view, const Move& move,
                                             const ExplainOptions& options) {
   const Move usual = Novice().decide(view, {}).move;
@@ -48,8 +50,6 @@ std::optional<Explanation> lead_over_novice(const PlayerView& view, const Move& 
       told && told->best == move && told->loss >= least_praised && told->loss > told->margin;
   return leads ? told : std::nullopt;
 }
-
-}  // namespace
 
 std::optional<Advice> advise(const PlayerView& view, const std::optional<Move>& move,
                              const ExplainOptions& options) {

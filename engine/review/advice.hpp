@@ -36,6 +36,10 @@ struct Advice {
 std::optional<Advice> advise(const PlayerView& view, const std::optional<Move>& move = {},
                              const ExplainOptions& options = {});
 
+// `move` against the novice's, if it is clearly better.
+std::optional<Explanation> lead_over_novice(const PlayerView& view, const Move& move,
+                                            const ExplainOptions& options = {});
+
 // All that is shown. A nudge holds nothing of the answer.
 struct CoachWords {
   Advice::Kind kind = Advice::Kind::none;

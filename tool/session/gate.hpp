@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/game/player_view.hpp"
+#include "engine/review/debrief.hpp"
 #include "engine/review/summary.hpp"
 #include "engine/study/step_notes.hpp"
 #include "tool/session/place.hpp"
@@ -56,6 +57,13 @@ class Gate {
   std::optional<GradedRound> first_attempts(Seat seat, int round) const;
   // The choice of one of those grades that is not `fine`.
   PlayerView first_attempt_view(const Grade& grade) const;
+  // In gate_choices.cpp. A seat's choices in a finished round of the main line, made or only tried,
+  // each with its table as that seat saw it.
+  struct PastChoices {
+    std::vector<OwnChoice> choices;
+    std::vector<SeenTable> tables;
+  };
+  PastChoices own_choices(Seat seat, int round) const;
 
   void see_as(Viewer viewer);
   // Whose turn it is at a covered table. That human may see their cards with no mark.
