@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "storage/agendas.hpp"
+#include "storage/audits.hpp"
 #include "storage/leagues.hpp"
 #include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
@@ -38,12 +40,14 @@ class MatchLoader {
       return;
     }
     const std::optional<MatchId> own = own_match(*theirs);
+    if (own) own_ids[id] = *own;
     if (own && add_to(*own, *theirs)) return;
     insert(id, *theirs, own.has_value());
-    taken_.insert(theirs->hold.id);
+    taken_.insert(own_ids[id] = theirs->hold.id);
   }
 
   Loaded loaded;
+  std::map<MatchId, MatchId> own_ids;  // by those in the backup
 
  private:
   // Two matches of the backup stay two, however alike they are.
@@ -147,6 +151,7 @@ Loaded add_all(Database& db, Database backup, const std::stop_token& stop) {
     add_own_cases(db, backup);
     add_own_lessons(db, backup);
     add_leagues(db, backup);
+    add_audits(db, backup, loader.own_ids);
     add_settings(db, backup);
   });
   return loader.loaded;

@@ -11,7 +11,7 @@ include(resources/embed.cmake)
 tric_layer(tric_i18n i18n PUBLIC tric_engine PRIVATE tric_resources)
 tric_layer(tric_platform platform PUBLIC tric_engine)
 tric_layer(tric_window platform/window PUBLIC tric_engine PRIVATE tric_imgui)
-tric_layer(tric_bots bots PUBLIC tric_platform)
+tric_layer(tric_bots bots PUBLIC tric_platform PRIVATE nlohmann_json::nlohmann_json)
 tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
   PRIVATE ZLIB::ZLIB)

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "storage/audits.hpp"
 #include "storage/tables/learner_rows.hpp"
 #include "storage/tables/record_rows.hpp"
 #include "storage/tables/summary_rows.hpp"
@@ -457,6 +458,29 @@ CREATE TABLE league_plays (               -- one seating of one match, played to
   moves TEXT NOT NULL,                    -- record lines between commas, without the word play
   UNIQUE (league, match, south, west, east)
 );
+
+CREATE TABLE audits (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  key TEXT NOT NULL UNIQUE,
+  created TEXT NOT NULL DEFAULT (datetime('now')),
+  player TEXT NOT NULL,
+  figures TEXT NOT NULL                   -- JSON: what was played, and each kind of decision's cost
+);
+
+CREATE TABLE findings (                   -- the decisions of an audit's groups
+  audit INTEGER NOT NULL REFERENCES audits ON DELETE CASCADE,
+  place INTEGER NOT NULL,
+  match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  at INTEGER NOT NULL,                    -- the steps before the move
+  move TEXT NOT NULL,
+  best TEXT NOT NULL,
+  loss REAL NOT NULL,
+  error INTEGER NOT NULL,
+  example INTEGER NOT NULL,               -- 1 if the audit printed it
+  shared TEXT NOT NULL,                   -- JSON: what its group's decisions have in common
+  PRIMARY KEY (audit, place)
+) WITHOUT ROWID;
+CREATE INDEX findings_by_match ON findings (match, at);
 )sql";
 
 constexpr const char* stand_ins_4 = "CREATE TEMP TABLE slices (match, last_round)";
@@ -469,6 +493,7 @@ constexpr std::array all_versions{sql::Migration{version_1}, sql::Migration{vers
 void derive(sql::Connection& db) {
   if (db.value("SELECT 1 FROM temp.sqlite_schema WHERE name = 'old_attempts'"))
     migrate_learners(db);
+  migrate_audit(db);
   std::vector<MatchId> ids;
   for (sql::Query row(db, "SELECT id FROM matches ORDER BY id"); row.next();) {
     ids.push_back(row.wide(0));

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <deque>
+#include <map>
 #include <mutex>
 #include <numeric>
 #include <set>
@@ -13,13 +14,14 @@
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/loss.hpp"
 #include "engine/review/explain.hpp"
+#include "engine/rules/games.hpp"
 #include "engine/solver/parallel.hpp"
 #include "tool/bots/match_loop.hpp"
 
 namespace tric {
 namespace {
 
-constexpr std::size_t most_leading_groups = 6;
+constexpr std::size_t poorest_beliefs = 20;
 constexpr std::size_t examples_of_a_group = 3;
 
 // Sound players hardly ever give a trump, and only that brings a return.
@@ -75,11 +77,37 @@ struct AuditTable {
 };
 
 struct AuditedChoice {
-  AuditExample place;  // it lets go of its match unless it is an error
-  PlayerView view;     // until it is graded
-  Move move;
+  AuditedMove made;
+  std::optional<Move> other;
+  PlayerView view;  // until it is graded
   GradedChoice graded;
 };
+
+std::pair<int, int> order_of(const AuditPlace& place) { return {place.match, place.at}; }
+
+AuditedBeliefs judged_beliefs(const AuditPlace& place, const PlayerView& view,
+                              const Decision& decision) {
+  const PerSeat<CardSet> hands = place.play->record.history.end().whole_round().card_play().hands;
+  const std::vector<ImpossibleBelief> impossible = impossible_beliefs(view, decision.beliefs);
+  return {place, decision.move, BeliefJudge(view).score(decision.beliefs, hands), impossible.size(),
+          impossible.empty() ? Text() : impossible.front().why};
+}
+
+void add_beliefs(std::vector<AuditedBeliefs> all, AuditResult& result) {
+  std::ranges::sort(all, {}, order_of);
+  BeliefTally& tally = result.figures.beliefs;
+  for (const AuditedBeliefs& one : all) {
+    ++tally.decisions;
+    tally.impossible += one.impossible > 0 ? 1 : 0;
+    tally.score += one.score;
+  }
+  std::ranges::stable_sort(all, std::greater{}, [](const AuditedBeliefs& one) {
+    return std::pair(one.impossible, one.score.bot - one.score.rules);
+  });
+  all.resize(tally.impossible > 0 ? static_cast<std::size_t>(tally.impossible)
+                                  : std::min(all.size(), poorest_beliefs));
+  result.beliefs = std::move(all);
+}
 
 class AuditRun {
  public:
@@ -92,7 +120,8 @@ class AuditRun {
 
  private:
   void play(int match, const AuditTable& table);
-  void note(AuditExample place, const PlayerView& view, const Decision& decision, Player* versus);
+  void note(const AuditPlace& place, const PlayerView& view, const Decision& decision,
+            Player* versus);
   bool grade(AuditedChoice& choice) const;
   // With `to_the_end`, it also waits for those of the matches that other threads are playing.
   void grade_waiting(bool to_the_end);
@@ -107,6 +136,9 @@ class AuditRun {
   std::condition_variable_any changed_;
   std::deque<AuditedChoice> waiting_;
   std::vector<AuditedChoice> graded_;
+  std::vector<AuditedBeliefs> beliefs_;
+  std::map<std::pair<int, int>, Text> left_out_;  // by match and step
+  std::set<std::pair<int, int>> rounds_;
   std::set<Phase> met_;
   int decisions_ = 0;
   int finished_ = 0;
@@ -167,21 +199,25 @@ void AuditRun::play(int match, const AuditTable& table) {
   if (progress_) progress_(finished_, static_cast<int>(graded_.size()));
 }
 
-void AuditRun::note(AuditExample place, const PlayerView& view, const Decision& decision,
+void AuditRun::note(const AuditPlace& place, const PlayerView& view, const Decision& decision,
                     Player* versus) {
   const bool forced = view.legal.forced();
-  if (versus != nullptr && !forced) {
-    place.other = versus->decide(view, {.stop = stop_.get_token()}).move;
-  }
-  const bool agreed = place.other && are_equal(view, *place.other, decision.move);
+  std::optional<Move> other;
+  if (versus != nullptr && !forced) other = versus->decide(view, {.stop = stop_.get_token()}).move;
+  const bool agreed = other && are_equal(view, *other, decision.move);
+  std::optional<AuditedBeliefs> beliefs;
+  if (!decision.beliefs.empty()) beliefs = judged_beliefs(place, view, decision);
   const std::lock_guard lock(mutex_);
   met_.insert(view.phase);
+  rounds_.emplace(place.match, view.round);
+  if (beliefs) beliefs_.push_back(std::move(*beliefs));
+  if (!decision.left_out.empty()) left_out_[order_of(place)] = decision.left_out;
   if (forced) return;
   ++decisions_;
   if (agreed) return;
-  waiting_.push_back({std::move(place),
+  waiting_.push_back({{place, decision.move},
+                      other,
                       view,
-                      decision.move,
                       {traits_of(view, decision.move, plan_.voice(decision.why))}});
   changed_.notify_one();
 }
@@ -189,21 +225,19 @@ void AuditRun::note(AuditExample place, const PlayerView& view, const Decision& 
 bool AuditRun::grade(AuditedChoice& choice) const {
   const ExplainOptions options{stop_.get_token(), plan_.effort};
   const PlayerView view = std::exchange(choice.view, {});
-  const std::optional<Explanation> own = explain_move(view, choice.move, options);
+  const std::optional<Explanation> own = explain_move(view, choice.made.move, options);
   if (!own) return false;
   GradedChoice& graded = choice.graded;
-  graded.loss = own->loss;
-  if (choice.place.other) {
-    const std::optional<Explanation> other = explain_move(view, *choice.place.other, options);
+  graded.loss = choice.made.loss = own->loss;
+  choice.made.best = own->best;
+  if (choice.other) {
+    const std::optional<Explanation> other = explain_move(view, *choice.other, options);
     if (!other) return false;
     graded.usual = other->loss;
   }
   graded.is_error = is_error(own->loss, own->margin) && graded.loss > graded.usual;
-  if (graded.is_error) {
-    graded.idea = own->idea;
-  } else {
-    choice.place.play.reset();
-  }
+  choice.made.is_error = graded.is_error;
+  if (graded.is_error) graded.idea = own->idea;
   return true;
 }
 
@@ -231,8 +265,10 @@ std::vector<AuditExample> AuditRun::examples_for(const AuditResult& result) cons
   };
   std::vector<std::size_t> all(graded_.size());
   std::iota(all.begin(), all.end(), 0);
-  std::ranges::stable_sort(all, std::greater{},
-                           [this](std::size_t index) { return graded_[index].graded.loss; });
+  // Without `versus` the usual loss is still nothing here.
+  std::ranges::stable_sort(all, std::greater{}, [this](std::size_t index) {
+    return graded_[index].graded.cost(Audited::differences);
+  });
   for (const std::size_t group : result.leading) {
     choose(result.groups[group].members, examples_of_a_group);
   }
@@ -245,9 +281,9 @@ std::vector<AuditExample> AuditRun::examples_for(const AuditResult& result) cons
   on_threads(plan_.threads, [&] {
     for (std::size_t at = next++; at < indices.size(); at = next++) {
       const AuditedChoice& choice = graded_[indices[at]];
-      AuditExample& example = examples[at] = choice.place;
+      AuditExample& example = examples[at] = {choice.made, {}, choice.other};
       const Match before = example.play->record.history.at(example.at);
-      example.grade = explain_move(view_of(before, example.seat), choice.move,
+      example.grade = explain_move(view_of(before, example.seat), choice.made.move,
                                    {.effort = plan_.effort * example_effort_factor})
                           .value();
       const auto group = std::ranges::find_if(result.leading, [&](std::size_t leading) {
@@ -265,14 +301,13 @@ std::vector<AuditExample> AuditRun::examples_for(const AuditResult& result) cons
 }
 
 AuditResult AuditRun::result() {
-  std::ranges::sort(graded_, {}, [](const AuditedChoice& choice) {
-    return std::pair(choice.place.match, choice.place.at);
-  });
+  std::ranges::sort(graded_, {}, [](const AuditedChoice& choice) { return order_of(choice.made); });
   AuditResult result{finished_, decisions_, static_cast<int>(graded_.size())};
   std::vector<GradedChoice> choices;
   choices.reserve(graded_.size());
   for (const AuditedChoice& choice : graded_) {
     choices.push_back(choice.graded);
+    result.moves.push_back(choice.made);
     result.loss += choice.graded.loss / result.graded;
     result.usual += choice.graded.usual / result.graded;
   }
@@ -280,15 +315,21 @@ AuditResult AuditRun::result() {
     result.usual = result.loss;
     for (GradedChoice& choice : choices) choice.usual = result.usual;
   }
-  result.groups = group_losses(choices, plan_.versus ? Audited::differences : Audited::all);
-  for (std::size_t group = 0; group < result.groups.size(); ++group) {
-    if (result.groups[group].stands_out && result.leading.size() < most_leading_groups) {
-      result.leading.push_back(group);
-    }
-  }
+  const Audited audited = plan_.versus ? Audited::differences : Audited::all;
+  result.groups = group_losses(choices, audited);
+  result.leading = leading_groups(result.groups, choices, audited);
   result.examples = examples_for(result);
-  for (const Phase phase :
-       {Phase::contract, Phase::exchange, Phase::give_back, Phase::discard, Phase::play}) {
+  result.figures = {plan_.versus ? to_string(*plan_.versus) : "",
+                    plan_.field ? to_string(*plan_.field) : "",
+                    label(plan_.setup.rules),
+                    plan_.seed,
+                    finished_,
+                    static_cast<int>(rounds_.size())};
+  result.figures.count(choices, audited);
+  add_beliefs(std::move(beliefs_), result);
+  result.left_out = static_cast<int>(left_out_.size());
+  if (!left_out_.empty()) result.left_out_cause = left_out_.begin()->second;
+  for (const Phase phase : phases_with_moves) {
     if (!met_.contains(phase)) result.untested.push_back(phase);
   }
   result.fault = std::move(fault_);

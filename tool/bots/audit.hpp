@@ -12,8 +12,8 @@
 #include "engine/ideas/explanation.hpp"
 #include "engine/review/grading.hpp"
 #include "engine/text/voice.hpp"
+#include "tool/bots/audit_figures.hpp"
 #include "tool/bots/kept_play.hpp"
-#include "tool/bots/loss_groups.hpp"
 
 namespace tric {
 
@@ -37,12 +37,30 @@ struct AuditPlan {
   PlayerMaker maker = start_player;
 };
 
-// An error that is worth a look.
-struct AuditExample {
+struct AuditPlace {
   std::shared_ptr<const KeptPlay> play;  // with the player's own reasoning
   int match = 0;                         // from 0
   int at = 0;
   Seat seat = Seat::south;
+};
+
+// With its quick grade.
+struct AuditedMove : AuditPlace {
+  Move move;
+  Move best;
+  double loss = 0;
+  bool is_error = false;
+};
+
+struct AuditedBeliefs : AuditPlace {
+  Move move;
+  BeliefScore score;
+  std::size_t impossible = 0;  // cards
+  Text flaw;                   // of the first of those
+};
+
+// An error that is worth a look.
+struct AuditExample : AuditPlace {
   Explanation grade;
   std::optional<Move> other;         // that of `versus`
   std::optional<std::size_t> group;  // the first of those that lead that it is in
@@ -52,11 +70,17 @@ struct AuditResult {
   int matches = 0;    // finished; fewer than planned if it was stopped or met a fault
   int decisions = 0;  // the unforced ones
   int graded = 0;
-  double loss = 0;   // these two are means over the graded ones
-  double usual = 0;  // the same as `loss`, or else that of the moves of `versus`
+  double loss = 0;                 // these two are means over the graded ones
+  double usual = 0;                // the same as `loss`, or else that of the moves of `versus`
+  std::vector<AuditedMove> moves;  // the graded ones, which the groups' members count
   std::vector<LossGroup> groups;
   std::vector<std::size_t> leading;    // the first few of `groups` that stand out
   std::vector<AuditExample> examples;  // the worst first
+  AuditFigures figures;
+  // All with one that can't be true or, if there are none, the poorest few. The worst first.
+  std::vector<AuditedBeliefs> beliefs;
+  int left_out = 0;  // replies with a part that could not be used
+  Text left_out_cause;
   std::vector<Phase> untested;
   std::optional<BotFault> fault;
 };

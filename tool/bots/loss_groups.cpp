@@ -16,6 +16,7 @@ namespace {
 using Members = std::vector<std::size_t>;
 using Traits = std::vector<Trait>;
 
+constexpr std::size_t most_leading_groups = 6;
 constexpr int most_joined_traits = 3;
 // A group is weighed as if it had this many more decisions with the usual loss, so that one
 // blunder does not outrank a habit.
@@ -35,14 +36,18 @@ Text trait_words(const Trait& of) {
     case Trait::Kind::trumps: return msg("with trumps");
     case Trait::Kind::contract: return verbatim(static_cast<Contract>(of.value));
     case Trait::Kind::phase: return phase_words(static_cast<Phase>(of.value));
-    case Trait::Kind::place:
-      if (of.value == 0) return msg("the lead");
-      return of.value == 1 ? msg("second to the trick") : msg("third to the trick");
+    case Trait::Kind::place: return place_words(of.value);
     case Trait::Kind::cant_follow: return msg("can't follow suit");
     case Trait::Kind::why: return msg("says \"{0}\"", of.words);
+    case Trait::Kind::impossible_beliefs: return msg("Beliefs that can't be true");
+    case Trait::Kind::poor_beliefs: return msg("Its poorest beliefs");
     case Trait::Kind::idea: break;
   }
   return msg("misses the idea {0}", keyword(static_cast<Idea>(of.value)));
+}
+
+double total_excess(const LossGroup& group) {
+  return (group.loss - group.usual) * static_cast<double>(group.members.size());
 }
 
 constexpr std::string_view word_ends = " ,.;:!?()[]{}'\"=/";
@@ -78,7 +83,7 @@ class Grouping {
     std::vector<LossGroup> groups;
     std::set<Traits> named;
     for (const auto& [traits, members] : members_) {
-      if (!adds_to_its_parts(traits)) continue;
+      if (!adds_to_its_parts(traits) || splits_a_rule(traits)) continue;
       LossGroup group = group_of(traits, members);
       if (named.insert(group.traits).second) groups.push_back(std::move(group));
     }
@@ -89,10 +94,50 @@ class Grouping {
       if (!group.stands_out) continue;
       for (const std::size_t index : group.members) told[index] = true;
     }
+    if (!of_differences_) return groups;
+    group_the_rest(groups, told);
+    std::ranges::stable_sort(groups, std::greater{}, [](const LossGroup& group) {
+      return std::pair(group.stands_out, total_excess(group));
+    });
     return groups;
   }
 
  private:
+  // Each error that is still untold gets the weightiest group that repeats no other.
+  void group_the_rest(std::vector<LossGroup>& groups, std::vector<bool>& told) const {
+    std::vector<LossGroup> fresh;
+    const auto is_untold = [&told](const Members& members) {
+      return std::ranges::none_of(members, [&told](std::size_t index) { return told[index]; });
+    };
+    for (const auto& [traits, members] : members_) {
+      if (traits.front().kind != Trait::Kind::idea && is_untold(members) && !splits_a_rule(traits))
+        fresh.push_back(group_of(traits, members));
+    }
+    std::ranges::stable_sort(fresh, std::greater{}, weight);
+    for (LossGroup& group : fresh) {
+      if (!is_clear(group) || lumps_rules(group) || !is_untold(group.members)) continue;
+      for (const std::size_t index : group.members) told[index] = true;
+      group.stands_out = true;
+      std::erase_if(groups, [&](const LossGroup& same) { return same.traits == group.traits; });
+      groups.push_back(std::move(group));
+    }
+  }
+
+  // Among few differences, a part of one rule's errors often leads by chance, and leaves the rest
+  // in no group.
+  bool splits_a_rule(const Traits& traits) const {
+    const auto why = std::ranges::find(traits, Trait::Kind::why, &Trait::kind);
+    if (!of_differences_ || why == traits.end()) return false;
+    const auto errors_in = [this](const Traits& some) {
+      double sum = 0;
+      for (const std::size_t index : members_.at(some)) {
+        if (choices_[index].is_error) sum += choices_[index].cost(Audited::differences);
+      }
+      return sum;
+    };
+    return errors_in(traits) < 0.9 * errors_in({*why});
+  }
+
   void enter(std::size_t index) {
     const GradedChoice& choice = choices_[index];
     for (unsigned subset = 1; subset < 1U << choice.traits.size(); ++subset) {
@@ -116,8 +161,7 @@ class Grouping {
     return excess / std::sqrt(static_cast<double>(count) + doubt);
   }
   static double weight(const LossGroup& group) {
-    const std::size_t count = group.members.size();
-    return weigh((group.loss - group.usual) * static_cast<double>(count), count);
+    return weigh(total_excess(group), group.members.size());
   }
 
   // Among thousands of joined traits some always lead by chance, so a narrow lead is not enough.
@@ -196,8 +240,7 @@ class Grouping {
       untold += choices_[index].loss;
       ++count;
     }
-    const double excess = (group.loss - group.usual) * static_cast<double>(group.members.size());
-    return 2 * (untold - count * group.usual) > excess;
+    return 2 * (untold - count * group.usual) > total_excess(group);
   }
 
   std::span<const GradedChoice> choices_;
@@ -216,6 +259,11 @@ Text phase_words(Phase phase) {
     case Phase::discard: return msg("the discard");
     default: return msg("the play");
   }
+}
+
+Text place_words(int place) {
+  if (place == 0) return msg("the lead");
+  return place == 1 ? msg("second to the trick") : msg("third to the trick");
 }
 
 std::string gist_of(std::string_view why) {
@@ -260,8 +308,8 @@ std::vector<Trait> traits_of(const PlayerView& view, const Move& move, std::stri
   return traits;
 }
 
-Text LossGroup::name() const {
-  const auto has = [this](Trait::Kind kind) {
+Text name_of(const std::vector<Trait>& traits) {
+  const auto has = [&traits](Trait::Kind kind) {
     return std::ranges::count(traits, kind, &Trait::kind) > 0;
   };
   std::vector<Text> parts;
@@ -276,6 +324,29 @@ Text LossGroup::name() const {
 
 std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices, Audited audited) {
   return Grouping(choices, audited).ranked();
+}
+
+std::vector<std::size_t> leading_groups(const std::vector<LossGroup>& groups,
+                                        std::span<const GradedChoice> choices, Audited audited) {
+  std::vector<std::size_t> leading;
+  std::vector<bool> told(choices.size());
+  for (std::size_t at = 0; at < groups.size() && leading.size() < most_leading_groups; ++at) {
+    if (!groups[at].stands_out) continue;
+    leading.push_back(at);
+    for (const std::size_t index : groups[at].members) told[index] = true;
+  }
+  if (audited == Audited::all) return leading;
+  double costliest_untold = 0;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (!told[index] && choices[index].is_error)
+      costliest_untold = std::max(costliest_untold, choices[index].cost(audited));
+  }
+  std::erase_if(leading, [&](std::size_t at) {
+    const auto errors = std::ranges::count_if(
+        groups[at].members, [&](std::size_t index) { return choices[index].is_error; });
+    return errors == 1 && total_excess(groups[at]) < costliest_untold;
+  });
+  return leading;
 }
 
 }  // namespace tric

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,7 +18,18 @@ namespace tric {
 
 // One thing that is true of a decision.
 struct Trait {
-  enum class Kind : std::uint8_t { trumps, contract, phase, place, cant_follow, why, idea };
+  // The last two make groups of their own, which have no price.
+  enum class Kind : std::uint8_t {
+    trumps,
+    contract,
+    phase,
+    place,
+    cant_follow,
+    why,
+    idea,
+    impossible_beliefs,
+    poor_beliefs
+  };
 
   Kind kind = Kind::phase;
   int value = 0;      // a Contract, a Phase, an Idea, or the place in the trick from 0
@@ -29,12 +41,21 @@ struct Trait {
   }
 };
 
+inline constexpr std::array phases_with_moves{Phase::contract, Phase::exchange, Phase::give_back,
+                                              Phase::discard, Phase::play};
 Text phase_words(Phase phase);  // "the call", "the return"
+Text place_words(int place);    // "the lead"
+Text name_of(const std::vector<Trait>& traits);
 
 // "…" takes the place of each card, suit, seat and number, so that one rule gives one wording.
 std::string gist_of(std::string_view why);
 // All but the idea, which only a grade can tell.
 std::vector<Trait> traits_of(const PlayerView& view, const Move& move, std::string_view why);
+
+// What the decisions are: all of a player's, or those that another version makes otherwise. Each of
+// the latter comes from a changed rule, so one error is enough for a group, and a group that lumps
+// a few of the player's reasons together gives way to theirs.
+enum class Audited : std::uint8_t { all, differences };
 
 struct GradedChoice {
   std::vector<Trait> traits;
@@ -42,6 +63,9 @@ struct GradedChoice {
   double usual = 0;  // the loss that it is held against
   bool is_error = false;
   std::optional<Idea> idea;  // the one that an error missed
+
+  // What mending it would gain: all of its loss, or what the other version's move saves.
+  double cost(Audited audited) const { return audited == Audited::all ? loss : loss - usual; }
 };
 
 struct LossGroup {
@@ -53,16 +77,16 @@ struct LossGroup {
   // It loses clearly more than usual, and most of that is in no group before it that does.
   bool stands_out = false;
 
-  Text name() const;
+  Text name() const { return name_of(traits); }
 };
 
-// What the decisions are: all of a player's, or those that another version makes otherwise. Each of
-// the latter comes from a changed rule, so one error is enough for a group, and a group that lumps
-// a few of the player's reasons together gives way to theirs.
-enum class Audited : std::uint8_t { all, differences };
-
 // A group for each trait, and for each two or three that lose more together than apart. They are in
-// order of their loss beyond the usual, weighed by how many decisions bear it out.
+// order of their loss beyond the usual, weighed by how many decisions bear it out. Those of
+// differences are in order of all that they cost, those that stand out first.
 std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices, Audited audited);
+// The first few that stand out. Of differences, no group of one error is among them if a costlier
+// error is in none.
+std::vector<std::size_t> leading_groups(const std::vector<LossGroup>& groups,
+                                        std::span<const GradedChoice> choices, Audited audited);
 
 }  // namespace tric

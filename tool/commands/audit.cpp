@@ -1,35 +1,27 @@
 #include "tool/bots/audit.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
+#include <set>
 
 #include "engine/ideas/loss.hpp"
 #include "engine/rules/games.hpp"
 #include "engine/text/unicode.hpp"
-#include "storage/findings.hpp"
 #include "tool/commands/command.hpp"
 #include "tool/commands/figures.hpp"
 #include "tool/commands/kept_output.hpp"
+#include "tool/commands/score_json.hpp"
 #include "tool/commands/stored_output.hpp"
 #include "tool/platform/terminal.hpp"
+#include "tool/session/kept_audit.hpp"
+#include "tool/words/bot_words.hpp"
 
 namespace tric {
 namespace {
 
-void add_trait(Json& json, const Trait& trait) {
-  switch (trait.kind) {
-    case Trait::Kind::trumps: json["trumps"] = true; break;
-    case Trait::Kind::contract:
-      json["contract"] = keyword(static_cast<Contract>(trait.value));
-      break;
-    case Trait::Kind::phase: json["phase"] = keyword(static_cast<Phase>(trait.value)); break;
-    case Trait::Kind::place: json["place"] = trait.value + 1; break;
-    case Trait::Kind::cant_follow: json["cant_follow"] = true; break;
-    case Trait::Kind::why: json["why"] = trait.words; break;
-    case Trait::Kind::idea: break;  // every group has that key
-  }
-}
+// Beyond those of the examples, no more are stored for the sake of a group's other decisions.
+constexpr std::size_t most_stored_matches = 200;
+constexpr std::size_t examples_of_beliefs = 3;
 
 // An audit's result, once the matches that it points at are stored.
 class AuditReport {
@@ -38,24 +30,18 @@ class AuditReport {
       : console_(console), plan_(plan), result_(result) {}
 
   void store(Database& db) {
-    std::vector<Finding> findings;
+    if (result_.graded == 0 && result_.matches == 0) return;
     for (const std::optional<std::size_t> group : headings()) {
       for (const AuditExample& example : result_.examples) {
-        if (example.group != group) continue;
-        if (!ids_.contains(example.match)) {
-          const Text title =
-              msg("Audit: {0} as {1}, match {2}", shortened(to_string(plan_.player), 60),
-                  example.seat, example.match + 1);
-          ids_[example.match] = store_play(db, *example.play, voice_(title));
-        }
-        const Explanation& grade = example.grade;
-        findings.push_back({ids_[example.match], example.at, grade.move, grade.best,
-                            static_cast<int>(std::lround(100 * rounded_loss(grade.loss, 2))),
-                            group ? voice_(result_.groups[*group].name()) : ""});
+        if (example.group == group) store_match(db, example, true);
       }
     }
-    // One that ended before it had anything to say does not replace the last.
-    if (result_.graded > 0 || result_.matches > 0) save_findings(db, findings);
+    StoredAudit audit{{.player = to_string(plan_.player)}, figures_to_json(result_.figures)};
+    const std::vector<Finding> beliefs = belief_findings(db);
+    for (const std::optional<std::size_t> group : headings())
+      add_findings(db, group, audit.findings);
+    audit.findings.insert(audit.findings.end(), beliefs.begin(), beliefs.end());
+    id_ = save_audit(db, audit);
   }
 
   Json json() const {
@@ -75,7 +61,11 @@ class AuditReport {
             {"player", to_string(plan_.player)},
             {"rounds", plan_.setup.rounds},
             {"matches", result_.matches},
-            {"seed", plan_.seed}};
+            {"seed", plan_.seed},
+            {"audit", or_null(id_)},
+            {"cost", four_decimals(result_.figures.price_of({}).cost)},
+            {"beliefs", beliefs_json()},
+            {"left_out", result_.left_out}};
   }
 
   void print() const {
@@ -88,13 +78,15 @@ class AuditReport {
       group ? print_group(++rank, result_.groups[*group]) : console_.print(msg("Other errors"));
       console_.print_table(rows, "lr");
     }
-    if (!result_.examples.empty()) {
+    print_beliefs();
+    if (!result_.examples.empty() || !result_.beliefs.empty()) {
       console_.print("");
       console_.print(
           msg("Each command opens its example, and the window steps on through the rest."));
     } else if (result_.graded > 0) {
       console_.print(msg("No clear error was found."));
     }
+    if (id_) console_.print(msg("It is kept: \"tric audits {0}\" shows its groups.", *id_));
     std::vector<Text> untested;
     for (const Phase phase : result_.untested) untested.push_back(verbatim(keyword(phase)));
     if (untested.empty()) return;
@@ -107,6 +99,78 @@ class AuditReport {
     std::vector<std::optional<std::size_t>> all(result_.leading.begin(), result_.leading.end());
     all.emplace_back();
     return all;
+  }
+
+  // False if it is not `needed`, and there is no room.
+  bool store_match(Database& db, const AuditPlace& place, bool needed) {
+    if (ids_.contains(place.match)) return true;
+    if (!needed && ids_.size() >= most_stored_matches) return false;
+    const Text title = msg("Audit: {0} as {1}, match {2}", shortened(to_string(plan_.player), 60),
+                           place.seat, place.match + 1);
+    ids_[place.match] = store_play(db, *place.play, voice_(title));
+    return true;
+  }
+
+  // The examples, and then the rest of the group.
+  void add_findings(Database& db, std::optional<std::size_t> group,
+                    std::vector<Finding>& findings) {
+    const std::string shared = group ? traits_to_json(result_.groups[*group].traits) : "";
+    std::set<std::pair<int, int>> added;
+    for (const AuditExample& example : result_.examples) {
+      if (example.group != group) continue;
+      const Explanation& grade = example.grade;
+      added.emplace(example.match, example.at);
+      findings.push_back({ids_.at(example.match), example.at, grade.move, grade.best, grade.loss,
+                          true, true, shared});
+    }
+    if (!group) return;
+    for (const std::size_t member : result_.groups[*group].members) {
+      const AuditedMove& made = result_.moves[member];
+      if (added.contains({made.match, made.at}) || !store_match(db, made, false)) continue;
+      findings.push_back({ids_.at(made.match), made.at, made.move, made.best, made.loss,
+                          made.is_error, false, shared});
+    }
+  }
+
+  std::vector<Trait> belief_traits() const {
+    return {{result_.figures.beliefs.impossible > 0 ? Trait::Kind::impossible_beliefs
+                                                    : Trait::Kind::poor_beliefs}};
+  }
+
+  std::span<const AuditedBeliefs> belief_examples() const {
+    return std::span(result_.beliefs).first(std::min(result_.beliefs.size(), examples_of_beliefs));
+  }
+
+  std::vector<Finding> belief_findings(Database& db) {
+    std::vector<Finding> findings;
+    for (const AuditedBeliefs& one : result_.beliefs) {
+      const bool example = findings.size() < examples_of_beliefs;
+      if (!store_match(db, one, example)) continue;
+      findings.push_back({ids_.at(one.match), one.at, one.move, one.move, 0, false, example,
+                          traits_to_json(belief_traits())});
+    }
+    return findings;
+  }
+
+  Json beliefs_json() const {
+    Json json = tally_json(result_.figures.beliefs);
+    for (const AuditedBeliefs& one : id_ ? belief_examples() : std::span<const AuditedBeliefs>()) {
+      Json item{{"match", ids_.at(one.match)}, {"at", one.at}, {"why", voice_(one.flaw)}};
+      item.update(score_json(one.score));
+      json["worst"].push_back(std::move(item));
+    }
+    return json;
+  }
+
+  void print_beliefs() const {
+    if (result_.beliefs.empty() || !id_) return;
+    console_.print("");
+    console_.print(name_of(belief_traits()));
+    console_.print("   " + voice_(summary(result_.figures.beliefs)));
+    for (const AuditedBeliefs& one : belief_examples()) {
+      console_.print("   " + opening_command(console_, ids_.at(one.match), one.at));
+      console_.print("      " + voice_(one.flaw.empty() ? score_words(one.score) : one.flaw));
+    }
   }
 
   Json example_json(const AuditExample& example) const {
@@ -125,7 +189,8 @@ class AuditReport {
     Json json{{"name", voice_(group.name())},   {"decisions", group.members.size()},
               {"loss", rounded(group.loss, 3)}, {"usual", rounded(group.usual, 3)},
               {"stands_out", group.stands_out}, {"idea", keyword_or_null(group.idea)}};
-    for (const Trait& trait : group.traits) add_trait(json, trait);
+    json["cost"] = four_decimals(result_.figures.price_of(group.traits).cost);
+    json.update(Json::parse(traits_to_json(group.traits)));
     return json;
   }
 
@@ -163,9 +228,11 @@ class AuditReport {
     } else if (plan_.versus) {
       figures = msg("Decisions: {0}. Mean loss: {1}, against the other's {2}.", count, loss, usual);
     }
+    const Text cost =
+        msg("It costs {0} points a round.", finely(result_.figures.price_of(group.traits).cost, 3));
     const Text idea =
         group.idea && !of_errors ? msg("Mostly it misses {0}.", keyword(*group.idea)) : Text{};
-    console_.print("   " + voice_(joined({figures, idea})));
+    console_.print("   " + voice_(joined({cost, figures, idea})));
   }
 
   std::vector<std::vector<std::string>> example_rows(std::optional<std::size_t> group) const {
@@ -187,6 +254,7 @@ class AuditReport {
   const AuditResult& result_;
   Voice voice_ = console_.voice();
   std::map<int, MatchId> ids_;  // by the audit's own numbers
+  std::optional<AuditId> id_;   // none if it ended before it had anything to say
 };
 
 class AuditCommand : public Command {
@@ -241,6 +309,10 @@ class AuditCommand : public Command {
     } else {
       report.print();
       if (fault) fault->print(console);
+    }
+    if (result.left_out > 0) {
+      console.warn(msg("replies with a part that can't be used: {0}. {1}", result.left_out,
+                       result.left_out_cause));
     }
     if (result.fault) throw BotError(result.fault->error);
     if (result.matches < plan_.matches) {

@@ -28,6 +28,7 @@ std::unique_ptr<Command> make_bench_command();
 std::unique_ptr<Command> make_arena_command();
 std::unique_ptr<Command> make_league_command();
 std::unique_ptr<Command> make_audit_command();
+std::unique_ptr<Command> make_audits_command();
 std::unique_ptr<Command> make_bot_command();
 std::unique_ptr<Command> make_fit_command();
 
@@ -56,6 +57,7 @@ std::span<const CommandEntry> all_commands() {
       {"arena", make_arena_command},
       {"league", make_league_command},
       {"audit", make_audit_command},
+      {"audits", make_audits_command},
       {"bot", make_bot_command},
       {"fit", make_fit_command},
       {"host", make_host_command},

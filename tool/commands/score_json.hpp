@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/ai/belief_check.hpp"
 #include "engine/notation/json_support.hpp"
+#include "tool/bots/audit_figures.hpp"
 
 namespace tric {
 
@@ -10,6 +10,13 @@ inline Json score_json(const BeliefScore& score) {
           {"bot", four_decimals(score.mean(&BeliefScore::bot))},
           {"rules", four_decimals(score.mean(&BeliefScore::rules))},
           {"expert", four_decimals(score.mean(&BeliefScore::expert))}};
+}
+
+inline Json tally_json(const BeliefTally& tally) {
+  if (tally.decisions == 0) return nullptr;
+  Json json{{"decisions", tally.decisions}, {"impossible", tally.impossible}};
+  json.update(score_json(tally.score));
+  return json;
 }
 
 }  // namespace tric

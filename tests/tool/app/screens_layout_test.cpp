@@ -2,13 +2,13 @@
 #include <doctest/doctest.h>
 
 #include "engine/rules/games.hpp"
-#include "storage/findings.hpp"
 #include "storage/own_games.hpp"
 #include "storage/statistics.hpp"
 #include "tests/storage/stored_support.hpp"
 #include "tests/support/move_targets.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"
+#include "tool/session/kept_audit.hpp"
 
 namespace tric::test {
 namespace {
@@ -123,11 +123,27 @@ TEST_CASE_FIXTURE(Visit, "layout: an audit, each kind of breakpoint, and a test 
   const Record record = played_record(1);
   const MatchId id = import_match(db, record).id;
   const Move move = std::get<Move>(record.history.step(20));
-  save_findings(db, {{id, 20, move, move, 150, "the caller's lead"}});
+  const std::vector<Trait> traits{{Trait::Kind::trumps},
+                                  {Trait::Kind::why, 0, "Return a card that I can spare."}};
+  for (const double cost : {90.0, 12.0}) {
+    const AuditFigures figures{.rounds = 216,
+                               .cells = {{traits, 117, cost, cost}},
+                               .beliefs = {2800, 310, {100, 52, 47, 43}}};
+    save_audit(db, {{.player = "cmd:python3 samples/monte_carlo.py"},
+                    figures_to_json(figures),
+                    {{id, 20, move, Move::stop(), 1.5, true, true, traits_to_json(traits)},
+                     {id, 21, move, move, 1, true, true, ""},
+                     {id, 22, move, move, 0, false, true, R"({"beliefs":"impossible"})"}}});
+  }
+  window.workspace().database.look_again();
   window.workspace().show(id, 20);
   window.settle();
   REQUIRE(Headless::has("audit/on"));
   show("debugging-audit", {});
+  show("debugging-audits", {"audit/groups"});
+  show("debugging-group", {"audits/break", "breakpoints/edit"});
+  CHECK(Headless::has("breakpoint/0/2/value"));
+  for (const char* step : {"breakpoint/close", "breakpoints/clear"}) window.use(step);
   show("debugging-keep", {"more", "more/debug", "more/keep"});
   for (const char* step : {"keep/cancel", "more", "more/debug", "more/breakpoints"})
     window.use(step);

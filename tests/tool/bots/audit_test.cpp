@@ -61,6 +61,64 @@ TEST_CASE("audit: where two versions differ, each changed rule has a group, howe
                                  "the play, says \"rare\""});
 }
 
+TEST_CASE("audit: of differences, no group of one error is shown while a costlier error is not") {
+  Rng rng(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    std::vector<GradedChoice> choices(static_cast<std::size_t>(2 + rng.below(40)));
+    const int rules = rng.below(9);
+    for (GradedChoice& choice : choices) {
+      choice.traits = {{Trait::Kind::contract, rng.below(6)}, {Trait::Kind::place, rng.below(3)}};
+      if (rules > 0) choice.traits.push_back(saying(std::to_string(rng.below(rules)).c_str()));
+      (rng.below(4) == 0 ? choice.usual : choice.loss) = 3 * rng.unit() * rng.unit();
+      choice.is_error = choice.loss > 0.2;
+    }
+    const std::vector<LossGroup> groups = group_losses(choices, Audited::differences);
+    std::vector<GradedChoice> untold = choices;
+    double last = 1e9;
+    double least_single = 1e9;
+    for (const std::size_t at : leading_groups(groups, choices, Audited::differences)) {
+      double cost = 0;
+      for (const std::size_t index : groups[at].members) {
+        cost += choices[index].cost(Audited::differences);
+        untold[index].loss = 0;
+      }
+      REQUIRE(cost <= last + 1e-9);
+      last = cost;
+      if (groups[at].members.size() == 1) least_single = cost;
+    }
+    for (const GradedChoice& choice : untold) REQUIRE(choice.loss <= least_single + 1e-9);
+  }
+}
+
+TEST_CASE("audit: the errors of one rule stay together, though some contract has the worst") {
+  const auto in = [](int contract) {
+    return std::vector<Trait>{{Trait::Kind::contract, contract}, saying("bug")};
+  };
+  std::vector<GradedChoice> choices(30, {in(0), 0, 0});
+  choices.resize(32, {in(1), 3, 0, true});
+  choices.push_back({in(0), 2, 0, true});
+  choices.resize(90, {{{Trait::Kind::contract, 1}, saying("sound")}, 0, 0.2});
+  CHECK(standing_out(choices, Audited::differences) == std::vector<std::string>{"says \"bug\""});
+}
+
+TEST_CASE("audit: a group is priced in points a round, also from what is stored") {
+  const Trait lead{Trait::Kind::place, 0};
+  const std::vector<GradedChoice> choices{{{lead, saying("a")}, 3, 1, true, Idea::draw_trumps},
+                                          {{lead, saying("b")}, 1, 0},
+                                          {{saying("a")}, 0, 2}};
+  for (const Audited audited : {Audited::all, Audited::differences}) {
+    AuditFigures counted{.rounds = 10};
+    counted.count(choices, audited);
+    const AuditFigures figures = figures_from_json(figures_to_json(counted)).value();
+    const bool all = audited == Audited::all;
+    CHECK(figures.price_of({lead}).cost == doctest::Approx(all ? 0.4 : 0.3));
+    CHECK(figures.price_of({saying("a")}).cost == doctest::Approx(all ? 0.3 : 0));
+    CHECK(figures.price_of({{Trait::Kind::idea, static_cast<int>(Idea::draw_trumps)}}).decisions ==
+          1);
+    CHECK(figures.price_of({}).decisions == 3);
+  }
+}
+
 TEST_CASE("audit: a planted bug comes first, and the clean player has no such group") {
   const auto returns_come_first = [](const AuditResult& result) {
     REQUIRE(!result.leading.empty());

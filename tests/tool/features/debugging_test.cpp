@@ -1,6 +1,6 @@
 #include "engine/notation/words.hpp"
 #include "engine/study/move_test.hpp"
-#include "storage/findings.hpp"
+#include "storage/audits.hpp"
 #include "tests/tool/session/desk.hpp"
 
 using namespace tric;
@@ -79,12 +79,14 @@ TEST_CASE("debugging: an audit is stepped through from any of its findings") {
   const MatchId first = create_match(desk.db(), finished_record(3)).id;
   const MatchId second = create_match(desk.db(), finished_record(4)).id;
   const Move ace_of_spades = parse_move("play AS");
-  const std::vector<Finding> findings{{first, 20, ace_of_spades, Move::stop(), 150, "the lead"},
-                                      {second, 30, Move::stop(), ace_of_spades, 40, ""}};
-  save_findings(desk.db(), findings);
+  const std::vector<Finding> findings{
+      {first, 20, ace_of_spades, Move::stop(), 1.5, true, true, "the lead"},
+      {second, 30, Move::stop(), ace_of_spades, 0.4, false, false, "the lead"}};
+  save_audit(desk.db(), {.findings = findings});
   desk.open(second, 30);
-  desk.until([&] { return tour.index() == 1U; });
-  CHECK(tour.findings() == findings);
+  desk.until([&] { return tour.group().has_value(); });
+  CHECK(tour.index() == 1);
+  CHECK(tour.group()->findings == findings);
   tour.show(0);
   desk.until([&] { return desk.session.place.match_id() == first; });
   CHECK(desk.session.place.step() == 20);
@@ -93,5 +95,5 @@ TEST_CASE("debugging: an audit is stepped through from any of its findings") {
   CHECK(tour.index() == 0U);
   desk.session.open(finished_record());
   desk.frame();
-  CHECK_FALSE(tour.index());
+  CHECK_FALSE(tour.group());
 }

@@ -1,61 +1,63 @@
 #include "tool/features/debugging/audit_tour.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "engine/ideas/loss.hpp"
-
 namespace tric {
+namespace {
 
-using namespace ui;
-
-AuditTour::AuditTour(Workspace& workspace) : workspace_(workspace), findings_(workspace.database) {
-  findings_.ask(load_findings);
+std::optional<std::size_t> finding_at(const AuditGroup& group, MatchId match, int at) {
+  const auto found = std::ranges::find_if(
+      group.findings, [=](const Finding& one) { return one.match == match && one.at == at; });
+  if (found == group.findings.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - group.findings.begin());
 }
+
+// A decision may be in several, and the audit printed it under one.
+std::optional<AuditGroup> group_with(Database& db, MatchId match, int at) {
+  const std::optional<AuditId> id = audit_finding(db, match, at);
+  if (!id) return std::nullopt;
+  std::optional<AuditGroup> first;
+  for (const KeptAudit audit(db, *id); const AuditGroup& group : audit.groups) {
+    const std::optional<std::size_t> index = finding_at(group, match, at);
+    if (index && group.findings[*index].is_example) return group;
+    if (index && !first) first = group;
+  }
+  return first;
+}
+
+}  // namespace
 
 void AuditTour::update() {
   const Place& place = workspace_.session.place;
-  const bool renewed = findings_.refresh() && std::exchange(followed_, findings()) != findings();
-  const bool opened = std::exchange(opening_, place.opening()) != place.opening();
-  if (renewed || opened) index_ = finding_here();
+  if (std::exchange(opening_, place.opening()) == place.opening()) return;
+  const MatchId match = place.match_id().value_or(0);
+  const int at = place.step();
+  if (const auto index = group_ ? finding_at(*group_, match, at) : std::nullopt) {
+    index_ = *index;
+    return;
+  }
+  end();
+  if (match == 0) return;
+  workspace_.database.read([=](Database& db) { return group_with(db, match, at); },
+                           [this, match, at, opening = opening_](std::optional<AuditGroup> found) {
+                             if (!found || group_ || opening != opening_) return;
+                             index_ = *finding_at(*found, match, at);
+                             group_ = std::move(found);
+                           },
+                           [](const Text&) {});
 }
 
-std::optional<std::size_t> AuditTour::finding_here() const {
-  const Place& place = workspace_.session.place;
-  for (std::size_t index = 0; index < findings().size(); ++index) {
-    const Finding& finding = findings()[index];
-    if (finding.match == place.match_id() && finding.at == place.step()) return index;
-  }
-  return std::nullopt;
+void AuditTour::begin(const AuditGroup& group) {
+  group_ = group;
+  show(0);
 }
 
 void AuditTour::show(std::size_t index) {
-  if (index >= findings().size()) return;
+  if (!group_ || index >= group_->findings.size()) return;
   // At once, so that a match that has been purged can be stepped past.
   index_ = index;
-  workspace_.show(findings()[index].match, findings()[index].at);
-}
-
-void draw_audit_strip(Row& row, ReadOnly<AuditTour> tour, const Session& session, bool brief) {
-  const std::size_t count = tour->findings().size();
-  const std::size_t index = *tour->index();
-  const Finding& finding = tour->findings().at(index);
-  const Place& place = session.place;
-  const auto show = [&](std::size_t wanted) { tour.later(&AuditTour::show, wanted % count); };
-  if (row.button("audit/back", "‹", Look::plain, msg("The finding before")))
-    show(index + count - 1);
-  if (row.button("audit/on", "›", Look::plain, msg("The next finding"))) show(index + 1);
-  row.text(msg("Audit: {0} of {1}", index + 1, count), {Font::bold});
-  if (!brief) {
-    if (finding.match != place.match_id() || finding.at != place.step()) {
-      if (row.link("audit/here", msg("Back to this finding"))) show(index);
-    } else if (session.gate.advises()) {
-      row.text(msg("{0} loses {1} against {2}.", label(finding.move),
-                   shown_loss(finding.loss_in_hundredths / 100.0), label(finding.best)));
-      row.text(finding.group, {Font::small, colour::muted});
-    }
-    row.spring();
-  }
-  if (row.button("audit/close", "×", Look::quiet, msg("Close"))) tour.later(&AuditTour::end);
+  workspace_.show(group_->findings[index].match, group_->findings[index].at);
 }
 
 }  // namespace tric

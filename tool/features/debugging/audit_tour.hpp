@@ -2,39 +2,31 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
-#include "storage/findings.hpp"
-#include "tool/panels/read_only.hpp"
 #include "tool/panels/workspace.hpp"
-#include "tool/ui/row.hpp"
+#include "tool/session/kept_audit.hpp"
 
 namespace tric {
 
-// Steps through the findings of the latest `tric audit`. It begins by itself when a match is opened
-// at one of them, and ends when any other match is.
+// Walks the decisions of one of an audit's groups. It begins by itself when a match is opened at
+// one of them, and ends when a match is opened anywhere else.
 class AuditTour {
  public:
-  explicit AuditTour(Workspace& workspace);
+  explicit AuditTour(Workspace& workspace) : workspace_(workspace) {}
 
   // Call in each frame.
   void update();
-  const std::vector<Finding>& findings() const { return *findings_; }
-  std::optional<std::size_t> index() const { return index_; }
+  const std::optional<AuditGroup>& group() const { return group_; }
+  std::size_t index() const { return index_; }
+  void begin(const AuditGroup& group);
   void show(std::size_t index);
-  void end() { index_.reset(); }
+  void end() { group_.reset(); }
 
  private:
-  std::optional<std::size_t> finding_here() const;
-
   Workspace& workspace_;
-  Watched<std::vector<Finding>> findings_;
-  std::vector<Finding> followed_;
-  std::optional<std::size_t> index_;
+  std::optional<AuditGroup> group_;
+  std::size_t index_ = 0;
   int opening_ = 0;
 };
-
-// The tour must be under way. With `brief`, it leaves out what was found.
-void draw_audit_strip(ui::Row& row, ReadOnly<AuditTour> tour, const Session& session, bool brief);
 
 }  // namespace tric

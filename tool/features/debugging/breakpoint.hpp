@@ -1,35 +1,70 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <stop_token>
+#include <string>
+#include <vector>
 
 #include "engine/ai/player.hpp"
 #include "engine/game/idea.hpp"
 #include "engine/study/cases.hpp"
+#include "tool/bots/loss_groups.hpp"
 
 namespace tric {
 
-// Where a running match is to stop. Only the field of its kind counts.
-struct Breakpoint {
-  enum class Kind : std::uint8_t { phase, turn, card, edge_case, idea, loss, disagreement };
+// Something that is so of a move, or of the place before it. Only the field of its kind counts.
+struct Clause {
+  enum class Kind : std::uint8_t {
+    phase_begins,
+    turn,
+    card,
+    edge_case,
+    idea,
+    loss,
+    disagreement,
+    contract,
+    phase,
+    place,
+    cant_follow,
+    words,
+    player,
+    impossible_beliefs,
+  };
 
-  Kind kind = Kind::phase;
-  std::optional<Seat> seat;  // only this one's moves
+  Kind kind = Kind::phase_begins;
   Phase phase = Phase::contract;
   Card card{Suit::spades, ace};
   const Detector* edge_case = all_detectors().data();
   Idea idea = Idea::draw_trumps;
   double loss = 0.5;
+  std::optional<Contract> contract;  // none: any with trumps
+  int place = 0;                     // in the trick
+  std::string words;                 // in the reason or the log; or the player
 
+  bool operator==(const Clause&) const = default;
+};
+inline constexpr std::size_t condition_kinds =
+    static_cast<std::size_t>(Clause::Kind::impossible_beliefs) + 1;
+
+// Where a running match is to stop.
+struct Breakpoint {
+  static constexpr std::size_t most_conditions = 6;
+
+  std::vector<Clause> conditions = std::vector<Clause>(1);  // all must hold; never none
+  std::optional<Seat> seat;                                 // only this one's moves
+
+  bool has(Clause::Kind kind) const;
   bool operator==(const Breakpoint&) const = default;
 };
 
-inline constexpr std::array all_breakpoint_kinds{
-    Breakpoint::Kind::phase,       Breakpoint::Kind::turn, Breakpoint::Kind::card,
-    Breakpoint::Kind::edge_case,   Breakpoint::Kind::idea, Breakpoint::Kind::loss,
-    Breakpoint::Kind::disagreement};
+// Stops at that player's decisions of an audit's group. None if no breakpoint can tell them.
+std::optional<Breakpoint> breakpoint_for(const std::vector<Trait>& traits,
+                                         const std::string& player);
+
+std::string breakpoints_to_json(const std::vector<Breakpoint>& breakpoints);
+// As far as they can be read.
+std::vector<Breakpoint> breakpoints_from_json(std::string_view text);
 
 // What only a search, or the second player, can tell of a move that was made.
 struct Judgement {
@@ -48,12 +83,12 @@ struct Judgement {
   std::optional<std::optional<Idea>> shown;  // by a move that is no error; there may be none
   std::optional<Reply> second;
 
-  bool answers(Breakpoint::Kind kind) const;
+  bool answers(Clause::Kind kind) const;
   // Works out what that kind still needs, unless it is stopped. `player` is the second one.
-  void complete(Breakpoint::Kind kind, const PlayerView& view, const Move& move, Player* player,
+  void complete(Clause::Kind kind, const PlayerView& view, const Move& move, Player* player,
                 const std::stop_token& stop);
-  // Why a breakpoint that this answers stops before `seat` makes `move`; empty if it does not.
-  Text cause(const Breakpoint& breakpoint, Seat seat, const Move& move) const;
+  // Why a condition that this answers stops before `seat` makes `move`; empty if it does not.
+  Text cause(const Clause& condition, Seat seat, const Move& move) const;
 };
 
 }  // namespace tric

@@ -5,14 +5,26 @@
 #include <utility>
 #include <variant>
 
+#include "engine/ai/belief_check.hpp"
 #include "engine/review/grading.hpp"
 #include "engine/study/narration.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace tric {
 namespace {
 
-bool is_for(const Breakpoint& breakpoint, std::optional<Seat> mover) {
-  return !breakpoint.seat || breakpoint.seat == mover;
+constexpr std::string_view breakpoints_setting = "breakpoints";
+
+bool needs_judgement(const Clause& condition) {
+  using Kind = Clause::Kind;
+  return condition.kind == Kind::idea || condition.kind == Kind::loss ||
+         condition.kind == Kind::disagreement;
+}
+
+// As they stand, or as an audit words them, with "…" for each card or number.
+bool has_words(const std::string& said, const std::string& wanted) {
+  return folded(said).find(wanted) != std::string::npos ||
+         folded(gist_of(said)).find(wanted) != std::string::npos;
 }
 
 Text phase_begins(Phase phase, Seat seat) {
@@ -27,13 +39,46 @@ Text phase_begins(Phase phase, Seat seat) {
 
 }  // namespace
 
-void Breakpoints::set(std::vector<Breakpoint> breakpoints) {
-  all_ = std::move(breakpoints);
-  changed_ = true;
+struct Breakpoints::Juncture {
+  const Match& before;
+  const Step* step;  // null at the end of the line
+  const Match& after;
+  bool opens;  // its seat has its first move in this phase of the round
+
+  const Move* move() const { return std::get_if<Move>(step); }
+};
+
+Breakpoints::Breakpoints(Workspace& workspace, const SecondOpinion& opinion)
+    : workspace_(workspace), session_(workspace.session), opinion_(opinion) {
+  workspace_.database.read(
+      [](Database& db) {
+        return breakpoints_from_json(db.setting(breakpoints_setting).value_or("[]"));
+      },
+      [this](std::vector<Breakpoint> stored) {
+        if (!edited_) all_ = std::move(stored);
+        changed_ = true;
+      },
+      [](const Text&) {});
 }
 
-bool Breakpoints::has(Breakpoint::Kind kind) const {
-  return std::ranges::count(all_, kind, &Breakpoint::kind) > 0;
+void Breakpoints::set(std::vector<Breakpoint> breakpoints) {
+  all_ = std::move(breakpoints);
+  changed_ = edited_ = true;
+  workspace_.database.keep([json = breakpoints_to_json(all_)](
+                               Database& db) { db.set_setting(breakpoints_setting, json); },
+                           [] {});
+}
+
+void Breakpoints::add(const Breakpoint& breakpoint) {
+  if (std::ranges::count(all_, breakpoint) > 0) return;
+  if (all_.size() >= most) throw Error(msg("there can be {0} breakpoints; remove one first", most));
+  std::vector<Breakpoint> more = all_;
+  more.push_back(breakpoint);
+  set(std::move(more));
+}
+
+bool Breakpoints::has(Clause::Kind kind) const {
+  return std::ranges::any_of(all_, [kind](const Breakpoint& one) { return one.has(kind); });
 }
 
 void Breakpoints::run() {
@@ -44,11 +89,7 @@ void Breakpoints::run() {
 }
 
 void Breakpoints::run_to_disagreement() {
-  if (!has(Breakpoint::Kind::disagreement)) {
-    all_.resize(std::min(all_.size(), most - 1));
-    all_.push_back({.kind = Breakpoint::Kind::disagreement});
-    changed_ = true;
-  }
+  if (!has(Clause::Kind::disagreement)) add({{{Clause::Kind::disagreement}}});
   run();
 }
 
@@ -64,9 +105,10 @@ void Breakpoints::update() {
     changed_ = true;
   }
   if (const std::optional<Text> failure = judging_.failure()) {
-    // It would fail again in each frame.
+    // It would fail again in each frame. Those stored stay.
     judging_.cancel();
-    set({});
+    all_.clear();
+    changed_ = true;
     session_.play.set_running(false);
     throw Error(*failure);
   }
@@ -106,63 +148,119 @@ void Breakpoints::find_stops() {
     judgements_[grade.at()].grading = {grade.loss, grade.best, grade.verdict != Verdict::fine,
                                        grade.idea};
   }
-  std::vector<bool> met(all_.size());  // a breakpoint's phase, in this round
+  std::vector<std::set<Phase>> met(all_.size());  // by each breakpoint's seat, in this round
   for (Match match(line_->setup());;) {
     const Step* step = match.steps() < line_->length() ? &line_->step(match.steps()) : nullptr;
-    const std::optional<Seat> mover = match.turn();
-    if (!mover) met.assign(met.size(), false);
-    for (std::size_t i = 0; i < all_.size() && mover; ++i) {
-      if (!is_for(all_[i], mover)) continue;
-      const bool opens = match.phase() == all_[i].phase && !met[i];
+    const Match before = match;
+    if (step != nullptr) match.apply(*step);
+    if (!before.turn()) met.assign(met.size(), {});
+    for (std::size_t i = 0; i < all_.size(); ++i) {
+      if (all_[i].seat && all_[i].seat != before.turn()) continue;
       // A return is one move, and a round may have several.
-      if (opens && match.phase() != Phase::give_back) met[i] = true;
-      try_before(all_[i], match, std::get_if<Move>(step), opens);
+      const bool opens = met[i].insert(before.phase()).second || before.phase() == Phase::give_back;
+      try_at(all_[i], {before, step, match, opens});
     }
     if (step == nullptr) return;
-    const std::optional<Round> before = match.round().whole();
-    match.apply(*step);
-    for (const Breakpoint& breakpoint : all_) {
-      if (breakpoint.kind == Breakpoint::Kind::edge_case && gate.viewer().sees_all() &&
-          is_for(breakpoint, mover) && before && match.round().whole() &&
-          breakpoint.edge_case->fires({match, *before, *step})) {
-        stops_[match.steps()].push_back(
-            msg("Edge case: {0}", narrate(line_->at(match.steps() - 1), *step)));
-      }
-    }
   }
 }
 
-// `move` is null at the end of the line. With `opens`, the breakpoint's phase begins here.
-void Breakpoints::try_before(const Breakpoint& breakpoint, const Match& match, const Move* move,
-                             bool opens) {
-  using Kind = Breakpoint::Kind;
-  const Gate& gate = session_.gate;
-  const Seat seat = *match.turn();
-  const int step = match.steps();
-  Text cause;
-  if (breakpoint.kind == Kind::turn) {
-    cause = msg("{0} is to move.", seat);
-  } else if (breakpoint.kind == Kind::phase) {
-    if (opens) cause = phase_begins(breakpoint.phase, seat);
-  } else if (move == nullptr || breakpoint.kind == Kind::edge_case) {
-    return;
-  } else if (breakpoint.kind == Kind::card) {
-    const bool seen = move->kind == Move::Kind::play || gate.viewer().sees(seat);
-    if (seen && move->cards.contains(breakpoint.card)) {
-      cause = msg("{0} is about to part with {1}.", seat, breakpoint.card);
-    }
-  } else if (gate.viewer().sees(seat) && can_grade(match, *move) &&
-             (breakpoint.kind != Kind::disagreement || opinion_.player())) {
-    const Decision* own = breakpoint.kind == Kind::idea ? gate.open_decision(step) : nullptr;
-    if (own != nullptr && own->idea == breakpoint.idea) {
-      cause = msg("{0} names an idea: {1}", seat, title(breakpoint.idea));
-    } else if (const Judgement& known = judgements_[step]; known.answers(breakpoint.kind)) {
-      cause = known.cause(breakpoint, seat, *move);
-    } else {
-      questions_[step].insert(breakpoint.kind);
+// A move is judged only if all else holds. An edge case stops after its step, and the rest before.
+void Breakpoints::try_at(const Breakpoint& breakpoint, const Juncture& here) {
+  std::vector<Text> causes;
+  for (const bool judged : {false, true}) {
+    for (const Clause& condition : breakpoint.conditions) {
+      if (needs_judgement(condition) != judged) continue;
+      const Met met = judged ? by_judgement(condition, here) : plainly(condition, here);
+      if (!met) return;
+      if (!met->empty() && std::ranges::count(causes, *met) == 0) causes.push_back(*met);
     }
   }
-  if (!cause.empty() && std::ranges::count(stops_[step], cause) == 0) stops_[step].push_back(cause);
+  const Text cause = causes.empty() ? msg("{0} is to move.", *here.before.turn()) : joined(causes);
+  std::vector<Text>& told =
+      stops_[(breakpoint.has(Clause::Kind::edge_case) ? here.after : here.before).steps()];
+  if (std::ranges::count(told, cause) == 0) told.push_back(cause);
+}
+
+Breakpoints::Met Breakpoints::plainly(const Clause& condition, const Juncture& here) const {
+  using Kind = Clause::Kind;
+  const Viewer viewer = session_.gate.viewer();
+  const PartRound& round = here.before.round();
+  const auto when = [](bool holds, const Text& words = {}) { return holds ? Met(words) : Met(); };
+  if (condition.kind == Kind::edge_case) {
+    const std::optional<Round> whole = round.whole();
+    if (here.step == nullptr || !viewer.sees_all() || !whole || !here.after.round().whole() ||
+        !condition.edge_case->fires({here.after, *whole, *here.step}))
+      return {};
+    return msg("Edge case: {0}", narrate(here.before, *here.step));
+  }
+  if (!here.before.turn()) return {};
+  const Seat seat = *here.before.turn();
+  const Move* move = here.move();
+  const Phase phase = here.before.phase();
+  switch (condition.kind) {
+    case Kind::turn: return Text();
+    case Kind::phase_begins:
+      return when(here.opens && phase == condition.phase, phase_begins(phase, seat));
+    case Kind::phase: return when(phase == condition.phase);
+    case Kind::place: return when(phase == Phase::play && round.trick().size == condition.place);
+    case Kind::contract: {
+      const bool calls = move != nullptr && move->kind == Move::Kind::call;
+      const std::optional<Contract> contract = calls ? move->contract : round.contract();
+      return when(condition.contract ? contract == condition.contract
+                                     : contract && has_trumps(*contract));
+    }
+    case Kind::cant_follow:
+      return when(move != nullptr && phase == Phase::play && !round.trick().empty() &&
+                  move->card().suit() != round.trick().led());
+    case Kind::card:
+      return when(move != nullptr && (phase == Phase::play || viewer.sees(seat)) &&
+                      move->cards.contains(condition.card),
+                  msg("{0} is about to part with {1}.", seat, condition.card));
+    case Kind::player:
+      return when(session_.gate.open_record()->player_at(seat, here.before.steps()).kind ==
+                  trimmed(condition.words));
+    default: return viewer.sees(seat) ? by_its_words(condition, here) : Met();
+  }
+}
+
+Breakpoints::Met Breakpoints::by_its_words(const Clause& condition, const Juncture& here) const {
+  const Seat seat = *here.before.turn();
+  const Decision* own = session_.gate.open_decision(here.before.steps());
+  if (own == nullptr) return {};
+  if (condition.kind == Clause::Kind::impossible_beliefs) {
+    const std::optional<PlayerView> view = part_view(here.before, seat).whole();
+    if (!view) return {};
+    const std::vector<ImpossibleBelief> found = impossible_beliefs(*view, own->beliefs);
+    return found.empty() ? Met() : found.front().why;
+  }
+  const std::string wanted = folded(trimmed(condition.words));
+  const Voice reader{.catalog = catalog_of(workspace_.language)};
+  if (own->why.empty() && own->log.empty()) return {};
+  if (!has_words(Voice()(own->why), wanted) && !has_words(reader(own->why), wanted) &&
+      !has_words(own->log, wanted))
+    return {};
+  return msg("{0} says \"{1}\".", seat, shortened(trimmed(condition.words), 60));
+}
+
+Breakpoints::Met Breakpoints::by_judgement(const Clause& condition, const Juncture& here) {
+  const Gate& gate = session_.gate;
+  const Move* move = here.move();
+  const int step = here.before.steps();
+  if (move == nullptr || !gate.viewer().sees(*here.before.turn()) ||
+      !can_grade(here.before, *move) ||
+      (condition.kind == Clause::Kind::disagreement && !opinion_.player()))
+    return {};
+  const Seat seat = *here.before.turn();
+  const Decision* own = gate.open_decision(step);
+  if (condition.kind == Clause::Kind::idea && own != nullptr && own->idea == condition.idea)
+    return msg("{0} names an idea: {1}", seat, title(condition.idea));
+  const Judgement& known = judgements_[step];
+  if (!known.answers(condition.kind)) {
+    questions_[step].insert(condition.kind);
+    return {};
+  }
+  const Text cause = known.cause(condition, seat, *move);
+  return cause.empty() ? Met() : cause;
 }
 
 // A few at a time, from the place shown on, so that a leap elsewhere is soon followed.
@@ -171,13 +269,13 @@ void Breakpoints::judge_next() {
   constexpr std::chrono::milliseconds time_at_once(150);
   auto next = questions_.lower_bound(session_.place.step());
   if (next == questions_.end()) next = questions_.begin();
-  std::map<int, std::set<Breakpoint::Kind>> asked;
+  std::map<int, std::set<Clause::Kind>> asked;
   Judgements known;
   for (; next != questions_.end() && asked.size() < most_at_once; ++next) {
     asked.insert(*next);
     known[next->first] = judgements_[next->first];
   }
-  if (!second_ && opinion_.player() && has(Breakpoint::Kind::disagreement)) {
+  if (!second_ && opinion_.player() && has(Clause::Kind::disagreement)) {
     second_ = start_player(*opinion_.player());
   }
   judging_.start(
@@ -188,7 +286,7 @@ void Breakpoints::judge_next() {
           const Match match = line->at(step);
           const PlayerView view = view_of(match, *match.turn());
           Judgement& judgement = found[step] = known.at(step);
-          for (const Breakpoint::Kind kind : kinds) {
+          for (const Clause::Kind kind : kinds) {
             judgement.complete(kind, view, std::get<Move>(line->step(step)), second.get(), stop);
           }
           if (stop.stop_requested() || std::chrono::steady_clock::now() > deadline) break;

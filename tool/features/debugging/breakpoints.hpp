@@ -9,23 +9,25 @@
 #include <vector>
 
 #include "tool/features/debugging/breakpoint.hpp"
+#include "tool/panels/workspace.hpp"
 #include "tool/session/second_opinion.hpp"
 
 namespace tric {
 
 // Finds the places of the line shown at which the breakpoints stop, and stops autoplay there. They
-// stay from match to match. They tell nothing that the viewer may not know, and sleep while a match
-// keeps secrets.
+// stay from match to match, and through a restart. They tell nothing that the viewer may not know,
+// and sleep while a match keeps secrets.
 class Breakpoints {
  public:
   static constexpr std::size_t most = 8;
 
-  Breakpoints(Session& session, const SecondOpinion& opinion)
-      : session_(session), opinion_(opinion) {}
+  Breakpoints(Workspace& workspace, const SecondOpinion& opinion);
 
   const std::vector<Breakpoint>& all() const { return all_; }
   void set(std::vector<Breakpoint> breakpoints);
-  bool has(Breakpoint::Kind kind) const;
+  // Throws Error if there is no room for it.
+  void add(const Breakpoint& breakpoint);
+  bool has(Clause::Kind kind) const;
   // Goes on, without pauses, to the next stop. From the end of a match it begins again.
   void run();
   void run_to_disagreement();
@@ -45,13 +47,21 @@ class Breakpoints {
 
   void follow_line();
   void find_stops();
-  void try_before(const Breakpoint& breakpoint, const Match& match, const Move* move, bool opens);
+  // Nothing unless it holds, and else what there is to say of it.
+  using Met = std::optional<Text>;
+  struct Juncture;
+  Met plainly(const Clause& condition, const Juncture& here) const;
+  Met by_its_words(const Clause& condition, const Juncture& here) const;
+  Met by_judgement(const Clause& condition, const Juncture& here);
+  void try_at(const Breakpoint& breakpoint, const Juncture& here);
   void judge_next();
   void stop_autoplay();
 
+  Workspace& workspace_;
   Session& session_;
   const SecondOpinion& opinion_;
   std::vector<Breakpoint> all_;
+  bool edited_ = false;  // so that those stored, if they come late, do not replace these
   bool changed_ = false;
   std::int64_t stamp_ = -1;
   int opening_ = 0;
@@ -60,7 +70,7 @@ class Breakpoints {
 
   std::shared_ptr<const History> line_ = std::make_shared<History>();
   std::map<int, std::vector<Text>> stops_;
-  std::map<int, std::set<Breakpoint::Kind>> questions_;
+  std::map<int, std::set<Clause::Kind>> questions_;
   Judgements judgements_;
   std::shared_ptr<Player> second_;  // only the worker asks it
   Background<Judgements> judging_;

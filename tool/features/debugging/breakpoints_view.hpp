@@ -19,6 +19,8 @@ class BreakpointsView {
       : workspace_(workspace), breakpoints_(breakpoints), opinion_(opinion) {}
 
   void open();
+  // Not at the learner's table while they sleep, as they may be left from another day.
+  bool has_strip() const;
   void draw_strip(ui::Row& row);
   void draw_dialog();
   std::vector<TimelineMark> marks() const;
@@ -27,7 +29,7 @@ class BreakpointsView {
   Text status() const;
   // True if it is to be removed.
   bool draw_breakpoint(ui::Flow& flow, const std::string& id, Breakpoint& breakpoint) const;
-  void draw_value(ui::Row& row, const std::string& id, Breakpoint& breakpoint) const;
+  void draw_value(ui::Row& row, const std::string& id, Clause& condition) const;
   void draw_list(ui::Flow& flow, std::vector<Breakpoint>& all);
   bool choose_second_player();
 

@@ -9,6 +9,7 @@ namespace tric {
 using namespace ui;
 
 void Debugging::update() {
+  audits.update();
   audit.update();
   keeper.update();
   breakpoints.update();
@@ -20,10 +21,8 @@ void DebuggingView::offer(Menu& menu) {
   if (table.sees_mover() && !table.legal.forced() && !session_->gate.question_posed()) {
     menu.add("keep", msg("Keep as a test…"), [this] { keeper_.later(&TestKeeper::begin); });
   }
-  if (!debugging_->audit.findings().empty()) {
-    menu.add("audit", msg("Step through the last audit"),
-             [this] { debugging_.part(&Debugging::audit).later(&AuditTour::show, 0U); });
-  }
+  if (!debugging_->audits.all().empty())
+    menu.add("audit", msg("Audits…"), [this] { audits_.open(); });
   if (is_outside(opinion_->player()) || std::ranges::any_of(all_seats, [this](Seat seat) {
         return is_outside(session_->play.player(seat));
       })) {
@@ -35,9 +34,8 @@ void DebuggingView::offer(Menu& menu) {
 Panel DebuggingView::strips() {
   // One row for both, since the table can't spare two.
   const auto both = [this](Row& row) {
-    const bool stops = !debugging_->breakpoints.all().empty();
-    if (debugging_->audit.index())
-      draw_audit_strip(row, debugging_.part(&Debugging::audit), *session_, stops);
+    const bool stops = breakpoints_.has_strip();
+    if (debugging_->audit.group()) audits_.draw_strip(row, stops);
     if (stops) breakpoints_.draw_strip(row);
   };
   return {.id = "debugging",
@@ -51,6 +49,7 @@ Panel DebuggingView::strips() {
 
 void DebuggingView::draw_dialogs() {
   breakpoints_.draw_dialog();
+  audits_.draw_dialog();
   if (keeper_->choosing()) draw_test_dialog();
 }
 

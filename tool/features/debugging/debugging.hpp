@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tool/features/debugging/audit_tour.hpp"
+#include "tool/features/debugging/audit_view.hpp"
 #include "tool/features/debugging/breakpoints_view.hpp"
 #include "tool/features/debugging/test_keeper.hpp"
 #include "tool/ui/menu.hpp"
@@ -12,12 +12,13 @@ namespace tric {
 // The Table screen's tools for the author of a bot.
 struct Debugging {
   Debugging(Workspace& workspace, const SecondOpinion& opinion)
-      : breakpoints(workspace.session, opinion), audit(workspace), keeper(workspace) {}
+      : breakpoints(workspace, opinion), audits(workspace), audit(workspace), keeper(workspace) {}
 
   // Call in each frame, before the session's update.
   void update();
 
   Breakpoints breakpoints;
+  AuditShelf audits;
   AuditTour audit;
   TestKeeper keeper;
 };
@@ -49,6 +50,8 @@ class DebuggingView {
   ReadOnly<SecondOpinion> opinion_;
   ReadOnly<TestKeeper> keeper_ = debugging_.part(&Debugging::keeper);
   BreakpointsView breakpoints_;
+  AuditView audits_{session_, debugging_.part(&Debugging::audits),
+                    debugging_.part(&Debugging::audit), debugging_.part(&Debugging::breakpoints)};
 };
 
 }  // namespace tric

@@ -1,15 +1,12 @@
 #include "tool/features/debugging/test_keeper.hpp"
 
 #include <algorithm>
-#include <system_error>
-#include <utility>
 
 #include "engine/ai/analysis.hpp"
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/loss.hpp"
-#include "engine/notation/record_writer.hpp"
 #include "tool/bots/kept_play.hpp"
-#include "tool/platform/files.hpp"
+#include "tool/bots/suite.hpp"
 
 namespace tric {
 
@@ -31,25 +28,6 @@ std::vector<TestKeeper::Option> weigh_options(const PlayerView& view, std::optio
     options.push_back({candidate.move, std::max(loss, 0.0), !erred, erred});
   }
   return options;
-}
-
-// False if the file has that test already.
-bool add_record(const std::filesystem::path& suite, const Record& record) {
-  std::error_code unknown;
-  std::string bytes = std::filesystem::exists(suite, unknown) ? read_file(suite) : "";
-  const std::string name = suite.filename().string();
-  if (bytes.find('\0') != std::string::npos) {
-    throw Error(msg("{0} is not UTF-8 text, so a test can't be added to it", name));
-  }
-  if (!bytes.empty()) bytes += bytes.ends_with('\n') ? "\n" : "\n\n";
-  bytes += write_record(record);
-  const std::vector<TestedRecord> all = read_move_tests(bytes, name);
-  const auto same = [&](const TestedRecord& other) {
-    return other.record.history == record.history && other.tests == all.back().tests;
-  };
-  if (std::ranges::count_if(all, same) > 1) return false;
-  write_file(suite, bytes);
-  return true;
 }
 
 }  // namespace
@@ -118,7 +96,7 @@ void TestKeeper::add_to(const std::filesystem::path& suite) {
   }
   record.notes = notes_of(MoveTest{.at = record.history.length(), .task = test()});
   const std::string name = suite.filename().string();
-  workspace_.notices.news(add_record(suite, record)
+  workspace_.notices.news(add_to_suite(suite, {record}) > 0
                               ? msg("Added to {0}. tric check puts its tests to a player.", name)
                               : msg("{0} has this test already.", name));
   suite_name_ = name;
