@@ -32,8 +32,6 @@ Decision analyse(const PlayerView& view, const AnalysisRequest& request,
 
 // The first `count` of the deals that the search tries. It need not be this seat's turn.
 std::vector<SampledDeal> sampled_deals(const PlayerView& view, int count);
-// In the play phase: the deal at the start of the unfinished trick, view.tricks().back().
-std::optional<Position> position_of(const PlayerView& view, const SampledDeal& deal);
 
 // Where one unseen card is thought to be. The chances add up to 1.
 struct CardBelief {

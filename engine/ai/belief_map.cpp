@@ -85,16 +85,4 @@ std::vector<SampledDeal> sampled_deals(const PlayerView& view, int count) {
   return deals;
 }
 
-std::optional<Position> position_of(const PlayerView& view, const SampledDeal& deal) {
-  if (view.phase != Phase::play || !view.contract) return std::nullopt;
-  const Trick trick = view.tricks().back();
-  Position position{*view.contract, view.caller, trick.leader, view.taken, deal.hands};
-  for (int place = 0; place < trick.size; ++place) {
-    position.hands[left_of(trick.leader, place)].add(trick[place]);
-  }
-  // A position states either every trick before it, or none.
-  if (sum(position.taken) + position.hands[trick.leader].size() != hand_size) position.taken = {};
-  return position;
-}
-
 }  // namespace tric

@@ -165,16 +165,16 @@ std::vector<TellingCard> telling_cards(const DealTable& table, const Rows& rows,
 }
 
 std::vector<CardBelief> beliefs_among(const DealTable& table, const Rows& rows) {
-  if (rows.empty()) return {};
   const CardSet unseen = unseen_in(table);
   const ai::Whereabouts found =
-      ai::whereabouts(unseen, rows.size(), [&](std::size_t at) { return table.deals()[rows[at]]; });
-  const bool kitty_aside = table.deals().front().kitty.any();
+      rows.empty() ? ai::Whereabouts() : ai::whereabouts(unseen, rows.size(), [&](std::size_t at) {
+        return table.deals()[rows[at]];
+      });
   std::vector<CardBelief> beliefs;
   for (const Card card : sorted(unseen)) {
     const auto slot = static_cast<std::size_t>(card.index());
     CardBelief& belief = beliefs.emplace_back(CardBelief{card, found.held[slot]});
-    (kitty_aside ? belief.kitty : belief.discards) = found.aside[slot];
+    (table.deals().front().kitty.any() ? belief.kitty : belief.discards) = found.aside[slot];
   }
   return beliefs;
 }

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <cctype>
+#include <iomanip>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -39,7 +40,7 @@ std::set<std::string> anchors_of(const std::filesystem::path& page) {
 std::string output_of(const std::string& command) {
   std::vector<std::string> call;
   std::istringstream words(command);
-  for (std::string word; words >> word;) {
+  for (std::string word; words >> std::quoted(word);) {
     call.push_back(word.starts_with("samples/") ? (source_dir() / word).string() : word);
   }
   const Run run = run_tric(call);

@@ -51,6 +51,7 @@ void draw_other_keys(Flow& flow) {
              {"Y", msg("Try again")},
              {"P", msg("Play from here")},
              {"L", msg("Think longer")},
+             {"O", msg("Sampled deals")},
              {"E", msg("Write a note")}});
   key_group(flow, msg("The window"),
             {{"Ctrl+1 … 5", msg("To a tab")},

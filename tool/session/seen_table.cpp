@@ -83,20 +83,6 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
   if (phase == Phase::over) outcome = tric::outcome(match);
 }
 
-SeenTable SeenTable::imagining(const SampledDeal& deal) const {
-  SeenTable guess = *this;
-  for (const Seat seat : all_seats) guess.seats[seat].hand = {deal.hands[seat], 0};
-  if (deal.kitty.any()) {
-    guess.kitty = {deal.kitty, 0};
-  } else if (rules.contains(HouseRule::hidden_kitty)) {
-    guess.kitty = {{}, kitty.size()};
-  }
-  guess.discards = {deal.discards, 0};
-  guess.legal = {.phase = phase};
-  guess.refusals_.clear();
-  return guess;
-}
-
 std::optional<Refusal> SeenTable::refusal(const Move& move) const {
   const auto found = std::ranges::find(refusals_, move, &std::pair<Move, Refusal>::first);
   return found != refusals_.end() ? std::optional(found->second) : std::nullopt;

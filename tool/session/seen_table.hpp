@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "engine/ai/belief/sampled_deal.hpp"
 #include "engine/study/guidance.hpp"
 
 namespace tric {
@@ -34,9 +33,6 @@ struct SeenSeat {
 struct SeenTable {
   SeenTable() = default;
   SeenTable(const Match& match, Viewer eyes);
-
-  // The same with a guess in place of the hands, the kitty and the discards. Nobody can move on it.
-  SeenTable imagining(const SampledDeal& deal) const;
 
   bool dealt() const { return step > 0; }
   bool sees_mover() const { return turn && viewer.sees(*turn) && mover_known_; }

@@ -33,15 +33,14 @@ bool awaits_real_deal(const Session& session) {
 
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
+  if (study_->deals.is_open()) return deals_.draw(area);
   if (following()) follow_.read_keys();
   announce("story", gate_->narration());
   SeenTable table = table_shown();
   const TableScene scene = scene_of(table);
   const auto cards = [&](Flow& flow) {
     const Figures figures = plain() ? Figures::left_out : Figures::shown;
-    take(scene.imagined ? table_.draw(flow, scene)
-                        : draw_explained(table_, flow, scene, coach_.part(&Coach::why), figures),
-         table);
+    take(draw_explained(table_, flow, scene, coach_.part(&Coach::why), figures), table);
   };
   std::vector<Panel> panels{table_panel(cards), debugging_.strips()};
   const auto add = [&panels](Audience audience, std::vector<Panel> more) {
@@ -167,8 +166,7 @@ void TableScreen::draw_actions(Row& row) {
 }
 
 SeenTable TableScreen::table_shown() {
-  const SampledDeal* imagined = analyst_->imagined();
-  SeenTable table = imagined != nullptr ? gate_->table().imagining(*imagined) : gate_->table();
+  SeenTable table = gate_->table();
   // A class would lose its bearings if the table turned with each hand that is turned over.
   if (!workspace_->presenting) {
     nearest_ = table.bottom;
@@ -187,10 +185,9 @@ TableScene TableScreen::scene_of(SeenTable& table) {
                    .movable = !computers_move && !play_->storing() && !coach_->judging(),
                    .prompt = table_prompt(),
                    .suggested = remark ? advised_move(*coach_) : analyst_->picked(),
-                   .imagined = analyst_->imagined() != nullptr,
                    .left_corner = [this](Row& row) { draw_left_corner(row); },
                    .right_corner = [this](Row& row) { draw_right_corner(row); }};
-  const bool with_values = !scene.imagined && !plain() && !remark && !computers_move;
+  const bool with_values = !plain() && !remark && !computers_move;
   if (with_values && analyst_->decision() != nullptr)
     scene.tags = value_tags(*analyst_->decision());
   const bool goes_on = place.line() == main_line || place.step() < place.length();
@@ -206,7 +203,6 @@ TableScene TableScreen::scene_of(SeenTable& table) {
     if (!remark || remark->kind == Remark::Kind::mistake) scene.suggested.reset();
     if (table.phase == Phase::over || awaits_real_deal(*session_)) scene.sheet_button = {};
   }
-  if (scene.imagined) return scene;
   if (following()) follow_.dress(scene, table);
   notes_.dress(scene);
   return scene;
@@ -217,9 +213,6 @@ Text TableScreen::table_prompt() const {
   const SeenTable& table = gate_->table();
   if (!table.turn) return {};
   const Seat turn = *table.turn;
-  if (analyst_->imagined() != nullptr) {
-    return msg("These are not the real cards: {0} imagines this deal.", analyst_->beliefs()->seat);
-  }
   if (coach_->remark() && coach_->remark()->kind == Remark::Kind::warning) {
     return msg("Nothing has been done yet. Choose again.");
   }
@@ -239,17 +232,6 @@ Text TableScreen::table_prompt() const {
 
 void TableScreen::draw_left_corner(Row& row) {
   const SeenTable& table = gate_->table();
-  if (analyst_->imagined() != nullptr) {
-    const int count = static_cast<int>(analyst_->beliefs()->deals.size());
-    const int index = *analyst_->imagined_index();
-    if (row.button("deal/back", "‹", Look::plain, msg("Back")) || pressed(Key::left)) {
-      analyst_.later(&Analyst::imagine, (index + count - 1) % count);
-    }
-    if (row.button("deal/on", "›", Look::plain, msg("Next")) || pressed(Key::right)) {
-      analyst_.later(&Analyst::imagine, (index + 1) % count);
-    }
-    return row.text(msg("Deal {0} of {1}", index + 1, count));
-  }
   if (workspace_->presenting && !play_->live()) return;
   if (play_->can_resume() && table.dealt() && !table.position) {
     if (row.button("resume", msg("Resume the match"), Look::primary))
@@ -265,15 +247,7 @@ void TableScreen::draw_left_corner(Row& row) {
 
 void TableScreen::draw_right_corner(Row& row) {
   const SeenTable& table = gate_->table();
-  if (analyst_->imagined() != nullptr) {
-    if (table.phase == Phase::play && row.button("deal/open", msg("Open"), Look::plain,
-                                                 msg("Opens this deal as a position of its own"))) {
-      analyst_.later(&Analyst::open_imagined);
-    }
-    if (row.button("deal/close", msg("Close"), Look::primary) || pressed(Key::escape)) {
-      analyst_.later(&Analyst::imagine, std::nullopt);
-    }
-  } else if (const std::optional<Seat> human = gate_->waiting_human()) {
+  if (const std::optional<Seat> human = gate_->waiting_human()) {
     // The next human looks only when the others have turned away.
     if (focused_id().empty() || focused_id().starts_with("card/")) focus("hand-over");
     if (row.button("hand-over", msg("Show my cards"), Look::primary))
@@ -354,6 +328,7 @@ void TableScreen::read_studying_keys() {
   if (pressed('b')) study_.later(&TableStudy::go_to_mistake, false);
   if (pressed('y')) coach_.later(&Coach::try_again);
   if (pressed('p')) play_.later(&LivePlay::play_out, std::nullopt);
+  if (pressed('o')) reasoning_.open_deals();
   if (pressed('l')) analyst_.later(&Analyst::think_longer);
   if (gate_->question_posed() && pressed(Key::escape)) gate_.later(&Gate::end_question);
   if (pressed_with_control('c')) study_.later(&TableStudy::copy_record);

@@ -2,6 +2,7 @@
 
 #include "tool/features/follow/follow_panel.hpp"
 #include "tool/features/notes/note_panel.hpp"
+#include "tool/features/reasoning/deals_view.hpp"
 #include "tool/features/reasoning/reasoning_panel.hpp"
 #include "tool/features/review/review_dialog.hpp"
 #include "tool/features/timeline/timeline_panel.hpp"
@@ -63,7 +64,9 @@ class TableScreen {
   Seat nearest_ = Seat::south;
   LegalPanel legal_;
   FollowPanel follow_{follower_};  // in its place, at a real table
-  ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::second_opinion), coach_};
+  ReasoningPanel reasoning_{session_, analyst_, study_.part(&TableStudy::deals),
+                            study_.part(&TableStudy::second_opinion), coach_};
+  DealsView deals_{session_, analyst_, study_.part(&TableStudy::deals)};
   DebuggingView debugging_{workspace_, study_.part(&TableStudy::debugging),
                            study_.part(&TableStudy::second_opinion)};
   NotePanel notes_{workspace_, study_.part(&TableStudy::notebook)};

@@ -35,10 +35,12 @@ std::optional<double> TableStudy::update_at(double now) {
   second_opinion.update();
   debugging.update();
   const bool held = workspace_.session.gate.question_posed() ||
-                    debugging.breakpoints.hold_autoplay() || analyst.imagined() != nullptr ||
+                    debugging.breakpoints.hold_autoplay() || deals.is_open() ||
                     coach.why.demonstration() || notebook.writing();
   const std::optional<double> wait = workspace_.session.update(now, held);
   analyst.update();
+  if (workspace_.presenting) deals.close();
+  deals.update(analyst.expert());
   notebook.update();
   // A learner's mistakes join their puzzles without their having to ask.
   const Place& place = workspace_.session.place;
@@ -68,7 +70,7 @@ void TableStudy::use_learners_table(bool calm) {
   workspace_.settings.turn(Setting::learners_table, calm);
   if (!calm) return;
   second_opinion.end();
-  analyst.imagine({});
+  deals.close();
   workspace_.session.play.resume();
 }
 

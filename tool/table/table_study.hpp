@@ -4,6 +4,7 @@
 #include "tool/features/follow/follower.hpp"
 #include "tool/features/notes/notebook.hpp"
 #include "tool/features/reasoning/analyst.hpp"
+#include "tool/features/reasoning/deal_study.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/coach.hpp"
 #include "tool/session/second_opinion.hpp"
@@ -15,6 +16,7 @@ class TableStudy {
  public:
   explicit TableStudy(Workspace& workspace)
       : analyst(workspace.session),
+        deals(workspace.session),
         second_opinion(workspace.session),
         debugging(workspace, second_opinion),
         coach(workspace.session, workspace.settings, workspace.notices),
@@ -23,6 +25,7 @@ class TableStudy {
         workspace_(workspace) {}
 
   Analyst analyst;
+  DealStudy deals;
   SecondOpinion second_opinion;
   Debugging debugging;
   Coach coach;

@@ -195,14 +195,21 @@ void card_space(Rect rect) {
   outline(rect, colour::felt_text.faded(0.28F), card_rounding(rect), 1.5F);
 }
 
-void card_grid(Rect rect, CardSet cards, const std::function<void(Card, Rect)>& draw) {
+Rect grid_cell(Rect rect, Card card) {
   const float spacing = rect.h < 84 ? 2 : 3;
+  rect.cut_left(14, 6);
+  return rect.row(static_cast<int>(card.suit()), 4, spacing)
+      .column(ace - card.rank(), rank_count, spacing);
+}
+
+void card_grid(Rect rect, CardSet cards, const std::function<void(Card, Rect)>& draw) {
   for (const Suit suit : all_suits) {
-    Rect row = rect.row(static_cast<int>(suit), 4, spacing);
-    text(row.cut_left(14, 6), symbol(suit), {Font::body, colour::of(suit), Align::centre});
+    const Rect first = grid_cell(rect, Card(suit, ace));
+    text({rect.x, first.y, 14, first.h}, symbol(suit),
+         {Font::body, colour::of(suit), Align::centre});
     for (int rank = ace; rank >= 0; --rank) {
       const Card card(suit, rank);
-      const Rect cell = row.column(ace - rank, rank_count, spacing);
+      const Rect cell = grid_cell(rect, card);
       fill(cell, colour::well, 4);
       if (cards.contains(card)) {
         draw(card, cell);

@@ -27,6 +27,7 @@ void card_space(Rect rect);
 // The pack as four rows of thirteen, aces first, after a column of suits. Draws each empty cell,
 // and calls `draw` for each card of `cards`.
 void card_grid(Rect rect, CardSet cards, const std::function<void(Card, Rect)>& draw);
+Rect grid_cell(Rect rect, Card card);
 void cell_rank(Rect cell, Card card, Colour colour);
 
 }  // namespace tric::ui

@@ -134,18 +134,5 @@ TEST_CASE("a likely line can really be played with its deal") {
   CHECK_THROWS_AS(likely_line(view, Move::stop()), Error);
 }
 
-TEST_CASE("a sampled deal makes a position that can be played") {
-  const PlayerView view = test::view_after(
-      test::second_round("contract notrump\ndiscard 2C 3C 4C 5C\nplay AS 2S 3S KS 7S"));
-  for (const SampledDeal& deal : sampled_deals(view, 5)) {
-    Match match;
-    match.apply(position_of(view, deal).value());
-    const Trick unfinished = view.tricks().back();
-    for (const Card card : unfinished) match.apply(Move::play(card));
-    CHECK(match.whole_round().card_play().hands == deal.hands);
-    CHECK(match.round().taken() == view.taken);
-  }
-}
-
 }  // namespace
 }  // namespace tric

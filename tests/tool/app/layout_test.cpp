@@ -61,9 +61,7 @@ TEST_CASE("layout: the full window, in each phase") {
   }
   at.open("full-match.358", 334);
   at.show("table-match");
-  at.use({"sampled-deals"});
-  at.show("table-imagined");
-  at.use({"deal/close", "go/end"});
+  at.use({"go/end"});
   at.show("table-over");
   at.open("branches.358", 10);
   at.use({"branches", "branches/1"});

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 
 #include "engine/notation/json_forms.hpp"
@@ -52,7 +53,8 @@ std::vector<KeyPress> every_key() {
 struct SittingPlan {
   std::uint64_t seed = 0;
   int actions = 0;
-  bool each_key = false;  // in turn, at the table, in place of random actions
+  bool each_key = false;     // in turn, at the table, in place of random actions
+  bool among_deals = false;  // with a hint, and then only among its sampled deals
 };
 
 // One person at the window, who tries everything.
@@ -74,9 +76,12 @@ class Sitter {
     // The mark is the price of one look. Without it the match is closed again, and the test goes
     // on.
     const bool pardon = !last_.aids.empty() || (!plan_.each_key && rng_.below(25) == 0);
-    Observation seen{plan_.each_key ? next_key(pardon) : pardon ? restart() : any_action()};
+    Observation seen{plan_.among_deals ? action_among_deals()
+                     : plan_.each_key  ? next_key(pardon)
+                     : pardon          ? restart()
+                                       : any_action()};
     last_ = load_match(db_, 1).record;
-    seen.marked = !last_.aids.empty();
+    seen.marked = plan_.among_deals ? last_.aids.contains(Aid::open_hands) : !last_.aids.empty();
     seen.steps = last_.history.length();
     for (const Seat seat : all_seats) {
       if (!twins_.humans.contains(seat)) continue;
@@ -121,6 +126,35 @@ class Sitter {
     if (pardon || swallowed || window_->workspace().tab != Tab::table || !Headless::has("tab/1"))
       restart();
     return press(keys_.at(keys_pressed_++));
+  }
+
+  std::string action_among_deals() {
+    if (!Headless::has("deals/close") && !Headless::has("replay/close")) {
+      window_->workspace().session.play.resume();
+      window_->workspace().settings.turn(Setting::learners_table, false);
+      while (!window_->workspace().session.play.humans_turn()) {
+        window_->frame({}, 2);
+        window_->settle();
+      }
+      for (const char32_t letter : {U'i', U'i', U'o'}) window_->press({Key::character, letter});
+      return Headless::has("deals/where") ? "deals" : "no deals";
+    }
+    // Each kind of control as often, though most are cells.
+    std::map<std::string, std::vector<std::string>> kinds;
+    for (const ui::Node& node : ui::last_tree().nodes) {
+      const std::string kind = node.id.substr(0, node.id.find('/'));
+      const bool stays =
+          node.id != "replay/open" && node.id != "deals/close" && node.role != ui::NodeRole::menu;
+      if (node.is_control() && stays &&
+          (kind == "cell" || kind == "belief" || kind == "deals" || kind == "replay")) {
+        kinds[kind].push_back(node.id);
+      }
+    }
+    if (kinds.contains("replay") && rng_.below(3) == 0) kinds["replay"] = {"replay/close"};
+    std::string id =
+        pick(std::next(kinds.begin(), rng_.below(static_cast<int>(kinds.size())))->second);
+    window_->use(id);
+    return id;
   }
 
   std::string any_action() {
@@ -246,6 +280,7 @@ struct TwinTally {
   int compared = 0;
   int paid_for = 0;
   int moves = 0;
+  int cells = 0;
 
   void compare(const TwinDeals& twins, const SittingPlan& plan) {
     const TempDir folder;
@@ -260,6 +295,7 @@ struct TwinTally {
       const bool same = one[i].given == other[i].given;
       REQUIRE((same || one[i].marked));
       compared += static_cast<int>(!one[i].marked);
+      cells += static_cast<int>(one[i].action.starts_with("cell/"));
       paid_for += static_cast<int>(!same);
       moves += static_cast<int>(i > 0 && one[i].steps > one[i - 1].steps);
     }
@@ -294,4 +330,12 @@ TEST_CASE("the window gives away nothing of a closed match for any key") {
   tally.compare(TwinDeals(1, rules_of(Game::standard), false), {1, keys, true});
   CHECK(tally.compared > keys - 20);
   CHECK(tally.paid_for > 0);
+}
+
+TEST_CASE("the sampled deals behind a hint owe nothing to the real cards") {
+  constexpr int actions = 24;
+  TwinTally tally;
+  tally.compare(TwinDeals(1, rules_of(Game::standard), false), {1, actions, false, true});
+  CHECK(tally.compared == actions);
+  CHECK(tally.cells > 1);
 }

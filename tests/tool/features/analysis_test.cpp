@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "engine/ideas/equal_moves.hpp"
 #include "tests/tool/session/desk.hpp"
 
 using namespace tric;
@@ -44,9 +45,9 @@ TEST_CASE("scrubbing fast never shows the figures of another place") {
       CHECK(desk.state().legal().allows(decision->move));
     }
     if (const Beliefs* beliefs = analyst.beliefs()) {
-      for (const SampledDeal& deal : beliefs->deals) {
-        REQUIRE(deal.hands[beliefs->seat] == desk.state().whole_round().hand(beliefs->seat));
-      }
+      CardSet unseen;
+      for (const CardBelief& belief : beliefs->cards) unseen.add(belief.card);
+      REQUIRE(unseen == unseen_cards(view_of(desk.state(), beliefs->seat)));
     }
   };
   for (int leap = 0; leap < 200; ++leap) {
@@ -105,15 +106,11 @@ TEST_CASE("a candidate has a line, a sampled deal becomes a position, and thinki
   analyst.pick(move);
   desk.until([&] { return analyst.line() != nullptr; });
   CHECK(analyst.line()->steps.front().move == move);
-  analyst.imagine(2);
-  const PerSeat<CardSet> imagined = analyst.imagined()->hands;
   const int deals = analyst.decision()->deals;
   analyst.think_longer();
   desk.until([&] { return analyst.decision()->deals > deals; });
   analyst.stop_thinking();
   CHECK(analyst.decision() != nullptr);
-  analyst.open_imagined();
-  CHECK(desk.state().whole_round().card_play().hands == imagined);
 }
 
 TEST_CASE("a timed decision is run again with the same figures") {

@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "engine/ai/deal_table.hpp"
-#include "engine/notation/rule_choice.hpp"
 #include "engine/review/open_tricks.hpp"
 
 namespace tric {
 namespace {
-
-constexpr int deals_to_browse = 100;
 
 bool lacks_open_tricks(const Decision& decision) {
   return std::any_of(decision.candidates.begin(), decision.candidates.end(),
@@ -73,19 +70,18 @@ void Analyst::restart() {
   pick({});
   stored_.reset();
   expert_.reset();
-  imagined_.reset();
+  priors_.clear();
   effort_ = default_effort;
   const std::optional<Seat> turn = gate.table().turn;
   waiting_ = turn && computer_is_deciding();
   const std::optional<PlayerView> own = gate.own_view();
   if (!own) return;
 
-  beliefs_.start([view = *own](const std::stop_token& stop, const auto& post) {
-    Beliefs beliefs{view.seat, belief_map(view), std::make_shared<BeliefJudge>(view)};
-    if (!stop.stop_requested()) beliefs.deals = sampled_deals(view, deals_to_browse);
-    post(std::move(beliefs));
+  beliefs_.start([view = *own](const std::stop_token&, const auto& post) {
+    post(Beliefs{view.seat, belief_map(view), std::make_shared<BeliefJudge>(view)});
   });
   if (waiting_ || !gate.advises()) return;
+  priors_ = policy_scores(*own);
   if (const Decision* stored = gate.stored_decision()) {
     stored_ = *stored;
     if (has_deals(*stored)) expert_ = stored_;
@@ -147,7 +143,8 @@ void Analyst::pick(const std::optional<Move>& candidate) {
   picked_ = candidate;
   line_.cancel();
   if (!candidate || !current() || !session_.gate.advises()) return;
-  line_.start([view = *session_.gate.view(*session_.gate.table().turn), move = *candidate](
+  const auto seed = expert() != nullptr ? std::optional(expert()->seed) : std::nullopt;
+  line_.start([view = *session_.gate.view(*session_.gate.table().turn, seed), move = *candidate](
                   const std::stop_token&, const auto& post) { post(likely_line(view, move)); });
 }
 
@@ -155,23 +152,9 @@ const LikelyLine* Analyst::line() const {
   return current() && line_.latest() ? &*line_.latest() : nullptr;
 }
 
-const SampledDeal* Analyst::imagined() const {
-  const auto index = static_cast<std::size_t>(imagined_index().value_or(-1));
-  return beliefs() != nullptr && index < beliefs()->deals.size() ? &beliefs()->deals[index]
-                                                                 : nullptr;
-}
-
-void Analyst::open_imagined() {
-  if (imagined() == nullptr) return;
-  const PlayerView view = *session_.gate.view(beliefs()->seat);
-  const std::optional<Position> position = position_of(view, *imagined());
-  if (!position) return;
-  Record record;
-  for (const Seat seat : all_seats) record.players[seat].name = session_.place.names()[seat];
-  record.history = History(position_setup(view.rules));
-  record.history.append(*position);
-  for (const Card card : session_.gate.table().trick) record.history.append(Move::play(card));
-  session_.open(std::move(record));
+std::optional<double> Analyst::prior(const Move& move) const {
+  const auto found = std::ranges::find(priors_, move, &PolicyScore::move);
+  return current() && found != priors_.end() ? std::optional(found->chance) : std::nullopt;
 }
 
 }  // namespace tric

@@ -5,6 +5,7 @@
 
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/belief_check.hpp"
+#include "engine/ai/policy_player.hpp"
 #include "engine/solver/solver.hpp"
 #include "tool/session/session.hpp"
 
@@ -15,7 +16,6 @@ struct Beliefs {
   Seat seat = Seat::south;
   std::vector<CardBelief> cards;
   std::shared_ptr<const BeliefJudge> judge;  // for a bot's own
-  std::vector<SampledDeal> deals;
 };
 
 // Works, in the background, on whichever place is shown, with what the gate gives out there. Its
@@ -38,6 +38,8 @@ class Analyst {
   bool busy() const { return figures_.busy(); }
   const std::optional<Text>& failure() const { return figures_.failure(); }
   const Beliefs* beliefs() const;
+  // The built-in policy's chance of making a move, if that is one that it weighs.
+  std::optional<double> prior(const Move& move) const;
 
   // Refines the expert's figures, ten times as far with each call.
   void think_longer();
@@ -47,13 +49,6 @@ class Analyst {
   void pick(const std::optional<Move>& candidate);
   std::optional<Move> picked() const { return current() ? picked_ : std::nullopt; }
   const LikelyLine* line() const;
-
-  // Which of the sampled deals is on the table.
-  void imagine(std::optional<int> index) { imagined_ = index; }
-  std::optional<int> imagined_index() const { return current() ? imagined_ : std::nullopt; }
-  const SampledDeal* imagined() const;
-  // Puts that deal on the table as a position of its own, in the play phase.
-  void open_imagined();
 
  private:
   bool current() const { return stamp_ == session_.gate.stamp(); }
@@ -70,7 +65,7 @@ class Analyst {
   int log_met_in_ = -1;  // an opening
   int effort_ = default_effort;
   std::optional<Move> picked_;
-  std::optional<int> imagined_;
+  std::vector<PolicyScore> priors_;
   // Only the worker of `figures_` uses it. What it learns at one step speeds up the next.
   std::shared_ptr<Solver> solver_ = std::make_shared<Solver>(std::size_t{64} << 20U);
   Background<Decision> figures_;

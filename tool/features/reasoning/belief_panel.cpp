@@ -30,11 +30,6 @@ std::optional<Seat> holder(const SeenTable& table, Card card) {
   return face_down ? std::optional(table.caller) : std::nullopt;
 }
 
-struct BeliefMap {
-  std::vector<CardBelief> cards;
-  std::vector<ImpossibleBelief> impossible;
-};
-
 Text odds_words(const CardBelief& belief) {
   std::vector<Text> odds;
   const auto add = [&odds](const Text& place, double chance) {
@@ -61,15 +56,18 @@ BeliefMap map_of_bot(const Decision& decision, const Beliefs& experts, const Pla
   return map;
 }
 
-Text belief_words(const CardBelief& belief, const SeenTable& table) {
+Text belief_words(const CardBelief& belief, const SeenTable& table, const BeliefMap& map) {
   std::vector<Text> lines{make_text("{0}: {1}", "", {belief.card, odds_words(belief)})};
   lines.insert(lines.end(), belief.evidence.begin(), belief.evidence.end());
-  if (belief.evidence.empty()) lines.push_back(msg("Only the sizes of the hands say anything."));
+  if (belief.evidence.empty() && map.evidenced) {
+    lines.push_back(msg("Only the sizes of the hands say anything."));
+  }
   if (table.viewer.sees_all()) {
     const std::optional<Seat> truth = holder(table, belief.card);
     lines.push_back(truth ? msg("In truth {0} holds it.", *truth)
                           : msg("In truth it is in no hand."));
   }
+  if (map.filters) lines.push_back(msg("Click to filter the deals by who holds it."));
   return joined(lines, "\n");
 }
 
@@ -90,7 +88,8 @@ void draw_belief(Rect cell, const CardBelief& belief, Seat seat, const SeenTable
   }
 }
 
-void draw_belief_map(Rect area, const SeenTable& table, const BeliefMap& map, Seat seat) {
+std::optional<Card> draw_belief_cells(Rect area, const SeenTable& table, const BeliefMap& map,
+                                      Seat seat) {
   CardSet unseen;
   for (const CardBelief& belief : map.cards) unseen.add(belief.card);
   const auto belief_of = [&map](Card card) -> const CardBelief& {
@@ -101,20 +100,30 @@ void draw_belief_map(Rect area, const SeenTable& table, const BeliefMap& map, Se
   const auto walked_to = [&] {
     return sorted(unseen)[static_cast<std::size_t>(walked % unseen.size())];
   };
+  std::optional<Card> picked;
+  // Before the map's own target, so that the cards get the pointer.
+  for (const Card card : map.filters ? sorted(unseen) : std::vector<Card>()) {
+    const Text label = make_text("{0}: {1}", "", {card, odds_words(belief_of(card))});
+    const Control control{
+        .label = label, .selected = map.wished.contains(card), .takes_focus = false};
+    if (target("belief/" + to_string(card), grid_cell(area, card), control).pressed) picked = card;
+  }
   const Touch touch =
       unseen.any() ? target("beliefs", area, {.label = msg("Where the cards may be")}) : Touch{};
   walked = touch.focused ? walked + static_cast<int>(touch.pressed) : 0;
   focus_ring(area, touch);
-  if (touch.focused) announce("belief", belief_words(belief_of(walked_to()), table));
+  if (touch.focused) announce("belief", belief_words(belief_of(walked_to()), table, map));
   const Group group(NodeRole::picture, area, "");
   card_grid(area, unseen, [&](Card card, Rect cell) {
     draw_belief(cell, belief_of(card), seat, table);
     if (std::ranges::count(map.impossible, card, &ImpossibleBelief::card) > 0)
       outline(cell, colour::bad, 2, 2);
+    if (map.wished.contains(card)) outline(cell, colour::accent, 2, 2);
     if (!hovering(cell) && !(touch.focused && walked_to() == card)) return;
     outline(cell.inset(-2), colour::white, 3, 2);
-    tooltip(cell, belief_words(belief_of(card), table));
+    tooltip(cell, belief_words(belief_of(card), table, map));
   });
+  return picked;
 }
 
 // Gives the decision whose beliefs are to be drawn, or null for the expert's.
@@ -157,7 +166,14 @@ Text verdict_on_beliefs(const Decision& decision, const BeliefSources& sources) 
 
 }  // namespace
 
-void draw_belief_panel(Flow& flow, const BeliefSources& sources, Believer& whose) {
+std::optional<Card> draw_belief_map(Flow& flow, const SeenTable& table, const BeliefMap& map,
+                                    Seat seat, Height height) {
+  std::optional<Card> picked;
+  flow.canvas(height, [&](Rect area) { picked = draw_belief_cells(area, table, map, seat); });
+  return picked;
+}
+
+std::optional<Card> draw_belief_panel(Flow& flow, const BeliefSources& sources, Believer& whose) {
   const SeenTable& table = sources.gate.table();
   const std::optional<Seat> turn = table.viewer == Viewer::nobody() ? std::nullopt : table.turn;
   const Seat seat = table.viewer.seat().value_or(turn.value_or(Seat::south));
@@ -169,8 +185,9 @@ void draw_belief_panel(Flow& flow, const BeliefSources& sources, Believer& whose
     map = bot != nullptr ? map_of_bot(*bot, *sources.expert, *sources.gate.own_view())
                          : BeliefMap{sources.expert->cards};
   }
-  flow.canvas({76, 84, 124}, [&](Rect area) { draw_belief_map(area, table, map, seat); });
-  if (!turn) return;
+  map.filters = sources.gate.advises();
+  const std::optional<Card> picked = draw_belief_map(flow, table, map, seat);
+  if (!turn) return picked;
   const Text score = bot != nullptr ? verdict_on_beliefs(*bot, sources) : Text();
   flow.row([&](Row& row) {
     for (const Seat other : opponents(seat)) {
@@ -185,6 +202,7 @@ void draw_belief_panel(Flow& flow, const BeliefSources& sources, Believer& whose
     row.text(score.empty() ? key : score, {Font::small, colour::muted});
   });
   if (!map.impossible.empty()) flow.text(map.impossible.front().why, {Font::small, colour::bad});
+  return picked;
 }
 
 }  // namespace tric

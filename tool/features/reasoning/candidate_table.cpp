@@ -12,10 +12,6 @@ using namespace ui;
 
 namespace {
 
-Text candidate_label(const Move& move) {
-  return move.kind == Move::Kind::call ? contract_label(move.contract) : label(move);
-}
-
 Extent value_scale(const std::vector<Candidate>& candidates) {
   Extent scale{-0.2, 0.2};
   for (const Candidate& candidate : candidates) {
@@ -102,6 +98,7 @@ List::Line candidate_line(const Candidate& candidate, const CandidateTable& tabl
       made ? msg("The move that was made") : Text()};
   for (const BotColumn& column : table.decision.columns)
     line.cells.push_back({cell_words(column, candidate.move), Font::small});
+  for (const FigureColumn& more : table.more) line.cells.push_back(more.cell(candidate.move));
   line.cells.insert(
       line.cells.end(),
       {{candidate.deals > 0 ? verbatim(candidate.deals) : Text(), Font::small, colour::muted},
@@ -120,6 +117,7 @@ std::vector<List::Column> candidate_columns(const CandidateTable& table, bool va
       {}, {msg("move")}, {valued ? values : Text(), Align::right, true, other ? 2 : 0}};
   for (const BotColumn& column : table.decision.columns)
     columns.push_back({column.name, Align::right, false, 4});
+  for (const FigureColumn& more : table.more) columns.push_back(more.column);
   columns.insert(columns.end(), {{msg("deals"), Align::right, false, 5},
                                  {table.makes_title, Align::right, false, other ? 4 : 2},
                                  {msg("second"), Align::right, false, 1},
@@ -129,6 +127,18 @@ std::vector<List::Column> candidate_columns(const CandidateTable& table, bool va
 }
 
 }  // namespace
+
+Text candidate_label(const Move& move) {
+  return move.kind == Move::Kind::call ? contract_label(move.contract) : label(move);
+}
+
+FigureColumn prior_column(std::function<std::optional<double>(const Move&)> prior_of) {
+  return {{msg("prior"), Align::right, false, 4},
+          [prior_of = std::move(prior_of)](const Move& move) {
+            const std::optional<double> prior = prior_of(move);
+            return List::Cell{prior ? verbatim(Percent{*prior}) : Text(), Font::small};
+          }};
+}
 
 std::optional<Move> draw_candidates(Flow& flow, const CandidateTable& table) {
   const std::vector<Candidate> rows = candidate_rows(table);

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/game/decision.hpp"
 #include "tool/session/seen_table.hpp"
 #include "tool/ui/arrange.hpp"
 
 namespace tric {
+
+Text candidate_label(const Move& move);
+
+// One that follows the values.
+struct FigureColumn {
+  ui::List::Column column;
+  std::function<ui::List::Cell(const Move&)> cell;
+};
+// `prior_of` may have none for a move.
+FigureColumn prior_column(std::function<std::optional<double>(const Move&)> prior_of);
 
 struct CandidateTable {
   std::string id;
@@ -19,6 +31,7 @@ struct CandidateTable {
   bool solving = false;              // and whether more of them may come
   const Decision* expert = nullptr;  // if the decision is another player's
   const Decision* second = nullptr;
+  std::vector<FigureColumn> more;
 };
 
 // Gives the move whose row was pressed.

@@ -42,9 +42,13 @@ void ReasoningPanel::draw(Flow& flow) {
       table.contract == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
   if (!table.contract) makes = msg("makes it");
   const Decision* expert = analyst.expert() != decision ? analyst.expert() : nullptr;
-  if (const auto move =
-          draw_candidates(flow, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
-                                 table.viewer.sees_all(), analyst.busy(), expert, second()})) {
+  std::vector<FigureColumn> priors;
+  if (decision->deals > 0 && decision->player.find("weights=") == std::string::npos) {
+    priors = {prior_column([&analyst](const Move& move) { return analyst.prior(move); })};
+  }
+  if (const auto move = draw_candidates(
+          flow, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
+                 table.viewer.sees_all(), analyst.busy(), expert, second(), priors})) {
     analyst_.later(&Analyst::pick, move == analyst.picked() ? std::nullopt : move);
   }
   flow.scroll("reasoning/words", 36, [&](Flow& part) { draw_words(part, *decision); });
@@ -72,8 +76,18 @@ const Decision* ReasoningPanel::second() const {
 
 void ReasoningPanel::draw_beliefs(Flow& flow) {
   const Gate& gate = session_->gate;
-  draw_belief_panel(flow, {gate, analyst_->beliefs(), gate.stored_decision(), second()}, believer_);
+  const BeliefSources sources{gate, analyst_->beliefs(), gate.stored_decision(), second()};
+  if (const std::optional<Card> card = draw_belief_panel(flow, sources, believer_)) {
+    open_deals();
+    deals_.later(&DealStudy::cycle, *card);
+  }
 }
+
+std::optional<Move> ReasoningPanel::rival() const {
+  return analyst_->picked() ? analyst_->picked() : session_->gate.move_made();
+}
+
+void ReasoningPanel::open_deals() const { deals_.later(&DealStudy::open, rival()); }
 
 void ReasoningPanel::draw_nothing(Flow& flow) {
   const Gate& gate = session_->gate;
@@ -107,15 +121,13 @@ void ReasoningPanel::draw_nothing(Flow& flow) {
 void ReasoningPanel::draw_links(Row& row, const Decision& decision) {
   const Analyst& analyst = *analyst_;
   const Move move = analyst.picked().value_or(decision.move);
-  const std::optional<Move> other =
-      analyst.picked() ? analyst.picked() : session_->gate.move_made();
   if (row.link("reasoning/why", msg("Why?")) || pressed('w')) {
-    coach_.later(&Coach::explain, decision, other);
+    coach_.later(&Coach::explain, decision, rival());
   }
   if (row.link("play-line", msg("Play out this line"))) {
     session_.part(&Session::play).later(&LivePlay::play_out, move);
   }
-  if (row.link("sampled-deals", msg("Sampled deals"))) analyst_.later(&Analyst::imagine, 0);
+  if (row.link("reasoning/deals", msg("Sampled deals"))) open_deals();
   const bool longer = analyst.thinking_longer();
   if (row.link("think-longer", longer ? msg("Stop thinking") : msg("Think longer"))) {
     analyst_.later(longer ? &Analyst::stop_thinking : &Analyst::think_longer);
