@@ -212,6 +212,11 @@ class Grouping {
                return std::ranges::count(choices_[index].traits, one) == 0;
              });
     });
+    // A reason that is given for every move tells nothing of these.
+    std::erase_if(shared, [&](const Trait& one) {
+      return !of_differences_ && one.kind == Trait::Kind::why &&
+             members_.at({one}).size() == choices_.size() && std::ranges::count(chosen, one) == 0;
+    });
     return shared;
   }
 

@@ -81,6 +81,7 @@ void print_priced(const Console& console, const KeptAudit& audit, const KeptAudi
     if (earlier != nullptr)
       rows.back().insert(rows.back().end() - 1, {cost(row.before), voice(row.change())});
   }
+  if (earlier != nullptr) console.print(overall_change(audit, *earlier));
   console.print("");
   if (groups.empty()) return console.print(msg("No clear error was found."));
   console.print_table(rows, earlier != nullptr ? "rrrrr" : "rrr");

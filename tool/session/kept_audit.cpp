@@ -50,9 +50,13 @@ Text summary(const KeptAudit& audit) {
 
 Text summary(const BeliefTally& beliefs) {
   if (beliefs.decisions == 0) return {};
+  // Over fewer cards, or by less, a sound sampler of twenty deals may be worse by chance.
+  const BeliefScore& score = beliefs.score;
+  const bool poor = score.cards >= 1000 && score.bot > 1.15 * score.rules;
   return joined({msg("Decisions with beliefs: {0}. With one that can't be true: {1}.",
                      beliefs.decisions, beliefs.impossible),
-                 score_words(beliefs.score, 3)});
+                 score_words(score, 3),
+                 poor ? msg("So its deals are biased, or too few of them differ.") : Text()});
 }
 
 Text PricedGroup::change() const {
@@ -81,7 +85,15 @@ std::vector<PricedGroup> priced_groups(const KeptAudit& audit, const KeptAudit* 
     const auto same = [&group](const AuditGroup& own) { return own.traits == group.traits; };
     if (group.has_price() && std::ranges::none_of(audit.groups, same)) add(group);
   }
+  std::stable_partition(rows.begin(), rows.end(),
+                        [](const PricedGroup& row) { return row.group.has_price(); });
   return rows;
+}
+
+Text overall_change(const KeptAudit& audit, const KeptAudit& earlier) {
+  if (!audit.figures || !earlier.figures) return {};
+  const PricedGroup all{{}, audit.figures->price_of({}), earlier.figures->price_of({})};
+  return msg("Its loss has changed by {0} points a round.", all.change());
 }
 
 Text caveat(const KeptAudit& audit, const KeptAudit& earlier) {

@@ -42,8 +42,10 @@ struct PricedGroup {
   Text change() const;  // with its 95% range; empty without both prices
   bool has_clearly_changed() const;
 };
-// The audit's groups, and then those that only the earlier one has.
+// The audit's groups, with those that only the earlier one has after its priced ones.
 std::vector<PricedGroup> priced_groups(const KeptAudit& audit, const KeptAudit* earlier);
+// The change in what all the decisions cost. Empty unless both have figures.
+Text overall_change(const KeptAudit& audit, const KeptAudit& earlier);
 // Empty unless their prices don't measure the same thing.
 Text caveat(const KeptAudit& audit, const KeptAudit& earlier);
 

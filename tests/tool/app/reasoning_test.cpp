@@ -3,6 +3,10 @@
 #include <algorithm>
 
 #include "engine/ai/novice.hpp"
+#include "engine/notation/record_reader.hpp"
+#include "engine/notation/words.hpp"
+#include "engine/study/move_test.hpp"
+#include "storage/audits.hpp"
 #include "storage/backup.hpp"
 #include "storage/match_store.hpp"
 #include "tests/support/paths.hpp"
@@ -120,6 +124,32 @@ TEST_CASE_FIXTURE(BotsTable, "layout: a bot's thinking, with a second opinion be
     CHECK((stored.beliefs == made.beliefs && stored.columns == made.columns &&
            stored.line == made.line && stored.log == made.log));
   }
+}
+
+TEST_CASE_FIXTURE(BotsTable, "an audit's group is walked, and its true errors become a suite") {
+  Database db(folder / "m.db");
+  const MatchId id =
+      create_match(db, read_record("position\ncontract notrump\ntaken south 6 west 4 east 3\n"
+                                   "hand south AS KS 2H\nhand west AH KH QH\nhand east JH TH 9H\n"
+                                   "play 2H AH 9H KH TH KS QH JH AS\n"))
+          .id;
+  const Move thrown = parse_move("play 2H");
+  save_audit(db, {.findings = {{id, 2, parse_move("play AH"), parse_move("play QH"), 1, true},
+                               {id, 1, thrown, parse_move("play AS"), 2, true}}});
+  window.workspace().database.look_again();
+  window.workspace().show(id, 5);
+  window.settle();
+  for (const char* step : {"more", "more/debug", "more/audit", "audits/walk"}) window.use(step);
+  CHECK(window.workspace().session.place.step() == 2);
+  window.use("audit/on");
+  CHECK(window.workspace().session.place.step() == 1);
+  for (const char* step : {"audit/groups", "audits/suite"}) window.use(step);
+  ui::act({ui::Act::Kind::set, "file/name", (folder / "s.358").string()});
+  window.settle();
+  window.use("file/accept");
+  const std::vector<TestedRecord> suite = read_move_tests(file_contents(folder / "s.358"), "s");
+  REQUIRE(suite.size() == 1);
+  CHECK(suite[0].tests.at(0).task.avoid == std::vector{thrown});
 }
 
 }  // namespace tric::test

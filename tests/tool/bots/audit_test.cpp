@@ -51,6 +51,12 @@ TEST_CASE("audit: a rare habit outranks a large group and a single blunder, and 
   CHECK(group_losses({}, Audited::all).empty());
 }
 
+TEST_CASE("audit: a reason that is given for every move names no group") {
+  std::vector<GradedChoice> choices(100, {{{Trait::Kind::place, 2}, saying("best")}, 0, 0.1});
+  choices.resize(110, {{{Trait::Kind::place, 0}, saying("best")}, 1.1, 0.1, true});
+  CHECK(standing_out(choices, Audited::all) == std::vector<std::string>{"the lead"});
+}
+
 TEST_CASE("audit: where two versions differ, each changed rule has a group, however rare") {
   const Trait play{Trait::Kind::phase, static_cast<int>(Phase::play)};
   std::vector<GradedChoice> choices(65, {{play, saying("ruff")}, 0.3, 0, true});

@@ -77,7 +77,9 @@ void AuditView::draw_choice(Flow& flow) const {
     flow.text(joined({title(audit->head), joined({summary(*audit), beliefs})}, " · "),
               {Font::small, audit == &shown.audit ? colour::text : colour::muted});
   }
-  if (shown.earlier) flow.text(caveat(shown.audit, *shown.earlier), {Font::small, colour::warning});
+  if (!shown.earlier) return;
+  flow.text(overall_change(shown.audit, *shown.earlier), {Font::small_bold});
+  flow.text(caveat(shown.audit, *shown.earlier), {Font::small, colour::warning});
 }
 
 void AuditView::draw_groups(Flow& flow) {

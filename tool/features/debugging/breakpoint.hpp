@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -82,6 +83,7 @@ struct Judgement {
   std::optional<Grading> grading;
   std::optional<std::optional<Idea>> shown;  // by a move that is no error; there may be none
   std::optional<Reply> second;
+  std::map<std::string, bool> says;  // remembered, since a log is slow to search
 
   bool answers(Clause::Kind kind) const;
   // Works out what that kind still needs, unless it is stopped. `player` is the second one.

@@ -181,7 +181,7 @@ void Breakpoints::try_at(const Breakpoint& breakpoint, const Juncture& here) {
   if (std::ranges::count(told, cause) == 0) told.push_back(cause);
 }
 
-Breakpoints::Met Breakpoints::plainly(const Clause& condition, const Juncture& here) const {
+Breakpoints::Met Breakpoints::plainly(const Clause& condition, const Juncture& here) {
   using Kind = Clause::Kind;
   const Viewer viewer = session_.gate.viewer();
   const PartRound& round = here.before.round();
@@ -223,7 +223,7 @@ Breakpoints::Met Breakpoints::plainly(const Clause& condition, const Juncture& h
   }
 }
 
-Breakpoints::Met Breakpoints::by_its_words(const Clause& condition, const Juncture& here) const {
+Breakpoints::Met Breakpoints::by_its_words(const Clause& condition, const Juncture& here) {
   const Seat seat = *here.before.turn();
   const Decision* own = session_.gate.open_decision(here.before.steps());
   if (own == nullptr) return {};
@@ -236,9 +236,12 @@ Breakpoints::Met Breakpoints::by_its_words(const Clause& condition, const Junctu
   const std::string wanted = folded(trimmed(condition.words));
   const Voice reader{.catalog = catalog_of(workspace_.language)};
   if (own->why.empty() && own->log.empty()) return {};
-  if (!has_words(Voice()(own->why), wanted) && !has_words(reader(own->why), wanted) &&
-      !has_words(own->log, wanted))
-    return {};
+  const auto [known, fresh] = judgements_[here.before.steps()].says.try_emplace(wanted);
+  if (fresh) {
+    known->second = has_words(Voice()(own->why), wanted) || has_words(reader(own->why), wanted) ||
+                    has_words(own->log, wanted);
+  }
+  if (!known->second) return {};
   return msg("{0} says \"{1}\".", seat, shortened(trimmed(condition.words), 60));
 }
 

@@ -50,8 +50,8 @@ class Breakpoints {
   // Nothing unless it holds, and else what there is to say of it.
   using Met = std::optional<Text>;
   struct Juncture;
-  Met plainly(const Clause& condition, const Juncture& here) const;
-  Met by_its_words(const Clause& condition, const Juncture& here) const;
+  Met plainly(const Clause& condition, const Juncture& here);
+  Met by_its_words(const Clause& condition, const Juncture& here);
   Met by_judgement(const Clause& condition, const Juncture& here);
   void try_at(const Breakpoint& breakpoint, const Juncture& here);
   void judge_next();
