@@ -34,11 +34,17 @@ Decision Expert::decide(const PlayerView& view, const Thinking& thinking) {
                 {effort, spec_.ms}, to_string(spec_), thinking);
 }
 
+std::uint32_t club_version() {
+  return static_cast<std::uint32_t>(mix_seed(ai::version_with(ai::fitted_model()), club_deals)) |
+         1U;
+}
+
 // It is too quick to need stopping, and a stopped search could not be repeated.
 Decision Club::decide(const PlayerView& view, const Thinking& /*thinking*/) {
-  return answer(ai::fitted_model(), view,
-                {.inferences = {}, .most_deals = club_deals, .plain = true}, {max_effort}, "club",
-                {});
+  Decision decision = answer(ai::fitted_model(), view, {.inferences = {}, .most_deals = club_deals},
+                             {max_effort}, "club", {});
+  if (decision.deals > 0) decision.version = club_version();
+  return decision;
 }
 
 Decision analyse(const PlayerView& view, const AnalysisRequest& request, const Thinking& thinking) {

@@ -24,6 +24,9 @@ class Expert final : public Player {
   std::optional<ai::Model> model_;
 };
 
+// What the club player's decisions record: it can change while the expert does not.
+std::uint32_t club_version();
+
 // The same search on a handful of deals, with nothing read into the others' choices.
 class Club final : public Player {
  public:

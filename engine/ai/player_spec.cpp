@@ -197,6 +197,7 @@ PlayerSpec repeating(const Decision& decision) {
 bool made_by_another_version(const Decision& decision) {
   if (decision.player.starts_with("pupil")) return decision.version != pupil_version();
   // Only a search has deals.
+  if (decision.player == "club") return decision.deals > 0 && decision.version != club_version();
   return (decision.deals > 0 || decision.player == "policy") &&
          decision.player.find("weights=") == std::string::npos &&
          decision.version != ai::version_with(ai::fitted_model());

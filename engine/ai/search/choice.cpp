@@ -13,7 +13,6 @@ constexpr Estimate tie{.mean = 0.005, .margin = 0.04};
 bool is_tie(const Race& race, const Runner& best, const Runner& other) {
   const Estimate gap = race.gap(best, other);
   if (gap.mean > tie.mean) return false;
-  if (race.is_plain() && race.likely_gap(best, other).mean > tie.mean) return false;
   const bool never_differ =
       std::ranges::mismatch(other.points, best.points).in1 == other.points.end();
   return gap.margin <= tie.margin || (never_differ && 16 * other.deals() >= best.deals());

@@ -21,8 +21,6 @@ constexpr double margins_of_doubt = 0.5;
 constexpr double negligible = 0.01;
 // How far the policy's guess at a gap is off, as a 95% range: its own size, and this much.
 constexpr double guess_margin = 0.14;
-// On a handful of deals many moves score the same by chance, and the policy must decide.
-constexpr double plain_guess_share = 0.25;
 
 }  // namespace
 
@@ -104,7 +102,7 @@ void Race::share_out_deals(std::span<const Placing> field) {
         field[place].margins() <= std::max(field[0].margins(), 0.0) + margins_of_doubt ||
         gap(leader(), runner).mean < 0 || may_win_more_matches(runner) ||
         (rules_.thorough && place + 1 < thorough_places);
-    if (rules_.plain || runner.entrant.required) {
+    if (runner.entrant.required) {
       runner.due = all;
     } else {
       // One that comes back catches up by stages, in case it soon falls behind again.
@@ -176,7 +174,6 @@ Estimate Race::likely_gap(const Runner& one, const Runner& other) const {
   const Estimate found = gap(one, other);
   if (&one == &other || !one.entrant.guess || !other.entrant.guess) return found;
   const double guess = *one.entrant.guess - *other.entrant.guess;
-  if (rules_.plain) return {found.mean + plain_guess_share * (guess - found.mean), found.margin};
   const double doubt = guess_margin + std::abs(guess);
   const double trust = doubt * doubt / (doubt * doubt + found.margin * found.margin);
   return {guess + trust * (found.mean - guess), found.margin * std::sqrt(trust)};

@@ -19,7 +19,6 @@ struct RaceRules {
   bool thorough = false;       // so do the first few runners-up
   std::size_t most_deals = 2'000'000;
   bool required_only = false;  // no other move runs
-  bool plain = false;  // every move meets every deal, and the policy's guess counts for little
   bool for_the_match = false;  // in its last rounds, the chance of winning it counts too
   // If given, the race ends once no move can be better than the leader by so many points.
   std::optional<double> tolerance;
@@ -74,7 +73,6 @@ class Race {
   double match_chance(const Runner& runner) const;
   Estimate match_gap(const Runner& one, const Runner& other) const;
 
-  bool is_plain() const { return rules_.plain; }
   std::size_t deal_count() const { return deals_.size(); }
   const PlayerView& view() const { return view_; }
   const Knowledge& knowledge() const { return sampler_.knowledge(); }

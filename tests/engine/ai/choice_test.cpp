@@ -31,30 +31,6 @@ TEST_CASE("where moves tie, the expert does what a person would") {
   }
 }
 
-TEST_CASE("where its few deals can't tell moves apart, the club player follows the policy") {
-  int ties = 0;
-  for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    Match match;
-    match.apply(seeded_deal(seed, 1));
-    while (const std::optional<Seat> seat = match.turn()) {
-      const PlayerView view = view_of(match, *seat);
-      const Decision decision = chosen_by("club", view);
-      match.apply(decision.move);
-      if (view.phase != Phase::play || view.legal.forced()) continue;
-      ai::Race race(ai::fitted_model(), view, {.inferences = {}, .most_deals = 12, .plain = true});
-      while (!race.finished()) race.advance();
-      const ai::Runner& chosen = *ai::choice_of(race).order.front();
-      REQUIRE(chosen.entrant.move == decision.move);
-      for (const ai::Runner& other : race.runners()) {
-        if (&other == &chosen || other.points != chosen.points) continue;
-        CHECK(other.entrant.guess.value() - chosen.entrant.guess.value() < 0.021);
-        ++ties;
-      }
-    }
-  }
-  CHECK(ties > 10);
-}
-
 TEST_CASE("more effort is a deeper look at every move, however far behind") {
   const PlayerView view = test::view_after(test::one_trump_unseen);
   const Decision brief = analyse(view, {.effort = 5});

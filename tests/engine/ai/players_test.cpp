@@ -168,10 +168,8 @@ TEST_CASE("a forced move takes no search") {
 
 TEST_CASE("each level beats the one below") {
   CHECK(points_against("novice", "random", 4) > 1);
-  // The pupil and the club player are of one level.
   CHECK(points_against("pupil", "novice", 20) > 1);
-  CHECK(points_against("club", "novice", 3) > 0.3);
-  CHECK(points_against("expert:effort=2", "pupil", 2) > 0);
+  CHECK(points_against("club", "pupil", 5) > 0.2);
   CHECK(points_against("expert:effort=2", "club", 2) > 0);
 }
 
