@@ -8,25 +8,27 @@
 namespace tric {
 namespace {
 
-// `level_bench fit` gives these. A player's *share* is what their choices lost, over what the
+// `level_bench` fits and checks these. A player's *share* is what their choices lost, over what the
 // novice's lose on as many choices of each kind.
-constexpr double flawless_level = 2.76;
-constexpr double level_per_share = 2.66;
-constexpr double scatter = 1.5;       // the variance of the loss, for each point that is expected
+constexpr double flawless_level = 2.73;
+constexpr double level_per_share = 2.70;
+constexpr double scatter = 0.95;      // the variance of the loss, for each point that is expected
 constexpr double model_error = 0.15;  // between ways of playing that lose alike
 
+// A little worse than random play. Only a few unlucky rounds come to more.
+constexpr double greatest_share = 2.35;
 constexpr double least_exposure = 0.3;
 // Before anything is seen, as if they had played like the novice for so much.
 constexpr double prior_exposure = 0.8;
 constexpr int even_rounds = 18;       // and the rounds in which the weight then halves
 constexpr int least_spell = 9;        // of rounds on either side of a change
-constexpr double clear_change = 3.3;  // standard errors
+constexpr double clear_change = 3.0;  // standard errors
 
 double novices_loss(Phase phase, Contract contract) {
-  if (phase == Phase::contract) return 0.38;
-  if (phase == Phase::discard) return 0.24;
-  if (phase != Phase::play) return 0.084;
-  return has_trumps(contract) ? 0.077 : contract == Contract::no_trump ? 0.12 : 0.28;
+  if (phase == Phase::contract) return 0.39;
+  if (phase == Phase::discard) return 0.22;
+  if (phase != Phase::play) return 0.099;
+  return has_trumps(contract) ? 0.085 : contract == Contract::no_trump ? 0.123 : 0.244;
 }
 
 struct Losses {
@@ -43,7 +45,7 @@ struct Losses {
   // Of the share, if that is truly `truth`. Those who err more also err by more.
   double variance(double truth) const {
     const double all = exposure + prior_exposure;
-    return scatter * std::pow(truth, 1.5) * (squared + prior_exposure) / (all * all);
+    return scatter * std::pow(truth, 1.3) * (squared + prior_exposure) / (all * all);
   }
 };
 
@@ -105,11 +107,13 @@ std::optional<Level> level_of(std::span<const GradedRound> rounds) {
     all.add(spell[at], std::min(1.0, std::exp2(1 - age)));
   }
   if (all.exposure < least_exposure) return std::nullopt;
+  const double share = std::min(all.share(), greatest_share);
   // A few rounds can be free of errors by chance, so the scatter is that of a share somewhat
   // higher.
-  const double error =
-      level_per_share * std::sqrt(all.variance(all.share() + std::sqrt(all.variance(all.share()))));
-  return Level{flawless_level - level_per_share * all.share(),
+  const double cautious = share + std::sqrt(all.variance(share)) / 2;
+  const double error = level_per_share * std::sqrt(all.variance(cautious));
+  // The grader is the expert, and can tell no better play from its own.
+  return Level{std::min(flawless_level - level_per_share * share, ladder.back().points),
                1.96 * std::hypot(error, model_error), static_cast<int>(spell.size())};
 }
 
