@@ -78,11 +78,12 @@ class LeagueCommand : public Command {
     std::optional<BotFault> fault;
     try {
       fault = play_the_rest(console, db, league);
-    } catch (const BotError&) {
+    } catch (const Error&) {
       if (league_scores(db, league.key).empty()) delete_league(db, league.key);
       throw;
     }
     const std::vector<LeaguePlay> plays = league_scores(db, league.key);
+    if (plays.empty()) delete_league(db, league.key);
     const LeagueResults results(terms_, plays);
     std::optional<FaultPlace> place;
     if (fault) place = store_fault(console, *fault);

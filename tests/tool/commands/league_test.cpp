@@ -92,11 +92,11 @@ TEST_CASE_FIXTURE(LeagueRuns, "a league refuses too few players, and tells of a 
   CHECK(run_tric({"league", "novice", "random"}).status == 2);
   CHECK(league("human").status == 2);
   CHECK(league("cmd:/no/such/bot").status == 1);
-  Database stored(db);
-  CHECK(leagues(stored).empty());
   const Run run = league("cmd:true");
   CHECK(run.status == 1);
   CHECK(json_of(run).at("fault").contains("view"));
+  Database stored(db);
+  CHECK(leagues(stored).empty());
 }
 
 TEST_CASE_FIXTURE(LeagueRuns, "a league comes through a backup once, and goes when it is deleted") {
