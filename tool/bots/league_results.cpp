@@ -15,7 +15,7 @@ namespace tric {
 namespace {
 
 // As usual_points_variance, for a player's mean over all the seatings of one deal.
-constexpr double usual_league_variance = 1;
+constexpr double usual_league_variance = 1.5;
 
 // One round of two seatings that differ only in that the two players have changed places.
 struct TwinRound {
@@ -116,7 +116,9 @@ Rating LeagueResults::estimate_of(int player, const std::vector<double>& weights
   const auto deals = static_cast<std::size_t>(terms_.setup.rounds);
   std::vector matches(scores_.size(), std::vector<PointsSample>(deals, {0, 1}));
   double points = 0;
+  double usual_variance = 0;
   for (std::size_t each = 0; each < weights.size(); ++each) {
+    usual_variance += weights[each] * weights[each] * usual_league_variance;
     PointsSample all;
     for (const auto& match : scores_) {
       for (const Score& score : match[each]) {
@@ -137,7 +139,7 @@ Rating LeagueResults::estimate_of(int player, const std::vector<double>& weights
   }
   // Rounded, so that equal players are exactly equal.
   return {player, std::round(points * 1e9) / 1e9 + 0.0,
-          estimate_of_matches(matches, usual_league_variance).ci95};
+          estimate_of_matches(matches, usual_variance).ci95};
 }
 
 std::vector<Rating> LeagueResults::ratings() const {
