@@ -22,7 +22,7 @@ std::string grid_cell_id(std::size_t row, const Move& move) {
 }
 
 // As in a bridge diagram, each suit in its colour.
-void draw_hand_line(Rect rect, Seat seat, CardSet hand) {
+void draw_hand_line(Rect rect, Seat seat, CardSet hand, bool named) {
   const Group group(NodeRole::picture, rect, make_text("{0}: {1}", "", {seat, hand}));
   seat_mark(rect.cut_left(8, 4).centre(), seat, 3.5F);
   for (const Suit suit : all_suits) {
@@ -31,12 +31,20 @@ void draw_hand_line(Rect rect, Seat seat, CardSet hand) {
     for (const Card card : sorted(hand.in(suit))) words += to_string(card).front();
     rect.cut_left(text(rect, words, {Font::small, colour::of(suit)}), 3);
   }
+  if (named && width_of(verbatim(seat), Font::small) < rect.w - 4) {
+    text(rect, verbatim(seat), {Font::small, colour::of(seat), Align::right});
+  }
 }
 
 // In two lines, so that the columns can be narrow.
-std::pair<Text, Text> move_title(const Move& move) {
+std::pair<Words, Words> move_title(const Move& move) {
   if (move.kind == Move::Kind::give) return {verbatim(move.card()), verbatim(move.receiver)};
-  if (move.kind != Move::Kind::discard) return {label(move), {}};
+  if (move.kind != Move::Kind::discard) {
+    const std::string words = say(label(move));
+    const std::size_t space = words.find(' ');
+    if (space == std::string::npos) return {words, ""};
+    return {words.substr(0, space), words.substr(space + 1)};
+  }
   const std::vector<Card> cards = sorted(move.cards);
   return {verbatim(CardSet{cards[0], cards[1]}), verbatim(CardSet{cards[2], cards[3]})};
 }
@@ -86,7 +94,7 @@ DealGrid::Plan DealGrid::plan_for(float width) const {
     if (std::ranges::count(plan.columns, column) == 0) plan.columns.push_back(column);
     const auto [first, second] = move_title(table.columns()[column].move);
     plan.cell_width = std::max({plan.cell_width, width_of(first, Font::small_bold) + 8,
-                                std::min(width_of(second, Font::small_bold) + 8, 64.0F)});
+                                std::min(width_of(second, Font::small_bold) + 8, 96.0F)});
   }
   const int longest = std::max(hands[left_of(seat)].size(), hands[right_of(seat)].size());
   const float hands_width = 12 + 4 * (width_of("♠", Font::small) + 3) +
@@ -147,8 +155,8 @@ void DealGrid::draw_titles(Rect rect, const Plan& plan) const {
     if (slot < plan.compared || touch.hovered) fill(cell.inset(1), colour::raised, 4);
     const auto [upper, lower] = move_title(move);
     const Style style{Font::small_bold, colour::text, Align::centre};
-    suited_text(lower.empty() ? cell : cell.row(0, 2), upper, style);
-    if (!lower.empty()) suited_text(cell.row(1, 2), lower, style);
+    suited_text(lower.utf8.empty() ? cell : cell.row(0, 2), upper, style);
+    if (!lower.utf8.empty()) suited_text(cell.row(1, 2), lower, style);
   };
   plan.cut_cells(rect, title, [](Rect cell) {
     text(cell, msg("gap"), {Font::small, colour::muted, Align::centre});
@@ -225,7 +233,7 @@ void DealGrid::draw_row(Rect rect, std::size_t line, const Plan& plan) {
       plan.hands_width > 0 ? rect.cut_left(plan.hands_width) : rect.cut_bottom(plan.hands_height());
   hands.cut_top(2);
   for (const Seat seat : plan.seats)
-    draw_hand_line(hands.cut_top(hand_line), seat, deal.hands[seat]);
+    draw_hand_line(hands.cut_top(hand_line), seat, deal.hands[seat], plan.hands_width == 0);
   const auto gap = [&](Rect cell) {
     const std::optional<int> points = gap_in(answer.table, row, answer.pair);
     if (!points) return;

@@ -89,12 +89,12 @@ std::vector<FigureColumn> figure_columns(const DealAnswer& answer) {
   return columns;
 }
 
-Move typed_discard(std::string_view words, const LegalMoves& legal) {
+Move typed_discard(std::string_view words, const PlayerView& view) {
   const CardSet cards =
       folded(trimmed(words)).starts_with("discard") ? parse_move(words).cards : parse_hand(words);
-  if (!legal.cards.contains(cards)) throw Error(msg("not in the hand: {0}", cards - legal.cards));
+  if (!view.hand.contains(cards)) throw Error(msg("not in the hand: {0}", cards - view.hand));
   if (cards.size() != kitty_size)
-    throw Error(msg("a discard is four cards, not {0}", cards.size()));
+    throw Error(msg("{0} must discard four cards, not {1}", view.seat, cards.size()));
   return Move::discard(cards);
 }
 
@@ -235,7 +235,7 @@ void DealsView::draw_values(Flow& flow) {
   if (view.phase != Phase::discard) return;
   discard_.draw(flow, "deals/discard", msg("Another discard: four cards"), msg("Add"),
                 [&](const std::string& words) {
-                  study_.later(&DealStudy::add_move, typed_discard(words, view.legal));
+                  study_.later(&DealStudy::add_move, typed_discard(words, view));
                 });
 }
 

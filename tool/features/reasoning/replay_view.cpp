@@ -37,13 +37,13 @@ List::Line score_line(const PolicyScore& each, bool made) {
 void ReplayView::draw(Rect area) {
   const CellReplay& replay = *study_->replay();
   arrange(area, {table_panel([this](Flow& flow) { draw_table(flow); }),
-                 {"replay/scores",
-                  msg("The policy's scores"),
-                  [this](Flow& flow) { draw_scores(flow); },
-                  Spot::side,
-                  Need::usual,
-                  Audience::any,
-                  {440, 250}},
+                 {"replay/scores", msg("The policy's scores"),
+                  [this](Flow& flow) {
+                    // Of one height, however many choices a step has.
+                    flow.canvas({190, 250}, [this](Rect room) {
+                      flow_in("replay/room", room, [this](Flow& inside) { draw_scores(inside); });
+                    });
+                  }},
                  {"replay/steps", msg("The play-out"), [this](Flow& flow) { draw_steps(flow); }}});
   if (pressed(Key::left)) study_.later(&DealStudy::seek, replay.step() - 1);
   if (pressed(Key::right)) study_.later(&DealStudy::seek, replay.step() + 1);
