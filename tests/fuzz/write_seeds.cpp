@@ -2,8 +2,9 @@
 #include <fstream>
 
 #include "tests/support/reader_checks.hpp"
+#include "tests/tool/hosting/guest_reader_check.hpp"
 
-// Fills the folders record/, view/ and reply/ under the current one.
+// Fills the folders record/, view/, reply/ and guest/ under the current one.
 int main() {
   const auto write = [](const std::string& folder, const std::vector<std::string>& inputs) {
     bool written = true;
@@ -15,7 +16,7 @@ int main() {
   };
   using namespace tric::test;
   return write("record", good_records()) && write("view", good_views()) &&
-                 write("reply", good_replies())
+                 write("reply", good_replies()) && write("guest", good_guest_messages())
              ? 0
              : 1;
 }

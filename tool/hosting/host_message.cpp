@@ -72,7 +72,7 @@ std::string over_message(const HostedMatch& match) {
                  {"winners", keyword_list(match.shown().winners(), all_seats)}});
 }
 
-std::string coach_message(Moment moment, const Advice& advice) {
+std::string coach_message(Instant moment, const Advice& advice) {
   const bool hint = advice.kind == Advice::Kind::hint;
   const char* kind = advice.kind == Advice::Kind::warning ? "warning" : "praise";
   Json coach{{"step", moment.step}, {"epoch", moment.epoch}, {"kind", hint ? "hint" : kind}};
@@ -82,7 +82,7 @@ std::string coach_message(Moment moment, const Advice& advice) {
   return dumped({{"coach", std::move(coach)}});
 }
 
-std::string question_message(const std::optional<Question>& question, GuestId guest) {
+std::string question_message(const std::optional<ClassQuestion>& question, GuestId guest) {
   if (!question) return dumped({{"question", nullptr}});
   const auto own = question->votes.find(guest);
   Json json{{"id", question->id},
@@ -93,7 +93,7 @@ std::string question_message(const std::optional<Question>& question, GuestId gu
     for (const auto& vote : question->votes) ++counts[to_string(vote.second)];
     json["votes"] = counts;
   }
-  if (const std::optional<Question::Solution>& answer = question->answer) {
+  if (const std::optional<ClassQuestion::Solution>& answer = question->answer) {
     json["answer"] = {{"best", to_string(answer->best)}, {"why", words_json(answer->why)}};
   }
   return dumped({{"question", std::move(json)}});

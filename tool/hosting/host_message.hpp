@@ -34,7 +34,7 @@ struct Standing {
 };
 
 // A position that is put to the whole room.
-struct Question {
+struct ClassQuestion {
   struct Solution {
     Move best;
     Text why;
@@ -67,8 +67,8 @@ std::string seat_message(std::optional<Seat> seat, const std::string& key);
 std::string room_message(const Standing& standing);
 std::string step_message(const HostedMatch& match, Seat seat);
 std::string over_message(const HostedMatch& match);
-std::string coach_message(Moment moment, const Advice& advice);
-std::string question_message(const std::optional<Question>& question, GuestId guest);
+std::string coach_message(Instant moment, const Advice& advice);
+std::string question_message(const std::optional<ClassQuestion>& question, GuestId guest);
 std::string record_message(const std::string& record);
 std::string handed_in_message(const Text& receipt);
 std::string pong_message(std::int64_t number);

@@ -42,13 +42,20 @@ void HostedMatch::mark(Aid aid) {
   if (!over() && !match_.record().aids.contains(aid)) match_.add_aid(aid);
 }
 
-// Each look is a question to the database, which every move of every table has changed.
-bool HostedMatch::follow(double now) {
-  constexpr double between_looks = 0.25;
-  if (moved_ || (now - followed_at_ < between_looks && match_.history().length() == shown_.steps()))
-    return false;
-  followed_at_ = now;
-  moved_ = match_.follow() && match_.history().end() != shown_;
+void HostedMatch::note_advice(const Advice& advice) {
+  if (advice.kind != Advice::Kind::hint) {
+    Grade grade = grade_of(shown_, advice.judged);
+    grade.move = advice.move;
+    match_.attempt(grade);
+  }
+  if (advice.kind != Advice::Kind::hint && advice.kind != Advice::Kind::warning) return;
+  mark(Aid::hints);
+  match_.note_help();
+}
+
+bool HostedMatch::notice_other_line() {
+  if (moved_ || std::exchange(revision_, match_->hold.revision) == revision_) return false;
+  moved_ = match_.history().end() != shown_;
   return moved_;
 }
 

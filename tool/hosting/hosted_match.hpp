@@ -4,16 +4,17 @@
 #include <string>
 
 #include "engine/game/player_view.hpp"
+#include "engine/review/advice.hpp"
 #include "tool/session/open_match.hpp"
 
 namespace tric {
 
 // A moment of a hosted match. No other match has it, and it never comes again.
-struct Moment {
+struct Instant {
   int epoch = 0;
   int step = 0;
 
-  bool operator==(const Moment&) const = default;
+  bool operator==(const Instant&) const = default;
 };
 
 // The match of one table, and how much of it is stored and so may be shown. It takes a step only
@@ -24,7 +25,7 @@ class HostedMatch {
 
   const OpenMatch& kept() const { return match_; }
   const Match& shown() const { return shown_; }
-  Moment moment() const { return {epoch_, shown_.steps()}; }
+  Instant moment() const { return {epoch_, shown_.steps()}; }
   double shown_at() const { return shown_at_; }
   bool settled() const { return !moved_; }
   bool over() const { return shown_.phase() == Phase::over; }
@@ -37,9 +38,13 @@ class HostedMatch {
   void take_back(int step);
   void hand_over(Seat seat, const PlayerInfo& player) { match_.hand_over(seat, player); }
   void mark(Aid aid);
+  // Of the seat to move. As at any table, a learner's level rests on what they tried first.
+  void note_advice(const Advice& advice);
 
-  // Takes in what other windows have stored. True if that has changed the main line.
-  bool follow(double now);
+  // Fetches what other windows have stored.
+  void refresh() { match_.save(); }
+  // True once after they have changed the main line.
+  bool notice_other_line();
   // True if there is more to show now.
   bool catch_up(int epoch, double now);
 
@@ -55,7 +60,7 @@ class HostedMatch {
   int epoch_ = 0;
   bool moved_ = true;
   double shown_at_ = 0;
-  double followed_at_ = 0;
+  std::int64_t revision_ = 0;  // at which the line was last compared
   std::optional<std::string> finished_rounds_;
 };
 

@@ -5,11 +5,14 @@
 #include <set>
 
 #include "engine/ai/turn.hpp"
+#include "storage/hosted.hpp"
 #include "tool/platform/terminal.hpp"
 #include "tool/session/new_match.hpp"
 
 namespace tric {
 namespace {
+
+constexpr double between_follows = 0.5;
 
 int thinking_threads() { return std::min(core_count(), 4); }
 
@@ -51,19 +54,15 @@ Room::Room(DatabaseWorker& database, Notices& notices, StoredRoom stored, RoomOp
 }
 
 double Room::update() {
-  constexpr double longest_sleep = 0.5;  // other windows may have changed a match
   const double now = tools_.clock();
-  next_wake_ = now + longest_sleep;
+  next_wake_ = now + between_follows;
   if (std::exchange(unsaved_, database_.unsaved().has_value()) != unsaved_) touch_all();
-  if (now - followed_at_ >= longest_sleep) {
-    followed_at_ = now;
-    roll_.follow();
-  }
+  follow_others();
   tidy_tables();
   notice_watchers();
   // Each step is told before the next is made.
   for (auto& [number, play] : plays_) {
-    if (play.match.follow(now)) {
+    if (play.match.notice_other_line()) {
       roll_.change([n = number](Roll& roll) { roll.tables.at(n).epoch = ++roll.serial; });
     }
     if (roll_.is_saved() && play.match.catch_up(roll_->tables.at(number).epoch, now)) touch(number);
@@ -91,6 +90,25 @@ const Room::Play* Room::play_at(int table) const {
 bool Room::is_playing(int table) const {
   const Play* play = play_at(table);
   return play != nullptr && !play->match.over();
+}
+
+// One question for all tables, since every move of each has changed the database.
+void Room::follow_others() {
+  for (const Hold& hold : std::exchange(*outdated_, {})) {
+    roll_.follow();  // the file may be another
+    for (auto& [number, play] : plays_) {
+      if (play.match.kept()->hold == hold && play.match.kept().is_saved()) play.match.refresh();
+    }
+  }
+  const double now = tools_.clock();
+  if (plays_.empty() || database_.waiting() || now - followed_at_ < between_follows) return;
+  followed_at_ = now;
+  std::vector<Hold> holds;
+  holds.reserve(plays_.size());
+  for (const auto& entry : plays_) holds.push_back(entry.second.match.kept()->hold);
+  database_.read([holds](Database& db) { return outdated(db, holds); },
+                 [box = outdated_](std::vector<Hold> found) { *box = std::move(found); },
+                 [](const Text&) {});
 }
 
 void Room::tidy_tables() {
@@ -175,6 +193,7 @@ void Room::run(int table, Play& play) {
 // The record follows the roll, so that it matters not which of the two was stored last.
 void Room::fit_players(int table, Play& play) {
   const PerSeat<GuestId>& guests = roll_->tables.at(table).guests;
+  const bool unguarded = human_seats(play.match.kept().record().players).empty();
   const bool others_wait = std::ranges::any_of(
       guests, [this](GuestId guest) { return guest != 0 && presences_.at(guest).caller != 0; });
   for (const Seat seat : all_seats) {
@@ -191,6 +210,8 @@ void Room::fit_players(int table, Play& play) {
       wanted = {to_string(options.bot)};
     }
     if (wanted == seated) continue;
+    // Nothing guards a match of three computers.
+    if (wanted.is_human() && unguarded) play.match.mark(Aid::open_hands);
     play.match.hand_over(seat, wanted);
     touch(table);
   }
@@ -214,7 +235,7 @@ void Room::deal_when_ready(int table, Play& play) {
 }
 
 void Room::let_computer_move(int table, Play& play) {
-  const Moment moment = play.match.moment();
+  const Instant moment = play.match.moment();
   if (play.asked == moment) {
     if (!play.decision) return;
     if (tools_.clock() < play.due) return wake_at(play.due);
@@ -248,7 +269,7 @@ void Room::let_computer_move(int table, Play& play) {
 }
 
 // A forced move takes as long as the last free one, or its speed would tell of the hand.
-void Room::take_decision(int table, Moment moment, Decision decision) {
+void Room::take_decision(int table, Instant moment, Decision decision) {
   Play* play = play_at(table);
   if (play == nullptr || play->asked != moment || play->match.moment() != moment) return;
   if (play->match.shown().legal().forced()) {

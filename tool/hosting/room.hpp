@@ -62,13 +62,14 @@ struct TableInfo {
   PerSeat<std::optional<Sitter>> players;
   int sitting = 0;  // 0 until it has started
   int deals = 0;    // the same at tables that get the same cards
-  Moment moment;
+  Instant moment;
   Phase phase = Phase::deal;
   std::optional<Seat> turn;
   int round = 0;
   int rounds = 0;
   std::optional<Contract> contract;
   PerSeat<int> taken;
+  PerSeat<int> quotas;
   PerSeat<int> totals;
   std::vector<RoundResult> results;
   Trick trick;  // the last, until another has begun
@@ -132,10 +133,10 @@ class Room {
   // The rounds that it has played out, and that no table with closed hands has yet to finish.
   std::optional<History> finished_rounds(int table) const;
 
-  const std::optional<Question>& question() const { return question_; }
+  const std::optional<ClassQuestion>& question() const { return question_; }
   void ask_class(const PlayerView& view);
   void show_votes();
-  void show_answer(Question::Solution answer);
+  void show_answer(ClassQuestion::Solution answer);
   void end_question();
 
  private:
@@ -151,7 +152,7 @@ class Room {
     // What it has been told.
     std::optional<std::optional<Chair>> chair;
     std::string standing;
-    std::optional<Moment> moment;
+    std::optional<Instant> moment;
     int question = 0;
   };
   // What is not stored of a guest.
@@ -160,15 +161,15 @@ class Room {
     double left_at = 0;
     bool stood_in_for = false;
     bool stale = true;  // there may be something to tell them
-    std::optional<Moment> ready;
-    std::optional<std::pair<Moment, Move>> judged;    // the move that the coach has
-    std::optional<std::pair<Moment, Move>> let_pass;  // one that it has spoken of or advised
-    std::optional<std::pair<int, Seat>> saw;          // the deals, and the hand of them
+    std::optional<Instant> ready;
+    std::optional<std::pair<Instant, Move>> judged;    // the move that the coach has
+    std::optional<std::pair<Instant, Move>> let_pass;  // one that it has spoken of or advised
+    std::optional<std::pair<int, Seat>> saw;           // the deals, and the hand of them
   };
   struct Play {
     HostedMatch match;
     bool watched = false;
-    std::optional<Moment> asked;       // of a computer
+    std::optional<Instant> asked;      // of a computer
     std::optional<Decision> decision;  // its answer
     double due = 0;
     double last_thought = 0;  // in seconds
@@ -182,7 +183,8 @@ class Room {
   void fit_players(int table, Play& play);
   void deal_when_ready(int table, Play& play);
   void let_computer_move(int table, Play& play);
-  void take_decision(int table, Moment moment, Decision decision);
+  void take_decision(int table, Instant moment, Decision decision);
+  void follow_others();
   void notice_watchers();
   void tidy_tables();
   bool is_playing(int table) const;
@@ -213,7 +215,7 @@ class Room {
   std::pair<Chair, Play*> on_turn(GuestId guest, std::int64_t step);
   void move(GuestId guest, const said::Play& play);
   void consult(GuestId guest, const HostedMatch& match, std::optional<Move> move);
-  void take_advice(GuestId guest, Moment moment, std::optional<Move> move,
+  void take_advice(GuestId guest, Instant moment, std::optional<Move> move,
                    const std::optional<Advice>& advice);
   void vote(GuestId guest, const said::Vote& vote);
   void grant(GuestId guest, said::Wish wish);
@@ -227,11 +229,12 @@ class Room {
   std::map<Caller, Connection> connections_;
   Caller last_caller_ = 0;
   std::map<std::string, double> slowed_;  // by address: when its last wrong try is answered
-  std::optional<Question> question_;
+  std::optional<ClassQuestion> question_;
   int question_changes_ = 0;
   bool unsaved_ = false;
   double next_wake_ = 0;
   double followed_at_ = 0;
+  std::shared_ptr<std::vector<Hold>> outdated_ = std::make_shared<std::vector<Hold>>();
   Thinkers<Players> computers_;
   Thinkers<std::monostate> coaches_;
 };

@@ -192,7 +192,7 @@ std::pair<Chair, Room::Play*> Room::on_turn(GuestId guest, std::int64_t step) {
   Play* play = chair ? play_at(chair->table) : nullptr;
   if (play == nullptr) throw Refused(Cause::move, msg("Your table has not started."));
   if (roll_->paused) throw Refused(Cause::move, msg("The host has paused the game."));
-  const Moment moment = play->match.moment();
+  const Instant moment = play->match.moment();
   const Connection& connection = connections_.at(presences_.at(guest).caller);
   if (step != moment.step || !play->match.settled() || connection.moment != moment ||
       connection.chair != chair) {
@@ -224,7 +224,7 @@ void Room::move(GuestId guest, const said::Play& play) {
 
 void Room::consult(GuestId guest, const HostedMatch& match, std::optional<Move> move) {
   if (!move) presences_.at(guest).judged.reset();
-  const Moment moment = match.moment();
+  const Instant moment = match.moment();
   const PlayerView view = view_of(match.shown(), *match.shown().turn());
   coaches_.ask(guest, [=, this](std::monostate, const std::stop_token& stop) {
     std::optional<Advice> advice;
@@ -237,7 +237,7 @@ void Room::consult(GuestId guest, const HostedMatch& match, std::optional<Move> 
   });
 }
 
-void Room::take_advice(GuestId guest, Moment moment, std::optional<Move> move,
+void Room::take_advice(GuestId guest, Instant moment, std::optional<Move> move,
                        const std::optional<Advice>& advice) {
   const std::optional<Chair> chair = roll_->chair_of(guest);
   Play* play = chair ? play_at(chair->table) : nullptr;
@@ -252,10 +252,10 @@ void Room::take_advice(GuestId guest, Moment moment, std::optional<Move> move,
     return send(guest, error_message(Cause::move, msg("The host has paused the game.")));
   }
   const Advice::Kind kind = advice ? advice->kind : Advice::Kind::none;
+  if (advice) play->match.note_advice(*advice);
   if (kind != Advice::Kind::none) send(guest, coach_message(moment, *advice));
   if (kind == Advice::Kind::hint || kind == Advice::Kind::warning) {
     presence.let_pass = {moment, move.value_or(advice->told.best)};
-    play->match.mark(Aid::hints);
   } else if (move) {
     fit_players(chair->table, *play);
     play->match.make(*move);

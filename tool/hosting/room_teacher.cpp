@@ -30,6 +30,7 @@ std::vector<TableInfo> Room::tables() const {
     table.rounds = shown.setup().rounds;
     table.contract = shown.round().contract();
     table.taken = shown.round().taken();
+    for (const Seat seat : all_seats) table.quotas[seat] = shown.round().quota(seat);
     table.totals = shown.totals();
     table.results = shown.results();
     table.match = play->match.kept().id();
@@ -191,7 +192,7 @@ void Room::show_votes() {
   touch_all();
 }
 
-void Room::show_answer(Question::Solution answer) {
+void Room::show_answer(ClassQuestion::Solution answer) {
   if (question_) question_->answer = std::move(answer);
   show_votes();
 }

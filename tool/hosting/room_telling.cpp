@@ -54,7 +54,7 @@ void Room::tell(GuestId guest, Connection& connection) {
   const bool moved = !connection.chair || *connection.chair != chair;
   if (moved && roll_.is_saved()) {
     connection.chair.emplace(chair);
-    if (connection.moment) connection.moment = Moment();
+    if (connection.moment) connection.moment = Instant();
     wire.send(seat_message(chair ? std::optional(chair->seat) : std::nullopt, entry.key));
   }
 
@@ -73,7 +73,7 @@ void Room::tell(GuestId guest, Connection& connection) {
 
   if (play != nullptr && play->match.moment().step > 0 &&
       connection.moment != play->match.moment()) {
-    const Moment moment = play->match.moment();
+    const Instant moment = play->match.moment();
     if (connection.moment && connection.moment->epoch != moment.epoch && wire.fence) {
       ++connection.fences;
       wire.fence();
