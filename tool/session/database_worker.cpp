@@ -41,8 +41,20 @@ class DatabaseWorker::Connection {
     worker_.report([&worker] { --worker.unanswered_; });
   }
 
-  void run(const Asked& asked) {
-    const std::optional<JobFailure> failure = attempt(asked);
+  void run(const Asked& asked) { conclude(asked, attempt(asked)); }
+
+  // A commit waits for the disk, so those that have queued up meanwhile share one. If anything
+  // fails, each gets a try of its own.
+  void keep_together(const std::vector<Asked>& all) {
+    const bool kept = all.size() > 1 && !owing_ && !fault_ && !failure_of([&] {
+                        db_->atomically([&] {
+                          for (const Asked& asked : all) asked.job.work(*db_);
+                        });
+                      });
+    for (const Asked& asked : all) kept ? conclude(asked, std::nullopt) : run(asked);
+  }
+
+  void conclude(const Asked& asked, const std::optional<JobFailure>& failure) {
     const bool owed = asked.kind == Kind::keep && failure && failure->storage;
     if (asked.kind == Kind::keep) owing_ = owed ? std::optional(asked.attempt) : std::nullopt;
     if (owed) {
@@ -162,10 +174,14 @@ void DatabaseWorker::serve(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     if (changed_.wait_until(lock, closing, connection.next_look(),
                             [this] { return !jobs_.empty(); })) {
-      const Asked asked = std::move(jobs_.front());
-      jobs_.pop_front();
+      std::vector<Asked> next;
+      do {
+        next.push_back(std::move(jobs_.front()));
+        jobs_.pop_front();
+      } while (!jobs_.empty() && next.back().kind == Kind::keep &&
+               jobs_.front().kind == Kind::keep);
       lock.unlock();
-      connection.run(asked);
+      connection.keep_together(next);
     } else if (closing.stop_requested()) {
       return;
     }
