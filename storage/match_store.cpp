@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "storage/hosted.hpp"
 #include "storage/tables/decision_rows.hpp"
 #include "storage/tables/line_rows.hpp"
 #include "storage/tables/record_rows.hpp"
@@ -122,7 +123,8 @@ int purge_deleted(Database& db) {
 std::optional<MatchId> match_to_resume(Database& db) {
   return db.connection().value(
       "SELECT id FROM matches WHERE finished = 0 AND deleted IS NULL AND played IS NOT NULL"
-      " ORDER BY played DESC, id DESC LIMIT 1");
+      " AND instr(?, key) = 0 ORDER BY played DESC, id DESC LIMIT 1",
+      stored_room(db));
 }
 
 void visit_matches(Database& db, const std::function<bool(MatchId, const Record&)>& visit,

@@ -36,6 +36,7 @@ bool Gate::guarded() const { return is_guarded(place_.record()); }
 // Humans who share the window may each look only when it is their turn.
 bool Gate::entitled(Viewer viewer) const {
   if (viewer == Viewer::nobody() || place_.record().is_from_real_table()) return true;
+  if (place_.hosted()) return false;
   const SeatSet humans = human_seats(place_.players());
   const std::optional<Seat> seat = viewer.seat();
   return seat && humans.contains(*seat) &&
@@ -89,6 +90,10 @@ void Gate::open() {
   closed_ = guarded() && !(*place_.match_)->open_hands;
   viewer_ = Viewer::all();
   if (closed_) viewer_ = humans.size() == 1 ? Viewer::of(humans.first()) : Viewer::nobody();
+  if (place_.hosted()) {
+    closed_ = true;
+    viewer_ = Viewer::nobody();
+  }
   table_.bottom = humans.empty() ? Seat::south : humans.first();
 }
 
@@ -117,7 +122,7 @@ void Gate::see_as(Viewer viewer) {
   viewer_ = viewer;
   advice_ = Advice::usual;
   closed_ = guarded() && entitled(viewer);
-  if (guarded() && !place_.record().is_from_real_table()) {
+  if (guarded() && !place_.record().is_from_real_table() && !place_.hosted()) {
     place_.match_->choose_open_hands(viewer.sees_all());
   }
   refresh();

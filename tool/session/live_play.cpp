@@ -15,6 +15,7 @@ bool LivePlay::is_human(Seat seat) const {
 
 // A record that names no players can be played on by hand. Until it is, nobody sits at it.
 SeatSet LivePlay::seats_at_hand() const {
+  if (place_.hosted()) return {};
   SeatSet seats = human_seats(place_.players());
   for (const Seat seat : all_seats) {
     if (live_ && is_human(seat)) seats.add(seat);
@@ -24,7 +25,7 @@ SeatSet LivePlay::seats_at_hand() const {
 
 bool LivePlay::own_move() const {
   const std::optional<Seat> turn = place_.state_.turn();
-  return !storing() && place_.at_present() && turn && is_human(*turn);
+  return !storing() && place_.at_present() && turn && is_human(*turn) && !place_.hosted();
 }
 
 void LivePlay::follow(Place::Change change) {
@@ -42,7 +43,7 @@ void LivePlay::follow(Place::Change change) {
 }
 
 void LivePlay::resume() {
-  live_ = !place_.finished();
+  live_ = !place_.finished() && !place_.hosted();
   place_.show_line(main_line, place_.history().length());
 }
 
@@ -52,6 +53,8 @@ void LivePlay::return_to_present() {
 }
 
 void LivePlay::seat_player(Seat seat, const PlayerSpec& player) {
+  if (place_.hosted())
+    throw Error(msg("This match is being hosted, so its seats are given under Host."));
   const bool sits_down =
       player.kind == PlayerSpec::Kind::human && !place_.players()[seat].is_human();
   players_[seat] = player;
@@ -170,6 +173,7 @@ void LivePlay::arrive() {
 void LivePlay::next_round() {
   if (place_.state_.phase() != Phase::deal || storing()) return;
   if (!place_.at_present()) return place_.seek(place_.step() + 1);
+  if (place_.hosted()) return;
   live_ = true;
   set_running(true);
   deal(true);

@@ -34,7 +34,7 @@ class LivePlay {
   // A move has been made, and will be shown once it is stored. No other can be made until then.
   bool storing() const { return arrival_.has_value(); }
 
-  bool can_resume() const { return !live_ && !place_.finished(); }
+  bool can_resume() const { return !live_ && !place_.finished() && !place_.hosted(); }
   void resume();
   // The end of the line; from the end of a branch, or in a live match, the end of the main line.
   void return_to_present();

@@ -41,6 +41,8 @@ class Place {
   // changes if it turns out to be a stored match.
   const std::string& match_key() const { return (*match_)->hold.key; }
   bool came_as_record() const { return (*match_)->imported; }
+  // It is being played in a room, so no seat is this window's, and only the room moves it on.
+  bool hosted() const { return match_key() == hosted_key_ && !finished(); }
   const std::string& title() const { return record().title; }
   const PerSeat<PlayerInfo>& players() const { return record().players; }
   PerSeat<std::string> names() const { return names_.value_or(record().names()); }
@@ -89,6 +91,7 @@ class Place {
   Notices& notices_;
   std::function<void(Change)> changed_;
   int opening_ = 0;
+  std::string hosted_key_;
   std::optional<PerSeat<std::string>> names_;
   LineId line_ = main_line;
   Match state_;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "storage/hosted.hpp"
+
 #include "tool/session/pace.hpp"
 
 namespace tric {
@@ -38,10 +40,14 @@ void Session::open(MatchId id, std::optional<int> step, LineId line,
                    const std::function<void()>& then) {
   const auto load = [id](Database& db) {
     load_match(db, id);  // refuses one that is deleted
-    return load_whole(db, id);
+    WholeMatch stored = load_whole(db, id);
+    const bool hosted = is_hosted(db, stored.hold.key);
+    return std::pair(std::move(stored), hosted);
   };
-  database_.read(load, [=, this, request = ++requests_](WholeMatch stored) {
+  database_.read(load, [=, this, request = ++requests_](std::pair<WholeMatch, bool> loaded) {
     if (request != requests_) return;
+    WholeMatch& stored = loaded.first;
+    place.hosted_key_ = loaded.second ? stored.hold.key : "";
     std::shared_ptr<OpenMatch> match;
     // What the database has of these is out of date.
     for (const std::shared_ptr<OpenMatch>& held : {left_unsaved_, place.match_}) {
