@@ -1,6 +1,7 @@
 #include "tool/app/screens.hpp"
 
 #include "tool/features/guest/guest_screen.hpp"
+#include "tool/features/hosting/hosting_screen.hpp"
 #include "tool/features/lab/lab_screen.hpp"
 #include "tool/features/learn/learn_screen.hpp"
 #include "tool/features/matches/matches_screen.hpp"
@@ -25,7 +26,9 @@ const std::vector<TabKind>& all_tabs() {
       {Tab::lab, "lab", msg("Rule lab"), make_screen<Lab, LabScreen>},
       {Tab::rankings, "rankings", msg("Rankings"), make_screen<Standings, RankingsScreen>},
       {Tab::guest, "room", msg("Room"), make_screen<Visit, GuestScreen>,
-       [](const Workspace& workspace) { return workspace.visiting; }}};
+       [](const Workspace& workspace) { return workspace.visiting; }},
+      {Tab::host, "host", msg("Host"), make_screen<Classroom, HostingScreen>,
+       [](const Workspace& workspace) { return workspace.hosting || workspace.tab == Tab::host; }}};
   return tabs;
 }
 

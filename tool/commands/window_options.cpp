@@ -5,6 +5,7 @@
 
 #include "tool/features/learn/lesson_offer.hpp"
 #include "tool/features/share/sharing.hpp"
+#include "tool/server/desktop_network.hpp"
 
 namespace tric {
 namespace {
@@ -48,10 +49,12 @@ void WindowOptions::declare(Options& options) {
         }
         tab = found->tab;
       });
+  options.flag("--host", hosts, msg("Begin at Host a table"));
 }
 
 void WindowOptions::open_in(App& app, const Console& console) {
   Workspace& workspace = app.workspace();
+  workspace.network = desktop_network();
   const ReadOptions reading{source.reading.encoding};
   if (source.given() && source.text().link && source.rules.empty()) {
     Link link = *source.text().link;
@@ -75,6 +78,7 @@ void WindowOptions::open_in(App& app, const Console& console) {
   workspace.database.settle();
   if (source.seen_as) workspace.session.gate.see_as(Viewer::of(source.seen_as));
   if (tab) workspace.tab = *tab;
+  if (hosts) workspace.tab = Tab::host;
 }
 
 }  // namespace tric

@@ -13,6 +13,7 @@ struct WindowOptions {
   WindowShape shape;
   bool size_given = false;
   std::optional<Tab> tab;
+  bool hosts = false;
 
   void declare(Options& options);
   // Puts the source on the table. Throws Error, before any window opens, if it can't be read.

@@ -13,6 +13,7 @@
 
 #include "engine/game/idea.hpp"
 #include "storage/agendas.hpp"
+#include "tool/hosting/network.hpp"
 #include "tool/i18n/language.hpp"
 #include "tool/panels/file_dialog.hpp"
 #include "tool/platform/uplink.hpp"
@@ -21,7 +22,7 @@
 
 namespace tric {
 
-enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest };
+enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest, host };
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t {
@@ -114,7 +115,9 @@ struct Workspace {
   Language language = Language::en;
   Tab tab = Tab::table;
   bool presenting = false;
-  bool visiting = false;              // there is a room to be a guest in
+  bool visiting = false;           // there is a room to be a guest in
+  std::optional<Network> network;  // where a room can be hosted
+  bool hosting = false;
   std::optional<NextStep> next_step;  // while there is one to point out
 
  private:
