@@ -68,14 +68,17 @@ class Miner {
     return by_maxim_[ruling.maxim] <
            1 + searches_ / searches_for_one_more + matches_ / matches_for_one_more;
   }
-  bool has_room_for_novice() const { return 4 * (novice_solves_ + 1) <= count_ + 1; }
+  bool has_room_for_novice() const {
+    return options_.easy || 4 * (novice_solves_ + 1) <= count_ + 1;
+  }
 
   // With no search: whether a maxim that is still wanted has anything to say.
   bool is_promising(const PlayerView& view) {
     if (view.legal.forced() || view.hand.size() < least_cards) return false;
+    const Move by_the_book = answer_of("pupil", view);
+    if (options_.easy && !are_equal(view, answer_of("novice", view), by_the_book)) return false;
     if (view.phase == Phase::discard) return true;
     const Situation now(view);
-    const Move by_the_book = answer_of("pupil", view);
     return std::ranges::any_of(view.legal.list(), [&](const Move& move) {
       const Ruling ruling = ruling_on(now, by_the_book, move);
       return ruling.in_favour && has_room(ruling);
@@ -107,6 +110,7 @@ class Miner {
     const std::optional<Puzzle> puzzle =
         puzzle_with_gap(round_before(history, history.length()), clear_gap, options_, {*tempting});
     if (!puzzle || !has_room({puzzle->maxim, puzzle->maxim != nullptr})) return false;
+    if (options_.easy && puzzle->difficulty != Difficulty::easy) return false;
     ++(puzzle->maxim != nullptr ? by_maxim_[puzzle->maxim] : exceptions_);
     ++count_;
     novice_solves_ += static_cast<int>(puzzle->is_right(answer_of("novice", view)));

@@ -15,6 +15,7 @@ struct MiningOptions {
   std::uint64_t seed = 1;
   int effort = default_mining_effort;  // of the long search that a puzzle must pass
   std::optional<Phase> phase;          // look only at decisions of this one
+  bool easy = false;                   // and only at those that the novice gets right
   std::stop_token stop;
 };
 

@@ -40,6 +40,7 @@ class MineCommand : public Command {
     options.add("--phase", "NAME",
                 msg("Only in this phase: contract, exchange, return, discard or play"),
                 [this](const std::string& word) { mining_.phase = phase_named(word); });
+    options.flag("--easy", mining_.easy, msg("Only puzzles that the novice solves"));
     options.flag("--deals", deals_,
                  msg("Find whole rounds to play, each with two to four puzzles for South"));
     options.rules(rules_);
@@ -54,6 +55,8 @@ class MineCommand : public Command {
       throw UsageError(msg("a puzzle is checked again under its own rules"));
     if (deals_ && (mining_.phase || !rechecked_.empty()))
       throw UsageError(msg("--deals goes with neither --phase nor --recheck"));
+    if (mining_.easy && (deals_ || !rechecked_.empty()))
+      throw UsageError(msg("--easy goes with neither --deals nor --recheck"));
     mining_.seed = seed_ ? *seed_ : std::random_device()();
     mining_.stop = interrupt_token();
     // A fault shows before the long work, and what is there stays untouched.

@@ -28,6 +28,11 @@ file(GLOB samples CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
 foreach(sample IN LISTS samples)
   tric_embed("${sample}" "${PROJECT_SOURCE_DIR}/samples/${sample}")
 endforeach()
+file(GLOB warm_ups CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
+  "${PROJECT_SOURCE_DIR}/samples/warm-ups/*.358")
+foreach(sample IN LISTS warm_ups)
+  tric_embed("puzzles/${sample}" "${PROJECT_SOURCE_DIR}/samples/${sample}")
+endforeach()
 
 find_program(TRIC_MSGFMT msgfmt REQUIRED)
 file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tool/i18n/*.po")
