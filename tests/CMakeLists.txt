@@ -81,6 +81,10 @@ add_executable(maxims_bench EXCLUDE_FROM_ALL benchmarks/maxims_bench.cpp support
 target_link_libraries(maxims_bench PRIVATE tric_fit)
 tric_folders(maxims_bench)
 
+add_executable(puzzles_bench EXCLUDE_FROM_ALL benchmarks/puzzles_bench.cpp)
+target_link_libraries(puzzles_bench PRIVATE tric_session)
+tric_folders(puzzles_bench)
+
 set(player_benches arena_bench audit_bench expert_bench ideas_bench ranges_bench)
 foreach(bench IN LISTS player_benches)
   add_executable(${bench} EXCLUDE_FROM_ALL benchmarks/${bench}.cpp)
@@ -89,7 +93,8 @@ foreach(bench IN LISTS player_benches)
 endforeach()
 
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench solver_bench maxims_bench ${player_benches})
+  add_dependencies(tests tric tric_checked storage_bench solver_bench maxims_bench puzzles_bench
+    ${player_benches})
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

@@ -110,9 +110,10 @@ void App::draw(Rect window) {
   area.cut_bottom(margin);
   set_audience(presenting ? Audience::hall : Audience::desk);
   if (presenting) presenter_.draw_controls(area);
-  const auto notices = [workspace](Flow& flow) {
+  const auto notices = [this, workspace](Flow& flow) {
     const Naming names(workspace->session.place.names());
     draw_notices(flow, workspace.part(&Workspace::notices));
+    next_step_.draw(flow, workspace);
   };
   const Flow::Needs needs = Flow::measure(notices, area.w, Type::tight);
   const float told = std::min(needs.height.wanted, area.h * 0.4F);

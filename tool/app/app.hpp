@@ -12,6 +12,7 @@
 #include "tool/features/rules/rules_dialog.hpp"
 #include "tool/features/share/link_dialog.hpp"
 #include "tool/features/share/sheet_dialog.hpp"
+#include "tool/panels/next_step_bar.hpp"
 #include "tool/platform/window/input.hpp"
 
 namespace tric {
@@ -77,6 +78,7 @@ class App {
   Backups backups_{workspace_};
   Printer printer_{workspace_};
   SheetDialog sheet_dialog_{ReadOnly(workspace_), ReadOnly(printer_)};
+  NextStepBar next_step_;
   Tab tab_drawn_ = Tab::table;
   std::int64_t welcome_stamp_ = -1;
   bool welcoming_ = false;

@@ -29,7 +29,8 @@ void LearnersTable::draw_count(Flow& flow) {
   const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
   if (table.phase != Phase::play || !seat) return;
   const std::optional<PartView> view = gate_->part_view(*seat);
-  if (view && view->unknown_hand == 0) draw_counting_aid(flow, view->entered);
+  if (!view || view->unknown_hand > 0) return;
+  draw_counting_aid(flow, view->entered, workspace_.part(&Workspace::settings));
 }
 
 void LearnersTable::draw_guidance(Flow& flow) {

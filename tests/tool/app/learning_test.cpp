@@ -9,6 +9,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/headless.hpp"
+#include "tests/tool/app/lesson_walk.hpp"
 #include "tool/resources/resources.hpp"
 
 namespace tric::test {
@@ -32,31 +33,6 @@ void touch_on_phone(Headless& window, const std::string& id) {
   window.touch(id);
 }
 
-// `run` knows the answers, and is kept in step with the window.
-void click_through(Headless& window, LessonRun run,
-                   void (*press)(Headless&, const std::string&) = click_on) {
-  using State = LessonRun::State;
-  while (run.state() != State::finished) {
-    const LessonPage& page = run.page();
-    if (run.state() == State::reading) {
-      press(window, "lesson/next");
-      run.next();
-    } else if (run.state() == State::choosing) {
-      std::size_t option = 0;
-      while (!page.options.at(option).right) ++option;
-      press(window, "option/" + std::to_string(option));
-      run.choose(option);
-    } else if (run.state() == State::moving) {
-      const Move move = std::get<Move>(run.scene().history.step(page.step));
-      for (const std::string& id : targets_for(move)) press(window, id);
-      REQUIRE(run.attempt(move));
-    } else {
-      window.frame({}, 0.81);
-      run.advance();
-    }
-  }
-}
-
 }  // namespace
 
 TEST_CASE("every lesson can be clicked through, and the last of a course leads to the table") {
@@ -74,7 +50,7 @@ TEST_CASE("every lesson can be clicked through, and the last of a course leads t
     const Lesson lesson = read_lesson(file.bytes, file.name);
     ++number;
     if (!Headless::find("lesson/next")) window.click("lesson/" + std::to_string(number));
-    click_through(window, LessonRun(lesson));
+    click_through(window, LessonRun(lesson), click_on);
     window.settle();
     REQUIRE(finished_lessons(db, {}).contains(std::string(file.name)));
 

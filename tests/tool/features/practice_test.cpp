@@ -3,6 +3,7 @@
 #include "storage/match_keeping.hpp"
 #include "tests/storage/stored_support.hpp"
 #include "tests/tool/features/study_desk.hpp"
+#include "tool/resources/resources.hpp"
 
 namespace tric::test {
 namespace {
@@ -101,6 +102,46 @@ TEST_CASE("practice: a match that is being played with closed hands gives no puz
   store_blunder(desk.db(), unfinished, true);
   desk.practise("Gwen");
   CHECK(desk.practice.own_mistakes() == 1);
+}
+
+TEST_CASE("practice: a set of puzzles has an end") {
+  StudyDesk desk;
+  desk.practise("Gwen");
+  for (int count = 0; count < Practice::set_size; ++count) {
+    REQUIRE(desk.practice.state() == Practice::State::asking);
+    desk.reply(std::nullopt);
+    desk.practice.next();
+    desk.calm();
+  }
+  CHECK(desk.practice.state() == Practice::State::idle);
+}
+
+TEST_CASE("today: two windows get one plan and count an answer once, and each learner has theirs") {
+  StudyDesk desk;
+  const Learner gwen = add_learner(desk.db(), "Gwen");
+  for (const Resource& file : resources_in("lessons/")) finish_lesson(desk.db(), gwen, file.name);
+  StudyDesk other(desk.file);
+  for (StudyDesk* each : {&desk, &other}) {
+    each->learners.choose("Gwen");
+    each->calm();
+  }
+  for (StudyDesk* each : {&desk, &other}) each->course.begin_today();
+  for (StudyDesk* each : {&desk, &other}) each->calm();
+  REQUIRE(desk.practice.exercise().key == other.practice.exercise().key);
+  desk.reply(std::nullopt);
+  other.reply(other.practice.exercise().puzzle.task.best.front());
+  other.await([&] { return other.course.agendas.today()->items[0].score() == Score{0, 1}; });
+  REQUIRE(agendas_of(desk.db(), gwen).size() == 1);
+  CHECK(agendas_of(desk.db(), gwen)[0].next() == 1);
+  other.await([&] { return other.practice.log().size() == 2; });
+  CHECK(other.practice.overall().tries == 1);
+  CHECK(other.practice.overall().solved == 0);
+
+  desk.learners.choose("Huw");
+  desk.calm();
+  CHECK(desk.course.agendas.today() == nullptr);
+  CHECK_FALSE(desk.course.in_agenda());
+  CHECK(desk.course.planner().plan().items.front().subject == "lessons/01-table.358");
 }
 
 TEST_CASE("choosing a learner leaves an opened record on the table, even a mere deal") {

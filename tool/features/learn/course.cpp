@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/notation/words.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/platform/files.hpp"
 #include "tool/ui/frame.hpp"
@@ -38,7 +39,7 @@ Course::Course(Workspace& workspace)
 void Course::update() {
   const std::optional<Practise> wish = workspace_.take<Practise>();
   if (wish) learners.choose(wish->learner);
-  learners.update(workspace_.tab == Tab::learn);
+  learners.update(workspace_.tab == Tab::learn || !learners.is_read() || workspace_.next_step);
   if (wish && learners.turns() != turns_) {
     workspace_.notices.post({learner().name.empty() ? msg("You now practise without a name.")
                                                     : msg("Learner: {0}", learner().name),
@@ -51,12 +52,7 @@ void Course::update() {
   if (book_ && book_->rules != workspace_.session.place.setup().rules) open_book();
   if (workspace_.tab == Tab::learn) follow_shelf();
   if (wish) practise(wish->idea);
-  if (const std::optional<Link> sent = workspace_.take<Link>()) open(*sent);
-  if (const std::optional<LessonWish> made = workspace_.take<LessonWish>()) {
-    maker.make(*made);
-    practice.leave();
-    leave();
-  }
+  take_requests();
   // A class is shown the lesson, and not the writing of it.
   const bool begins = !std::exchange(was_presenting_, workspace_.presenting);
   if (workspace_.presenting && workspace_.tab == Tab::learn && making()) {
@@ -67,6 +63,23 @@ void Course::update() {
   coach_.update(ui::now());
   practice.update();
   if (run_) pace_lesson();
+  report_work();
+  if (workspace_.tab == Tab::learn) grant_wish();
+  workspace_.next_step = next_step();
+}
+
+void Course::take_requests() {
+  if (const std::optional<Link> sent = workspace_.take<Link>()) open(*sent);
+  if (const std::optional<LessonWish> made = workspace_.take<LessonWish>()) {
+    maker.make(*made);
+    stop();
+  }
+  if (const std::optional<Agenda> set = workspace_.take<Agenda>()) {
+    close_maker();
+    close_book();
+    show_agenda(*set);
+  }
+  if (workspace_.take<NextStep>()) take_next_step();
 }
 
 void Course::follow_shelf() {
@@ -78,7 +91,13 @@ void Course::follow_shelf() {
 void Course::follow_learner() {
   const bool another = std::exchange(turns_, learners.turns()) != learners.turns();
   const Learner before = std::exchange(followed_, learner());
-  if (another) leave();
+  if (another) {
+    leave();
+    counting.leave();
+    agendas.close();
+    item_.reset();
+    wish_ = Wish::none;
+  }
   if (another || before.name != learner().name) seat_learner(before, another);
 }
 
@@ -138,7 +157,7 @@ std::optional<Link> Course::link() const {
 void Course::open(const Link& link) {
   close_maker();
   close_book();
-  leave();
+  stop();
   if (link.kind == Link::Kind::puzzle) return practice.open(link);
   begin(shelf_.add_text(link.text, link_name));
   run_->jump_to(static_cast<std::size_t>(link.step));
@@ -157,7 +176,11 @@ void Course::pace_lesson() {
   } else {
     next_card_at_.reset();
   }
-  if (run_->state() == LessonRun::State::finished && !trying_draft()) learners.finish(running_.id);
+  if (run_->state() != LessonRun::State::finished || trying_draft()) return;
+  learners.finish(running_.id);
+  std::vector<FirstTry> tries;
+  for (const auto& [page, first] : tries_) tries.push_back(first);
+  report(Item::Kind::lesson, running_.id, tries);
 }
 
 void Course::tell(const std::vector<Text>& remarks) {
@@ -176,6 +199,7 @@ void Course::begin(std::size_t index) {
     maker.require_whole();
   }
   close_maker();
+  stop();
   start(shelf_.find(entry.id).value());
 }
 
@@ -184,6 +208,7 @@ void Course::start(std::size_t index) {
   practice.leave();
   running_ = shelf_.entries()[index];
   run_.emplace(running_.lesson);
+  tries_.clear();
   next_card_at_.reset();
 }
 
@@ -200,8 +225,24 @@ void Course::ask_for_file() {
       });
 }
 
+void Course::note_try(std::size_t page, const std::string& answer, bool right) {
+  const Maxim* maxim = run_->lesson().pages.at(page).maxim;
+  tries_.try_emplace(page,
+                     FirstTry{answer, std::string(maxim != nullptr ? maxim->keyword : ""), right});
+}
+
+void Course::choose(std::size_t option) {
+  if (run_->state() != LessonRun::State::choosing) return;
+  const std::size_t page = run_->page_index();
+  note_try(page, std::to_string(option + 1), run_->choose(option));
+}
+
 void Course::attempt(const Move& move) {
-  if (run_->attempt(move) || !run_->correction() || !run_->correction()->unanswered) return;
+  if (run_->state() != LessonRun::State::moving) return;
+  const std::size_t page = run_->page_index();
+  const bool right = run_->attempt(move);
+  note_try(page, to_string(move), right);
+  if (right || !run_->correction() || !run_->correction()->unanswered) return;
   const Match& match = run_->match();
   const std::optional<PlayerView> view = part_view(match, match.turn().value()).whole();
   view ? coach_.compare(*view, run_->asked_move(), move) : coach_.clear();
@@ -223,8 +264,7 @@ Text Course::correction() const {
 
 void Course::change(std::size_t index) {
   maker.open(index);
-  practice.leave();
-  leave();
+  stop();
 }
 
 void Course::try_draft(std::size_t page) {
@@ -260,6 +300,7 @@ void Course::ask_to_export() {
 void Course::next() {
   if (run_->state() != LessonRun::State::finished) return run_->next();
   if (trying_draft()) return leave();
+  if (in_agenda()) return go_on();
   const std::optional<std::size_t> following = shelf_.after(index());
   following ? begin(*following) : play();
 }
@@ -267,7 +308,7 @@ void Course::next() {
 void Course::practise(std::optional<Idea> idea) {
   close_maker();
   close_book();
-  leave();
+  stop();
   practice.start(idea);
 }
 
@@ -275,8 +316,8 @@ void Course::play() {
   NewMatch choices;
   choices.rules = rules();
   choices.names[Seat::south] = learner().name;
-  leave();
-  workspace_.start_learners_table(choices);
+  stop();
+  workspace_.start(learners_match(choices, learners.form()));
 }
 
 }  // namespace tric

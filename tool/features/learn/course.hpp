@@ -1,12 +1,17 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/study/lesson_run.hpp"
+#include "tool/features/learn/agendas.hpp"
+#include "tool/features/learn/counting.hpp"
 #include "tool/features/learn/lesson_maker.hpp"
 #include "tool/features/learn/lesson_shelf.hpp"
+#include "tool/features/learn/planner.hpp"
 #include "tool/features/learn/practice.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/why.hpp"
@@ -14,7 +19,7 @@
 namespace tric {
 
 // The Learn screen's model: who is learning, the lessons, the one under way, the one that is being
-// written, and the practice.
+// written, the practice, and the agenda that leads from one to the next.
 class Course {
  public:
   explicit Course(Workspace& workspace);
@@ -35,7 +40,7 @@ class Course {
   void begin(std::size_t index);
   void ask_for_file();
   void attempt(const Move& move);
-  void choose(std::size_t option) { run_->choose(option); }
+  void choose(std::size_t option);
   void back() { run_->back(); }
   // To the next page, the next lesson, or after the last to the learner's table.
   void next();
@@ -56,8 +61,32 @@ class Course {
   void close_book() { book_.reset(); }
   // At the learner's table, by those rules.
   void play();
+  void count();  // a drill at the learner's stage
+
+  const std::string& in_own_language(const Wording& wording) const {
+    return wording.in(keyword(workspace_.language));
+  }
+  const Planner& planner() const { return planner_; }
+  // The item of the agenda that was started last, until it is left.
+  const std::optional<Item>& item() const { return item_; }
+  bool in_agenda() const { return item_ && agendas.shown() != nullptr; }
+  Text name_of(const Agenda& agenda, std::size_t place) const;
+  bool awaits_item() const { return wish_ != Wish::none; }
+
+  // Plans the day's work, unless it has been begun, and goes on with it.
+  void begin_today();
+  void show_agenda(const Agenda& agenda);
+  // These two are for the agenda that is shown.
+  void go_on();
+  void take_up(std::size_t place);
+  // Leaves whatever is on the table here, and its agenda.
+  void stop();
+  // Counts the lessons on the rules as done.
+  void know_the_rules();
 
   Learners learners;
+  Agendas agendas{learners};
+  Counting counting{learners};
 
  private:
   LessonShelf shelf_;
@@ -67,6 +96,21 @@ class Course {
   LessonMaker maker;
 
  private:
+  enum class Wish : std::uint8_t { none, today, next_item };
+
+  // course_agenda.cpp
+  void leave_item();
+  void grant_wish();
+  bool start_item(std::size_t place);
+  void start_round(std::size_t place, const Item& item);
+  void report(Item::Kind kind, const std::string& subject, const std::vector<FirstTry>& tries);
+  void report_work();
+  const Agenda* agenda_at_hand() const;
+  std::optional<NextStep> next_step() const;
+  void take_next_step();
+
+  void take_requests();
+  void note_try(std::size_t page, const std::string& answer, bool right);
   void start(std::size_t index);
   void close_maker();
   void follow_learner();
@@ -84,10 +128,15 @@ class Course {
   std::pair<int, std::optional<MatchId>> named_;  // the table's opening and match
   LessonShelf::Entry running_;                    // as it was when the run began
   std::optional<LessonRun> run_;
+  std::map<std::size_t, FirstTry> tries_;  // by its pages
   std::optional<double> next_card_at_;
   std::optional<StrategyBook> book_;
   Why coach_;
   bool was_presenting_ = false;
+  Planner planner_{learners, shelf_};
+  Wish wish_ = Wish::none;
+  std::optional<Item> item_;
+  std::string round_key_;  // of the match that this window dealt for an agenda
 };
 
 }  // namespace tric

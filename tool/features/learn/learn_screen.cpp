@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "tool/features/learn/agenda_view.hpp"
+#include "tool/features/learn/day_close.hpp"
 #include "tool/features/learn/learn_lists.hpp"
+#include "tool/panels/level_panel.hpp"
 
 namespace tric {
 
@@ -11,7 +14,17 @@ using namespace ui;
 
 namespace {
 
-const char* start_id(std::size_t lesson) { return lesson == 0 ? "learn/start" : "learn/continue"; }
+const char* start_id(const Course& course) {
+  return course.learners.finished().empty() ? "learn/start" : "learn/continue";
+}
+
+const Agenda& days_work(const Course& course) {
+  return course.agendas.today() != nullptr ? *course.agendas.today() : course.planner().plan();
+}
+
+bool day_is_done(const Course& course) {
+  return course.agendas.today() != nullptr && course.agendas.today()->done();
+}
 
 void draw_share(Row& row, const Text& words, std::size_t part, std::size_t whole) {
   row.spring();
@@ -27,7 +40,9 @@ LearnScreen::Page LearnScreen::page_wanted() const {
   if (course_->run() != nullptr) return Page::lesson;
   if (course_->making()) return Page::maker;
   if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
+  if (course_->counting.state() != Counting::State::idle) return Page::drill;
   if (course_->book() != nullptr) return Page::book;
+  if (course_->agendas.shown() != nullptr) return Page::agenda;
   return listing_ideas_ ? Page::ideas : Page::lessons;
 }
 
@@ -37,6 +52,7 @@ std::string LearnScreen::subject() const {
   const Practice& practice = course_->practice;
   if (practice.awaits_puzzle()) return "puzzle/" + std::to_string(practice.posed() + 1);
   if (page == Page::puzzle) return "puzzle/" + std::to_string(practice.posed());
+  if (page == Page::drill) return "drill/" + course_->counting.name().text();
   return page == Page::maker ? "maker" : "lists";
 }
 
@@ -44,7 +60,7 @@ void LearnScreen::draw(Rect area) {
   const Page page = page_wanted();
   const bool turned = std::exchange(page_, page) != page;
   // A lesson and a puzzle each lead back to their own list.
-  listing_ideas_ = page == Page::ideas || page == Page::puzzle;
+  listing_ideas_ = page == Page::ideas || (page == Page::puzzle && !course_->in_agenda());
   if (page != Page::lesson) lesson_.hide();
   if (page == Page::maker) {
     if (turned) focus("");
@@ -53,10 +69,12 @@ void LearnScreen::draw(Rect area) {
   if (page == Page::lesson) return lesson_.draw(area);
   if (page == Page::puzzle) return puzzle_.draw(area);
   if (page == Page::book) return book_.draw(area, turned);
+  if (page == Page::drill) return drill_.draw(area);
+  if (page == Page::agenda) return draw_agenda(area, course_, turned);
 
   if (turned || focused_id().empty()) {
-    const bool lessons_first = page == Page::lessons && course_->shelf().first_to_do();
-    focus(lessons_first ? start_id(*course_->shelf().first_to_do()) : "practice/start");
+    const char* const first = day_is_done(*course_) ? "learn/play" : start_id(*course_);
+    focus(page == Page::lessons ? first : "practice/start");
   }
   arrange(area.centred(std::min(area.w, 1420.0F), area.h),
           {{.id = page == Page::ideas ? "ideas" : "lessons",
@@ -69,13 +87,18 @@ void LearnScreen::draw(Rect area) {
 
 void LearnScreen::draw_lists(Flow& flow, Page page) {
   if (page == Page::ideas) {
-    flow.columns(0, {[this](Flow& card) { draw_ideas_banner(card); }}, colour::felt);
+    const Form& form = course_->learners.form();
+    flow.columns(430,
+                 {[this](Flow& card) { draw_ideas_banner(card); },
+                  [&form](Flow& card) { draw_level(card, form.level, form.history); }},
+                 colour::felt);
     return draw_idea_lists(flow, course_);
   }
   flow.columns(430,
-               {[this](Flow& card) { draw_lessons_banner(card); },
+               {[this](Flow& card) { draw_today_banner(card); },
                 [this](Flow& card) { draw_practice_banner(card); }},
                colour::felt);
+  draw_set_work(flow);
   draw_lesson_lists(flow, course_, keyword(workspace_->language));
 }
 
@@ -105,52 +128,70 @@ void LearnScreen::draw_banner_head(Flow& flow, const Text& title) {
   });
 }
 
-void LearnScreen::draw_lessons_banner(Flow& flow) {
-  const LessonShelf& shelf = course_->shelf();
-  const std::optional<std::size_t> next = shelf.first_to_do();
-  const std::size_t count = shelf.entries().size();
-  std::size_t done = 0;
-  for (std::size_t index = 0; index < count; ++index) done += shelf.done(index) ? 1 : 0;
-  draw_banner_head(flow, msg("Learn 3-5-8"));
-  flow.text(
-      next ? msg("Each lesson takes a minute or two, and is played on the real table. Nothing you "
-                 "try can go wrong.")
-           : msg("You have finished the lessons. Practice makes their ideas stick, and a match "
-                 "with the coach puts them to use."),
-      {Font::body, colour::felt_text});
+void LearnScreen::draw_today_banner(Flow& flow) {
+  const Agenda& day = days_work(*course_);
+  Text words;
+  if (day_is_done(*course_)) {
+    words = what_comes_next(*course_).front();
+  } else if (course_->learners.finished().empty() && course_->agendas.today() == nullptr) {
+    words =
+        msg("Learn 3-5-8 in a quarter of an hour a day. Today: the rules, on the real table, "
+            "and your first round.");
+  } else if (!day.items.empty()) {
+    words = joined({msg("To do: {0}.", contents_of(day)), time_left(*course_, day)});
+  }
+  draw_banner_head(flow, day_is_done(*course_) ? msg("Done for today") : msg("Today"));
+  flow.text(words, {Font::body, colour::felt_text});
   flow.foot();
-  flow.row([&](Row& row) {
-    if (next) {
-      const Wording& title = shelf.entries()[*next].lesson.title;
-      const Text label = done == 0 ? msg("Start the first lesson")
-                                   : msg("Continue: {0}", title.in(keyword(workspace_->language)));
-      if (row.button(start_id(*next), label, Look::primary)) course_.later(&Course::begin, *next);
+  flow.row([&](Row& row) { draw_today_buttons(row, day); });
+}
+
+void LearnScreen::draw_today_buttons(Row& row, const Agenda& day) {
+  const bool begun = course_->agendas.today() != nullptr;
+  const bool done = day_is_done(*course_);
+  if (!done && row.button(start_id(*course_), begun ? msg("Go on") : msg("Start"), Look::primary)) {
+    course_.later(&Course::begin_today);
+  }
+  if (row.button("learn/play", msg("Play a match"), done ? Look::primary : Look::plain)) {
+    course_.later(&Course::play);
+  }
+  const std::vector<CourseLesson> lessons = course_->planner().lessons();
+  const auto new_rule = [](const CourseLesson& each) {
+    return each.teaches_a_rule() && !each.done;
+  };
+  if (begun) {
+    if (row.link("learn/agenda", done ? msg("See how it went") : msg("See the list"))) {
+      course_.later(&Course::show_agenda, day);
     }
-    if (row.button("learn/play", msg("Play a match"), Look::plain,
-                   msg("At the learner's table, with the coach"))) {
-      course_.later(&Course::play);
-    }
-    draw_share(row, msg("done: {0} of {1}", done, count), done, count);
-  });
+  } else if (std::ranges::any_of(lessons, new_rule) &&
+             row.link("learn/know-rules", msg("I know the rules"))) {
+    course_.later(&Course::know_the_rules);
+  }
+}
+
+void LearnScreen::draw_set_work(Flow& flow) {
+  int number = 0;
+  for (const Agenda* agenda : course_->agendas.set_work()) {
+    const std::string id = "learn/set/" + std::to_string(number++);
+    const auto line = [&](Row& row) {
+      row.text(joined({title(*agenda), contents_of(*agenda)}, ": "));
+      row.spring();
+      if (row.button(id, msg("Go on"))) course_.later(&Course::show_agenda, *agenda);
+    };
+    flow.box(
+        colour::panel, [&](Flow& box) { box.row(line); }, colour::accent);
+  }
 }
 
 void LearnScreen::draw_practice_banner(Flow& flow) {
-  const IdeaProgress all = course_->practice.overall();
-  flow.row([&](Row& row) {
-    row.text(msg("Practice"), {Font::large});
-    row.spring();
-    if (all.tries > 0)
-      row.text(msg("right: {0} of {1}", all.solved, all.tries), {Font::body, colour::felt_text});
-  });
-  flow.text(msg("After the lessons: puzzles from easy to hard, and your own mistakes."),
-            {Font::body, colour::felt_text});
+  draw_level(flow, course_->learners.form().level);
   flow.foot();
   flow.row([this](Row& row) {
-    if (row.button("practice/start", msg("Start practice"),
-                   course_->shelf().first_to_do() ? Look::plain : Look::primary)) {
+    if (row.button("practice/start", msg("Five puzzles"))) {
       course_.later(&Course::practise, std::optional<Idea>());
     }
-    if (row.button("practice/ideas", msg("Choose an idea"))) listing_ideas_ = true;
+    if (row.button("learn/count", msg("Counting drill"))) course_.later(&Course::count);
+    if (row.button("practice/ideas", msg("Your progress"))) listing_ideas_ = true;
     if (row.button("learn/book", msg("The strategy book"), Look::plain,
                    msg("Every maxim, with how often it is right and an example"))) {
       course_.later(&Course::open_book);
@@ -168,17 +209,24 @@ void LearnScreen::draw_ideas_banner(Flow& flow) {
     ++count;
     known += practice.progress(idea).run >= known_run ? 1 : 0;
   }
-  draw_banner_head(flow, msg("Practice"));
+  const LearnerRating& rating = course_->planner().rating();
+  draw_banner_head(flow, msg("Your progress"));
   flow.text(
-      joined({msg("Press an idea to practise it alone. Each right answer in a row fills a dot. An "
-                  "idea that you miss is marked ✗, and comes back sooner."),
-              own == 0 ? msg("Review a match of yours, and your mistakes join the puzzles.")
-                       : msg("Your own mistakes among the puzzles: {0}.", own)},
-             "\n"),
+      joined(
+          {msg("Press an idea to practise it alone. Each right answer in a row fills a dot. An "
+               "idea that you miss is marked ✗, and comes back sooner."),
+           own == 0 ? msg("Review a match of yours, and your mistakes join the puzzles.")
+                    : msg("Your own mistakes among the puzzles: {0}.", own),
+           rating.attempts < Practice::set_size ? Text()
+                                                : msg("Your puzzles are chosen so that you solve "
+                                                      "about three in four. Your rating at "
+                                                      "them: {0}.",
+                                                      static_cast<int>(rating.value))},
+          "\n"),
       {Font::body, colour::felt_text});
   flow.foot();
   flow.row([&](Row& row) {
-    if (row.button("practice/start", msg("Practise all ideas"), Look::primary)) {
+    if (row.button("practice/start", msg("Five puzzles"), Look::primary)) {
       course_.later(&Course::practise, std::optional<Idea>());
     }
     if (row.button("practice/lessons", msg("All lessons")) || pressed(Key::escape))

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/study/guidance.hpp"
+#include "tool/features/learn/agenda_view.hpp"
 #include "tool/panels/counting_aid.hpp"
 #include "tool/panels/terms.hpp"
 
@@ -144,7 +145,8 @@ void LessonView::draw_page(Flow& flow) {
     flow.space();
     flow.text("✓ " + say(msg("Lesson done")), {Font::heading, colour::good});
     announce("task", msg("Lesson done"));
-    flow.row([this](Row& row) { draw_ending(row); });
+    flow.text(place_in_agenda(*course_), {Font::small, colour::muted});
+    if (!course_->in_agenda()) flow.row([this](Row& row) { draw_ending(row); });
   }
   flow.foot();
   flow.row([this](Row& row) { draw_buttons(row); });
@@ -218,10 +220,12 @@ void LessonView::draw_buttons(Row& row) {
   if (finished) {
     label = course_->shelf().after(course_->index()) ? msg("Next lesson") : msg("Play a match");
   }
+  if (finished && course_->in_agenda()) label = msg("Go on");
   if (finished && course_->trying_draft()) label = msg("Back to writing");
   const bool leave = course_->trying_draft()
                          ? !finished && row.link("lesson/list", msg("Back to writing"))
-                         : row.link("lesson/list", msg("All lessons"));
+                         : row.link("lesson/list", course_->in_agenda() ? msg("Take a break")
+                                                                        : msg("All lessons"));
   row.spring();
   const bool back =
       row.button("lesson/back", msg("Back"), run().page_index() > 0 ? Look::plain : Look::disabled);
@@ -231,7 +235,7 @@ void LessonView::draw_buttons(Row& row) {
   if (back || pressed(Key::left)) {
     course_.later(&Course::back);
   } else if (leave || pressed(Key::escape)) {
-    course_.later(&Course::leave);
+    course_.later(&Course::stop);
   } else if (next || (can_go_on && (pressed(Key::right) || pressed(Key::enter)))) {
     course_.later(&Course::next);
   } else if (workspace_->presenting && pressed(Key::right)) {

@@ -1,10 +1,10 @@
 #include "tool/features/learn/practice.hpp"
 
-#include <ctime>
 #include <utility>
 
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/ideas/loss.hpp"
+#include "engine/notation/words.hpp"
 #include "tool/ui/frame.hpp"
 
 namespace tric {
@@ -21,7 +21,7 @@ void Practice::update() {
   if (workspace_.tab != Tab::learn) return;
   follow_learner();
   const bool read = learners_.is_read() && own_.current();
-  if (puzzle_wanted_ && (read || workspace_.database.waiting())) pose();
+  if (puzzle_wanted_ && (read || workspace_.database.waiting())) pose_next();
 }
 
 void Practice::follow_learner() {
@@ -29,12 +29,9 @@ void Practice::follow_learner() {
     summed_ = log();
     progress_ = progress_by_idea(summed_);
     // Another window may have had it, or it came by a link before the log was read.
-    if (state_ == State::asking) repeats_ = is_repeat(log(), exercise_.key, std::time(nullptr));
+    if (state_ == State::asking) repeats_ = is_repeat(log(), exercise_.key, wall_time());
   }
-  const Learner& learner = learners_.current();
-  if (std::exchange(own_asked_for_, learner) != learner) {
-    own_.ask([learner](Database& db) { return own_exercises(db, learner); });
-  }
+  if (own_asked_for_ != learners_.current()) read_mistakes_again();
   // Each attempt is a write, and the mistakes need not be read again after every one.
   if (state_ == State::idle || !own_.current()) own_.refresh();
 }
@@ -65,13 +62,19 @@ std::vector<const Exercise*> Practice::offered(std::optional<Idea> idea) const {
   return found;
 }
 
+void Practice::read_mistakes_again() {
+  const Learner& learner = learners_.current();
+  own_asked_for_ = learner;
+  own_.ask([learner](Database& db) { return own_exercises(db, learner); });
+}
+
 void Practice::start(std::optional<Idea> idea) {
   leave();
   chosen_idea_ = idea;
   book_entry_.reset();
-  tried_ = solved_ = 0;
+  in_set_ = tried_ = solved_ = 0;
   turns_ = learners_.turns();
-  own_asked_for_.reset();  // a review may just have found more
+  read_mistakes_again();
   puzzle_wanted_ = true;
 }
 
@@ -92,11 +95,12 @@ void Practice::show_example(const BookEntry& entry) {
   explain();
 }
 
-void Practice::pose() {
+void Practice::pose_next() {
   const Exercise* chosen = next_exercise(book_entry_ ? book_entry_->puzzles : offered(chosen_idea_),
-                                         log(), fresh_seed());
+                                         log(), wall_time(), fresh_seed());
   leave();
   if (chosen != nullptr) {
+    ++in_set_;
     show(*chosen);
   } else {
     workspace_.notices.news(msg("There is no puzzle on this idea yet."));
@@ -117,9 +121,31 @@ void Practice::open(const Link& link) {
   show({.puzzle = puzzle, .key = puzzle.key()});
 }
 
+bool Practice::pose(const Item& item) {
+  std::optional<Exercise> found;
+  if (!item.text.empty()) {
+    const Puzzle puzzle = read_puzzles(item.text, link_name).at(0);
+    found = {.puzzle = puzzle, .key = puzzle.key()};
+  }
+  const std::string key = found ? found->key : item.subject;
+  for (const Exercise* exercise : offered({})) {
+    if (exercise->key != key || exercise->match.has_value() != (item.kind == Item::Kind::mistake)) {
+      continue;
+    }
+    if (!found || found->puzzle.task == exercise->puzzle.task) found = *exercise;
+  }
+  if (!found) return false;
+  leave();
+  chosen_idea_.reset();
+  book_entry_.reset();
+  in_set_ = tried_ = solved_ = 0;
+  show(std::move(*found));
+  return true;
+}
+
 void Practice::show(Exercise exercise) {
   exercise_ = std::move(exercise);
-  repeats_ = is_repeat(log(), exercise_.key, std::time(nullptr));
+  repeats_ = is_repeat(log(), exercise_.key, wall_time());
   state_ = State::asking;
   ++posed_;
 }
@@ -162,17 +188,28 @@ void Practice::explain() {
 void Practice::settle(const Move& best) {
   state_ = State::answered;
   best_ = best;
-  const Attempt attempt{exercise_.key, exercise_.puzzle.idea, answered_rightly(),
-                        std::time(nullptr)};
+  const Attempt attempt{exercise_.key, exercise_.puzzle.idea, answered_rightly(), wall_time()};
   // If another has been chosen while it was judged, the answer is not theirs.
-  if (turns_ == learners_.turns()) learners_.log(attempt);
+  if (turns_ != learners_.turns()) return;
+  learners_.log(attempt);
+  const bool right = answer_that_counts(log(), attempt.puzzle).value_or(attempt).solved;
+  const std::optional<Move> move = right == attempt.solved ? answer_
+                                   : right                 ? std::optional(best)
+                                                           : std::nullopt;
+  const Maxim* maxim = maxim_tested(exercise_.puzzle);
+  first_try_ = {move ? to_string(*move) : "", std::string(maxim != nullptr ? maxim->keyword : ""),
+                right};
   if (repeats_) return;
   ++tried_;
   solved_ += attempt.solved ? 1 : 0;
 }
 
 void Practice::next() {
-  if (state_ == State::answered) puzzle_wanted_ = true;
+  if (state_ != State::answered) return;
+  puzzle_wanted_ = in_set_ < set_size;
+  if (puzzle_wanted_) return;
+  leave();
+  if (tried_ > 0) workspace_.notices.news(msg("Right: {0} of {1}", solved_, tried_));
 }
 
 void Practice::leave() {

@@ -3,20 +3,22 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "tool/features/learn/schedule.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/learners.hpp"
+#include "tool/session/schedule.hpp"
 #include "tool/session/strategy_book.hpp"
 #include "tool/session/why.hpp"
 
 namespace tric {
 
-// One learner's puzzles: a question, the answer, the next.
+// One learner's puzzles: a question, the answer, and the next, in a set that has an end.
 class Practice {
  public:
   enum class State : std::uint8_t { idle, asking, judging, answered };
+  static constexpr int set_size = 5;
 
   Practice(Workspace& workspace, Learners& learners);
   void update();
@@ -26,6 +28,9 @@ class Practice {
   IdeaProgress overall() const;  // only its tries, and those solved
   IdeaProgress progress(Idea idea) const;
   std::size_t own_mistakes() const { return own_.current() ? own_->size() : 0; }
+  // Null until they are read.
+  const std::vector<Exercise>* mistakes() const { return own_.current() ? &*own_ : nullptr; }
+  void read_mistakes_again();  // a review may just have found more
   // The puzzles of one idea, or all.
   std::vector<const Exercise*> offered(std::optional<Idea> idea) const;
 
@@ -36,6 +41,7 @@ class Practice {
   bool shows_example() const { return shows_example_; }
   int tried() const { return tried_; }  // these two since start()
   int solved() const { return solved_; }
+  int place_in_set() const { return in_set_; }  // from 1
   // Unless idle.
   const Exercise& exercise() const { return exercise_; }
   bool awaits_puzzle() const { return puzzle_wanted_; }
@@ -56,6 +62,10 @@ class Practice {
   // The puzzle that is posed, and the way back to one.
   std::optional<Link> link() const;
   void open(const Link& link);
+  // False if there is no such puzzle any more.
+  bool pose(const Item& item);
+  // Once, after an answer. For a repeat it tells of the answer that counted.
+  std::optional<FirstTry> take_first_try() { return std::exchange(first_try_, {}); }
   // None gives up. An illegal move changes nothing.
   void answer(std::optional<Move> move);
   void next();
@@ -67,7 +77,7 @@ class Practice {
  private:
   void follow_learner();
   void show(Exercise exercise);
-  void pose();
+  void pose_next();
   void hear_explanation(const Explanation& told);
   void settle(const Move& best);
   void explain();
@@ -84,6 +94,7 @@ class Practice {
   std::optional<BookEntry> book_entry_;
   bool shows_example_ = false;
   bool puzzle_wanted_ = false;
+  int in_set_ = 0;
   int tried_ = 0;
   int solved_ = 0;
   State state_ = State::idle;
@@ -92,6 +103,7 @@ class Practice {
   Exercise exercise_;
   std::optional<Move> answer_;
   Move best_;
+  std::optional<FirstTry> first_try_;
 };
 
 }  // namespace tric

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/rules/games.hpp"
+#include "tool/features/learn/agenda_view.hpp"
 #include "tool/features/learn/round_so_far.hpp"
 #include "tool/panels/terms.hpp"
 #include "tool/panels/why_panel.hpp"
@@ -96,11 +97,15 @@ void PuzzleView::draw_heading(Row& row) const {
   const Exercise& exercise = practice_->exercise();
   const Text kind = exercise.match ? msg("From your match {0}", *exercise.match)
                                    : title(exercise.puzzle.difficulty);
-  row.text(joined({msg("Practice"), kind}, " · "), {Font::small_bold, colour::accent});
+  Text place = course_->in_agenda() ? place_in_agenda(*course_) : msg("Practice");
+  if (practice_->place_in_set() > 0) {
+    place = msg("{0}, {1} of {2}", place, practice_->place_in_set(), Practice::set_size);
+  }
+  row.text(joined({place, kind}, " · "), {Font::small_bold, colour::accent});
   row.spring();
   if (practice_->repeats()) {
     row.text(msg("Seen today: does not count"), {Font::small, colour::warning});
-  } else if (practice_->tried() > 0) {
+  } else if (practice_->tried() > 0 && !course_->in_agenda()) {
     row.text(msg("right: {0} of {1}", practice_->solved(), practice_->tried()),
              {Font::small, colour::muted});
   }
@@ -160,10 +165,12 @@ void PuzzleView::draw_example(Flow& flow, const BookEntry& entry) const {
 
 void PuzzleView::draw_buttons(Row& row) const {
   const Text back = practice_->book_entry() ? msg("Back to the book") : msg("All ideas");
-  if (row.link("puzzle/leave", back) || pressed(Key::escape)) practice_.later(&Practice::leave);
+  draw_way_out(row, course_, "puzzle/leave", back);
   row.spring();
   if (practice_->state() == PuzzleState::answered) {
-    const Text next = practice_->shows_example() ? msg("Practise it") : msg("Next puzzle");
+    if (course_->in_agenda()) return draw_go_on(row, course_, "puzzle/next");
+    Text next = practice_->shows_example() ? msg("Practise it") : msg("Next puzzle");
+    if (practice_->place_in_set() == Practice::set_size) next = msg("Finish");
     if (row.button("puzzle/next", next, Look::primary) || pressed(Key::enter) ||
         pressed(Key::right)) {
       practice_.later(&Practice::next);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "tool/features/learn/practice.hpp"
+#include "tool/features/learn/course.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/panels/table_view.hpp"
 
@@ -12,8 +12,8 @@ namespace tric {
 // A puzzle on the table, seen as the seat to move, with the question or the answer beside it.
 class PuzzleView {
  public:
-  PuzzleView(ReadOnly<Workspace> workspace, ReadOnly<Practice> practice)
-      : workspace_(workspace), practice_(practice) {}
+  PuzzleView(ReadOnly<Workspace> workspace, ReadOnly<Course> course)
+      : workspace_(workspace), course_(course) {}
   // Unless the practice is idle.
   void draw(ui::Rect area);
 
@@ -35,7 +35,8 @@ class PuzzleView {
   void draw_buttons(ui::Row& row) const;
 
   ReadOnly<Workspace> workspace_;
-  ReadOnly<Practice> practice_;
+  ReadOnly<Course> course_;
+  ReadOnly<Practice> practice_ = course_.part(&Course::practice);
   TableView table_;
   std::optional<Scene> scene_;
   std::optional<Practice::State> focused_for_;
