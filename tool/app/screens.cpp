@@ -3,6 +3,7 @@
 #include "tool/features/guest/guest_screen.hpp"
 #include "tool/features/hosting/hosting_screen.hpp"
 #include "tool/features/lab/lab_screen.hpp"
+#include "tool/features/league/league_screen.hpp"
 #include "tool/features/learn/learn_screen.hpp"
 #include "tool/features/matches/matches_screen.hpp"
 #include "tool/features/rankings/rankings_screen.hpp"
@@ -28,7 +29,12 @@ const std::vector<TabKind>& all_tabs() {
       {Tab::guest, "room", msg("Room"), make_screen<Visit, GuestScreen>,
        [](const Workspace& workspace) { return workspace.visiting; }},
       {Tab::host, "host", msg("Host"), make_screen<Classroom, HostingScreen>,
-       [](const Workspace& workspace) { return workspace.hosting || workspace.tab == Tab::host; }}};
+       [](const Workspace& workspace) { return workspace.hosting || workspace.tab == Tab::host; }},
+      {Tab::league, "league", msg("League"), make_screen<LeagueShelf, LeagueScreen>,
+       [](const Workspace& workspace) {
+         return workspace.has_leagues || workspace.tab == Tab::league;
+       },
+       false}};
   return tabs;
 }
 

@@ -13,8 +13,9 @@ struct TabKind {
   std::string_view keyword;
   Text name;
   std::unique_ptr<Screen> (*make)(Workspace& workspace);
-  // With one, the top bar has the tab only while this holds, and then before the others.
+  // With one, the top bar has the tab only while this holds.
   bool (*offered)(const Workspace& workspace) = nullptr;
+  bool comes_first = offered != nullptr;
 };
 
 // In the order of Tab.

@@ -21,7 +21,7 @@ void draw_tabs(Rect& row, ReadOnly<Workspace> workspace, Menu& rest) {
   std::erase_if(kinds,
                 [&](const TabKind& kind) { return kind.offered && !kind.offered(*workspace); });
   std::stable_partition(kinds.begin(), kinds.end(),
-                        [](const TabKind& kind) { return kind.offered != nullptr; });
+                        [](const TabKind& kind) { return kind.comes_first; });
   for (const TabKind& kind : kinds) {
     const Tab tab = kind.tab;
     const Words name = kind.name;

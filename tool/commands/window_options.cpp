@@ -40,15 +40,16 @@ void WindowOptions::declare(Options& options) {
                   throw Error(msg("{0} is no scale: write a number from 0.5 to 4", text));
                 }
               });
-  options.add(
-      "--tab", "NAME", msg("The tab to show: table, learn, matches, lab or rankings"),
-      [this](std::string_view name) {
-        const auto found = std::ranges::find(all_tabs(), name, &TabKind::keyword);
-        if (found == all_tabs().end()) {
-          throw Error(msg("{0} is no tab: write table, learn, matches, lab or rankings", name));
-        }
-        tab = found->tab;
-      });
+  options.add("--tab", "NAME",
+              msg("The tab to show: table, learn, matches, lab, rankings or league"),
+              [this](std::string_view name) {
+                const auto found = std::ranges::find(all_tabs(), name, &TabKind::keyword);
+                if (found == all_tabs().end()) {
+                  throw Error(msg(
+                      "{0} is no tab: write table, learn, matches, lab, rankings or league", name));
+                }
+                tab = found->tab;
+              });
   options.flag("--host", hosts, msg("Begin at Host a table"));
 }
 

@@ -22,7 +22,7 @@
 
 namespace tric {
 
-enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest, host };
+enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest, host, league };
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t {
@@ -118,6 +118,7 @@ struct Workspace {
   bool visiting = false;           // there is a room to be a guest in
   std::optional<Network> network;  // where a room can be hosted
   bool hosting = false;
+  bool has_leagues = false;
   std::optional<NextStep> next_step;  // while there is one to point out
 
  private:
