@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ai/analysis.hpp"
 #include "engine/ai/novice.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/words.hpp"
@@ -97,8 +98,11 @@ TEST_CASE_FIXTURE(BotsTable, "layout: a bot's thinking, with a second opinion be
     CHECK(Headless::has("beliefs"));
   };
   shows_it_all();
+  // The expert's choice is in sight, however low the bot ranks it.
+  const Move best = analyse(*gate.own_view(), {.include = {made.move}}).move;
+  CHECK(Headless::find("candidate/" + to_string(best)));
   look_in_every_shape(window, "bot");
-  window.use("debug");
+  window.use("debug/page/1");
   window.use("debug/ask");
   CHECK(times_shown("second: ") == 1);
   shows_it_all();

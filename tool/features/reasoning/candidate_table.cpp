@@ -41,8 +41,8 @@ const Candidate* weighed_by(const Decision* decision, const Move& move) {
   return found != decision->candidates.end() ? &*found : nullptr;
 }
 
-// The player's own, best first, and then those that only another weighed. A bot may have a value
-// for each of thousands of discards.
+// Each player's choice comes first, so that all are in sight; then the player's own, best first,
+// and those that only the expert weighed. A bot may have a value for each of thousands of discards.
 std::vector<Candidate> candidate_rows(const CandidateTable& table) {
   constexpr std::size_t most_own = 60;
   const Decision& decision = table.decision;
@@ -52,6 +52,11 @@ std::vector<Candidate> candidate_rows(const CandidateTable& table) {
     const Candidate* own = weighed_by(&decision, move);
     rows.push_back(own != nullptr ? *own : Candidate{move});
   };
+  if (table.expert != nullptr) {
+    add(decision.move);
+    add(table.expert->move);
+  }
+  if (table.expert != nullptr && table.second != nullptr) add(table.second->move);
   for (const Candidate& candidate : decision.candidates) {
     if (rows.size() < most_own) add(candidate.move);
   }

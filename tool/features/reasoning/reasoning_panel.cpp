@@ -132,7 +132,7 @@ void ReasoningPanel::draw_links(Row& row, const Decision& decision) {
   if (row.link("think-longer", longer ? msg("Stop thinking") : msg("Think longer"))) {
     analyst_.later(longer ? &Analyst::stop_thinking : &Analyst::think_longer);
   }
-  if (row.link("debug", msg("Debug"))) debug.open();
+  if (!debug.shown() && row.link("debug", msg("Debug"))) debug.open();
 }
 
 }  // namespace tric
