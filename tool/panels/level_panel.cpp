@@ -89,7 +89,10 @@ void draw_level(Flow& flow, const std::optional<Level>& level,
     return flow.text(msg("Your level will show here once you have played a round by yourself."),
                      {Font::body, colour::muted});
   }
-  flow.text(msg("Level: {0}", in_words(*level)), {Font::bold});
+  const bool vague = level->rounds < 9;
+  flow.text(vague ? msg("A first guess at the level: {0}", in_words(*level))
+                  : msg("Level: {0}", in_words(*level)),
+            {Font::bold});
   if (history.size() < 2) {
     const float names =
         paragraph_height(flow.width() / rung_count, msg("Club player"), Font::small);

@@ -35,7 +35,10 @@ struct Visit {
     }
     import_match(db, {.players = {{{{"human", "Ann"}, {"human", "Bob"}, {"human", "Cai"}}}},
                       .history = random_history(1, 6, rules_of(Game::polish))});
-    const Record won = record_won_by({Seat::south}, 100);
+    store_reviewed(100);
+  }
+  void store_reviewed(std::uint64_t seed) {
+    const Record won = record_won_by({Seat::south}, seed);
     const Move call = std::get<Move>(won.history.step(1));
     save_review(
         db, import_match(db, won).id,
@@ -89,6 +92,18 @@ TEST_CASE_FIXTURE(Visit, "layout: the Rankings have their scores in sight, and f
   for (int player = 0; !Headless::has("rankings/practise"); ++player)
     window.use("rankings/players/" + std::to_string(player));
   show("rankings-losses", {});
+  const auto has_history = [] {
+    return std::ranges::any_of(ui::last_tree().nodes, [](const ui::Node& one) {
+      return one.role == ui::NodeRole::picture && one.label.starts_with("From ");
+    });
+  };
+  take_shape(window, {window_sizes.back()});
+  CHECK_FALSE(has_history());
+  store_reviewed(200);
+  window.workspace().database.write([](Database&) {}, [] {});
+  show("rankings-level", {});
+  take_shape(window, {window_sizes.back()});
+  CHECK(has_history());
 
   ui::act({ui::Act::Kind::focus, "rankings/entries/0"});
   window.settle();
