@@ -152,6 +152,10 @@ Menu App::file_menu() {
   file.add("open", msg("Open a record…"), request(Request::open_file), "Ctrl+O");
   file.add("paste", msg("Paste a record or a link"), request(Request::paste), "Ctrl+V");
   file.add("follow", msg("Follow a real game…"), request(Request::follow));
+  if (workspace_.network) {
+    file.add("host", msg("Host a table…"),
+             [workspace = ReadOnly(workspace_)] { workspace.later(&Workspace::go_to, Tab::host); });
+  }
   file.add("export", msg("Export this match…"), request(Request::export_match), "Ctrl+S");
   Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
   screen.offer(file);

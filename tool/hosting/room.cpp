@@ -48,7 +48,11 @@ Room::Room(DatabaseWorker& database, Notices& notices, StoredRoom stored, RoomOp
   for (const auto& entry : roll_->guests) presences_[entry.first].left_at = tools_.clock();
   for (auto& [number, match] : stored.matches) {
     Play& play = plays_.emplace(number, Play{{database, std::move(match)}}).first->second;
-    play.match.catch_up(roll_->tables.at(number).epoch, tools_.clock());
+    const Roll::Table& plan = roll_->tables.at(number);
+    play.match.catch_up(plan.epoch, tools_.clock());
+    for (const Seat seat : all_seats) {
+      if (plan.guests[seat] != 0) presences_.at(plan.guests[seat]).saw = {plan.deals, seat};
+    }
   }
   roll_.save();
 }

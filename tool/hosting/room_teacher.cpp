@@ -90,7 +90,9 @@ void Room::seat_by_chance() {
     if (!guest.chair || !is_playing(guest.chair->table)) free.push_back(guest.id);
   }
   std::shuffle(free.begin(), free.end(), std::random_device());
-  std::erase_if(plays_, [](const auto& entry) { return entry.second.match.over(); });
+  for (const TableInfo& table : tables()) {
+    if (!table.playing()) stop_table(table.number);
+  }
   const auto humans = static_cast<std::size_t>(options.humans);
   const std::size_t count = (free.size() + humans - 1) / humans;
   roll_.change([&](Roll& roll) {
@@ -121,6 +123,12 @@ void Room::start(bool same_deals) {
 
 void Room::stop_table(int table) {
   if (plays_.erase(table) == 0) return;
+  // Its match still has the cards of those with the same deals, and the room no longer follows it.
+  for (auto& [number, play] : plays_) {
+    if (roll_->tables.at(number).deals == roll_->tables.at(table).deals) {
+      play.match.mark(Aid::open_hands);
+    }
+  }
   roll_.change([table](Roll& roll) { roll.tables.at(table) = {roll.tables.at(table).guests}; });
   touch(table);
 }

@@ -190,7 +190,8 @@ TableScene TableScreen::scene_of(SeenTable& table) {
   const bool with_values = !plain() && !remark && !computers_move;
   if (with_values && analyst_->decision() != nullptr)
     scene.tags = value_tags(*analyst_->decision());
-  const bool goes_on = place.line() == main_line || place.step() < place.length();
+  const bool goes_on =
+      (place.line() == main_line && !place.hosted()) || place.step() < place.length();
   if (table.phase == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
   if (table.phase == Phase::over && place.line() == main_line &&
       (calm() || !reviewer_->progress())) {
@@ -295,7 +296,7 @@ Menu TableScreen::more_menu() {
            [this] { coach_.later(&Coach::enable, !coach_->enabled()); });
   play.add("pace", quick ? msg("Play at the usual pace") : msg("Play faster"),
            [=] { settings.later(&Settings::set, Setting::pace, quick ? "usual" : "quick"); });
-  if (!session_->place.finished()) {
+  if (!session_->place.finished() && !session_->place.hosted()) {
     play.add("learners-table", msg("Learner's table"),
              [this] { study_.later(&TableStudy::use_learners_table, true); });
     play.add("players", msg("Change the players…"), [this] { players_.open(); });

@@ -15,6 +15,8 @@ bool TermsDialog::draw(ReadOnly<Classroom> classroom) {
     flow.row([this](Row& row) {
       row.label(msg("Rounds"));
       setup_.rounds = length_menu(row, "terms/rounds", setup_.rounds).value_or(setup_.rounds);
+    });
+    flow.row([this](Row& row) {
       row.label(msg("Guests at a table"));
       humans_ = row.choice("terms/humans", {"1", "2", "3"}, humans_ - 1).value_or(humans_ - 1) + 1;
     });

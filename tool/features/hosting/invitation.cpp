@@ -81,7 +81,7 @@ void draw_invitation(Flow& flow, const Classroom& classroom, bool large) {
   const bool locked = hosting.room()->locked();
   if (!large) flow.heading(msg("To join"));
   if (!classroom.qr_code().empty()) {
-    flow.canvas({130, 240, large ? flow.width() : 240},
+    flow.canvas({130, 240, flow.width()},
                 [&](Rect room) { paint_qr_code(room, classroom.qr_code(), hosting.url()); });
   }
   Font font = Font::small_bold;

@@ -17,9 +17,15 @@ Text place_of_fork(const SideBySide::Fork& fork) {
 
 }  // namespace
 
-Words sitter_name(const Sitter& sitter) {
-  constexpr std::size_t longest = 16;
-  return sitter.name.empty() ? Words(msg("Computer")) : Words(shortened(sitter.name, longest));
+Words sitter_name(const Sitter& sitter, float width) {
+  const std::string name = sitter.name.empty() ? say(msg("Computer")) : sitter.name;
+  std::string_view end = name;
+  while (count_characters(end) > 2) take_character(end);
+  std::string fitted = name;
+  for (std::size_t length = count_characters(name); length > 4 && width_of(fitted) > width;) {
+    fitted = shortened(name, --length - 2).append(end);
+  }
+  return fitted;
 }
 
 void draw_class_results(Flow& flow, ReadOnly<Classroom> classroom) {
@@ -28,7 +34,8 @@ void draw_class_results(Flow& flow, ReadOnly<Classroom> classroom) {
     return flow.text(msg("No round has been finished yet."), {Font::body, colour::muted});
   }
   flow.row([&](Row& row) {
-    if (const std::optional<int> change = stepper(row, "host/round", msg("Round {0}", round))) {
+    row.label(msg("Round"));
+    if (const std::optional<int> change = stepper(row, "host/round", verbatim(round))) {
       classroom.later(&Classroom::compare_round, round + *change);
     }
   });
@@ -51,7 +58,7 @@ void draw_class_results(Flow& flow, ReadOnly<Classroom> classroom) {
                             points > 0   ? colour::good
                             : points < 0 ? colour::bad
                                          : colour::text});
-      line.cells.push_back({sitter_name(*table.players[seat])});
+      line.cells.push_back({sitter_name(*table.players[seat], flow.width() / 5)});
     }
   }
   flow.list(list);

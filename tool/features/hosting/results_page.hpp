@@ -10,7 +10,8 @@ void draw_class_results(ui::Flow& flow, ReadOnly<Classroom> classroom);
 // The decisions at which the tables parted in it.
 void draw_partings(ui::Flow& flow, ReadOnly<Classroom> classroom);
 
-// A guest's name, cut to fit a list, or "Computer".
-ui::Words sitter_name(const Sitter& sitter);
+// "Computer", or a guest's name. One that is too wide loses its middle, as namesakes differ at the
+// end.
+ui::Words sitter_name(const Sitter& sitter, float width = 150);
 
 }  // namespace tric
