@@ -2,8 +2,8 @@ add_library(tric_test_support OBJECT EXCLUDE_FROM_ALL)
 tric_folders(tric_test_support support)
 target_link_libraries(tric_test_support PUBLIC doctest::doctest tric_engine)
 target_compile_definitions(tric_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_compile_definitions(tric_test_support PRIVATE
-  TRIC_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIC_BINARY_DIR="${PROJECT_BINARY_DIR}")
+set(test_paths TRIC_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TRIC_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(tric_test_support PRIVATE ${test_paths})
 target_compile_options(tric_test_support PRIVATE -O0)
 
 # A run that selects no test case must not pass.
@@ -44,19 +44,24 @@ if(NOT TRIC_PROGRAM)
 endif()
 
 tric_tests(tool_tests FOLDERS tool/i18n tool/platform tool/bots tool/session tool/features
-  tool/app tool/keeping LINK tric_app SQLiteCpp SQLite::SQLite3)
+  tool/app tool/keeping tool/hosting LINK tric_app SQLiteCpp SQLite::SQLite3)
 tric_tests(command_tests FOLDERS tool/commands promises
-  LINK tric_session tric_storage SQLiteCpp SQLite::SQLite3)
-tric_tests(window_tests FOLDERS window LINK tric_desktop glfw tric_storage SQLiteCpp SQLite::SQLite3)
+  LINK tric_hosting tric_storage SQLiteCpp SQLite::SQLite3)
+tric_tests(window_tests FOLDERS window
+  LINK tric_desktop glfw tric_hosting SQLiteCpp SQLite::SQLite3)
 add_dependencies(command_tests tric)
 add_dependencies(window_tests tric)
+if(QRCODEGEN_LIBRARY)
+  target_compile_definitions(window_tests PRIVATE TRIC_QR_CODES)
+endif()
 
 set_tests_properties(tool_tests PROPERTIES ENVIRONMENT "${narrowed}")
 # Mesa's driver leaks, and is unloaded before a suppression could name it.
 set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 if(TRIC_SANITIZE STREQUAL thread)
-  tric_run_tests(session_threads tool_tests --source-file=*/session/*,*/features/analysis*,*/bots/arena*)
+  tric_run_tests(session_threads tool_tests
+    --source-file=*/session/*,*/features/analysis*,*/bots/arena*,*/hosting/room*)
   tric_run_tests(search_threads search_tests --test-case=*thread*,solve_all*)
   set_tests_properties(session_threads search_threads PROPERTIES LABELS threads)
 else()
@@ -85,6 +90,13 @@ add_executable(puzzles_bench EXCLUDE_FROM_ALL benchmarks/puzzles_bench.cpp)
 target_link_libraries(puzzles_bench PRIVATE tric_session)
 tric_folders(puzzles_bench)
 
+add_executable(host_bench EXCLUDE_FROM_ALL benchmarks/host_bench.cpp tool/commands/crowd.cpp
+  tool/commands/web_client.cpp support/paths.cpp)
+target_link_libraries(host_bench PRIVATE tric_hosting nlohmann_json::nlohmann_json)
+target_compile_definitions(host_bench PRIVATE ${test_paths})
+add_dependencies(host_bench tric)
+tric_folders(host_bench)
+
 set(player_benches arena_bench audit_bench expert_bench ideas_bench ranges_bench)
 foreach(bench IN LISTS player_benches)
   add_executable(${bench} EXCLUDE_FROM_ALL benchmarks/${bench}.cpp)
@@ -93,8 +105,11 @@ foreach(bench IN LISTS player_benches)
 endforeach()
 
 if(NOT TRIC_SANITIZE)
-  add_dependencies(tests tric tric_checked storage_bench solver_bench maxims_bench puzzles_bench
-    ${player_benches})
+  add_dependencies(tests tric tric_checked host_bench storage_bench solver_bench maxims_bench
+    puzzles_bench ${player_benches})
+  add_test(NAME proxy_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/tool/commands/proxy_test"
+    $<TARGET_FILE:tric>)
+  set_tests_properties(proxy_test PROPERTIES SKIP_RETURN_CODE 77)
   add_test(NAME old_cmake_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/old_cmake")
   add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" "${PROJECT_BINARY_DIR}"
     -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")

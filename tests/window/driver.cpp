@@ -39,7 +39,7 @@ std::string start_display() {
   std::array<int, 2> ends{};
   REQUIRE(pipe(ends.data()) == 0);
   start_program({"Xvfb", "-displayfd", std::to_string(ends[1]), "-screen", "0", "1280x720x24",
-                 "-nolisten", "tcp", "-noreset"});
+                 "-nolisten", "tcp", "-noreset", "-fbdir", screen_picture().parent_path()});
   close(ends[1]);
   std::string name = ":";
   for (char digit = 0; read(ends[0], &digit, 1) == 1 && digit != '\n';) name += digit;
@@ -57,6 +57,8 @@ std::vector<std::string> on_display(const std::vector<std::string>& command) {
 }
 
 }  // namespace
+
+std::filesystem::path screen_picture() { return tric_binary().parent_path() / "Xvfb_screen0"; }
 
 int run_on_display(const std::vector<std::string>& command) {
   return exit_status(start_program(on_display(command)));

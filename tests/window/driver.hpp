@@ -14,6 +14,8 @@ namespace tric::test {
 // Runs a program on the tests' own X server, which starts when it is first needed. Gives its exit
 // status.
 int run_on_display(const std::vector<std::string>& command);
+// What that server shows, as an XWD file.
+std::filesystem::path screen_picture();
 
 // The real window, driven by real clicks and keys. It is killed when this goes.
 class Window {
