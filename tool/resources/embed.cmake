@@ -24,7 +24,7 @@ tric_embed(fonts/fixed "${TRIC_FONT_FIXED}")
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
   "${PROJECT_SOURCE_DIR}/samples/lessons/*.358" "${PROJECT_SOURCE_DIR}/samples/gallery/*.358"
-  "${PROJECT_SOURCE_DIR}/samples/puzzles/*.358")
+  "${PROJECT_SOURCE_DIR}/samples/puzzles/*.358" "${PROJECT_SOURCE_DIR}/samples/deals/*.358")
 foreach(sample IN LISTS samples)
   tric_embed("${sample}" "${PROJECT_SOURCE_DIR}/samples/${sample}")
 endforeach()

@@ -32,6 +32,7 @@ Course::Course(Workspace& workspace)
     : learners(workspace.database, workspace.settings, workspace.notices),
       shelf_(workspace.database, learners, data_folder() / "lessons"),
       practice(workspace, learners),
+      deals(workspace, learners),
       maker(workspace, shelf_),
       workspace_(workspace),
       table_names_(workspace.database) {}
@@ -62,6 +63,7 @@ void Course::update() {
   maker.update();
   coach_.update(ui::now());
   practice.update();
+  deals.update();
   if (run_) pace_lesson();
   report_work();
   if (workspace_.tab == Tab::learn) grant_wish();
@@ -78,6 +80,10 @@ void Course::take_requests() {
     close_maker();
     close_book();
     show_agenda(*set);
+  }
+  if (const std::optional<PlayDeal> wanted = workspace_.take<PlayDeal>()) {
+    list_deals();
+    deals.begin_named(wanted->id);
   }
   if (workspace_.take<NextStep>()) take_next_step();
 }
@@ -137,6 +143,7 @@ void Course::name_the_table() {
 
 RuleSet Course::rules() const {
   if (run_) return run_->match().setup().rules;
+  if (deals.run() != nullptr) return deals.run()->match().setup().rules;
   if (making()) return maker.shown().match.setup().rules;
   if (practice.state() == Practice::State::idle) return book_ ? book_->rules : RuleSet();
   return practice.exercise().puzzle.history.setup().rules;
@@ -310,6 +317,13 @@ void Course::practise(std::optional<Idea> idea) {
   close_book();
   stop();
   practice.start(idea);
+}
+
+void Course::list_deals() {
+  close_maker();
+  close_book();
+  stop();
+  deals.open_list();
 }
 
 void Course::play() {

@@ -9,6 +9,7 @@
 #include "engine/study/lesson_run.hpp"
 #include "tool/features/learn/agendas.hpp"
 #include "tool/features/learn/counting.hpp"
+#include "tool/features/learn/deal_play.hpp"
 #include "tool/features/learn/lesson_maker.hpp"
 #include "tool/features/learn/lesson_shelf.hpp"
 #include "tool/features/learn/planner.hpp"
@@ -61,6 +62,7 @@ class Course {
   void close_book() { book_.reset(); }
   // At the learner's table, by those rules.
   void play();
+  void list_deals();
   void count();  // a drill at the learner's stage
 
   const std::string& in_own_language(const Wording& wording) const {
@@ -93,6 +95,7 @@ class Course {
 
  public:
   Practice practice;
+  DealPlay deals;
   LessonMaker maker;
 
  private:

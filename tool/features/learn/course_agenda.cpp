@@ -46,6 +46,7 @@ void Course::leave_item() {
   leave();
   practice.leave();
   counting.leave();
+  deals.leave();
   item_.reset();
   wish_ = Wish::none;
 }
@@ -88,7 +89,12 @@ bool Course::start_item(std::size_t place) {
       counting.begin(*name);
       break;
     }
-    case Item::Kind::deal: return false;
+    case Item::Kind::deal: {
+      const SetDeal* built_in = deal_named(item.subject);
+      if (built_in == nullptr && item.text.empty()) return false;
+      deals.begin(built_in != nullptr ? *built_in : read_set_deal(item.text));
+      break;
+    }
     case Item::Kind::round: start_round(place, item); break;
   }
   item_ = item;
@@ -134,6 +140,9 @@ void Course::report_work() {
   const bool counted = counting.state() != Counting::State::idle &&
                        counting.tries().size() == counting.drill().questions.size();
   if (counted) report(Item::Kind::drill, counting.name().text(), counting.tries());
+  if (const DealRun* run = deals.run(); run != nullptr && !run->keeps_to_line()) {
+    report(Item::Kind::deal, run->deal().id, deals.first_tries());
+  }
 
   const Place& place = workspace_.session.place;
   if (!place.finished()) return;

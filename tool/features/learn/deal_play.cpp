@@ -1,5 +1,6 @@
 #include "tool/features/learn/deal_play.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/ideas/maxim.hpp"
@@ -60,6 +61,7 @@ void DealPlay::leave() {
   recall.close();
   run_.reset();
   moments_.clear();
+  first_tries_.clear();
   next_move_at_.reset();
   listing_ = next_wanted_ = just_decided_ = false;
 }
@@ -79,10 +81,15 @@ void DealPlay::attempt(const Move& move) {
 
 void DealPlay::note_try() {
   const DealRun::Try& made = run_->tries().back();
-  learners_.log({.puzzle = attempt_key(run_->deal(), moments_.size()),
-                 .idea = made.maxim->idea,
-                 .solved = made.right,
-                 .when = wall_time()});
+  const Attempt attempt{attempt_key(run_->deal(), moments_.size()), made.maxim->idea, made.right,
+                        wall_time()};
+  constexpr std::int64_t day = std::int64_t{24} * 60 * 60;
+  const bool missed = std::ranges::any_of(learners_.attempts(), [&](const Attempt& earlier) {
+    return earlier.puzzle == attempt.puzzle && !earlier.solved && attempt.when - earlier.when < day;
+  });
+  first_tries_.push_back({missed && made.right ? "" : to_string(made.move),
+                          std::string(made.maxim->keyword), made.right && !missed});
+  learners_.log(attempt);
   moments_.push_back({{made.before, Viewer::of(SetDeal::seat)},
                       view_of(made.before, SetDeal::seat),
                       made.best,

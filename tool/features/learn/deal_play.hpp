@@ -36,6 +36,9 @@ class DealPlay {
   // Those of the key decisions so far.
   const std::vector<PastDecision>& moments() const { return moments_; }
 
+  // For an agenda. Beginning again does not undo a miss of the last day.
+  const std::vector<FirstTry>& first_tries() const { return first_tries_; }
+
   void open_list();
   void begin(const SetDeal& deal);
   // Throws Error if there is none. With no id, the learner's next, once their past has been read.
@@ -63,6 +66,7 @@ class DealPlay {
   std::optional<Halt> halt_;
   bool just_decided_ = false;
   std::vector<PastDecision> moments_;
+  std::vector<FirstTry> first_tries_;
   std::optional<double> next_move_at_;
 };
 

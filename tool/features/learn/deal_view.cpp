@@ -5,8 +5,10 @@
 
 #include "engine/ideas/loss.hpp"
 #include "engine/ideas/maxim.hpp"
+#include "tool/features/learn/agenda_view.hpp"
 #include "tool/features/learn/round_so_far.hpp"
 #include "tool/panels/advice_panel.hpp"
+#include "tool/panels/counting_aid.hpp"
 #include "tool/panels/moment_panel.hpp"
 #include "tool/panels/terms.hpp"
 
@@ -40,10 +42,10 @@ List::Line deal_line(const SetDeal& deal, const DealProgress& progress) {
 
 }  // namespace
 
-void DealView::draw(Rect area, const Row::Body& go_on) {
+void DealView::draw(Rect area, bool turned) {
   const DealRun* run = deals_->run();
   if (run == nullptr) {
-    if (std::exchange(begun_, 0) != 0 || focused_id().empty()) focus("deals/next");
+    if (std::exchange(begun_, 0) != 0 || turned || focused_id().empty()) focus("deals/next");
     return arrange(area.centred(std::min(area.w, 760.0F), area.h),
                    {{.id = "deals",
                      .name = msg("Deals to play"),
@@ -56,14 +58,19 @@ void DealView::draw(Rect area, const Row::Body& go_on) {
     level_.reset();
     focus("");
   }
-  if (!std::exchange(ended_, run->finished()) && ended_ && !go_on) focus("deal/next");
+  if (!std::exchange(ended_, run->finished()) && ended_) focus("deal/next");
   const Naming naming({{deals_->learners().current().name, "", ""}});
   if (deals_->recall.moment()) return draw_recalled(area, table_, deals_.part(&DealPlay::recall));
 
   const SeenTable table(run->match(), Viewer::of(SetDeal::seat));
   const PlayerView view = run->view();
-  std::vector<Panel> panels{table_panel([&](Flow& flow) { draw_table(flow, table); }), page(go_on)};
-  if (!run->finished()) {
+  std::vector<Panel> panels{table_panel([&](Flow& flow) { draw_table(flow, table); }), page()};
+  if (view.phase == Phase::play) {
+    const auto aid = [&](Flow& flow) {
+      draw_counting_aid(flow, view, workspace_.part(&Workspace::settings));
+    };
+    panels.push_back({.id = "count", .name = msg("Cards out"), .body = aid, .need = Need::spare});
+  } else if (!run->finished()) {
     panels.push_back({"so-far", msg("So far"), [&](Flow& flow) { draw_round_so_far(flow, view); }});
   }
   announce("story", run->narration());
@@ -134,11 +141,11 @@ void DealView::draw_table(Flow& flow, const SeenTable& table) {
   if (action.move) deals_.later(&DealPlay::attempt, *action.move);
 }
 
-Panel DealView::page(const Row::Body& go_on) const {
+Panel DealView::page() const {
   const DealRun& run = *deals_->run();
   Panel panel{.id = "deal", .name = title(run.deal()), .need = Need::needed, .wish = {420}};
   if (run.finished()) {
-    panel.body = [this, go_on](Flow& flow) { draw_result(flow, go_on); };
+    panel.body = [this](Flow& flow) { draw_result(flow); };
   } else if (const std::optional<DealPlay::Halt>& halt = deals_->halt()) {
     panel.id = "deal/halt";
     panel.body = [this](Flow& flow) { draw_halt(flow); };
@@ -158,8 +165,7 @@ void DealView::draw_progress(Flow& flow) const {
     row.text(joined({title(run.deal()), msg("decisions met: {0} of {1}", met, all)}, " · "),
              {Font::small_bold, colour::accent});
     row.spring();
-    if (row.link("deal/leave", msg("Leave")) || pressed(Key::escape))
-      deals_.later(&DealPlay::open_list);
+    draw_way_back(row);
   });
   if (deals_->just_decided()) {
     const DealRun::Try& last = run.tries().back();
@@ -173,6 +179,11 @@ void DealView::draw_progress(Flow& flow) const {
   if (!run.keeps_to_line() && flow.spacious()) {
     flow.text(msg("The rest of the round is not judged."), {Font::small, colour::muted});
   }
+}
+
+void DealView::draw_way_back(Row& row) const {
+  if (course_->in_agenda()) return draw_way_out(row, course_, "deal/leave", {});
+  if (row.link("deal/leave", msg("All deals"))) deals_.later(&DealPlay::open_list);
 }
 
 void DealView::draw_halt(Flow& flow) const {
@@ -212,7 +223,7 @@ void DealView::draw_halt(Flow& flow) const {
   if (action == AdviceAction::close) deals_.later(&DealPlay::dismiss);
 }
 
-void DealView::draw_result(Flow& flow, const Row::Body& go_on) const {
+void DealView::draw_result(Flow& flow) const {
   const DealRun& run = *deals_->run();
   const bool passed = run.right() == std::ssize(run.tries());
   const Text verdict =
@@ -227,10 +238,10 @@ void DealView::draw_result(Flow& flow, const Row::Body& go_on) const {
   draw_moment_list(flow, "deal/key", lines, deals_.part(&DealPlay::recall));
   flow.foot();
   flow.row([&](Row& row) {
-    if (!go_on && row.link("deal/leave", msg("All deals"))) deals_.later(&DealPlay::open_list);
+    draw_way_back(row);
     row.spring();
     if (row.button("deal/again", msg("Play it again"))) deals_.later(&DealPlay::try_again);
-    if (go_on) return go_on(row);
+    if (course_->in_agenda()) return draw_go_on(row, course_, "deal/next");
     if (row.button("deal/next", msg("Next deal"), Look::primary))
       deals_.later(&DealPlay::begin_named, std::string());
   });

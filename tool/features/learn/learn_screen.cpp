@@ -41,6 +41,7 @@ LearnScreen::Page LearnScreen::page_wanted() const {
   if (course_->making()) return Page::maker;
   if (course_->practice.state() != Practice::State::idle) return Page::puzzle;
   if (course_->counting.state() != Counting::State::idle) return Page::drill;
+  if (course_->deals.active()) return Page::deals;
   if (course_->book() != nullptr) return Page::book;
   if (course_->agendas.shown() != nullptr) return Page::agenda;
   return listing_ideas_ ? Page::ideas : Page::lessons;
@@ -53,6 +54,7 @@ std::string LearnScreen::subject() const {
   if (practice.awaits_puzzle()) return "puzzle/" + std::to_string(practice.posed() + 1);
   if (page == Page::puzzle) return "puzzle/" + std::to_string(practice.posed());
   if (page == Page::drill) return "drill/" + course_->counting.name().text();
+  if (page == Page::deals) return "deal/" + std::to_string(course_->deals.begun());
   return page == Page::maker ? "maker" : "lists";
 }
 
@@ -70,6 +72,7 @@ void LearnScreen::draw(Rect area) {
   if (page == Page::puzzle) return puzzle_.draw(area);
   if (page == Page::book) return book_.draw(area, turned);
   if (page == Page::drill) return drill_.draw(area);
+  if (page == Page::deals) return deals_.draw(area, turned);
   if (page == Page::agenda) return draw_agenda(area, course_, turned);
 
   if (turned || focused_id().empty()) {
@@ -189,6 +192,10 @@ void LearnScreen::draw_practice_banner(Flow& flow) {
   flow.row([this](Row& row) {
     if (row.button("practice/start", msg("Five puzzles"))) {
       course_.later(&Course::practise, std::optional<Idea>());
+    }
+    if (row.button("learn/deals", msg("Deals to play"), Look::plain,
+                   msg("Whole rounds, judged by the decisions that matter"))) {
+      course_.later(&Course::list_deals);
     }
     if (row.button("learn/count", msg("Counting drill"))) course_.later(&Course::count);
     if (row.button("practice/ideas", msg("Your progress"))) listing_ideas_ = true;

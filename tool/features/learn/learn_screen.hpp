@@ -5,6 +5,7 @@
 
 #include "tool/features/learn/book_view.hpp"
 #include "tool/features/learn/course.hpp"
+#include "tool/features/learn/deal_view.hpp"
 #include "tool/features/learn/drill_view.hpp"
 #include "tool/features/learn/learner_dialog.hpp"
 #include "tool/features/learn/lesson_view.hpp"
@@ -26,13 +27,24 @@ class LearnScreen {
         book_(course),
         puzzle_(workspace, course),
         drill_(workspace, course),
+        deals_(workspace, course),
         learner_(course.part(&Course::learners)) {}
   void draw(ui::Rect area);
   void offer(ui::Menu& file) const;
   std::string subject() const;
 
  private:
-  enum class Page : std::uint8_t { lessons, lesson, maker, book, ideas, puzzle, drill, agenda };
+  enum class Page : std::uint8_t {
+    lessons,
+    lesson,
+    maker,
+    book,
+    ideas,
+    puzzle,
+    drill,
+    deals,
+    agenda
+  };
 
   Page page_wanted() const;
   void draw_lists(ui::Flow& flow, Page page);
@@ -50,6 +62,7 @@ class LearnScreen {
   BookView book_;
   PuzzleView puzzle_;
   DrillView drill_;
+  DealView deals_;
   LearnerDialog learner_;
   bool listing_ideas_ = false;
   std::optional<Page> page_;
