@@ -97,7 +97,7 @@ target_compile_definitions(host_bench PRIVATE ${test_paths})
 add_dependencies(host_bench tric)
 tric_folders(host_bench)
 
-set(player_benches arena_bench audit_bench expert_bench ideas_bench ranges_bench)
+set(player_benches arena_bench audit_bench expert_bench ideas_bench level_bench ranges_bench)
 foreach(bench IN LISTS player_benches)
   add_executable(${bench} EXCLUDE_FROM_ALL benchmarks/${bench}.cpp)
   target_link_libraries(${bench} PRIVATE tric_bots)

@@ -66,7 +66,7 @@ void App::welcome() {
 
 // The full window is too much for a first look at a phone. Only a frame can tell that it is one.
 void App::welcome_to_phone() {
-  workspace_.session.start(for_learners_table(remembered_match(workspace_.settings)), false);
+  workspace_.session.start(learners_match(remembered_match(workspace_.settings), {}), false);
   workspace_.settings.turn(Setting::learners_table, true);
   welcome_stamp_ = workspace_.session.gate.stamp();
 }

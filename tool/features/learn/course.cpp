@@ -127,7 +127,8 @@ void Course::seat_learner(const Learner& before, bool another) {
   if (others) workspace_.notices.news(msg("Match {0} was left unfinished.", *place.match_id()));
   usual.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
   south = learner().name;
-  workspace_.session.start(usual.learners_table ? for_learners_table(usual) : usual, false);
+  workspace_.session.start(usual.learners_table ? learners_match(usual, learners.form()) : usual,
+                           false);
 }
 
 void Course::name_the_table() {
