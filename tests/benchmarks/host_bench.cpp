@@ -44,7 +44,7 @@ int strike(const char* name, int times, void (Crowd::*blow)(), double apart) {
 }  // namespace
 }  // namespace tric::test
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   using namespace tric::test;
   if (count != 5) {
     std::fputs("Usage: host_bench TABLES SECONDS DROPS KILLS\n", stderr);
@@ -54,4 +54,7 @@ int main(int count, char** arguments) {
   lost += strike("dropped connections", std::stoi(arguments[3]), &Crowd::drop_a_connection, 0.005);
   lost += strike("kills", std::stoi(arguments[4]), &Crowd::kill_and_restart, 0.05);
   return lost == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

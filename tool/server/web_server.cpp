@@ -57,7 +57,7 @@ class WebServer : public Server {
   WebServer(const Listening& where, const std::filesystem::path& database);
   WebServer(const WebServer&) = delete;
   WebServer& operator=(const WebServer&) = delete;
-  ~WebServer() override;
+  ~WebServer() override;  // NOLINT(bugprone-exception-escape): only for want of memory
 
   int port() const override { return port_; }
   std::vector<Event> take_events() override {
@@ -321,7 +321,7 @@ WebServer::WebServer(const Listening& where, const std::filesystem::path& databa
 }
 
 // Last words get a moment to leave.
-WebServer::~WebServer() {
+WebServer::~WebServer() {  // NOLINT(bugprone-exception-escape)
   asio::post(io_, [this] {
     Fault ignored;
     acceptor_.close(ignored);
