@@ -42,7 +42,7 @@ bool is_over(const Record& record) { return record.history.end().phase() == Phas
 
 // A real game's round is told anew with each entry, so its steps don't show which state is later.
 bool has_all_entries(const Record& one, const Record& other) {
-  if (!one.history.end().round().is_from_real_table()) return false;
+  if (!one.is_from_real_table()) return false;
   const int start = other.history.round_start(other.history.length());
   if (shared_steps(one.history.path(), other.history.path()) < start) return false;
   if (one.history.round_start(one.history.length()) > start) return true;
@@ -89,7 +89,7 @@ bool has_gone_further(const WholeMatch& one, const WholeMatch& other) {
   if (is_over(a) != is_over(b)) return is_over(a);
   if (has_all_entries(a, b)) return true;
   // Two tellings of one real game: the later has been corrected.
-  if (b.history.end().round().is_from_real_table()) return one.hold.revision > other.hold.revision;
+  if (b.is_from_real_table()) return one.hold.revision > other.hold.revision;
   return !is_over(b) && has_main_line_of(a, b) && !has_main_line_of(b, a);
 }
 
