@@ -30,10 +30,9 @@ std::optional<Agenda> stored_agenda(sql::Connection& db, LearnerId learner, std:
   std::optional<Agenda> agenda;
   while (row.next()) {
     if (!agenda) agenda = Agenda{std::string(key), row.text(0)};
-    const auto kind = std::ranges::find(item_kinds, row.text(1)) - item_kinds.begin();
-    if (kind == std::ssize(item_kinds)) continue;
-    agenda->items.push_back(
-        {static_cast<Item::Kind>(kind), row.text(2), row.text(3), {}, row.flag(5)});
+    const std::optional<Item::Kind> kind = item_kind_named(row.text(1));
+    if (!kind) continue;
+    agenda->items.push_back({*kind, row.text(2), row.text(3), {}, row.flag(5)});
     if (row.flag(4)) agenda->items.back().tries = stored_tries(db, row.wide(6), row.number(7));
   }
   return agenda;
@@ -50,9 +49,8 @@ void store_agenda(sql::Connection& db, LearnerId learner, const Agenda& agenda) 
   for (std::size_t place = 0; place < whole.items.size(); ++place) {
     const Item& item = whole.items[place];
     if (before && place < before->items.size() && before->items[place] == item) continue;
-    db.run("REPLACE INTO agenda_items VALUES (?, ?, ?, ?, ?, ?, ?)", id, place,
-           item_kinds.at(static_cast<std::size_t>(item.kind)), item.subject, item.text,
-           item.tries.has_value(), item.skipped);
+    db.run("REPLACE INTO agenda_items VALUES (?, ?, ?, ?, ?, ?, ?)", id, place, keyword(item.kind),
+           item.subject, item.text, item.tries.has_value(), item.skipped);
     int number = 0;
     for (const FirstTry& first : item.tries.value_or(std::vector<FirstTry>())) {
       db.run("REPLACE INTO agenda_tries VALUES (?, ?, ?, ?, ?, ?)", id, place, number++, first.move,
@@ -62,6 +60,14 @@ void store_agenda(sql::Connection& db, LearnerId learner, const Agenda& agenda) 
 }
 
 }  // namespace
+
+std::string_view keyword(Item::Kind kind) { return item_kinds.at(static_cast<std::size_t>(kind)); }
+
+std::optional<Item::Kind> item_kind_named(std::string_view word) {
+  const auto place = std::ranges::find(item_kinds, word) - item_kinds.begin();
+  if (place == std::ssize(item_kinds)) return std::nullopt;
+  return static_cast<Item::Kind>(place);
+}
 
 Score Item::score() const {
   if (!tries) return {};

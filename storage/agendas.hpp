@@ -44,6 +44,9 @@ struct Item {
   bool operator==(const Item&) const = default;
 };
 
+std::string_view keyword(Item::Kind kind);
+std::optional<Item::Kind> item_kind_named(std::string_view word);
+
 struct Agenda {
   std::string key;
   std::string title;  // a day's work has none

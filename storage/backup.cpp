@@ -11,6 +11,7 @@
 
 #include "storage/agendas.hpp"
 #include "storage/audits.hpp"
+#include "storage/homework.hpp"
 #include "storage/leagues.hpp"
 #include "storage/learners.hpp"
 #include "storage/match_keeping.hpp"
@@ -152,6 +153,7 @@ Loaded add_all(Database& db, Database backup, const std::stop_token& stop) {
     add_own_lessons(db, backup);
     add_leagues(db, backup);
     add_audits(db, backup, loader.own_ids);
+    add_papers(db, backup);
     add_settings(db, backup);
   });
   return loader.loaded;
@@ -190,7 +192,7 @@ Loaded load_backup(Database& db, const std::filesystem::path& file, const std::s
 
 bool holds_anything_made(Database& db) {
   constexpr std::array made{"matches",   "attempts",    "finished_lessons", "own_games",
-                            "own_cases", "own_lessons", "leagues"};
+                            "own_cases", "own_lessons", "papers",           "leagues"};
   return std::ranges::any_of(made, [&db](const std::string& table) {
     return db.connection().value("SELECT 1 FROM " + table + " LIMIT 1").has_value();
   });

@@ -481,6 +481,13 @@ CREATE TABLE findings (                   -- the decisions of an audit's groups
   PRIMARY KEY (audit, place)
 ) WITHOUT ROWID;
 CREATE INDEX findings_by_match ON findings (match, at);
+
+CREATE TABLE papers (                     -- homework that was set, and results that came back
+  id INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  text TEXT NOT NULL UNIQUE,              -- JSON, as in its link
+  removed INTEGER NOT NULL
+);
 )sql";
 
 constexpr const char* stand_ins_4 = "CREATE TEMP TABLE slices (match, last_round)";

@@ -1,6 +1,7 @@
 #include "tool/app/screens.hpp"
 
 #include "tool/features/guest/guest_screen.hpp"
+#include "tool/features/homework/homework_screen.hpp"
 #include "tool/features/hosting/hosting_screen.hpp"
 #include "tool/features/lab/lab_screen.hpp"
 #include "tool/features/league/league_screen.hpp"
@@ -34,7 +35,9 @@ const std::vector<TabKind>& all_tabs() {
        [](const Workspace& workspace) {
          return workspace.has_leagues || workspace.tab == Tab::league;
        },
-       false}};
+       false},
+      {Tab::homework, "homework", msg("Homework"), make_screen<HomeworkDesk, HomeworkScreen>,
+       [](const Workspace& workspace) { return workspace.tab == Tab::homework; }}};
   return tabs;
 }
 

@@ -108,12 +108,15 @@ SourceText read_source_text(const std::string& argument) {
     }
   }
   if (!text.link) return text;
-  text.bytes = as_file(*text.link);
+  text.bytes = text.link->holds_records() ? as_file(*text.link) : "";
   text.name = link_name;
   return text;
 }
 
-std::string read_input(const std::string& argument) { return read_source_text(argument).bytes; }
+std::string read_input(const std::string& argument) {
+  SourceText text = read_source_text(argument);
+  return text.link ? as_file(*text.link) : std::move(text.bytes);
+}
 
 std::function<Pieces()> open_input(const std::string& argument) {
   const std::string name = input_name(argument);

@@ -20,5 +20,6 @@ inline constexpr std::size_t max_unread_bytes = 524'288;  // of what a guest is 
 inline constexpr int seconds_to_join = 30;
 inline constexpr int max_messages_unjoined = 50;
 inline constexpr int max_wrong_tries = 5;  // on one connection
+inline constexpr int max_hand_ins = 20;    // of homework, by one guest
 
 }  // namespace tric

@@ -102,8 +102,6 @@ class Room {
   void receive(Caller caller, std::string_view text);
   void fenced(Caller caller);
   void disconnect(Caller caller);
-  // Gets a guest's name and a link. What it gives, or the Error that it throws, goes back to them.
-  std::function<Text(const std::string& name, const std::string& link)> on_homework;
 
   // In room_teacher.cpp: what the host's user sees and does. A guest or a table that has gone
   // meanwhile is passed over.
@@ -160,6 +158,7 @@ class Room {
     Caller caller = 0;
     double left_at = 0;
     bool stood_in_for = false;
+    int handed_in = 0;
     bool stale = true;  // there may be something to tell them
     std::optional<Instant> ready;
     std::optional<std::pair<Instant, Move>> judged;    // the move that the coach has
@@ -218,6 +217,7 @@ class Room {
   void take_advice(GuestId guest, Instant moment, std::optional<Move> move,
                    const std::optional<Advice>& advice);
   void vote(GuestId guest, const said::Vote& vote);
+  void take_homework(GuestId guest, const std::string& link);
   void grant(GuestId guest, said::Wish wish);
 
   DatabaseWorker& database_;
@@ -235,6 +235,7 @@ class Room {
   double next_wake_ = 0;
   double followed_at_ = 0;
   std::shared_ptr<std::vector<Hold>> outdated_ = std::make_shared<std::vector<Hold>>();
+  std::shared_ptr<Room*> itself_ = std::make_shared<Room*>(this);  // for what may outlive it
   Thinkers<Players> computers_;
   Thinkers<std::monostate> coaches_;
 };

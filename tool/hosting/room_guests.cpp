@@ -4,6 +4,7 @@
 #include "engine/ai/turn.hpp"
 #include "engine/text/unicode.hpp"
 #include "tool/hosting/room.hpp"
+#include "tool/session/homework.hpp"
 
 namespace tric {
 namespace {
@@ -74,10 +75,21 @@ void Room::serve(Caller caller, const GuestMessage& message) {
     }
     return consult(guest, on_turn(guest, hint->step).second->match, std::nullopt);
   }
-  if (!on_homework) throw Error(msg("This host takes no homework."));
-  const Text receipt =
-      on_homework(roll_->guests.at(guest).name, std::get<said::Homework>(message).link);
-  connection.wire.send(handed_in_message(receipt));
+  take_homework(guest, std::get<said::Homework>(message).link);
+}
+
+void Room::take_homework(GuestId guest, const std::string& link) {
+  if (++presences_.at(guest).handed_in > max_hand_ins) {
+    throw Error(msg("A guest can hand in at most {0} times.", max_hand_ins));
+  }
+  find_link(link);  // refuses several at once
+  const auto answer = [room = std::weak_ptr(itself_), guest](const std::string& message) {
+    const std::shared_ptr<Room*> open = room.lock();
+    if (open && (*open)->presences_.contains(guest)) (*open)->send(guest, message);
+  };
+  database_.keep([link](Database& db) { return hand_in(db, link); },
+                 [answer](const Text& receipt) { answer(handed_in_message(receipt)); },
+                 [answer](const Text& cause) { answer(error_message(Cause::other, cause)); });
 }
 
 void Room::join(Caller caller, const said::Join& join) {

@@ -4,6 +4,7 @@
 
 #include "engine/study/lesson.hpp"
 #include "engine/study/puzzle.hpp"
+#include "tool/session/homework.hpp"
 
 namespace tric {
 namespace {
@@ -13,6 +14,16 @@ void check_for_learning(const Link& link) {
                             ? !read_puzzles(link.text, link_name).empty()
                             : link.step < std::ssize(read_lesson(link.text, link_name).pages);
   if (!is_there) throw Error(msg("this link points to a step that its record does not have"));
+}
+
+void hand_in(Workspace& workspace, const std::vector<Link>& links) {
+  std::string text;
+  for (const Link& link : links) {
+    read_results(link.text);
+    text += write_link(link) + '\n';
+  }
+  workspace.ask(HandIn{text});
+  if (!workspace.visiting) workspace.go_to(Tab::homework);
 }
 
 }  // namespace
@@ -80,6 +91,13 @@ void open_link(Workspace& workspace, const Link& link) {
     workspace.show(record_of(link), 0);
     workspace.session.place.show_line(link.line, link.step);
     workspace.session.gate.see_as(link.viewer);
+  } else if (link.kind == Link::Kind::results) {
+    hand_in(workspace, {link});
+  } else if (link.kind == Link::Kind::homework) {
+    const Agenda homework = read_homework(link.text);
+    require_playable(homework);
+    workspace.ask(homework);
+    workspace.go_to(Tab::learn);
   } else {
     check_for_learning(link);
     workspace.ask(link);
@@ -88,9 +106,10 @@ void open_link(Workspace& workspace, const Link& link) {
 }
 
 bool open_link(Workspace& workspace, std::string_view text) {
-  const std::optional<Link> link = find_link(text);
-  if (link) open_link(workspace, *link);
-  return link.has_value();
+  const std::vector<Link> links = find_links(text);
+  if (links.size() == 1) open_link(workspace, links.front());
+  if (links.size() > 1) hand_in(workspace, links);
+  return !links.empty();
 }
 
 }  // namespace tric

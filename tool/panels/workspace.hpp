@@ -22,7 +22,17 @@
 
 namespace tric {
 
-enum class Tab : std::uint8_t { table, learn, matches, lab, rankings, guest, host, league };
+enum class Tab : std::uint8_t {
+  table,
+  learn,
+  matches,
+  lab,
+  rankings,
+  guest,
+  host,
+  league,
+  homework
+};
 
 // What a screen can ask of the window around it.
 enum class Request : std::uint8_t {
@@ -72,9 +82,19 @@ struct JoinRoom {
   std::string name;
 };
 
+// Links to pupils' results: for the roster while that is shown, and otherwise for the room's host.
+struct HandIn {
+  std::string links;
+};
+
+// A wish to put a link on the clipboard, once the user has been told what it holds.
+struct CopyLink {
+  Link link;
+};
+
 // A Link is to a lesson or a puzzle. It is for the Learn screen, as an Agenda is.
-using AnyRequest =
-    std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal, NextStep, JoinRoom>;
+using AnyRequest = std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal,
+                                NextStep, JoinRoom, HandIn, CopyLink>;
 
 // With south's name and the rules of `choices`, closed hands, and pupils for opponents.
 NewMatch for_learners_table(NewMatch choices);

@@ -23,7 +23,8 @@ constexpr std::string_view link_mark = "#tric-link-";
 constexpr std::string_view link_version = "1.";
 constexpr std::string_view link_digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr std::array<std::string_view, 3> link_kinds{"match", "puzzle", "lesson"};
+constexpr std::array<std::string_view, 5> link_kinds{"match", "puzzle", "lesson", "homework",
+                                                     "results"};
 constexpr std::size_t longest_link_head = 64;
 
 bool is_link_digit(char byte) { return link_digits.find(byte) != std::string_view::npos; }
@@ -140,30 +141,51 @@ Link unpacked_link(const std::string& bytes) {
   const auto found = std::find(link_kinds.begin(), link_kinds.end(), kind);
   if (!head || found == link_kinds.end() || link.line < 0 || link.step < 0) throw link_damaged();
   link.kind = static_cast<Link::Kind>(found - link_kinds.begin());
+  if (link.kind == Link::Kind::results && link.text.size() > max_results_bytes) {
+    throw Error(msg("a link to results may have at most {0} KB when it is unpacked",
+                    max_results_bytes / 1024));
+  }
   if (viewer != "all") {
     link.viewer = viewer == "nobody" ? Viewer::nobody() : Viewer::of(parse_seat(viewer));
   }
   return link;
 }
 
-// `rest` follows the first mark.
-Link link_after_mark(std::string_view rest) {
+// `rest` follows a mark.
+Inflated contents_after_mark(std::string_view rest) {
   if (link_version.starts_with(rest)) throw link_cut_short();
   if (!rest.starts_with(link_version)) {
     const std::size_t dot = rest.find_first_not_of("0123456789");
     if (dot == 0 || dot >= rest.size() || rest[dot] != '.') throw link_damaged();
     throw Error(msg("this link was made by a later version of tric"));
   }
-  const Inflated contents = inflated(from_link_digits(rest.substr(link_version.size())));
-  // Mail programs often write a link twice, as the words and as their target.
-  const std::string_view own = rest.substr(0, link_version.size() + contents.used * 4 / 3);
+  return inflated(from_link_digits(rest.substr(link_version.size())));
+}
+
+Error several_links() {
+  return Error(msg("there is more than one link here; open them one at a time"));
+}
+
+// `rest` begins with a mark.
+std::vector<Link> links_from_mark(std::string_view rest) {
+  std::vector<Link> links;
+  std::string_view last;
   for (std::size_t at = 0; (at = rest.find(link_mark, at)) != std::string_view::npos;) {
-    at += link_mark.size();
-    if (!rest.substr(at).starts_with(own)) {
-      throw Error(msg("there is more than one link here; open them one at a time"));
+    const std::string_view next = rest.substr(at += link_mark.size());
+    // Mail programs often write a link twice, as the words and as their target.
+    if (!links.empty() && next.starts_with(last)) continue;
+    if (!links.empty() && links.back().kind != Link::Kind::results) throw several_links();
+    try {
+      const Inflated contents = contents_after_mark(next);
+      last = next.substr(0, link_version.size() + contents.used * 4 / 3);
+      links.push_back(unpacked_link(contents.bytes));
+    } catch (const Error& error) {
+      if (links.empty()) throw;
+      throw Error(msg("link {0}: {1}", links.size() + 1, error.text()));
     }
+    if (links.back().kind != links.front().kind) throw several_links();
   }
-  return unpacked_link(contents.bytes);
+  return links;
 }
 
 }  // namespace
@@ -182,15 +204,21 @@ std::string write_link(const Link& link, std::string_view address) {
 }
 
 std::optional<Link> find_link(std::string_view text) {
+  std::vector<Link> links = find_links(text);
+  if (links.size() > 1) throw several_links();
+  return links.empty() ? std::nullopt : std::optional(std::move(links.front()));
+}
+
+std::vector<Link> find_links(std::string_view text) {
   const std::string_view start = text.substr(0, max_link_bytes);
   const std::string plain = squeezed(start);
   if (const std::size_t mark = plain.find(link_mark); mark != std::string::npos) {
     // A faulty record must not pass for the link in its notes.
     std::string narrow(start);
     std::erase(narrow, '\0');  // of UTF-16
-    if (looks_like_record(narrow)) return std::nullopt;
+    if (looks_like_record(narrow)) return {};
     if (text.size() > max_link_bytes) throw link_too_long();
-    return link_after_mark(std::string_view(plain).substr(mark + link_mark.size()));
+    return links_from_mark(std::string_view(plain).substr(mark));
   }
   const std::string_view line = trimmed(start);
   if (line.find('\n') == std::string_view::npos &&
@@ -199,7 +227,7 @@ std::optional<Link> find_link(std::string_view text) {
         msg("this address holds no cards: it is no link of tric's, or its long part after "
             "the # has been cut off"));
   }
-  return std::nullopt;
+  return {};
 }
 
 std::function<Pieces()> records_in(std::function<Pieces()> file, std::string_view name) {
@@ -217,10 +245,13 @@ std::function<Pieces()> records_in(std::function<Pieces()> file, std::string_vie
   }
 }
 
-std::string as_file(const Link& link) { return "\uFEFF" + link.text; }
+std::string as_file(const Link& link) {
+  if (link.holds_records()) return "\uFEFF" + link.text;
+  throw Error(msg("this link holds homework or its results, and no record; open it in the window"));
+}
 
 Record record_of(const Link& link, const RuleChoice& rules) {
-  Record record = read_record(link.text, link_name, {.rules = rules});
+  Record record = read_record(as_file(link), link_name, {.rules = rules});
   if (!record.history.has_line(link.line) || link.step > record.history.length(link.line)) {
     throw Error(msg("this link points to a step that its record does not have"));
   }

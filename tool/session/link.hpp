@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/game/record.hpp"
 #include "engine/notation/limits.hpp"
@@ -15,19 +16,21 @@ namespace tric {
 
 // Browsers take no longer address. Unpacked, a link has the limit of one record.
 inline constexpr std::size_t max_link_bytes = 2 * megabyte;
+inline constexpr std::size_t max_results_bytes = 65'536;  // unpacked
 // With no site to name, a link starts with this, and only the desktop program can follow it.
 inline constexpr std::string_view desktop_address = "tric:";
 
 struct Link {
-  enum class Kind : std::uint8_t { match, puzzle, lesson };
+  enum class Kind : std::uint8_t { match, puzzle, lesson, homework, results };
 
   Kind kind = Kind::match;
-  std::string text;  // as in a file: one record, or all of a lesson's
+  std::string text;  // one record, or all of a lesson's; for the last two kinds, JSON
   // In a lesson, `step` is the page, from 0. A puzzle has the place and the seat of its question.
   LineId line = main_line;
   int step = 0;
   Viewer viewer;
 
+  bool holds_records() const { return kind < Kind::homework; }
   bool operator==(const Link&) const = default;
 };
 
@@ -38,8 +41,11 @@ std::string write_link(const Link& link, std::string_view address = desktop_addr
 // it. None if there is none, or if `text` is a record that only mentions one. Throws Error if the
 // link is cut short, damaged or too large. Its records are not read yet.
 std::optional<Link> find_link(std::string_view text);
+// The same, but there may be any number of links to results.
+std::vector<Link> find_links(std::string_view text);
 
-// A link's records with a byte-order mark, so that no other encoding is applied to them.
+// A link's records with a byte-order mark, so that no other encoding is applied to them. Throws
+// Error if it holds none.
 std::string as_file(const Link& link);
 // The file itself or, if it holds a link, that link's records.
 std::function<Pieces()> records_in(std::function<Pieces()> file, std::string_view name);

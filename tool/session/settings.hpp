@@ -23,6 +23,7 @@ enum class Setting : std::uint8_t {
   site,          // what links start with
   counting_aid,  // how far each learner has faded it
   visit,         // with which the host's own user returns to their seat
+  homework_draft,
 };
 
 // They are empty until the database has been read. A setting is not worth an error, so a fault in
@@ -39,9 +40,10 @@ class Settings {
   void turn(Setting setting, bool on) { set(setting, on ? "on" : "off"); }
 
  private:
-  static constexpr std::array keys{"language",    "welcomed",       "new-match", "coach", "pace",
-                                   "window-size", "learners-table", "learner",   "zoom",  "folded",
-                                   "site",        "counting-aid",   "visit"};
+  static constexpr std::array keys{"language", "welcomed",      "new-match",      "coach",
+                                   "pace",     "window-size",   "learners-table", "learner",
+                                   "zoom",     "folded",        "site",           "counting-aid",
+                                   "visit",    "homework-draft"};
   using Values = std::array<std::string, keys.size()>;
 
   DatabaseWorker& database_;

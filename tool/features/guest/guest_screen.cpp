@@ -50,6 +50,7 @@ void GuestScreen::draw(Rect area) {
     });
   }
   draw_leaving();
+  draw_handing_in();
 }
 
 void GuestScreen::draw_table(Rect area) {
@@ -212,8 +213,28 @@ Menu GuestScreen::more_menu() {
   const bool quick = (*settings)[Setting::pace] == "quick";
   more.add("pace", quick ? msg("Play at the usual pace") : msg("Play faster"),
            [=] { settings.later(&Settings::set, Setting::pace, quick ? "usual" : "quick"); });
+  if (!guest_->is_at_host())
+    more.add("homework", msg("Hand in homework…"), [this] { results_ = ""; });
   more.add("leave", msg("Leave the room…"), [this] { leaving_ = true; });
   return more;
+}
+
+// A pupil did it on another site, whose storage this page can't read.
+void GuestScreen::draw_handing_in() {
+  if (!results_) return;
+  bool closed = false;
+  const auto body = [&](Flow& flow) {
+    flow.text(msg("Open your homework, press Send it back, and paste the link here."));
+    flow.row([&](Row& row) {
+      name_next(msg("Link"));
+      bool go = row.field("hand-in/link", *results_, "https://…", max_results_bytes).entered;
+      go |= row.button("hand-in/go", msg("Hand it in"), Look::primary);
+      if (go) workspace_.later(&Workspace::ask, HandIn{*results_});
+      closed |= row.button("hand-in/cancel", msg("Cancel")) || go;
+    });
+  };
+  if (dialog({"hand-in", msg("Hand in homework"), 560, "hand-in/link"}, body) || closed)
+    results_.reset();
 }
 
 void GuestScreen::draw_leaving() {

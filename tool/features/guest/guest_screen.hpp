@@ -22,6 +22,7 @@ class GuestScreen {
   void draw_guidance(ui::Flow& flow) const;
   ui::Menu more_menu();
   void draw_leaving();
+  void draw_handing_in();
 
   ReadOnly<Workspace> workspace_;
   ReadOnly<Visit> visit_;
@@ -32,6 +33,7 @@ class GuestScreen {
   int asked_ = 0;           // the question that was last drawn
   bool set_aside_ = false;  // that one is, for the guest's own table
   bool leaving_ = false;
+  std::optional<std::string> results_;  // as pasted, while they are asked for
 };
 
 }  // namespace tric

@@ -14,6 +14,10 @@ void Visit::update() {
     workspace_.visiting = true;
   }
   if (!workspace_.visiting) return;
+  if (workspace_.tab != Tab::homework && guest.stage() == Guest::Stage::inside) {
+    if (const std::optional<HandIn> results = workspace_.take<HandIn>())
+      guest.hand_in(results->links);
+  }
   const bool was_on_turn = guest.on_turn();
   const std::optional<double> wait = guest.update(ui::now(), pace_of(workspace_.settings));
   if (wait) ui::redraw_in(*wait);

@@ -23,6 +23,11 @@ Text LinkDialog::destination() const {
     switch (shown_->kind) {
       case Link::Kind::lesson: return msg("It opens this lesson at page {0}.", shown_->step + 1);
       case Link::Kind::puzzle: return msg("It opens this puzzle.");
+      case Link::Kind::homework: return msg("It opens this homework. Send it to your pupils.");
+      case Link::Kind::results:
+        return msg(
+            "It holds your name, your level and your first attempts. Send it to your teacher, or "
+            "hand it in at the next class.");
       case Link::Kind::match: return msg("It opens these cards on the Table.");
     }
   }
@@ -39,7 +44,7 @@ Text LinkDialog::destination() const {
 // It goes by the viewer alone, since to look for hidden cards would tell of them.
 Text LinkDialog::warning() const {
   if (shown_) {
-    if (shown_->kind == Link::Kind::match) return {};
+    if (shown_->kind == Link::Kind::match || shown_->kind == Link::Kind::results) return {};
     return msg("The link holds every hand and the answers. Whoever has it can get at them.");
   }
   const Session& session = workspace_->session;
