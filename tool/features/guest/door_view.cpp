@@ -40,13 +40,9 @@ void draw_replaced(Flow& flow, ReadOnly<Guest> guest) {
 void draw_waiting_room(Flow& flow, const Guest& guest) {
   const Guest::Standing& standing = guest.standing();
   flow.title(msg("Welcome, {0}", guest.name()));
-  const bool full =
-      std::ranges::all_of(standing.players, [](const auto& player) { return !!player; });
-  Text wait = msg("The host will give you a table.");
-  if (standing.table) {
-    wait = full ? msg("You are at table {0}. The host will start it.", *standing.table)
-                : msg("You are at table {0}. It is waiting for more players.", *standing.table);
-  }
+  const Text wait = standing.table
+                        ? msg("You are at table {0}, which has not started yet.", *standing.table)
+                        : msg("The host will give you a table.");
   flow.prose(wait);
   announce("door", wait);
   if (!standing.table) return;

@@ -63,13 +63,7 @@ void GuestScreen::draw_table(Rect area) {
     if (action.sheet_button && seen.table.phase == Phase::deal) guest_.later(&Guest::get_ready);
     if (action.sheet_button && seen.table.phase == Phase::over) visit_.later(&Visit::keep, true);
   };
-  std::vector<Panel> panels{table_panel(cards),
-                            {.id = "status",
-                             .name = msg("Room"),
-                             .body = [this](Flow& flow) { draw_status(flow); },
-                             .need = Need::needed,
-                             .edge = colour::warning},
-                            count_panel(seen.view)};
+  std::vector<Panel> panels{table_panel(cards), count_panel(seen.view)};
   if (const CoachWords* words = guest_->coach_words()) {
     panels.push_back(advice_panel(*words, [guest = guest_](AdviceAction action) {
       if (action == AdviceAction::answer) guest.later(&Guest::hint);
@@ -95,6 +89,11 @@ void GuestScreen::draw_table(Rect area) {
                       .need = Need::needed,
                       .wish = {0, 120}});
   }
+  panels.push_back({.id = "status",
+                    .name = msg("Room"),
+                    .body = [this](Flow& flow) { draw_status(flow); },
+                    .need = Need::needed,
+                    .edge = colour::warning});
   arrange(area, panels);
   if (pressed('i')) guest_.later(&Guest::hint);
 }

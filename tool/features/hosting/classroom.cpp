@@ -8,6 +8,7 @@ namespace tric {
 
 Classroom::Classroom(Workspace& workspace)
     : hosting(workspace.database, workspace.notices),
+      asking(workspace, hosting),
       workspace_(workspace),
       stored_room_(workspace.database) {
   stored_room_.ask(load_roll);
@@ -23,6 +24,7 @@ void Classroom::update() {
       addresses_at_ = ui::now();
     }
   }
+  workspace_.notices.attempt([this] { asking.update(); });
   if (const std::optional<double> wait = hosting.update()) ui::redraw_in(*wait);
   const Room* room = hosting.room();
   if (room == nullptr || workspace_.tab != Tab::host) return;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tool/features/hosting/ask_class.hpp"
 #include "tool/features/hosting/side_by_side.hpp"
 #include "tool/hosting/hosting.hpp"
 #include "tool/panels/read_only.hpp"
@@ -24,6 +25,7 @@ class Classroom {
   std::optional<RuleSet> rules() const { return options_.setup.rules; }
 
   Hosting hosting;
+  AskClass asking;
 
   // Before it hosts.
   const std::vector<std::string>& addresses() const { return addresses_; }

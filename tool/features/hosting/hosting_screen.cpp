@@ -32,6 +32,7 @@ void HostingScreen::draw(Rect area) {
         area.centred(std::min(area.w, 720.0F), area.h),
         {{.id = "host/opening", .name = msg("Host a table"), .body = form, .spot = Spot::main}});
   }
+  if (classroom_->asking.question() != nullptr) return asking_.draw(area);
   const auto controls = [this](Flow& flow) { draw_controls(flow); };
   const Flow::Needs needs = Flow::measure(controls, area.w);
   Flow::draw("host/controls", controls, area.cut_top(needs.height.wanted, panel_gap), needs);
@@ -102,6 +103,7 @@ void HostingScreen::draw_controls(Flow& flow) {
                    room.paused() ? Look::primary : Look::plain)) {
       order(classroom_, &Room::pause, !room.paused());
     }
+    if (!classroom_->guests().empty()) asking_.draw_menu(row);
     row.menu("host/more", msg("More"), more_menu());
   });
 }

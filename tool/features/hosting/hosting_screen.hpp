@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "tool/features/hosting/ask_class_view.hpp"
 #include "tool/features/hosting/class_dialogs.hpp"
 #include "tool/features/hosting/invitation.hpp"
 
@@ -28,6 +29,7 @@ class HostingScreen {
   ReadOnly<Workspace> workspace_;
   ReadOnly<Classroom> classroom_;
   OpeningForm opening_;
+  AskClassView asking_{classroom_.part(&Classroom::asking)};
   Page page_ = Page::tables;
   bool same_deals_ = false;
   std::optional<TermsDialog> terms_;
