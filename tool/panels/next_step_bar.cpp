@@ -7,6 +7,7 @@ namespace tric {
 using namespace ui;
 
 void NextStepBar::draw(Flow& flow, ReadOnly<Workspace> workspace) {
+  if (workspace->tab == Tab::guest || workspace->tab == Tab::host) return;
   const std::optional<NextStep>& step = workspace->next_step;
   const auto offers = [](const Notice& notice) { return !notice.actions.empty(); };
   if (!step || step->what == put_away_ || std::ranges::any_of(workspace->notices.all(), offers)) {

@@ -20,13 +20,6 @@ std::vector<Text> warnings_for(const Guest& guest) {
   return warnings;
 }
 
-Panel count_panel(const PlayerView& view) {
-  const auto body = [&view](Flow& flow) {
-    if (view.phase == Phase::play) draw_counting_aid(flow, view);
-  };
-  return {.id = "count", .name = msg("Cards out"), .body = body, .need = Need::spare};
-}
-
 }  // namespace
 
 void GuestScreen::draw(Rect area) {
@@ -63,7 +56,13 @@ void GuestScreen::draw_table(Rect area) {
     if (action.sheet_button && seen.table.phase == Phase::deal) guest_.later(&Guest::get_ready);
     if (action.sheet_button && seen.table.phase == Phase::over) visit_.later(&Visit::keep, true);
   };
-  std::vector<Panel> panels{table_panel(cards), count_panel(seen.view)};
+  const auto count = [&](Flow& flow) {
+    if (seen.view.phase != Phase::play) return;
+    draw_counting_aid(flow, seen.view, workspace_.part(&Workspace::settings));
+  };
+  std::vector<Panel> panels{
+      table_panel(cards),
+      {.id = "count", .name = msg("Cards out"), .body = count, .need = Need::spare}};
   if (const CoachWords* words = guest_->coach_words()) {
     panels.push_back(advice_panel(*words, [guest = guest_](AdviceAction action) {
       if (action == AdviceAction::answer) guest.later(&Guest::hint);
