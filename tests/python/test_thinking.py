@@ -124,10 +124,9 @@ class ThreadTest(unittest.TestCase):
 
     ENDLESS = """
 import os, signal, threading, tric
-started = threading.Event()
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's & has it ignored
 def think():
     view = tric.Match(seed=1).view("south")
-    started.set()
     tric.Player("expert:effort=600000").decide(view)
 """
 

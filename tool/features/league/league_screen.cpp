@@ -76,25 +76,26 @@ List LeagueScreen::deal_lines() const {
   const LeagueShelf::Shown& shown = shelf_->shown();
   if (shown.ratings.empty()) return {};
   const auto number = [](int place) { return std::to_string(place + 1) + ". "; };
-  List list{.id = "league/deals",
-            .columns = {{msg("Match"), Align::right, false, 3},
-                        {msg("Round"), Align::right, false, 2},
-                        {msg("Seat"), Align::left, false, 1},
-                        {number(shown.places[0]) + name_at(shown.places[0], 10), Align::left, true},
-                        {"", Align::right},
-                        {number(shown.places[1]) + name_at(shown.places[1], 10), Align::left, true},
-                        {"", Align::right}},
-            .least_lines = 4,
-            .one_stop = true};
+  List list{
+      .id = "league/deals",
+      .columns = {{msg("Match"), Align::right, false, 3},
+                  {msg("Round"), Align::right, false, 2},
+                  {msg("Seat"), Align::left, false, 1},
+                  {"", Align::right},
+                  {number(shown.places[0]) + name_at(shown.places[0], 10), Align::left, true},
+                  {"", Align::right},
+                  {number(shown.places[1]) + name_at(shown.places[1], 10), Align::left, true}},
+      .least_lines = 4,
+      .one_stop = true};
   for (const PartedDeal& deal : shown.deals) {
     List::Line line{list.id + '/' + std::to_string(list.lines.size()),
                     {{verbatim(deal.match + 1), Font::small, colour::muted},
                      {verbatim(deal.round), Font::small, colour::muted},
                      {verbatim(deal.seat), Font::small, colour::muted}}};
     for (std::size_t side = 0; side < 2; ++side) {
-      line.cells.push_back({label(deal.moves[side])});
       line.cells.push_back({verbatim(Signed{deal.points[side]}),
                             deal.points[side] > deal.points[1 - side] ? Font::bold : Font::body});
+      line.cells.push_back({label(deal.moves[side])});
     }
     list.lines.push_back(std::move(line));
   }
