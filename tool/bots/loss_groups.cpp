@@ -97,7 +97,7 @@ class Grouping {
     if (!of_differences_) return groups;
     group_the_rest(groups, told);
     std::ranges::stable_sort(groups, std::greater{}, [](const LossGroup& group) {
-      return std::pair(group.stands_out, total_excess(group));
+      return std::pair(group.stands_out, group.cost);
     });
     return groups;
   }
@@ -185,6 +185,7 @@ class Grouping {
     std::map<Idea, double> by_idea;
     for (const std::size_t index : members) {
       const GradedChoice& choice = choices_[index];
+      group.cost += choice.cost(of_differences_ ? Audited::differences : Audited::all);
       group.loss += choice.loss / count;
       group.usual += choice.usual / count;
       if (choice.idea) by_idea[*choice.idea] += choice.loss / count;
@@ -349,7 +350,7 @@ std::vector<std::size_t> leading_groups(const std::vector<LossGroup>& groups,
   std::erase_if(leading, [&](std::size_t at) {
     const auto errors = std::ranges::count_if(
         groups[at].members, [&](std::size_t index) { return choices[index].is_error; });
-    return errors == 1 && total_excess(groups[at]) < costliest_untold;
+    return errors == 1 && groups[at].cost < costliest_untold;
   });
   return leading;
 }

@@ -76,6 +76,7 @@ struct LossGroup {
   std::optional<Idea> idea;  // the one behind more than half of its loss, if any is
   // It loses clearly more than usual, and most of that is in no group before it that does.
   bool stands_out = false;
+  double cost = 0;  // of all its members
 
   Text name() const { return name_of(traits); }
 };

@@ -26,12 +26,10 @@ Json kept_audit_json(const KeptAudit& audit) {
 Json priced_json(const PricedGroup& row, const Voice& voice) {
   Json json{{"name", voice(row.group.name)},
             {"audit", row.group.audit.id},
-            {"decisions", row.price ? row.price->decisions : std::ssize(row.group.findings)},
+            {"decisions", row.decisions()},
             {"cost", row.price ? Json(four_decimals(row.price->cost)) : Json()}};
-  if (row.price && row.before) {
-    json["before"] = four_decimals(row.before->cost);
-    json["ci95"] = four_decimals(ci95_between(*row.price, *row.before));
-  }
+  if (row.before) json["before"] = four_decimals(row.before->cost);
+  if (row.price && row.before) json["ci95"] = four_decimals(ci95_between(*row.price, *row.before));
   json.update(Json::parse(traits_to_json(row.group.traits)));
   return json;
 }
@@ -74,10 +72,8 @@ void print_priced(const Console& console, const KeptAudit& audit, const KeptAudi
     const auto cost = [&voice](const std::optional<Price>& price) {
       return price ? figure(voice, price->cost) : "";
     };
-    rows.push_back(
-        {std::to_string(rows.size()) + '.',
-         std::to_string(row.price ? row.price->decisions : std::ssize(row.group.findings)),
-         cost(row.price), voice(row.group.name)});
+    rows.push_back({std::to_string(rows.size()) + '.', std::to_string(row.decisions()),
+                    cost(row.price), voice(row.group.name)});
     if (earlier != nullptr)
       rows.back().insert(rows.back().end() - 1, {cost(row.before), voice(row.change())});
   }

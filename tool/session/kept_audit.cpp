@@ -10,6 +10,17 @@
 #include "tool/words/bot_words.hpp"
 
 namespace tric {
+namespace {
+
+// A reason that the player never gave may only have been reworded, so its cost is not nothing.
+// Among differences, it is.
+bool can_price(const AuditFigures& figures, const AuditGroup& group) {
+  const auto why = std::ranges::find(group.traits, Trait::Kind::why, &Trait::kind);
+  return group.has_price() && (why == group.traits.end() || !figures.versus.empty() ||
+                               figures.price_of({*why}).decisions > 0);
+}
+
+}  // namespace
 
 bool AuditGroup::has_price() const {
   return !traits.empty() && traits.front().kind < Trait::Kind::impossible_beliefs;
@@ -59,6 +70,11 @@ Text summary(const BeliefTally& beliefs) {
                  poor ? msg("So its deals are biased, or too few of them differ.") : Text()});
 }
 
+int PricedGroup::decisions() const {
+  if (price) return price->decisions;
+  return before ? 0 : static_cast<int>(group.findings.size());
+}
+
 Text PricedGroup::change() const {
   if (!price || !before) return {};
   return make_text(
@@ -74,7 +90,7 @@ std::vector<PricedGroup> priced_groups(const KeptAudit& audit, const KeptAudit* 
   std::vector<PricedGroup> rows;
   const auto add = [&](const AuditGroup& group) {
     const auto price_in = [&group](const KeptAudit* one) {
-      const bool priced = one != nullptr && one->figures && group.has_price();
+      const bool priced = one != nullptr && one->figures && can_price(*one->figures, group);
       return priced ? std::optional(one->figures->price_of(group.traits)) : std::nullopt;
     };
     rows.push_back({group, price_in(&audit), price_in(earlier)});

@@ -39,6 +39,7 @@ struct PricedGroup {
   std::optional<Price> price;
   std::optional<Price> before;  // in the audit that it is compared with
 
+  int decisions() const;
   Text change() const;  // with its 95% range; empty without both prices
   bool has_clearly_changed() const;
 };

@@ -77,6 +77,7 @@ TEST_CASE("audit: of differences, no group of one error is shown while a costlie
       if (rules > 0) choice.traits.push_back(saying(std::to_string(rng.below(rules)).c_str()));
       (rng.below(4) == 0 ? choice.usual : choice.loss) = 3 * rng.unit() * rng.unit();
       choice.is_error = choice.loss > 0.2;
+      if (choice.is_error && rng.below(2) == 0) choice.idea = static_cast<Idea>(rng.below(4));
     }
     const std::vector<LossGroup> groups = group_losses(choices, Audited::differences);
     std::vector<GradedChoice> untold = choices;

@@ -50,7 +50,7 @@ TEST_CASE("audits are kept, compared, walked and made into suites, and come thro
   CHECK(first.at("cost").get<double>() ==
         doctest::Approx(first.at("loss").get<double>() * first.at("graded").get<double>() / 6)
             .epsilon(0.01));
-  const auto second = audit("pupil");
+  CHECK(audit("pupil").at("audit") == 2);
   CHECK(in("a.db", {"audits"}).at("audits").size() == 2);
   const auto group = in("a.db", {"audits", "1"}).at("groups").at(0);
   CHECK(group.at("name") == first.at("groups").at(0).at("name"));
@@ -65,6 +65,11 @@ TEST_CASE("audits are kept, compared, walked and made into suites, and come thro
   REQUIRE(again != compared.end());
   CHECK(again->at("before") == group.at("cost"));
   CHECK(again->at("cost") < group.at("cost"));
+  // The random player gives none of the pupil's reasons, which is not to say that they cost it
+  // nothing.
+  for (const auto& one : compared) {
+    if (one.contains("why")) CHECK_FALSE(one.contains("ci95"));
+  }
 
   const std::string suite = (folder / "suite.358").string();
   const auto made = in("a.db", {"audits", "1", "--group", "1", "--suite", suite});

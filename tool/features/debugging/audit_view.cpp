@@ -102,7 +102,7 @@ void AuditView::draw_groups(Flow& flow) {
     list.lines.push_back(
         {"audits/group/" + std::to_string(list.lines.size()),
          {{row.group.name, Font::small},
-          {verbatim(row.price ? row.price->decisions : std::ssize(row.group.findings))},
+          {verbatim(row.decisions())},
           {cost(row.price), Font::bold},
           {cost(row.before)},
           {row.change(), row.has_clearly_changed() ? Font::small_bold : Font::small, change}},
