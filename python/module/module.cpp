@@ -4,10 +4,9 @@
 
 PYBIND11_MODULE(_engine, module) {
   using namespace tric::python;
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature
   py::register_local_exception_translator([](std::exception_ptr fault) {
     try {
-      std::rethrow_exception(fault);
+      std::rethrow_exception(std::move(fault));
     } catch (const tric::Error& error) {
       PyErr_SetString(PyExc_ValueError, error.what());
     }

@@ -162,6 +162,7 @@ py::dict solved_moves(Pool<Solver>& solvers, const DealingMatch& match) {
 }
 
 py::object grade(const DealingMatch& match, const py::str& line, std::int64_t effort) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): another thread may move meanwhile
   const Match before = match.now();
   const Move move = move_in(line);
   if (const auto refused = before.refusal(move)) throw Error(refused->text);
