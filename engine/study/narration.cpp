@@ -146,6 +146,7 @@ Text outcome(const Match& match) {
                  match.round().taken()[*winner], *winner);
   }
   if (match.round().is_position()) return msg("The position is played out.");
+  if (match.setup().last_round == match.setup().first_round) return msg("The round is played out.");
   const SeatSet winners = leaders(match.totals());
   const Seat first = winners.first();
   const PerSeat<int> totals = match.totals();

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "tool/features/review/debrief_panel.hpp"
 #include "tool/panels/advice_panel.hpp"
 #include "tool/panels/counting_aid.hpp"
+#include "tool/panels/moment_panel.hpp"
 
 namespace tric {
 
@@ -35,26 +37,19 @@ void LearnersTable::draw_count(Flow& flow) {
 
 void LearnersTable::draw_guidance(Flow& flow) {
   const SeenTable& table = gate_->table();
-  const std::optional<double> progress = session_->reviewer.progress();
-  const bool over = table.phase == Phase::over && !human_seats(session_->place.players()).empty();
-  flow.prose(gate_->narration());
+  debriefer_->is_due() ? draw_debrief(flow, debriefer_) : flow.prose(gate_->narration());
   if (const CoachWords* praise = study_->coach.praise()) {
     draw_advice(flow, *praise);
   } else if (session_->play.own_move() && table.sees_mover()) {
     flow.text(joined({table.reason.main, table.reason.more}),
               {flow.spacious() ? Font::body : Font::small, colour::muted});
   }
-  if (over) {
-    flow.text(progress ? msg("Review: {0}", Percent{*progress})
-                       : msg("Any mistakes of this match are now among your puzzles."));
-  }
   flow.foot();
-  if (!over && flow.spacious()) {
+  if (table.turn && flow.spacious()) {
     flow.text(msg("The coach speaks up before a costly move. Press Hint for an idea."),
               {Font::small, colour::muted});
   }
   flow.row([&](Row& row) {
-    if (over && !progress) draw_ending(row);
     row.spring();
     if (row.link("full-window", msg("Full window"),
                  msg("Brings back the timeline, the reasoning and the figures"))) {
@@ -63,14 +58,15 @@ void LearnersTable::draw_guidance(Flow& flow) {
   });
 }
 
-void LearnersTable::draw_ending(Row& row) {
-  if (!row.button("practise", msg("Start practice"))) return;
-  const Place& place = session_->place;
-  workspace_.later(
-      [learner = place.names()[human_seats(place.players()).first()]](Workspace& workspace) {
-        workspace.ask(Practise{learner, {}});
-        workspace.go_to(Tab::learn);
-      });
+bool LearnersTable::draw_moment(Rect area) {
+  if (!debriefer_->recall.moment()) return false;
+  draw_recalled(area, recalled_, debriefer_.part(&Debriefer::recall));
+  return true;
+}
+
+void LearnersTable::draw_review() const {
+  draw_learners_review(debriefer_,
+                       [this] { session_.part(&Session::reviewer).later(&Reviewer::start); });
 }
 
 }  // namespace tric

@@ -34,6 +34,7 @@ bool awaits_real_deal(const Session& session) {
 void TableScreen::draw(Rect area) {
   const Naming names(session_->place.names());
   if (study_->deals.is_open()) return deals_.draw(area);
+  if (learners_.draw_moment(area)) return;
   if (following()) follow_.read_keys();
   announce("story", gate_->narration());
   SeenTable table = table_shown();
@@ -58,6 +59,7 @@ void TableScreen::draw(Rect area) {
   timeline_.draw_dialog();
   debugging_.draw_dialogs();
   players_.draw();
+  learners_.draw_review();
   review_.draw();
 }
 
@@ -193,8 +195,10 @@ TableScene TableScreen::scene_of(SeenTable& table) {
   const bool goes_on =
       (place.line() == main_line && !place.hosted()) || place.step() < place.length();
   if (table.phase == Phase::deal && goes_on) scene.sheet_button = msg("Next round");
+  // The debrief of a lone round says all that its review would.
+  const bool lone_round = place.setup().last_round == place.setup().first_round;
   if (table.phase == Phase::over && place.line() == main_line &&
-      (calm() || !reviewer_->progress())) {
+      (calm() ? !lone_round : !reviewer_->progress())) {
     scene.sheet_button = msg("Review the match");
   }
   if (workspace_->presenting) {
@@ -221,7 +225,7 @@ Text TableScreen::table_prompt() const {
   if (play_->own_move() || gate_->question_posed()) return table.prompt;
   if (play_->running() || play_->storing()) return msg("{0} is to move.", turn);
   if (workspace_->presenting) return msg("{0} is to move.", turn);
-  if (play_->live() && place.line() == main_line) {
+  if (play_->live() && place.line() == main_line && !(calm() && place.finished())) {
     if (calm()) return msg("Paused.");
     return place.at_present() ? msg("Paused. Space goes on.")
                               : msg("Looking back. End returns to the present.");
@@ -236,6 +240,9 @@ void TableScreen::draw_left_corner(Row& row) {
   if (workspace_->presenting && !play_->live()) return;
   if (play_->can_resume() && table.dealt() && !table.position) {
     if (row.button("resume", msg("Resume the match"), Look::primary))
+      play_.later(&LivePlay::resume);
+  } else if (calm() && session_->place.finished() && !session_->place.at_present()) {
+    if (row.button("present", msg("Back to the end"), Look::primary))
       play_.later(&LivePlay::resume);
   } else if (play_->live() && (calm() || !session_->place.at_present()) && !play_->running() &&
              table.turn) {

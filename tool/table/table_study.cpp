@@ -42,13 +42,16 @@ std::optional<double> TableStudy::update_at(double now) {
   if (workspace_.presenting) deals.close();
   deals.update(analyst.expert());
   notebook.update();
+  const std::optional<double> recalling =
+      debriefer.update(now, workspace_.settings.on(Setting::learners_table) &&
+                                !workspace_.presenting && follower.round() == nullptr);
   // A learner's mistakes join their puzzles without their having to ask.
   const Place& place = workspace_.session.place;
   if (workspace_.settings.on(Setting::learners_table) && place.finished() && place.at_present() &&
       std::exchange(reviewed_opening_, place.opening()) != place.opening()) {
     workspace_.session.reviewer.prepare();
   }
-  return showing ? showing : wait;
+  return showing ? showing : recalling ? recalling : wait;
 }
 
 void TableStudy::go_to_mistake(bool forward) {
@@ -75,8 +78,7 @@ void TableStudy::use_learners_table(bool calm) {
 }
 
 void TableStudy::review() {
-  use_learners_table(false);
-  workspace_.session.reviewer.start();
+  debriefer.is_due() ? debriefer.review(true) : workspace_.session.reviewer.start();
 }
 
 void TableStudy::copy_record() {

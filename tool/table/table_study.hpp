@@ -7,6 +7,7 @@
 #include "tool/features/reasoning/deal_study.hpp"
 #include "tool/panels/workspace.hpp"
 #include "tool/session/coach.hpp"
+#include "tool/session/debriefer.hpp"
 #include "tool/session/second_opinion.hpp"
 
 namespace tric {
@@ -20,6 +21,7 @@ class TableStudy {
         second_opinion(workspace.session),
         debugging(workspace, second_opinion),
         coach(workspace.session, workspace.settings, workspace.notices),
+        debriefer(workspace.session),
         follower(workspace.session),
         notebook(workspace),
         workspace_(workspace) {}
@@ -29,6 +31,7 @@ class TableStudy {
   SecondOpinion second_opinion;
   Debugging debugging;
   Coach coach;
+  Debriefer debriefer;
   Follower follower;
   Notebook notebook;
 
@@ -39,7 +42,7 @@ class TableStudy {
   // Inside Try again, it goes to the next question.
   void go_to_mistake(bool forward);
   void use_learners_table(bool calm);
-  // The review is all figures, so it is read in the full window.
+  // At the learner's table, their own; otherwise that of all three players.
   void review();
   void copy_record();
   void copy_position();
