@@ -38,8 +38,8 @@ struct FrameState {
   Point aim;  // from the finger to the target that it has just missed
   float wheel_drag = 0;
 
-  std::vector<std::string> layers;  // those being drawn, outermost first
-  std::string top_layer;            // the last one begun
+  std::vector<std::string> layers{"window"};  // those being drawn, outermost first
+  std::string top_layer;                      // the last one begun
   std::string last_top_layer;
   std::vector<std::string> begun;
   std::vector<std::string> last_begun;
