@@ -1,5 +1,7 @@
 #include "tool/panels/moment_panel.hpp"
 
+#include <numeric>
+
 #include "tool/panels/terms.hpp"
 
 namespace tric {
@@ -33,7 +35,8 @@ Text stage_of(const PlayerView& view) {
   switch (view.phase) {
     case Phase::contract: return msg("The call");
     case Phase::discard: return msg("The discard");
-    case Phase::play: return msg("Trick {0}", view.plays.size() / seat_count + 1);
+    case Phase::play:
+      return msg("Trick {0}", std::accumulate(view.taken.begin(), view.taken.end(), 1));
     default: return msg("The exchange");
   }
 }
