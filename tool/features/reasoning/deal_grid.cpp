@@ -11,7 +11,7 @@ using namespace ui;
 
 namespace {
 
-constexpr float number_width = 46;
+constexpr float number_width = 54;
 constexpr float gap_width = 38;
 constexpr float hand_line = 15;
 constexpr float cells_line = 26;
