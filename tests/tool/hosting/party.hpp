@@ -26,6 +26,17 @@ struct Phone {
   Json standing() const { return last("room")["room"]; }
   std::string key() const { return last("seat")["key"]; }
 
+  // Without parsing, which is slow in a test.
+  bool is_to_move() const {
+    const auto step = std::find_if(heard.rbegin(), heard.rend(), [](const std::string& text) {
+      return text.starts_with(R"({"step")");
+    });
+    const auto word_after = [&](const std::string& key) {
+      return step->substr(step->find(key) + key.size(), 5);
+    };
+    return step != heard.rend() && word_after(R"("turn":)") == word_after(R"("seat":)");
+  }
+
   Wire wire() {
     return {[this](std::string text) { heard.push_back(std::move(text)); },
             [this] { closed = true; }, [this] { ++fences; }, "one address"};
@@ -88,8 +99,7 @@ struct Party {
   // Lets whoever is to move make a move. False if nobody is.
   bool move_on() {
     for (const Phone& phone : phones) {
-      const Json view = phone.view();
-      if (phone.closed || view.is_null() || view["turn"] != view["seat"]) continue;
+      if (phone.closed || !phone.is_to_move()) continue;
       say(phone, phone.move());
       return true;
     }

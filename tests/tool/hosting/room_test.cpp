@@ -238,12 +238,14 @@ TEST_CASE("room: votes are counted once, and shown only when the teacher says") 
   party.room->end_question();
   party.settle();
   CHECK(one.last("question") == Json{{"question", nullptr}});
+}
 
-  party.room->on_homework = [](const std::string& name, const std::string& link) {
-    return verbatim(name + link);
-  };
-  party.say(one, {{"homework", "#link"}});
-  CHECK(one.last("handed_in")["handed_in"][1] == "A#link");
+TEST_CASE("room: homework that is no link with results is refused") {
+  Party party;
+  const Phone& phone = party.join("A");
+  party.say(phone, {{"homework", "#link"}});
+  CHECK(cause_told(phone) == "other");
+  CHECK(phone.last("handed_in").is_null());
 }
 
 TEST_CASE("room: the coach stops a blunder once, and only for a seat that has it") {

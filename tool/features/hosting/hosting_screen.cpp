@@ -64,12 +64,17 @@ std::vector<Panel> HostingScreen::panels() {
   if (page_ == Page::invitation || (classroom_->guests().empty() && classroom_->tables().empty())) {
     return {invitation(true)};
   }
-  return {{.id = "host/tables",
-           .name = msg("Tables"),
-           .body = [this](Flow& flow) { draw_tables(flow); },
-           .spot = Spot::main,
-           .ground = no_ground},
-          invitation(false)};
+  const Panel tables{.id = "host/tables",
+                     .name = msg("Tables"),
+                     .body = [this](Flow& flow) { draw_tables(flow); },
+                     .spot = Spot::main,
+                     .ground = no_ground};
+  // A whole class at play needs the whole window to be seen at a glance.
+  constexpr int most_beside_invitation = 6;
+  if (std::ranges::count_if(classroom_->tables(), &TableInfo::playing) > most_beside_invitation) {
+    return {tables};
+  }
+  return {tables, invitation(false)};
 }
 
 void HostingScreen::draw_controls(Flow& flow) {
@@ -197,7 +202,7 @@ void HostingScreen::draw_sitter(Rect line, const TableInfo& table, Seat seat) {
       std::ranges::find(classroom_->guests(), sitter ? sitter->guest : 0, &GuestInfo::id);
   const bool is_guest = guest != classroom_->guests().end();
   const std::optional<Card> card = table.playing() ? card_played(table.trick, seat) : std::nullopt;
-  const Words name = sitter_name(sitter.value_or(Sitter()));
+  const Words name = sitter_name(sitter.value_or(Sitter()), line.w);
   Text state = is_guest && guest->coach ? msg("coach") : Text();
   if (is_guest && !sitter->here) state = msg("away");
   if (is_guest && !sitter->human) state = msg("Computer");
@@ -239,7 +244,8 @@ void HostingScreen::draw_sitter(Rect line, const TableInfo& table, Seat seat) {
     text(line.cut_right(aside, 4), state,
          {Font::small, sitter->here ? colour::muted : colour::warning});
   }
-  text(line, name, {Font::body, is_guest && sitter->here ? colour::text : colour::muted});
+  text(line, sitter_name(sitter.value_or(Sitter()), line.w),
+       {Font::body, is_guest && sitter->here ? colour::text : colour::muted});
 }
 
 }  // namespace tric
