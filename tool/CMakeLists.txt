@@ -14,7 +14,7 @@ tric_layer(tric_window platform/window PUBLIC tric_engine PRIVATE tric_imgui)
 tric_layer(tric_bots bots PUBLIC tric_platform PRIVATE nlohmann_json::nlohmann_json)
 tric_layer(tric_words words PUBLIC tric_storage)
 tric_layer(tric_session session PUBLIC tric_words tric_bots tric_i18n tric_resources
-  PRIVATE ZLIB::ZLIB)
+  PRIVATE ZLIB::ZLIB nlohmann_json::nlohmann_json)
 tric_layer(tric_guest guest PUBLIC tric_session nlohmann_json::nlohmann_json)
 tric_layer(tric_hosting hosting PUBLIC tric_session PRIVATE nlohmann_json::nlohmann_json)
 tric_layer(tric_ui ui PUBLIC tric_imgui tric_engine PRIVATE tric_resources)
