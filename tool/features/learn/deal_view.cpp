@@ -59,7 +59,9 @@ void DealView::draw(Rect area, bool turned) {
     focus("");
   }
   if (!std::exchange(ended_, run->finished()) && ended_) focus("deal/next");
-  const Naming naming({{deals_->learners().current().name, "", ""}});
+  PerSeat<std::string> names;
+  names[SetDeal::seat] = deals_->learners().current().name;
+  const Naming naming(names);
   if (deals_->recall.moment()) return draw_recalled(area, table_, deals_.part(&DealPlay::recall));
 
   const SeenTable table(run->match(), Viewer::of(SetDeal::seat));
