@@ -335,23 +335,27 @@ std::vector<LossGroup> group_losses(std::span<const GradedChoice> choices, Audit
 std::vector<std::size_t> leading_groups(const std::vector<LossGroup>& groups,
                                         std::span<const GradedChoice> choices, Audited audited) {
   std::vector<std::size_t> leading;
-  std::vector<bool> told(choices.size());
   for (std::size_t at = 0; at < groups.size() && leading.size() < most_leading_groups; ++at) {
-    if (!groups[at].stands_out) continue;
-    leading.push_back(at);
-    for (const std::size_t index : groups[at].members) told[index] = true;
+    if (groups[at].stands_out) leading.push_back(at);
   }
-  if (audited == Audited::all) return leading;
-  double costliest_untold = 0;
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    if (!told[index] && choices[index].is_error)
-      costliest_untold = std::max(costliest_untold, choices[index].cost(audited));
+  // A group that is dropped leaves its own error in none, so the rest are looked at again.
+  for (bool dropped = audited == Audited::differences; dropped;) {
+    std::vector<bool> told(choices.size());
+    for (const std::size_t at : leading) {
+      for (const std::size_t index : groups[at].members) told[index] = true;
+    }
+    double costliest_untold = 0;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+      if (!told[index] && choices[index].is_error)
+        costliest_untold = std::max(costliest_untold, choices[index].cost(audited));
+    }
+    const auto is_cheaper = [&](std::size_t at) {
+      const auto errors = std::ranges::count_if(
+          groups[at].members, [&](std::size_t index) { return choices[index].is_error; });
+      return errors == 1 && groups[at].cost < costliest_untold;
+    };
+    dropped = std::erase_if(leading, is_cheaper) > 0;
   }
-  std::erase_if(leading, [&](std::size_t at) {
-    const auto errors = std::ranges::count_if(
-        groups[at].members, [&](std::size_t index) { return choices[index].is_error; });
-    return errors == 1 && groups[at].cost < costliest_untold;
-  });
   return leading;
 }
 

@@ -134,10 +134,12 @@ TEST_CASE("audit: a planted bug comes first, and the clean player has no such gr
   };
   AuditPlan plan = quick_audit(planted_bugs[2]);
   plan.field.reset();
+  plan.matches = 3;
   const AuditResult faulty = run_audit(plan);
   CHECK(returns_come_first(faulty));
   CHECK(FaultyNovice(planted_bugs[2]).is_bitten(faulty.examples.at(0)));
   plan.player = parse_player("novice");
+  plan.matches = 1;
   CHECK_FALSE(returns_come_first(run_audit(plan)));
 }
 
