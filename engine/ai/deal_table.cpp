@@ -47,8 +47,9 @@ bool has_deals(const Decision& decision) {
 }
 
 DealPlan plan_of(const Decision& decision, std::shared_ptr<const ai::Model> model) {
-  if (!has_deals(decision) ||
-      decision.version != version_with(model ? *model : ai::fitted_model())) {
+  // Only here can the version of a player's own weights be checked.
+  if (!has_deals(decision) || (!parse_player(decision.player).weights.empty() &&
+                               (!model || decision.version != version_with(*model)))) {
     throw Error(msg("the deals of this decision can't be drawn again: other weights made it"));
   }
   const auto deals = static_cast<std::size_t>(decision.deals);

@@ -79,6 +79,20 @@ TEST_CASE("the table of a decision's deals gives the values that it shows") {
   CHECK(with_short_anchor > 0);
 }
 
+TEST_CASE("a decision by other weights has deals only with those weights") {
+  const PlayerView view = test::view_after(queen_or_ace);
+  ai::Model changed = ai::fitted_model();
+  ++changed.figures.plan[0];
+  const std::string weights = ai::weights_with(changed);
+  const Decision decision =
+      make_player(parse_player("expert:effort=1,weights=mine"), weights)->decide(view, {});
+  const auto own = std::make_shared<const ai::Model>(ai::read_model(read_weights(weights)));
+  CHECK(DealTable(view, decision, own).deals().size() == decision.deals);
+  CHECK_THROWS_AS(DealTable(view, decision), Error);
+  CHECK_THROWS_AS(DealTable(view, decision, std::make_shared<const ai::Model>(ai::fitted_model())),
+                  Error);
+}
+
 TEST_CASE("skipped cells, once played, give plain weighted means, and a discard can be added") {
   const PlayerView view = test::view_after(test::second_round("contract spades\nstop"));
   const DealTable searched(view, analyse(view, {.effort = 10}));
