@@ -17,7 +17,7 @@ namespace tric {
 namespace {
 
 // A built-in player, who may know only some of the ideas, and now and then slips to a random move.
-struct Solver {
+struct Answerer {
   const char* name;
   const char* player;
   double ideas = 1;  // the share that a pupil knows
@@ -41,14 +41,14 @@ struct Solver {
   }
 };
 
-const std::vector<Solver> panel{{"novice", "novice", 1, 0.1},
-                                {"random", "random"},
-                                {"novice, a third of the ideas", "pupil", 0.33, 0.1, "novice"},
-                                {"pupil, no counting", "pupil:without=counting", 0.8, 0.1},
-                                {"pupil, two thirds of the ideas", "pupil", 0.67, 0.1},
-                                {"pupil", "pupil", 1, 0.1},
-                                {"club", "club", 1, 0.1},
-                                {"expert", "expert:effort=1", 1, 0.1}};
+const std::vector<Answerer> panel{{"novice", "novice", 1, 0.1},
+                                  {"random", "random"},
+                                  {"novice, a third of the ideas", "pupil", 0.33, 0.1, "novice"},
+                                  {"pupil, no counting", "pupil:without=counting", 0.8, 0.1},
+                                  {"pupil, two thirds of the ideas", "pupil", 0.67, 0.1},
+                                  {"pupil", "pupil", 1, 0.1},
+                                  {"club", "club", 1, 0.1},
+                                  {"expert", "expert:effort=1", 1, 0.1}};
 
 // The likeliest ratings of puzzles and solvers together, by turns of Newton's method.
 void rate() {
@@ -97,23 +97,31 @@ void rate() {
 }
 
 // None of these is on the panel. Each person keeps their own gaps, and answers by playing.
-const std::vector<Solver> pupils{{"novice, 20% slips", "novice", 1, 0.2},
-                                 {"a quarter of the ideas", "pupil", 0.25, 0.15, "novice"},
-                                 {"half of the ideas", "pupil", 0.5, 0.15, "novice"},
-                                 {"three quarters of the ideas", "pupil", 0.75, 0.15, "novice"},
-                                 {"pupil, 20% slips", "pupil", 1, 0.2},
-                                 {"pupil, 5% slips", "pupil", 1, 0.05},
-                                 {"club, 20% slips", "club", 1, 0.2}};
+const std::vector<Answerer> pupils{{"novice, 20% slips", "novice", 1, 0.2},
+                                   {"a quarter of the ideas", "pupil", 0.25, 0.15, "novice"},
+                                   {"half of the ideas", "pupil", 0.5, 0.15, "novice"},
+                                   {"three quarters of the ideas", "pupil", 0.75, 0.15, "novice"},
+                                   {"pupil, 20% slips", "pupil", 1, 0.2},
+                                   {"pupil, 5% slips", "pupil", 1, 0.05},
+                                   {"club, 20% slips", "club", 1, 0.2}};
 
-struct Tally {
+struct Served {
   Score served;
+  Score fresh;     // of those, the ones not met before
   Score unchosen;  // had they been picked at random
   int shortest = 1'000'000;
   int longest = 0;
 };
 
-void live(const Solver& solver, std::uint64_t person, int days, std::vector<CourseLesson> lessons,
-          Tally& tally) {
+void count(Score& score, bool right) {
+  ++score.asked;
+  score.right += right ? 1 : 0;
+}
+
+double percent(const Score& score) { return 100.0 * score.right / score.asked; }
+
+void live(const Answerer& solver, std::uint64_t person, int days, std::vector<CourseLesson> lessons,
+          Served& tally) {
   const std::vector<Exercise>& all = built_in_exercises();
   std::vector<Attempt> log;
   Rng rng(person);
@@ -128,12 +136,12 @@ void live(const Solver& solver, std::uint64_t person, int days, std::vector<Cour
       if (item.kind != Item::Kind::puzzle) continue;
       const Puzzle& puzzle = std::ranges::find(all, item.subject, &Exercise::key)->puzzle;
       log.push_back({item.subject, puzzle.idea, solver.solves(puzzle, person, rng.next()), now});
-      ++tally.served.asked;
-      tally.served.right += log.back().solved ? 1 : 0;
+      count(tally.served, log.back().solved);
+      if (std::ranges::count(log, item.subject, &Attempt::puzzle) == 1)
+        count(tally.fresh, log.back().solved);
       const Puzzle& any =
           all[static_cast<std::size_t>(rng.below(static_cast<int>(all.size())))].puzzle;
-      ++tally.unchosen.asked;
-      tally.unchosen.right += solver.solves(any, person, rng.next()) ? 1 : 0;
+      count(tally.unchosen, solver.solves(any, person, rng.next()));
     }
     tally.shortest = std::min(tally.shortest, seconds);
     tally.longest = std::max(tally.longest, seconds);
@@ -149,16 +157,15 @@ void serve(int days, int people) {
     const Lesson& lesson = read.emplace_back(read_lesson(file.bytes, file.name));
     if (lesson.group() != LessonGroup::games) lessons.push_back({std::string(file.name), &lesson});
   }
-  std::printf("%-30s %7s %7s %9s %s\n", "learner", "puzzles", "served", "at random", "minutes");
-  for (const Solver& solver : pupils) {
-    Tally tally;
+  std::printf("%-30s puzzles  right    new  right  at random  minutes\n", "learner");
+  for (const Answerer& solver : pupils) {
+    Served tally;
     for (int person = 1; person <= people; ++person) {
       live(solver, mix_seed(7, static_cast<std::uint64_t>(person)), days, lessons, tally);
     }
-    std::printf("%-30s %7d %6.0f%% %8.0f%% %.1f to %.1f\n", solver.name, tally.served.asked,
-                100.0 * tally.served.right / tally.served.asked,
-                100.0 * tally.unchosen.right / tally.unchosen.asked, tally.shortest / 60.0,
-                tally.longest / 60.0);
+    std::printf("%-30s %7d %5.0f%% %6d %5.0f%% %9.0f%%  %.1f to %.1f\n", solver.name,
+                tally.served.asked, percent(tally.served), tally.fresh.asked, percent(tally.fresh),
+                percent(tally.unchosen), tally.shortest / 60.0, tally.longest / 60.0);
   }
 }
 

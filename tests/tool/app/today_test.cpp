@@ -69,7 +69,8 @@ struct DailyLearner {
     const Puzzle& puzzle = std::ranges::find(all, item.subject, &Exercise::key)->puzzle;
     see("puzzle");
     const Move move = rightly ? puzzle.task.best.front() : Novice().decide(puzzle.view(), {}).move;
-    for (const std::string& id : targets_for(move)) window->use(id);
+    for (const std::string& id : targets_for(move)) window->use(id, waits_for_reasons);
+    if (!Headless::has("puzzle/next")) window->settle();
     see("answer");
     window->use("puzzle/next");
   }
@@ -120,6 +121,7 @@ struct DailyLearner {
   Database db{folder / "m.db"};
   WindowShape shape{{390, 664}, Language::en};
   std::unique_ptr<Headless> window;
+  bool waits_for_reasons = false;  // which take a search
   std::string day_name;
   mutable int pictures = 0;
 };
@@ -136,6 +138,7 @@ TEST_CASE_FIXTURE(DailyLearner, "layout: a learner's first week on a phone") {
     set_day(day);
     day_name = "week-" + std::to_string(day);
     pictures = 0;
+    waits_for_reasons = whole != nullptr || day == 2;
     restart();
     see("welcome");
     window->use(day == 1 ? "notice/welcome/0" : Headless::has("next-step") ? "next-step" : "tab/2");
