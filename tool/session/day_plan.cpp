@@ -7,6 +7,7 @@
 #include <set>
 
 #include "tool/session/drills.hpp"
+#include "tool/session/set_deals.hpp"
 
 namespace tric {
 namespace {
@@ -84,6 +85,7 @@ class DayPlanner {
   Agenda plan() {
     add(Part::round, {Item::Kind::round, day_key(today_)});
     const std::vector<const Exercise*> fresh = puzzles_on(add_lessons());
+    add_deal();
     const std::vector<const Exercise*> known = puzzles_on(taught_so_far(past_));
     const auto any = [](const Exercise&) { return true; };
     const auto due = [this](const Exercise& exercise) { return is_due(exercise); };
@@ -128,6 +130,13 @@ class DayPlanner {
       if (each.lesson->group() == LessonGroup::strategy) break;
     }
     return fresh;
+  }
+
+  // In the lesson's place. On every day it would leave too little time for the maxims.
+  void add_deal() {
+    const bool its_day = today_.time_since_epoch().count() % 2 == 0;
+    if (!its_day || !std::ranges::all_of(past_.lessons, &CourseLesson::done)) return;
+    if (const SetDeal* deal = next_deal(past_.log)) add(Part::lesson, {Item::Kind::deal, deal->id});
   }
 
   // Those not tried yet, the latest first; then those that were missed when last tried.

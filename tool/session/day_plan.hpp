@@ -33,9 +33,9 @@ struct LearnersPast {
 
 std::string day_key(Day day);  // "day/2027-01-02"
 bool is_days_work(const Agenda& agenda);
-// The maxims that are due, the next lesson and its maxims, a drill, the learner's own mistakes, and
-// a round. Nothing comes before the lessons that it needs. However much is overdue, the day is no
-// longer.
+// The maxims that are due, the next lesson and its maxims or else a deal, a drill, the learner's
+// own mistakes, and a round. Nothing comes before the lessons that it needs. However much is
+// overdue, the day is no longer.
 Agenda plan_day(const LearnersPast& past, std::int64_t now, std::uint64_t seed);
 
 // A guess at how long a learner takes.

@@ -171,7 +171,7 @@ TEST_CASE_FIXTURE(DailyLearner, "layout: a learner's first week on a phone") {
 }
 
 TEST_CASE_FIXTURE(DailyLearner, "today goes on after a restart, even in a drill or the round") {
-  finish_lessons(25);
+  finish_lessons(17);
   restart();
   window->use("next-step");
   do_item();
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(DailyLearner, "today goes on after a restart, even in a drill 
   restart();
   window->use("next-step");
   CHECK(agenda() == planned);
-  while (agenda().items[agenda().next().value()].kind == Item::Kind::puzzle) do_item();
+  while (agenda().items[agenda().next().value()].kind != Item::Kind::drill) do_item();
 
   const std::size_t place = agenda().next().value();
   const Drill drill = drill_of(agenda().items[place]);

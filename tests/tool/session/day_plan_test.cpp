@@ -57,6 +57,7 @@ struct Diary {
 
 TEST_CASE("a day's plan: ten to fifteen minutes, and nothing before its lesson") {
   Diary diary;
+  int deals = 0;
   for (int day = 1; day <= 30; ++day, diary.now += (day == 25 ? 200 : 1) * 86'400) {
     CAPTURE(day);
     const Agenda plan = diary.plan();
@@ -67,12 +68,15 @@ TEST_CASE("a day's plan: ten to fifteen minutes, and nothing before its lesson")
       CHECK(&plan.items[plan.find(item.kind, item.subject).value()] == &item);
       if (item.kind != Item::Kind::lesson) CHECK(diary.lessons[9].done);
       if (item.kind == Item::Kind::puzzle) CHECK(diary.has_been_taught(Diary::puzzle(item)));
+      if (item.kind == Item::Kind::deal) CHECK(diary.lessons.back().done);
+      deals += item.kind == Item::Kind::deal ? 1 : 0;
       diary.work(item);
     }
     if (day == 1) CHECK(plan.items.size() == 11);
   }
   CHECK(std::ranges::count_if(diary.lessons, &CourseLesson::teaches_a_rule) == 10);
   CHECK(std::ranges::all_of(diary.lessons, &CourseLesson::done));
+  CHECK(deals >= 8);
   CHECK(schedule_of(diary.log).size() >= 45);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tool/features/learn/agenda_view.hpp"
 #include "tool/panels/level_panel.hpp"
 
 namespace tric {
@@ -48,8 +49,10 @@ std::vector<Text> what_went_well(const Course& course, const Agenda& day) {
     lines.push_back(msg_n("You finished {0} lesson.", "You finished {0} lessons.", lessons));
   }
   if (const Score score = score_in(day, Item::Kind::puzzle); score.right > 0) {
-    lines.push_back(joined({msg("Puzzles right first time: {0} of {1}.", score.right, score.asked),
-                            ideas_in(day, true)}));
+    lines.push_back(msg("Puzzles right first time: {0} of {1}.", score.right, score.asked));
+    if (const Text ideas = ideas_in(day, true); !ideas.empty()) {
+      lines.push_back(msg("You knew: {0}", ideas));
+    }
   }
   if (const Score score = score_in(day, Item::Kind::drill); 2 * score.right > score.asked) {
     lines.push_back(msg("You kept count: {0} of {1}.", score.right, score.asked));
@@ -80,32 +83,30 @@ void draw_day_lines(Flow& flow, const Text& heading, const std::vector<Text>& li
 
 }  // namespace
 
-std::vector<Text> what_comes_next(const Course& course) {
-  // A day takes only so many, and a heap of the rest would be no help.
-  constexpr int most_a_day = 8;
-  const auto maxims = [](int count) {
-    return msg_n("{0} maxim to go over", "{0} maxims to go over", std::min(count, int{most_a_day}));
-  };
-  const std::map<int, int>& due = course.planner().due();
-  std::vector<Text> tomorrow;
-  for (const CourseLesson& each : course.planner().lessons()) {
-    if (each.done) continue;
-    tomorrow.push_back(msg("the lesson “{0}”", course.in_own_language(each.lesson->title)));
-    break;
+Text tomorrows_work(const Course& course) {
+  Agenda rest = course.planner().tomorrow();
+  const auto is_lesson = [](const Item& item) { return item.kind == Item::Kind::lesson; };
+  Text lesson;
+  if (std::ranges::count_if(rest.items, is_lesson) == 1) {
+    const auto only = std::ranges::find_if(rest.items, is_lesson);
+    const Lesson& taught =
+        course.shelf().entries()[course.shelf().find(only->subject).value()].lesson;
+    lesson = msg("the lesson “{0}”", course.in_own_language(taught.title));
+    rest.items.erase(only);
   }
-  if (due.contains(1)) tomorrow.push_back(maxims(due.at(1)));
-  tomorrow.push_back(msg("a round"));
-  std::vector<Text> lines{msg("Tomorrow: {0}.", joined(tomorrow, ", "))};
-  if (const auto later = due.upper_bound(1); later != due.end()) {
-    lines.push_back(
-        msg_n("In {0} day: {1}.", "In {0} days: {1}.", later->first, maxims(later->second)));
-  }
-  return lines;
+  if (rest.items.empty()) return {};  // it is not planned yet
+  return msg("Tomorrow: {0}.", joined({lesson, contents_of(rest)}, ", "));
 }
 
 void draw_day_close(Flow& flow, const Course& course, const Agenda& day) {
   draw_day_lines(flow, msg("What went well"), what_went_well(course, day), colour::good);
-  std::vector<Text> next = what_comes_next(course);
+  std::vector<Text> next{tomorrows_work(course)};
+  const std::map<int, int>& due = course.planner().due();
+  if (const auto later = due.upper_bound(1); later != due.end()) {
+    const auto [days, count] = *later;
+    next.push_back(msg_n("In {0} day: {1}.", "In {0} days: {1}.", days,
+                         msg_n("{0} maxim to go over", "{0} maxims to go over", count)));
+  }
   if (const Text missed = ideas_in(day, false); !missed.empty()) {
     next.push_back(msg("Soon again: {0}", missed));
   }

@@ -90,6 +90,7 @@ void DrillView::draw_answer(Flow& flow) const {
   const Text& answer = question.options.at(question.right);
   const Text verdict = right ? joined({verbatim("✓"), msg("Right: {0}", answer)})
                              : joined({verbatim("✗"), msg("The answer: {0}", answer)});
+  flow.text(question.words(), {Font::small, colour::muted});
   flow.title(verdict, right ? colour::good : colour::text);
   flow.prose(question.reason);
   announce("task", joined({verdict, question.reason}, ". "));

@@ -135,7 +135,7 @@ void LearnScreen::draw_today_banner(Flow& flow) {
   const Agenda& day = days_work(*course_);
   Text words;
   if (day_is_done(*course_)) {
-    words = what_comes_next(*course_).front();
+    words = tomorrows_work(*course_);
   } else if (course_->learners.finished().empty() && course_->agendas.today() == nullptr) {
     words =
         msg("Learn 3-5-8 in a quarter of an hour a day. Today: the rules, on the real table, "

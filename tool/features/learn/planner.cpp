@@ -21,10 +21,13 @@ void Planner::update(std::span<const Exercise> mistakes) {
   if (std::exchange(of_, of) == of) return;
 
   const LearnersPast past{lessons(), log, mistakes, weak};
-  // So two windows come to one plan.
-  plan_ = plan_day(past, now,
-                   mix_seed(static_cast<std::uint64_t>(learners_.current().id),
-                            static_cast<std::uint64_t>(today.time_since_epoch().count())));
+  const auto plan_at = [&](std::int64_t time) {
+    // So two windows come to one plan.
+    const auto day = static_cast<std::uint64_t>(day_of(time).time_since_epoch().count());
+    return plan_day(past, time, mix_seed(static_cast<std::uint64_t>(learners_.current().id), day));
+  };
+  plan_ = plan_at(now);
+  tomorrow_ = plan_at(now + std::chrono::seconds(std::chrono::days(1)).count());
   due_.clear();
   for (const auto& [day, count] : maxims_due(past, today + std::chrono::days(1))) {
     due_[static_cast<int>((day - today).count())] = count;

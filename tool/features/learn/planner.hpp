@@ -20,6 +20,7 @@ class Planner {
   void update(std::span<const Exercise> mistakes);
 
   const Agenda& plan() const { return plan_; }
+  const Agenda& tomorrow() const { return tomorrow_; }  // if nothing more is done today
   // How many maxims, by the days from now.
   const std::map<int, int>& due() const { return due_; }
   const LearnerRating& rating() const { return rating_; }
@@ -33,6 +34,7 @@ class Planner {
   const LessonShelf& shelf_;
   std::optional<std::tuple<int, Day, std::size_t, std::size_t, std::size_t, std::vector<Idea>>> of_;
   Agenda plan_;
+  Agenda tomorrow_;
   std::map<int, int> due_;
   LearnerRating rating_;
   int drill_stage_ = 1;
