@@ -15,7 +15,7 @@ endfunction()
 # The sanitizers slow a search twentyfold, and these only repeat at length what other tests run.
 if(TRIC_SANITIZE)
   string(JOIN "," left_out "--test-case-exclude=*gives away nothing*" "*whole deals agree*"
-    "each level beats*" "each tip is worth*")
+    "each level beats*" "each tip is worth*" "*first week on a phone")
   set(narrowed TRIC_SHAPES=cy-390 TRIC_EVENINGS=2)
 endif()
 

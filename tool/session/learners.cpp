@@ -39,7 +39,6 @@ Learners::Learners(DatabaseWorker& database, Settings& settings, Notices& notice
 
 void Learners::follow(const Learner& learner, bool another) {
   current_ = learner;
-  read_ = false;
   if (another) {
     ++turns_;
     unread_ = shown_ = {};
@@ -47,7 +46,12 @@ void Learners::follow(const Learner& learner, bool another) {
   identity_.ask([learner](Database& db) {
     return Identity{learner_now(db, learner), is_deleted(db, learner)};
   });
-  stored_.ask([learner](Database& db) {
+  read_again();
+}
+
+void Learners::read_again() {
+  read_ = false;
+  stored_.ask([learner = current_](Database& db) {
     Stored stored{learners(db), guests_of(db), {}, 0};
     if (is_deleted(db, learner)) return stored;
     stored.work = {attempts_of(db, learner), finished_lessons(db, learner),

@@ -19,6 +19,8 @@ class Learners {
   Learners(DatabaseWorker& database, Settings& settings, Notices& notices);
   // The progress is kept up to date only while it is `shown`.
   void update(bool shown);
+  // At once, since what other programs write is otherwise noticed only twice a second.
+  void read_again();
 
   const Learner& current() const { return current_; }
   // Grows when another person takes over, and not when this one gets another name.

@@ -40,6 +40,8 @@ Course::Course(Workspace& workspace)
 void Course::update() {
   const std::optional<Practise> wish = workspace_.take<Practise>();
   if (wish) learners.choose(wish->learner);
+  if (std::exchange(tab_, workspace_.tab) != Tab::learn && tab_ == Tab::learn)
+    learners.read_again();
   learners.update(workspace_.tab == Tab::learn || !learners.is_read() || workspace_.next_step);
   if (wish && learners.turns() != turns_) {
     workspace_.notices.post({learner().name.empty() ? msg("You now practise without a name.")

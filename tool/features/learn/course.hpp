@@ -136,6 +136,7 @@ class Course {
   std::optional<StrategyBook> book_;
   Why coach_;
   bool was_presenting_ = false;
+  Tab tab_ = Tab::table;  // at the last update
   Planner planner_{learners, shelf_};
   Wish wish_ = Wish::none;
   std::optional<Item> item_;
