@@ -21,6 +21,9 @@ struct DealsWindow {
   void open(const char* sample, int step) {
     window.workspace().show(read_record(file_contents(source_dir() / "samples" / sample), sample),
                             step);
+    // With all hands open the solver would take most of the time.
+    Gate& gate = window.workspace().session.gate;
+    gate.see_as(Viewer::of(gate.table().turn));
     window.settle();
   }
   void type(const std::string& id, const std::string& words) {
@@ -150,6 +153,13 @@ TEST_CASE("a click on the belief map filters the deals, and the keys lead to a p
   at.window.press({Key::escape});
   CHECK(Headless::has("reasoning/deals"));
   CHECK(at.window.workspace().session.place.step() == 27);
+
+  // The last card is the only move.
+  at.open("short-match.358", 50);
+  at.window.press({Key::character, 'o'});
+  at.window.use(at.first_cell());
+  at.window.press({Key::end});
+  CHECK(at.says("The round is over."));
 }
 
 TEST_CASE("layout: the deals behind a decision") {
