@@ -11,7 +11,7 @@ namespace {
 TEST_CASE("the QR code on the screen holds the room's address") {
   const TempDir folder;
   Database db(folder / "m.db");
-  Window window(folder / "m.db", {"--host"});
+  Window window(folder / "m.db", {"--host", "--lang", "en"});
   window.click("host/port");
   Window::press({"ctrl+a", "0"});
   window.click("host/on/127.0.0.1");

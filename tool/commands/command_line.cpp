@@ -49,7 +49,7 @@ const CommandEntry& take_command(Arguments& arguments) {
   while (word != arguments.end() && word->size() > 1 && word->starts_with('-') && *word != "--") {
     // Only these few of the common options and the window's take no value.
     const bool has_value = word->find('=') == std::string::npos && *word != "--json" &&
-                           *word != "--help" && *word != "-h";
+                           *word != "--help" && *word != "-h" && *word != "--host";
     word += has_value && word + 1 != arguments.end() ? 2 : 1;
   }
   if (word != arguments.end() && *word == "help") *word++ = "--help";
