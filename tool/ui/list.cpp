@@ -191,19 +191,25 @@ std::optional<std::size_t> Flow::list(const List& list) {
       fill({rect.x, rect.y, rect.w, 1}, colour::faint);
       if (fitted.draw_line(rect, list.lines[pin])) picked = pin;
     }
-    const Scroller scroller(list.id, view, whole - (pins ? heights[pin] : 0));
+    std::optional<Scroller> scroller;
+    scroller.emplace(list.id, view, whole - (pins ? heights[pin] : 0));
+    bool followed = false;
     std::optional<Needed> optional;
     if (least > 0) optional.emplace(false);
-    Rect rest = scroller.content();
+    Rect rest = scroller->content();
     for (std::size_t index = 0; index < heights.size(); ++index) {
       if (pins && index == pin) continue;
       const List::Line& line = list.lines[index];
       const Rect rect = rest.cut_top(heights[index]);
       if (least > 0 && line.selected && newly_selected(list.id, line.id) && whole > view.h) {
         reveal(rect);
+        followed = !using_keyboard() || !focused_id().starts_with(list.id);
       }
       if (fitted.draw_line(rect, line)) picked = index;
     }
+    scroller.reset();
+    // Only the list follows its selection. Around it, what is in sight stays so.
+    if (followed) reveal(visible_part(window_rect()).inset(0, 8));
   });
   return picked;
 }

@@ -126,7 +126,9 @@ TEST_CASE("layout: a guest's scores, and the rounds that it keeps") {
   look_in_every_shape(guest.window, "guest-score");
   guest.use("guest/more");
   guest.use("guest/more/keep");
+  guest.window.resize(window_sizes.front());
   guest.use("notice/kept/0");
+  CHECK(std::ranges::find(ui::last_tree().nodes, "table", &ui::Node::id)->rect.y > 0);
   const Session& session = guest.window.workspace().session;
   CHECK(session.place.length() == 51);
   CHECK(session.gate.viewer().sees_all());
