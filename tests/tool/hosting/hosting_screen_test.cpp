@@ -4,6 +4,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/tool/app/layout_check.hpp"
 #include "tests/tool/hosting/party.hpp"
+#include "tests/tool/session/desk.hpp"
 
 namespace tric::test {
 namespace {
@@ -188,6 +189,61 @@ TEST_CASE("the host's own user takes a seat, and has it again after a stop") {
   CHECK(record.history.end().round().contract() == Contract::hearts);
   CHECK(record.aids.empty());
   CHECK(phone.standing()["watched"] == false);
+}
+
+TEST_CASE("layout: the class is asked a puzzle, and then the position on the table") {
+  ClassNight evening;
+  Headless& window = evening.window;
+  evening.open();
+  for (int pupil = 0; pupil < 9; ++pupil) evening.join("Pupil");
+  window.settle();
+  const auto asked = [&] { return evening.phones.back().last("question")["question"]; };
+  const auto vote = [&] {
+    const Json legal = asked()["view"]["legal"];
+    for (std::size_t pupil = 0; pupil < 8; ++pupil) {
+      evening.say(evening.phones[pupil],
+                  {{"question", asked()["id"]}, {"vote", legal[pupil % 3 % legal.size()]}});
+    }
+    window.settle();
+  };
+  evening.use({"ask", "ask/0"});
+  CHECK(!asked()["view"]["hand"].empty());
+  evening.use({"ask/votes", "ask/answer"});
+  const Json first = asked();
+  CHECK(first["answer"].contains("best"));
+  window.use("ask/next");
+  CHECK(asked()["view"] != first["view"]);
+  window.use("ask/end");
+  CHECK(asked().is_null());
+
+  window.workspace().show(read_record(plain_ending, "ending"));
+  window.workspace().go_to(Tab::host);
+  window.settle();
+  evening.use({"ask", "ask/table"});
+  CHECK(asked()["view"]["hand"] == Json{"AS", "KS", "2H"});
+  vote();
+  CHECK(!asked().contains("votes"));
+  CHECK(window.spoken().find("Votes so far: 8 of 9") != std::string::npos);
+  look_in_every_shape(window, "ask-voting");
+  window.use("ask/votes");
+  CHECK(asked()["votes"] == Json{{"play 2H", 2}, {"play AS", 3}, {"play KS", 3}});
+  CHECK(!asked().contains("answer"));
+  window.use("ask/answer");
+  CHECK(asked()["answer"]["best"] != "play 2H");
+  look_in_every_shape(window, "ask-answer");
+}
+
+TEST_CASE("the class is not asked about a hand that is still being played") {
+  ClassNight evening;
+  evening.open();
+  const Phone& phone = evening.join("Gwen");
+  evening.window.settle();
+  evening.use({"host/start", "host/table/1", "host/table/1/open"});
+  evening.window.workspace().go_to(Tab::host);
+  evening.window.settle();
+  evening.use({"ask", "ask/table"});
+  CHECK(evening.window.spoken().find("must stay hidden") != std::string::npos);
+  CHECK(phone.last("question").is_null());
 }
 
 }  // namespace
