@@ -77,6 +77,8 @@ void App::update(const Input& input) {
   set_catalog(catalog_of(workspace_.language));
   notices.attempt([&] {
     while (const std::optional<Request> request = workspace_.take<Request>()) carry_out(*request);
+    if (std::optional<CopyLink> wish = workspace_.take<CopyLink>())
+      link_dialog_.open(std::move(wish->link));
     open_dropped(input.dropped_files);
   });
   if (std::exchange(welcoming_, false) && on_a_phone()) welcome_to_phone();
@@ -156,6 +158,9 @@ Menu App::file_menu() {
     file.add("host", msg("Host a table…"),
              [workspace = ReadOnly(workspace_)] { workspace.later(&Workspace::go_to, Tab::host); });
   }
+  file.add("homework", msg("Homework and roster"), [workspace = ReadOnly(workspace_)] {
+    workspace.later(&Workspace::go_to, Tab::homework);
+  });
   file.add("export", msg("Export this match…"), request(Request::export_match), "Ctrl+S");
   Screen& screen = *screens_[static_cast<std::size_t>(workspace_.tab)];
   screen.offer(file);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tool/features/learn/day_close.hpp"
+#include "tool/session/homework.hpp"
 #include "tool/ui/arrange.hpp"
 
 namespace tric {
@@ -58,15 +59,18 @@ void draw_agenda_items(Flow& flow, ReadOnly<Course> course, const Agenda& agenda
 }
 
 // The main buttons, once all is done.
-void draw_ending(Row& row, ReadOnly<Course> course, const Agenda& /*agenda*/) {
+void draw_ending(Row& row, ReadOnly<Course> course, SendingBack& sending) {
+  const bool sends = is_homework(*course->agendas.shown());
   row.spring();
-  if (row.button("agenda/go", msg("Close"), Look::primary) || pressed(Key::escape)) {
+  if (row.button(sends ? "agenda/close" : "agenda/go", msg("Close"),
+                 sends ? Look::plain : Look::primary) ||
+      pressed(Key::escape)) {
     course.later(&Course::stop);
   }
+  if (sends) sending.draw_button(row, "agenda/go", Look::primary);
 }
 
 void draw_agenda_buttons(Row& row, ReadOnly<Course> course, const Agenda& agenda) {
-  if (agenda.done()) return draw_ending(row, course, agenda);
   if (row.link("agenda/leave", msg("All lessons")) || pressed(Key::escape)) {
     course.later(&Course::stop);
   }
@@ -82,7 +86,7 @@ void draw_agenda_buttons(Row& row, ReadOnly<Course> course, const Agenda& agenda
 
 }  // namespace
 
-void draw_agenda(Rect area, ReadOnly<Course> course, bool turned) {
+void draw_agenda(Rect area, ReadOnly<Course> course, SendingBack& sending, bool turned) {
   const Agenda& agenda = *course->agendas.shown();
   if (turned || focused_id().empty()) focus("agenda/go");
   const bool closing = agenda.done() && is_days_work(agenda);
@@ -97,14 +101,21 @@ void draw_agenda(Rect area, ReadOnly<Course> course, bool turned) {
                 {Font::body, colour::muted});
       draw_agenda_items(flow, course, agenda);
     }
+    if (is_homework(agenda) && !agenda.done() &&
+        !std::ranges::all_of(agenda.items, &Item::is_open)) {
+      flow.row([&](Row& row) { sending.draw_button(row, "agenda/send", Look::plain); });
+    }
     flow.foot();
-    flow.row([&](Row& row) { draw_agenda_buttons(row, course, agenda); });
+    flow.row([&](Row& row) {
+      agenda.done() ? draw_ending(row, course, sending) : draw_agenda_buttons(row, course, agenda);
+    });
   };
   arrange(area.centred(std::min(area.w, 720.0F), area.h),
           {{.id = "agenda/" + agenda.key + (closing ? "/close" : ""),
             .name = title(agenda),
             .body = body,
             .spot = Spot::main}});
+  sending.draw();
 }
 
 Text time_left(const Course& course, const Agenda& agenda) {

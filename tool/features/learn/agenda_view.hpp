@@ -3,13 +3,14 @@
 #include <string_view>
 
 #include "tool/features/learn/course.hpp"
+#include "tool/features/learn/sending_back.hpp"
 #include "tool/panels/read_only.hpp"
 #include "tool/ui/flow.hpp"
 
 namespace tric {
 
 // The agenda that is shown: its items, and once they are done, how it went.
-void draw_agenda(ui::Rect area, ReadOnly<Course> course, bool turned);
+void draw_agenda(ui::Rect area, ReadOnly<Course> course, SendingBack& sending, bool turned);
 // "1 lesson, 6 puzzles, a round", of what is still to do.
 Text contents_of(const Agenda& agenda);
 Text time_left(const Course& course, const Agenda& agenda);

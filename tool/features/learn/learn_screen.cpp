@@ -73,7 +73,7 @@ void LearnScreen::draw(Rect area) {
   if (page == Page::book) return book_.draw(area, turned);
   if (page == Page::drill) return drill_.draw(area);
   if (page == Page::deals) return deals_.draw(area, turned);
-  if (page == Page::agenda) return draw_agenda(area, course_, turned);
+  if (page == Page::agenda) return draw_agenda(area, course_, sending_, turned);
 
   if (turned || focused_id().empty()) {
     const char* const first = day_is_done(*course_) ? "learn/play" : start_id(*course_);

@@ -11,6 +11,7 @@
 #include "tool/features/learn/lesson_view.hpp"
 #include "tool/features/learn/maker_view.hpp"
 #include "tool/features/learn/puzzle_view.hpp"
+#include "tool/features/learn/sending_back.hpp"
 #include "tool/panels/screen.hpp"
 
 namespace tric {
@@ -28,6 +29,7 @@ class LearnScreen {
         puzzle_(workspace, course),
         drill_(workspace, course),
         deals_(workspace, course),
+        sending_(workspace, course),
         learner_(course.part(&Course::learners)) {}
   void draw(ui::Rect area);
   void offer(ui::Menu& file) const;
@@ -63,6 +65,7 @@ class LearnScreen {
   PuzzleView puzzle_;
   DrillView drill_;
   DealView deals_;
+  SendingBack sending_;
   LearnerDialog learner_;
   bool listing_ideas_ = false;
   std::optional<Page> page_;
