@@ -21,6 +21,7 @@ struct Juncture {
   Phase phase = Phase::contract;
   int index = 0;  // the exchanges or the tricks before it
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is the one that the compiler compares with
   auto operator<=>(const Juncture&) const = default;
 };
 
