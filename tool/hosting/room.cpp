@@ -5,8 +5,8 @@
 #include <set>
 
 #include "engine/ai/turn.hpp"
+#include "engine/solver/parallel.hpp"
 #include "storage/hosted.hpp"
-#include "tool/platform/terminal.hpp"
 #include "tool/session/new_match.hpp"
 
 namespace tric {
@@ -14,7 +14,7 @@ namespace {
 
 constexpr double between_follows = 0.5;
 
-int thinking_threads() { return std::min(core_count(), 4); }
+int thinking_threads() { return std::min(thread_count(0), 4); }
 
 }  // namespace
 
