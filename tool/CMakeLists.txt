@@ -38,7 +38,13 @@ endif()
 tric_layer(tric_desktop platform/desktop PUBLIC tric_window
   PRIVATE tric_platform tric_imgui tric_glad PNG::PNG)
 tric_layer(tric_server server PUBLIC tric_hosting)
-target_include_directories(tric_server SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+if(BOOST_INCLUDE_DIR)
+  target_compile_definitions(tric_server PRIVATE TRIC_HOSTS)
+  target_include_directories(tric_server SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+else()
+  set_source_files_properties("${CMAKE_CURRENT_SOURCE_DIR}/server/web_server.cpp"
+    PROPERTIES HEADER_FILE_ONLY ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 # g++ warns of Asio's fences under the thread sanitizer.
 target_compile_options(tric_server PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 if(QRCODEGEN_LIBRARY)

@@ -10,6 +10,7 @@
 #include <qrcodegen/qrcodegen.hpp>
 #endif
 
+#include "engine/text/error.hpp"
 #include "tool/server/site.hpp"
 #include "tool/server/web_server.hpp"
 
@@ -47,8 +48,17 @@ std::vector<std::vector<bool>> qr_modules([[maybe_unused]] const std::string& te
   return rows;
 }
 
+std::unique_ptr<Server> serve_if_built([[maybe_unused]] const Listening& where,
+                                       [[maybe_unused]] const std::filesystem::path& database) {
+#ifdef TRIC_HOSTS
+  return start_web_server(where, database);
+#else
+  throw Error(msg("this tric can't host: build it again with the headers of Boost 1.81 or later"));
+#endif
+}
+
 }  // namespace
 
-Network desktop_network() { return {start_web_server, own_addresses, qr_modules, find_site()}; }
+Network desktop_network() { return {serve_if_built, own_addresses, qr_modules, find_site()}; }
 
 }  // namespace tric
