@@ -36,14 +36,6 @@ void Workspace::start(const NewMatch& choices) {
   tab = Tab::table;
 }
 
-NewMatch for_learners_table(NewMatch choices) {
-  const PlayerSpec pupil{PlayerSpec::Kind::pupil};
-  choices.players = {{PlayerSpec{PlayerSpec::Kind::human}, pupil, pupil}};
-  choices.open_hands = false;
-  choices.learners_table = true;
-  return choices;
-}
-
 // The learner's table has no timeline, so a match is looked at in the full window.
 void Workspace::go_to_study() {
   settings.turn(Setting::learners_table, false);

@@ -96,9 +96,6 @@ struct CopyLink {
 using AnyRequest = std::variant<Request, Import, Practise, LessonWish, Link, Agenda, PlayDeal,
                                 NextStep, JoinRoom, HandIn, CopyLink>;
 
-// With south's name and the rules of `choices`, closed hands, and pupils for opponents.
-NewMatch for_learners_table(NewMatch choices);
-
 // What the features share. They reach each other only through this.
 struct Workspace {
   Workspace(const std::filesystem::path& file, const PlayerMaker& maker)
@@ -106,7 +103,6 @@ struct Workspace {
 
   // Each puts a match on the table, and goes there.
   void start(const NewMatch& choices);
-  void start_learners_table(const NewMatch& choices) { start(for_learners_table(choices)); }
   void show(Record record, std::optional<int> step = {});
   void show(MatchId id, std::optional<int> step = {}, LineId line = main_line);
   void resume(MatchId id);

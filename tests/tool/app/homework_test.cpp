@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(School, "layout: homework goes out in a link, and first attemp
     look_in_every_shape(pupil, "homework-name");
     ui::set_clipboard("Siân");
     pupil.press({Key::character, U'v', true});
-    pupil.press({Key::enter});
+    pupil.use("sending/go");
     look_in_every_shape(pupil, "homework-send");
     pupil.use("link/copy");
     sent = ui::clipboard();

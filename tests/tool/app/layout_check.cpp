@@ -144,6 +144,7 @@ std::vector<WindowShape> every_shape() {
         shapes.push_back(shape);
     }
   }
+  REQUIRE_MESSAGE(!shapes.empty(), "TRIC_SHAPES matches no shape");
   return shapes;
 }
 

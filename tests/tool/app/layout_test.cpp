@@ -107,7 +107,7 @@ TEST_CASE("layout: the review, and the coach at its mistakes") {
 
 TEST_CASE("layout: the learner's table, with a hint at every few moves") {
   Sitting at;
-  at.workspace.start_learners_table(against_novices());
+  at.workspace.start(at_learners_table());
   at.window.settle();
   for (int move = 0; at.session.gate.table().turn; ++move) {
     const std::string number = std::to_string(move);

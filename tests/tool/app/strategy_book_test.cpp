@@ -8,6 +8,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"
+#include "tests/tool/session/desk.hpp"
 #include "tool/sheets/pen.hpp"
 #include "tool/sheets/sheets.hpp"
 
@@ -91,9 +92,7 @@ TEST_CASE_FIXTURE(ReadingRoom, "an example in the strategy book is no attempt, b
 }
 
 TEST_CASE_FIXTURE(ReadingRoom, "the strategy book follows the rules on the table") {
-  NewMatch choices;
-  choices.rules = rules_of(Game::sergeant_major);
-  window.workspace().start_learners_table(choices);
+  window.workspace().start(at_learners_table(rules_of(Game::sergeant_major)));
   window.settle();
   open();
   std::string all;

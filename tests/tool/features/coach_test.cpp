@@ -118,7 +118,7 @@ TEST_CASE("a reviewed mistake is explained as its grade was, and Show me plays b
 TEST_CASE("the learner's table has pupils and the coach, and reviews its match at the end") {
   Desk desk;
   Session& session = desk.session;
-  desk.workspace.start_learners_table(against_novices());
+  desk.workspace.start(at_learners_table());
   desk.settle();
   CHECK(desk.study.coach.enabled());
   CHECK(session.place.players()[Seat::west].kind == "pupil");

@@ -68,7 +68,7 @@ TEST_CASE(
     "a debrief marks no aid in a match that goes on, and goes with a move that is taken back") {
   Desk desk;
   Debriefer& debriefer = desk.study.debriefer;
-  desk.workspace.start_learners_table(against_novices());
+  desk.workspace.start(at_learners_table());
   desk.settle();
   for (desk.until_the_user_is_needed(); desk.session.gate.table().turn;
        desk.until_the_user_is_needed()) {

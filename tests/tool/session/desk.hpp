@@ -19,6 +19,16 @@ inline NewMatch against_novices(std::uint64_t seed = 7) {
   return choices;
 }
 
+// A whole match, and no slice.
+inline NewMatch at_learners_table(const RuleSet& rules = {}) {
+  NewMatch choices = against_novices();
+  choices.rules = rules;
+  choices.players[Seat::west] = choices.players[Seat::east] = parse_player("pupil");
+  choices.open_hands = false;
+  choices.learners_table = true;
+  return choices;
+}
+
 inline Record finished_record(std::uint64_t seed = 3) { return {.history = random_history(seed)}; }
 
 // Leading the 2 throws a trick away.

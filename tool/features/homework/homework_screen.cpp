@@ -245,14 +245,18 @@ void HomeworkScreen::draw_draft(Flow& flow) {
 
 void HomeworkScreen::draw_maxims(Flow& flow) {
   const std::vector<Item>& items = desk_->draft()->items;
-  std::vector<const Maxim*> maxims;
-  List list{.id = "draft/maxims", .columns = {{.wide = true}}, .line_height = 32};
-  for (const Maxim& maxim : all_maxims()) {
-    maxims.push_back(&maxim);
-    list.lines.push_back({"draft/maxim/" + std::string(maxim.keyword), {{maxim.text}}});
-  }
-  if (const std::optional<std::size_t> line = flow.list(list)) {
-    desk_.later(&HomeworkDesk::add_puzzle, maxims[*line]);
+  for (const Occasion occasion : all_occasions) {
+    const std::span<const Maxim* const> maxims = maxims_for(occasion);
+    List list{.columns = {{}, {.wide = true}}, .line_height = 32};
+    for (const Maxim* maxim : maxims) {
+      list.lines.push_back({"draft/maxim/" + std::string(maxim->keyword),
+                            {{"+", Font::bold, colour::accent}, {maxim->text}}});
+    }
+    flow.heading(title(occasion));
+    if (const std::optional<std::size_t> line = flow.list(list)) {
+      desk_.later(&HomeworkDesk::add_puzzle, maxims[*line]);
+    }
+    flow.space();
   }
   flow.foot();
   flow.row([&](Row& row) {
