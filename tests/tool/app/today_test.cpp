@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "engine/ai/novice.hpp"
+#include "engine/ai/player_spec.hpp"
 #include "engine/study/drill.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
@@ -22,6 +23,7 @@ struct DailyLearner {
   DailyLearner() {
     repeat_seeds(1);
     set_day(0);
+    db.connection().run("UPDATE learners SET id = 1");  // a day's plan is seeded by it
   }
   DailyLearner(const DailyLearner&) = delete;
   DailyLearner& operator=(const DailyLearner&) = delete;
@@ -95,13 +97,14 @@ struct DailyLearner {
     window->use("drill/next");
   }
 
-  // As the novice, and past the coach, whose advice is not what is tried here.
+  // Past the coach, whose advice is not what is tried here.
   void play(int moves = 99) const {
     Session& session = window->workspace().session;
     for (int move = 0; move < moves && !session.place.finished(); ++move) {
       REQUIRE(session.play.humans_turn());
       if (move == 6) see("round");
-      session.play.make(Novice().decide(session.gate.own_view().value(), {}).move);
+      session.play.make(
+          make_player(parse_player(plays_as))->decide(session.gate.own_view().value(), {}).move);
       window->settle();
     }
   }
@@ -122,6 +125,7 @@ struct DailyLearner {
   WindowShape shape{{390, 664}, Language::en};
   std::unique_ptr<Headless> window;
   bool waits_for_reasons = false;  // which take a search
+  const char* plays_as = "novice";
   std::string day_name;
   mutable int pictures = 0;
 };
@@ -138,6 +142,7 @@ TEST_CASE_FIXTURE(DailyLearner, "layout: a learner's first week on a phone") {
     set_day(day);
     day_name = "week-" + std::to_string(day);
     pictures = 0;
+    plays_as = day == 1 ? "random" : "novice";
     waits_for_reasons = whole != nullptr || day == 2;
     restart();
     see("welcome");

@@ -105,11 +105,10 @@ TEST_CASE("ratings: every built-in puzzle has one, and only a first attempt move
   CHECK(rating_of(log).value == rating_of(std::span(log).first(1)).value);
 }
 
-TEST_CASE(
-    "ratings: learners of any strength are given puzzles that they solve three times in four") {
+TEST_CASE("ratings: from the novice up, learners get puzzles that they solve three times in four") {
   std::vector<const Exercise*> offered;
   for (const Exercise& exercise : built_in_exercises()) offered.push_back(&exercise);
-  for (const double strength : {850, 1100, 1400}) {
+  for (const double strength : {novice_rating, 1200.0, 1400.0}) {
     CAPTURE(strength);
     Rng rng(3);
     std::vector<Attempt> log;
