@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(ReadingRoom, "the strategy book follows the rules on the table
   CHECK(!Headless::has("book/chapter/3"));
   for (const Maxim& maxim : all_maxims()) {
     CHECK((all.find(ui::say(maxim.text)) != std::string::npos) ==
-          reliability(maxim, choices.rules).has_value());
+          reliability(maxim, rules_of(Game::sergeant_major)).has_value());
   }
 }
 
