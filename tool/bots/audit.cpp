@@ -215,10 +215,9 @@ void AuditRun::note(const AuditPlace& place, const PlayerView& view, const Decis
   if (forced) return;
   ++decisions_;
   if (agreed) return;
-  waiting_.push_back({{place, decision.move},
-                      other,
-                      view,
-                      {traits_of(view, decision.move, plan_.voice(decision.why))}});
+  const AuditedMove made{place, decision.move};
+  const GradedChoice graded{traits_of(view, decision.move, plan_.voice(decision.why))};
+  waiting_.push_back({made, other, view, graded});
   changed_.notify_one();
 }
 
