@@ -1,5 +1,8 @@
 # What all of the WebAssembly is compiled and linked with. std::jthread is still "experimental".
 add_compile_options(-pthread -fwasm-exceptions -msimd128 -fexperimental-library)
+# The engine asks for speed, and all else is made small. The tasks' switch of stacks, in
+# tool/platform/browser/page.cpp, works only when optimised.
+add_compile_options(-Os)
 add_compile_definitions(NDEBUG)
 # conda-forge's wasm-opt is too old for this Emscripten, and above -O1 the link would run it.
 # The most memory is only a bound: tool/page/start.js works out what to ask for.
