@@ -65,7 +65,8 @@ void DealRun::follow_with(const Move& equal) {
 }
 
 void DealRun::advance() {
-  make(keeps_to_line() ? line_move() : Pupil().decide(view_of(match_, match_.turn().value()), {}).move);
+  make(keeps_to_line() ? line_move()
+                       : Pupil().decide(view_of(match_, match_.turn().value()), {}).move);
 }
 
 void DealRun::make(const Move& move) {

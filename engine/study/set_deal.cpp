@@ -11,7 +11,8 @@ namespace tric {
 namespace {
 
 Text not_a_set_deal() {
-  return msg("a deal to play is one whole round, in which South solves two to four puzzles by a maxim");
+  return msg(
+      "a deal to play is one whole round, in which South solves two to four puzzles by a maxim");
 }
 
 // None unless each test is South's, names a maxim and a tempting move, and is passed by the line.
@@ -30,8 +31,8 @@ std::optional<SetDeal> set_deal_of(const TestedRecord& tested) {
     });
     const Maxim* maxim = named == notes.end() ? nullptr : maxim_named(named->words.text);
     const Match match = deal.history.at(test.at, test.line);
-    if (maxim == nullptr || test.line != main_line || match.turn() != SetDeal::seat || test.task.avoid.empty() ||
-        test.at >= deal.history.length()) {
+    if (maxim == nullptr || test.line != main_line || match.turn() != SetDeal::seat ||
+        test.task.avoid.empty() || test.at >= deal.history.length()) {
       return std::nullopt;
     }
     const PlayerView view = view_of(match, SetDeal::seat);
@@ -82,7 +83,8 @@ std::string write_set_deal(const SetDeal& deal) {
   Record record{.history = deal.history};
   for (const KeyDecision& key : deal.keys) {
     std::ranges::copy(notes_of({.at = key.at, .task = key.task}), std::back_inserter(record.notes));
-    record.notes.push_back({key.at, std::string(keyword(NoteKey::maxim)), std::string(key.maxim->keyword)});
+    record.notes.push_back(
+        {key.at, std::string(keyword(NoteKey::maxim)), std::string(key.maxim->keyword)});
   }
   return write_record(record);
 }

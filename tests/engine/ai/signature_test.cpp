@@ -42,7 +42,8 @@ TEST_CASE("a seed gives the same match and values with every compiler") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
       {{}, {307, {{3, -7, 4}}, 38'699'670}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {312, {{-4, -9, 13}}, 47'743'364}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first},
+       {312, {{-4, -9, 13}}, 47'743'364}},
       {{overtrump, trump_returns_highest}, {308, {{1, 2, -3}}, 33'332'462}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
