@@ -169,7 +169,7 @@ std::vector<Maxim> leads() {
        to.choose({just(top_trumps, 0), just(trump, 0), at_least(surplus, -1)}, least(higher)),
        msg("Without the top trump, lead high in a side suit where you hold at least as many cards "
            "as are out, or one fewer."),
-       msg("Who controls the trumps? In which suit can you outlast the others?")},
+       msg("How long is each of your suits? In which can you outlast the others?")},
       {"drive-out", Idea::drive_out, Claim::these_suits,
        to.choose(
            {just(trump, 0), at_least(share, 1), at_least(over_best, 1), at_least(touching, 2)}),

@@ -90,6 +90,13 @@ Text narrate_move(const PartRound& before, const PartRound& after, const Move& m
   return narrate_card(before.known_play(), move.card());
 }
 
+Text slice_told(const Setup& setup, int round) {
+  if (setup.last_round == 0 || round != setup.first_round) return {};
+  return setup.last_round == round
+             ? msg("Only this round of the match is played.")
+             : msg("The match is played from here to round {0}.", setup.last_round);
+}
+
 Text narrate_deal(Match match, const Deal& deal) {
   match.apply(deal);
   const PartRound& round = match.round();
@@ -98,6 +105,7 @@ Text narrate_deal(Match match, const Deal& deal) {
                      ? msg("Round {0}: {1} deals, and will call.", number, round.dealer())
                      : msg("Round {0}: {1} deals, and {2} will call.", number, round.dealer(),
                            round.caller()),
+                 slice_told(match.setup(), number),
                  round.phase() == Phase::exchange ? msg("The exchange comes first.") : Text()});
 }
 

@@ -63,7 +63,14 @@ struct NamePlate {
                    : msg("tricks: {0}/{1}", player.taken, player.quota)),
         brief(make_text(table.contract == Contract::no_tricks ? "{0} (≤{1})" : "{0}/{1}", "",
                         {player.taken, player.quota})),
-        total(msg_n("{1} pt", "{1} pts", std::abs(player.total), Signed{player.total})) {}
+        total(msg_n("{1} pt", "{1} pts", std::abs(player.total), Signed{player.total})) {
+    // The call depends on it, and the totals don't show it.
+    const int up = player.exchanges_left;
+    if (table.phase != Phase::contract || up == 0) return;
+    const Text standing = up > 0 ? msg("{0} up", up) : msg("{0} down", -up);
+    tricks = make_text("{0}/{1} · {2}", "", {player.taken, player.quota, standing});
+    brief = standing;
+  }
 
   float whole_width() const {
     return std::min(width_of(name, Font::heading), 170.0F) + width_of(role, Font::small) +
@@ -247,9 +254,9 @@ void TableView::notice_change(Rect area, const TableScene& scene) {
 
 void TableView::attempt(const Move& move, const TableScene& scene) {
   action_.move = move;
-  if (const auto refused = scene.table.refusal(move)) {
-    refusal_ = rule_reference(refused->rule, refused->text);
-  }
+  // A legal move that the coach stops leaves the table as it is.
+  const std::optional<Refusal> refused = scene.table.refusal(move);
+  refusal_ = refused ? rule_reference(refused->rule, refused->text) : Text();
 }
 
 void TableView::offer_turning(const std::string& part, Rect rect, Seat seat) {

@@ -55,13 +55,15 @@ SeenTable::SeenTable(const Match& match, Viewer eyes)
       legal(match.legal()),
       winners(match.winners()) {
   const PartRound& whole = match.round();
+  const bool exchange_ahead = phase == Phase::contract && whole.exchanges().empty() &&
+                              !rules.contains(HouseRule::no_exchange);
   for (const Seat seat : all_seats) {
     seats[seat] = {hand_seen_by(viewer, whole, seat),
                    labels::role(whole.role(seat), rules),
                    whole.quota(seat),
                    whole.taken()[seat],
                    match.totals()[seat],
-                   whole.allowance().left[seat]};
+                   exchange_ahead ? whole.balance()[seat] : whole.allowance().left[seat]};
   }
   kitty = face_up_if(viewer.sees_kitty(whole), whole.known_kitty());
   discards = face_up_if(viewer.sees_discards(whole), whole.known_discards());

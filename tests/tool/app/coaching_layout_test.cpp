@@ -97,6 +97,29 @@ TEST_CASE("layout: praise, the debrief and the review, which stays at the learne
   CHECK(at.workspace.settings.on(Setting::learners_table));
 }
 
+TEST_CASE("a refusal gives way when the coach stops a legal move") {
+  CoachedSitting at;
+  at.workspace.settings.turn(Setting::learners_table, true);
+  const auto barred = [](const SetDeal& deal) {
+    const PlayerView view = view_of(deal.history.at(deal.keys.back().at), SetDeal::seat);
+    return view.phase == Phase::play ? view.hand - view.legal.cards : CardSet();
+  };
+  const auto deal = std::ranges::find_if(
+      built_in_deals(), [&](const SetDeal& one) { return one.level == 4 && barred(one).any(); });
+  REQUIRE(deal != built_in_deals().end());
+  Record record = read_record(write_position(deal->history.at(deal->keys.back().at)));
+  for (const Seat seat : all_seats)
+    record.players[seat].kind = seat == Seat::south ? "human" : "pupil";
+  at.workspace.session.open(record);
+  at.workspace.session.play.resume();
+  at.window.settle();
+  at.make(Move::play(barred(*deal).first()));
+  CHECK(at.says("Rule 8"));
+  at.make(deal->keys.back().task.avoid.front());
+  REQUIRE(Headless::has("coach/anyway"));
+  CHECK(at.says("Nothing has been done yet"));
+}
+
 TEST_CASE("layout: a deal to play is failed, looked back on, and passed at the second try") {
   CoachedSitting at;
   const SetDeal& deal = *std::ranges::find_if(built_in_deals(), [](const SetDeal& one) {
