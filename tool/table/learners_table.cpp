@@ -65,8 +65,9 @@ bool LearnersTable::draw_moment(Rect area) {
 }
 
 void LearnersTable::draw_review() const {
+  const auto figures = [this] { session_.part(&Session::reviewer).later(&Reviewer::start); };
   draw_learners_review(debriefer_,
-                       [this] { session_.part(&Session::reviewer).later(&Reviewer::start); });
+                       session_->reviewer.progress() ? std::function<void()>() : figures);
 }
 
 }  // namespace tric

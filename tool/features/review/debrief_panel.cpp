@@ -62,7 +62,9 @@ void draw_learners_review(ReadOnly<Debriefer> debriefer, const std::function<voi
          : draw_wait_for_debrief(flow, *debriefer);
     flow.foot();
     flow.row([&](Row& row) {
-      if (row.link("review/figures", msg("All the figures"))) {
+      if (!figures) {
+        row.text(msg("The coach is thinking…"), {Font::small, colour::muted});
+      } else if (row.link("review/figures", msg("All the figures"))) {
         closed = true;
         figures();
       }

@@ -10,7 +10,8 @@ namespace tric {
 // Of the round that has just ended.
 void draw_debrief(ui::Flow& flow, ReadOnly<Debriefer> debriefer);
 
-// A dialog, while the debriefer is reviewing. `figures` leads to the review of all three players.
+// A dialog, while the debriefer is reviewing. `figures` leads to the review of all three players,
+// and is empty while that is being made.
 void draw_learners_review(ReadOnly<Debriefer> debriefer, const std::function<void()>& figures);
 
 }  // namespace tric
