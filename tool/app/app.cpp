@@ -45,7 +45,7 @@ void App::welcome() {
   NewMatch choices = remembered_match(workspace_.settings);
   // Nothing moves, and nothing is stored, until the user does something.
   choices.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
-  workspace_.session.start(choices, false);
+  workspace_.session.start(choices.learners_table ? learners_match(choices, {}) : choices, false);
   welcome_stamp_ = workspace_.session.gate.stamp();
   welcoming_ = true;
   workspace_.database.read(match_to_resume, [this](std::optional<MatchId> id) {
@@ -84,20 +84,21 @@ void App::update(const Input& input) {
   if (std::exchange(welcoming_, false) && on_a_phone()) welcome_to_phone();
   workspace_.database.update();
   workspace_.session.catch_up();
+  // The course may deal the first table anew, which is not the user's doing.
+  const bool as_welcomed = workspace_.session.gate.stamp() == welcome_stamp_;
   for (const std::unique_ptr<Screen>& screen : screens_) notices.attempt([&] { screen->update(); });
+  if (as_welcomed) welcome_stamp_ = workspace_.session.gate.stamp();
   notices.attempt([this] { printer_.update(); });
   backups_.update();
   games_.update(games_dialog_.is_open());
 
-  if (workspace_.tab != Tab::table || workspace_.session.gate.stamp() != welcome_stamp_) {
-    notices.withdraw("welcome");
-  }
+  if (workspace_.tab != Tab::table || !as_welcomed) notices.withdraw("welcome");
   watch_saving();
   if (asked_to_quit_ && !workspace_.database.busy() && !backups_.busy()) finish_quitting();
   const auto tab = static_cast<std::size_t>(workspace_.tab);
   const std::string subject = std::to_string(tab) + '/' +
-                              std::to_string(workspace_.session.place.opening()) + '/' +
-                              screens_[tab]->subject();
+                              std::to_string(as_welcomed ? 0 : workspace_.session.place.opening()) +
+                              '/' + screens_[tab]->subject();
   if (const double wait = notices.expire(now(), subject); wait >= 0) redraw_in(wait);
 }
 

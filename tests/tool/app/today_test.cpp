@@ -209,6 +209,66 @@ TEST_CASE_FIXTURE(DailyLearner, "today goes on after a restart, even in a drill 
   CHECK(window->spoken().find("You kept count: 3 of 4.") != std::string::npos);
 }
 
+TEST_CASE_FIXTURE(DailyLearner, "a slice tells its length, and who is up or down at the call") {
+  restart();
+  const Setup setup = window->workspace().session.place.setup();
+  const std::string told = window->spoken();
+  CHECK(told.find("from here to round " + std::to_string(setup.last_round)) != std::string::npos);
+  REQUIRE(setup.balance[Seat::south] > 0);
+  for (const int up : setup.balance) {
+    if (up == 0) continue;
+    CHECK(told.find(std::to_string(std::abs(up)) + (up > 0 ? " up" : " down")) !=
+          std::string::npos);
+  }
+}
+
+TEST_CASE_FIXTURE(DailyLearner, "the first table after a restart is the learner's next slice") {
+  SUBCASE("on a phone") {}
+  SUBCASE("on a desktop") { shape = {{1280, 720}}; }
+  restart();
+  window->workspace().start(learners_match({}, {}, 1));
+  window->settle();
+  play();
+  window->workspace().start(learners_match({}, {}, 1));
+  window->settle();
+  play(1);
+  restart();
+  const Place& place = window->workspace().session.place;
+  CHECK(place.setup().last_round == place.setup().first_round + 2);
+  CHECK(place.setup().balance[Seat::south] < 0);
+  CHECK(place.players()[Seat::west].kind == to_string(opponent_for(form_of(db, {}).level)));
+  CHECK_FALSE(place.match_id());
+  CHECK(Headless::has("notice/welcome/0"));
+}
+
+TEST_CASE_FIXTURE(DailyLearner, "the rules can be left out of a day that has been begun") {
+  restart();
+  open_learn();
+  for (const char* id : {"learn/start", "lesson/list", "learn/know-rules"}) window->use(id);
+  CHECK(finished_lessons(db, {}).size() == 10);
+  CHECK(agenda().items.at(agenda().next().value()).kind == Item::Kind::round);
+}
+
+TEST_CASE_FIXTURE(DailyLearner, "a reload, which comes back by a link, stays in the day's work") {
+  finish_lessons(17);
+  restart();
+  window->use("next-step");
+  std::set<Item::Kind> met;
+  while (agenda().items[agenda().next().value()].kind != Item::Kind::drill) {
+    const std::size_t place = agenda().next().value();
+    if (met.insert(agenda().items[place].kind).second) {
+      const Link link = window->app().link().value();
+      restart();
+      open_link(window->workspace(), link);
+      window->settle();
+      CHECK(window->spoken().find("Take a break") != std::string::npos);
+    }
+    do_item();
+    REQUIRE(agenda().next() == place + 1);
+  }
+  CHECK(met == std::set{Item::Kind::lesson, Item::Kind::puzzle});
+}
+
 TEST_CASE_FIXTURE(DailyLearner, "the next step is on every screen, for a learner only") {
   shape = {{1280, 720}};
   for (const bool learning : {false, true}) {
@@ -259,7 +319,7 @@ TEST_CASE_FIXTURE(DailyLearner,
   CHECK(aid_shown(window->workspace().settings) == AidShown::counts);
   CHECK_FALSE(Headless::has("drill/fade"));
   window->use("drill/next");
-  window->use("agenda/go");
+  window->use("agenda/close");
 
   window->use("learn/continue");
   do_item();

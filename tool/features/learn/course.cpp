@@ -51,6 +51,7 @@ void Course::update() {
                              "learner"});
   }
   follow_learner();
+  fit_the_table();
   name_the_table();
   if (book_ && book_->rules != workspace_.session.place.setup().rules) open_book();
   if (workspace_.tab == Tab::learn) follow_shelf();
@@ -129,8 +130,27 @@ void Course::seat_learner(const Learner& before, bool another) {
   if (others) workspace_.notices.news(msg("Match {0} was left unfinished.", *place.match_id()));
   usual.players[Seat::south] = PlayerSpec{PlayerSpec::Kind::human};
   south = learner().name;
-  workspace_.session.start(usual.learners_table ? learners_match(usual, learners.form()) : usual,
-                           false);
+  workspace_.session.start(usual.learners_table ? learners_match(usual, {}) : usual, false);
+}
+
+// Nothing has been done at the table, and nothing of it is stored or on its way to be.
+bool Course::only_dealt() const {
+  const Place& place = workspace_.session.place;
+  return !place.match_id() && place.length() == 1 && workspace_.database.owed() == 0;
+}
+
+// A slice is dealt at the start, and for each new learner, before their level has been read.
+void Course::fit_the_table() {
+  if (!learners.is_read() || workspace_.database.owed() > 0 ||
+      std::exchange(fitted_turns_, turns_) == turns_) {
+    return;
+  }
+  const Place& place = workspace_.session.place;
+  const Form& form = learners.form();
+  const bool is_slice = place.setup().last_round != 0 && !place.came_as_record();
+  if (!is_slice || !only_dealt() || (!form.level && form.slices == 0)) return;
+  workspace_.session.start(
+      learners_match({.rules = place.setup().rules, .names = place.names()}, form), false);
 }
 
 void Course::name_the_table() {
@@ -168,9 +188,13 @@ void Course::open(const Link& link) {
   close_maker();
   close_book();
   stop();
-  if (link.kind == Link::Kind::puzzle) return practice.open(link);
-  begin(shelf_.add_text(link.text, link_name));
-  run_->jump_to(static_cast<std::size_t>(link.step));
+  if (link.kind == Link::Kind::puzzle) {
+    practice.open(link);
+  } else {
+    begin(shelf_.add_text(link.text, link_name));
+    run_->jump_to(static_cast<std::size_t>(link.step));
+  }
+  from_link_ = true;
 }
 
 // The other cards are played at a pace that can be followed.

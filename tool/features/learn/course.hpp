@@ -104,6 +104,7 @@ class Course {
   // course_agenda.cpp
   void leave_item();
   void grant_wish();
+  void rejoin_agenda();
   bool start_item(std::size_t place);
   void start_round(std::size_t place, const Item& item);
   void report(Item::Kind kind, const std::string& subject, const std::vector<FirstTry>& tries);
@@ -118,6 +119,8 @@ class Course {
   void close_maker();
   void follow_learner();
   void seat_learner(const Learner& before, bool another);
+  void fit_the_table();
+  bool only_dealt() const;
   void follow_shelf();
   void name_the_table();
   void open(const Link& link);
@@ -127,6 +130,7 @@ class Course {
   Workspace& workspace_;
   Learner followed_;
   int turns_ = 0;
+  std::optional<int> fitted_turns_;
   Watched<PerSeat<std::string>> table_names_;
   std::pair<int, std::optional<MatchId>> named_;  // the table's opening and match
   LessonShelf::Entry running_;                    // as it was when the run began
@@ -139,6 +143,7 @@ class Course {
   Tab tab_ = Tab::table;  // at the last update
   Planner planner_{learners, shelf_};
   Wish wish_ = Wish::none;
+  bool from_link_ = false;  // the lesson or the puzzle, until the agendas have been read
   std::optional<Item> item_;
   std::string round_key_;  // of the match that this window dealt for an agenda
 };

@@ -27,8 +27,12 @@ void Course::take_up(std::size_t place) {
 }
 
 void Course::know_the_rules() {
+  if (const Agenda* begun = agendas.today()) agendas.open(*begun);
   for (const CourseLesson& each : planner_.lessons()) {
-    if (each.teaches_a_rule()) learners.finish(each.id);
+    if (!each.teaches_a_rule() || each.done) continue;
+    learners.finish(each.id);
+    if (agendas.shown() == nullptr) continue;
+    if (const auto place = agendas.shown()->find(Item::Kind::lesson, each.id)) agendas.skip(*place);
   }
 }
 
@@ -49,6 +53,31 @@ void Course::leave_item() {
   deals.leave();
   item_.reset();
   wish_ = Wish::none;
+  from_link_ = false;
+}
+
+// After a reload the page comes back by a link, which does not say what the work was part of.
+void Course::rejoin_agenda() {
+  const auto is_at_hand = [this](const Item& item) {
+    if (item.kind == Item::Kind::lesson) {
+      return run_ && (item.subject == running_.id || item.text == running_.text);
+    }
+    if (item.kind != Item::Kind::puzzle && item.kind != Item::Kind::mistake) return false;
+    if (practice.state() == Practice::State::idle) return false;
+    const std::string key =
+        item.text.empty() ? item.subject : read_puzzles(item.text, link_name).at(0).key();
+    return key == practice.exercise().key;
+  };
+  std::vector<const Agenda*> under_way = agendas.set_work();
+  if (const Agenda* day = agendas.today(); day != nullptr && !day->done()) under_way.push_back(day);
+  for (const Agenda* agenda : under_way) {
+    const auto item = std::ranges::find_if(agenda->items, is_at_hand);
+    if (item == agenda->items.end()) continue;
+    agendas.open(*agenda);
+    item_ = *item;
+    if (!run_) practice.pose(*item);
+    return;
+  }
 }
 
 // Once all that a plan is made of has been read.
@@ -56,6 +85,7 @@ void Course::grant_wish() {
   const std::vector<Exercise>* mistakes = practice.mistakes();
   if (!learners.is_read() || mistakes == nullptr) return;
   planner_.update(*mistakes);
+  if (std::exchange(from_link_, false)) rejoin_agenda();
   if (wish_ == Wish::today) agendas.open(planner_.plan());
   if (std::exchange(wish_, Wish::none) == Wish::none) return;
   // What is no longer there, such as a mistake in a deleted match, is left out.
@@ -194,9 +224,7 @@ std::optional<NextStep> Course::next_step() const {
     return std::nullopt;
   }
   const bool at_table = workspace_.tab == Tab::table;
-  const bool only_dealt =
-      !session.place.match_id() && session.place.length() == 1 && workspace_.database.owed() == 0;
-  const bool under_way = (session.play.live() || calm) && !only_dealt;
+  const bool under_way = (session.play.live() || calm) && !only_dealt();
   if (at_table && under_way && !session.place.finished()) return std::nullopt;
 
   const Agenda* agenda = agenda_at_hand();

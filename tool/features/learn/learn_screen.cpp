@@ -162,12 +162,11 @@ void LearnScreen::draw_today_buttons(Row& row, const Agenda& day) {
   const auto new_rule = [](const CourseLesson& each) {
     return each.teaches_a_rule() && !each.done;
   };
-  if (begun) {
-    if (row.link("learn/agenda", done ? msg("See how it went") : msg("See the list"))) {
-      course_.later(&Course::show_agenda, day);
-    }
-  } else if (std::ranges::any_of(lessons, new_rule) &&
-             row.link("learn/know-rules", msg("I know the rules"))) {
+  if (begun && row.link("learn/agenda", done ? msg("See how it went") : msg("See the list"))) {
+    course_.later(&Course::show_agenda, day);
+  }
+  if (std::ranges::any_of(lessons, new_rule) &&
+      row.link("learn/know-rules", msg("I know the rules"))) {
     course_.later(&Course::know_the_rules);
   }
 }
