@@ -249,26 +249,6 @@ PerSeat<std::optional<PlayerSummary>> Gate::summaries() const {
   return shown;
 }
 
-std::optional<GradedRound> Gate::first_attempts(Seat seat, int round) const {
-  const History& history = place_.history();
-  const std::vector<RoundResult>& results = place_.main_results();
-  const auto result = std::ranges::find(results, round, &RoundResult::number);
-  if (result == results.end() || question_posed() || !(viewer_.sees(seat) || place_.finished()))
-    return {};
-  int end = history.length();
-  for (int later = history.end().round_number(); later > round; --later) {
-    end = history.round_start(end);
-  }
-  auto [graded, whole] =
-      (*place_.match_)->attempts.graded(round, seat, place_.match_->review(main_line), end);
-  graded.contract = result->contract;
-  return whole ? std::optional(std::move(graded)) : std::nullopt;
-}
-
-PlayerView Gate::first_attempt_view(const Grade& grade) const {
-  return (*place_.match_)->attempts.puzzle(grade, place_.history()).view();
-}
-
 const Record& Gate::hand_out_record() {
   mark_cards_seen();
   return place_.record();

@@ -53,10 +53,6 @@ class Gate {
   std::vector<Grade> grades() const;
   std::optional<Grade> grade_here() const;
   PerSeat<std::optional<PlayerSummary>> summaries() const;
-  // What a seat first chose in a finished round of the main line. None while a grade is missing.
-  std::optional<GradedRound> first_attempts(Seat seat, int round) const;
-  // The choice of one of those grades that is not `fine`.
-  PlayerView first_attempt_view(const Grade& grade) const;
   // In gate_choices.cpp. A seat's choices in a finished round of the main line, made or only tried,
   // each with its table as that seat saw it.
   struct PastChoices {

@@ -23,7 +23,8 @@ struct SeenSeat {
   int quota = 0;
   int taken = 0;
   int total = 0;
-  int exchanges_left = 0;  // to give if above zero, and to receive if below
+  // To give if above zero, and to receive if below. During the call, if that brings the exchange.
+  int exchanges_left = 0;
 
   bool operator==(const SeenSeat&) const = default;
 };

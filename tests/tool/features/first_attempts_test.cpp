@@ -123,7 +123,7 @@ TEST_CASE("first attempts: a move that is taken back counts, and the review grad
   desk.until([&] { return session.reviewer.complete(); });
   desk.settle();
   CHECK(session.gate.grades().front().verdict == Verdict::fine);
-  const Grade first = session.gate.first_attempts(Seat::south, 1).value().grades.at(0);
+  const Grade first = rounds_of(desk.db(), Learner()).at(0).graded.grades.at(0);
   CHECK((first.move == low_heart && first.verdict >= Verdict::mistake));
   const std::vector<Exercise> own = own_exercises(desk.db(), {});
   REQUIRE(own.size() == 1);
