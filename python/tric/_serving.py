@@ -27,5 +27,8 @@ def serve(function: Callable[[View], str | Mapping[str, Any]]) -> None:
         if not isinstance(answer, (str, Mapping)):
             raise TypeError(f"a bot must return a move or a dict with one, not {answer!r}")
         reply = {"move": answer} if isinstance(answer, str) else dict(answer)
+        # JSON has no NaN or infinity. Here they go as text, so that the move stands.
+        for key in reply.keys() & {"beliefs", "columns"}:
+            reply[key] = json.loads(json.dumps(reply[key], default=_plain), parse_constant=str)
         sys.stderr.flush()
         print(json.dumps(reply, default=_plain, allow_nan=False), flush=True)

@@ -149,6 +149,19 @@ class ServeTest(unittest.TestCase):
         self.assertEqual(ran.stdout, '{"move": "contract spades"}\n' * 2)
         self.assertEqual(ran.stderr, "thinking\n" * 2)
 
+    def test_a_nan_among_its_own_figures_does_not_cost_the_move(self) -> None:
+        bot = """
+import math, tric
+tric.serve(lambda view: {
+    "move": "contract spades",
+    "beliefs": {"AS": {"west": math.nan}},
+    "columns": {"bound": {"contract spades": math.inf, "contract clubs": 0.5}},
+})"""
+        ran = run_python("-c", bot, given=json.dumps(tric.Match(seed=1).view("south")))
+        reply = json.loads(ran.stdout)
+        self.assertEqual(reply["beliefs"], {"AS": {"west": "NaN"}})
+        self.assertEqual(list(reply["columns"]["bound"].values()), ["Infinity", 0.5])
+
     def test_the_monte_carlo_sample_shows_its_thinking(self) -> None:
         path = ROOT / "samples/monte_carlo.py"
         self.assertLess(len(path.read_text().splitlines()), 60)
