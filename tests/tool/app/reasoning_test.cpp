@@ -138,6 +138,7 @@ TEST_CASE_FIXTURE(BotsTable, "an audit's group is walked, and its true errors be
                                    "play 2H AH 9H KH TH KS QH JH AS\n"))
           .id;
   const Move thrown = parse_move("play 2H");
+  save_audit(db, {.head = {.player = "novice"}});
   save_audit(db, {.findings = {{id, 2, parse_move("play AH"), parse_move("play QH"), 1, true},
                                {id, 1, thrown, parse_move("play AS"), 2, true}}});
   window.workspace().database.look_again();
@@ -154,6 +155,12 @@ TEST_CASE_FIXTURE(BotsTable, "an audit's group is walked, and its true errors be
   const std::vector<TestedRecord> suite = read_move_tests(file_contents(folder / "s.358"), "s");
   REQUIRE(suite.size() == 1);
   CHECK(suite[0].tests.at(0).task.avoid == std::vector{thrown});
+
+  // An audit is not offered for comparison with itself.
+  for (const char* step : {"audit/groups", "audits/earlier"}) window.use(step);
+  CHECK(!Headless::has("audits/earlier/2"));
+  window.use("audits/earlier/1");
+  CHECK(window.spoken().find("Compared with audit 1") != std::string::npos);
 }
 
 }  // namespace tric::test

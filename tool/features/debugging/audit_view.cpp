@@ -62,13 +62,19 @@ void AuditView::draw_choice(Flow& flow) const {
     if (const auto picked = row.menu("audits/which", msg("Audit {0}", shown.audit.head.id), titles))
       shelf_.later(&AuditShelf::open, id_at(*picked));
     if (all.size() < 2) return;
+    const auto own = static_cast<int>(
+        std::ranges::find_if(all,
+                             [&](const auto& each) { return each.id == shown.audit.head.id; }) -
+        all.begin());
     std::vector<Words> others = titles;
+    if (own < std::ssize(others)) others.erase(others.begin() + own);
     others.insert(others.begin(), msg("Compare with none"));
     const Text label = shown.earlier ? msg("Compared with audit {0}", shown.earlier->head.id)
                                      : msg("Compare with…");
     if (const auto picked = row.menu("audits/earlier", label, others)) {
-      shelf_.later(&AuditShelf::compare, shown.audit.head.id,
-                   *picked > 0 ? std::optional(id_at(*picked - 1)) : std::nullopt);
+      shelf_.later(
+          &AuditShelf::compare, shown.audit.head.id,
+          *picked > 0 ? std::optional(id_at(*picked > own ? *picked : *picked - 1)) : std::nullopt);
     }
   });
   for (const KeptAudit* audit : {&shown.audit, shown.earlier ? &*shown.earlier : nullptr}) {
