@@ -52,8 +52,11 @@ Panel DebugPanel::panel(std::function<void()> next_difference) {
     if (page != Page::opinion) {
       // Its height does not follow the text, so the panels keep still from step to step.
       return flow.canvas({100}, [&](Rect area) {
-        flow_in("debug/listing", area,
-                [&](Flow& inside) { inside.text(listing(page), {Font::fixed}); });
+        flow_in("debug/listing", area, [&](Flow& inside) {
+          const std::string words = listing(page);
+          if (!words.empty()) return inside.text(words, {Font::fixed});
+          inside.text(msg("There is nothing to show at this step."), {Font::small, colour::muted});
+        });
       });
     }
     flow.row([this](Row& row) { draw_controls(row); });
