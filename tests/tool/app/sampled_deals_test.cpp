@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <regex>
 
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/words.hpp"
@@ -120,6 +121,34 @@ TEST_CASE("a stored decision that had a time limit shows its own deals") {
   const std::size_t top = table.anchor();
   CHECK(deals.answer()->figures[top].points->mean + table.columns()[top].later ==
         doctest::Approx(*stored->candidates[top].value).epsilon(1e-3));
+}
+
+TEST_CASE("Reasoning has each value's spread of tricks, as the deals have it") {
+  DealsWindow at;
+  at.open("short-match.358", 27);
+  const auto range_in = [](const std::string& id) {
+    const auto& nodes = ui::last_tree().nodes;
+    const auto row = std::ranges::find(nodes, id, &ui::Node::id);
+    REQUIRE(row != nodes.end());
+    std::smatch range;
+    INFO(row->label);
+    REQUIRE(std::regex_search(row->label, range, std::regex("[0-9]+–[0-9]+")));
+    return range.str();
+  };
+  const std::string best = range_in("candidate/play QC");
+  const std::string worse = range_in("candidate/play 2D");
+  at.window.use("reasoning/deals");
+  CHECK(range_in("deals/value/play QC") == best);
+  CHECK(range_in("deals/value/play 2D") == worse);
+}
+
+TEST_CASE("the panels keep their places where Reasoning is hidden") {
+  DealsWindow at;
+  at.open("short-match.358", 27);
+  const float top = Headless::find("fold/reasoning").value().y;
+  at.window.press({Key::right});
+  REQUIRE(at.says("This is hidden"));
+  CHECK(std::abs(Headless::find("fold/reasoning").value().y - top) < 80);
 }
 
 TEST_CASE("a click on the belief map filters the deals, and the keys lead to a play-out and back") {

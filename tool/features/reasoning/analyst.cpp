@@ -39,6 +39,10 @@ std::vector<Move> moves_to_weigh(const PlayerView& view, std::optional<Move> mad
 
 }  // namespace
 
+bool by_the_built_in_search(const Decision& decision) {
+  return has_deals(decision) && decision.player.find("weights=") == std::string::npos;
+}
+
 bool Analyst::computer_is_deciding() const {
   return session_.play.running() && session_.place.step() == session_.place.length() &&
          !session_.play.humans_turn();
@@ -52,6 +56,28 @@ void Analyst::update() {
   const bool fresh = figures_.poll();
   const bool done = was_busy && !figures_.busy();
   if ((fresh || done) && figures_.latest()) take_figures(done);
+  spreads_.poll();
+  if (!figures_.busy() && std::exchange(spreads_due_, false)) start_spreads();
+}
+
+// A decision keeps no play-outs, so they are played again; of a long search, only the first.
+void Analyst::start_spreads() {
+  constexpr int most_deals = 5000;
+  if (decision() == nullptr || !by_the_built_in_search(*decision())) return;
+  Decision shortened = *decision();
+  shortened.deals = std::min(shortened.deals, most_deals);
+  spreads_.start(
+      [view = *session_.gate.own_view(), shortened](const std::stop_token& stop, const auto& post) {
+        const DealTable table(view, shortened, nullptr, {stop});
+        if (stop.stop_requested()) return;
+        const Rows rows = rows_where(table, {});
+        Spreads spreads;
+        for (const Candidate& candidate : shortened.candidates) {
+          if (const std::optional<std::size_t> column = table.column_of(candidate.move))
+            spreads.emplace_back(candidate.move, figures_of(table, rows, *column));
+        }
+        post(std::move(spreads));
+      });
 }
 
 void Analyst::take_figures(bool done) {
@@ -66,6 +92,8 @@ void Analyst::restart() {
   const Gate& gate = session_.gate;
   stamp_ = gate.stamp();
   figures_.cancel();
+  spreads_.cancel();
+  spreads_due_ = false;
   beliefs_.cancel();
   pick({});
   stored_.reset();
@@ -91,6 +119,8 @@ void Analyst::restart() {
 }
 
 void Analyst::start_figures() {
+  spreads_.cancel();
+  spreads_due_ = true;
   const Gate& gate = session_.gate;
   const PlayerView view = *gate.view(*gate.table().turn);
   const bool longer = effort_ > default_effort;
@@ -155,6 +185,13 @@ const LikelyLine* Analyst::line() const {
 std::optional<double> Analyst::prior(const Move& move) const {
   const auto found = std::ranges::find(priors_, move, &PolicyScore::move);
   return current() && found != priors_.end() ? std::optional(found->chance) : std::nullopt;
+}
+
+const MoveFigures* Analyst::spread(const Move& move) const {
+  if (!current() || !spreads_.latest()) return nullptr;
+  const Spreads& spreads = *spreads_.latest();
+  const auto found = std::ranges::find(spreads, move, &Spreads::value_type::first);
+  return found != spreads.end() ? &found->second : nullptr;
 }
 
 }  // namespace tric

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/ai/analysis.hpp"
 #include "engine/ai/belief_check.hpp"
+#include "engine/ai/deal_figures.hpp"
 #include "engine/ai/policy_player.hpp"
 #include "engine/solver/solver.hpp"
 #include "tool/session/session.hpp"
@@ -17,6 +19,9 @@ struct Beliefs {
   std::vector<CardBelief> cards;
   std::shared_ptr<const BeliefJudge> judge;  // for a bot's own
 };
+
+// Whether its deals can be drawn again with no file of weights.
+bool by_the_built_in_search(const Decision& decision);
 
 // Works, in the background, on whichever place is shown, with what the gate gives out there. Its
 // answers are tagged with the gate's stamp, and it gives none for any other.
@@ -40,6 +45,8 @@ class Analyst {
   const Beliefs* beliefs() const;
   // The built-in policy's chance of making a move, if that is one that it weighs.
   std::optional<double> prior(const Move& move) const;
+  // A candidate's spread of tricks on the deals of decision(). It comes after the values.
+  const MoveFigures* spread(const Move& move) const;
 
   // Refines the expert's figures, ten times as far with each call.
   void think_longer();
@@ -51,11 +58,14 @@ class Analyst {
   const LikelyLine* line() const;
 
  private:
+  using Spreads = std::vector<std::pair<Move, MoveFigures>>;
+
   bool current() const { return stamp_ == session_.gate.stamp(); }
   bool computer_is_deciding() const;
   void restart();
   void start_figures();
   void take_figures(bool done);
+  void start_spreads();
 
   Session& session_;
   std::int64_t stamp_ = -1;
@@ -69,6 +79,8 @@ class Analyst {
   // Only the worker of `figures_` uses it. What it learns at one step speeds up the next.
   std::shared_ptr<Solver> solver_ = std::make_shared<Solver>(std::size_t{64} << 20U);
   Background<Decision> figures_;
+  bool spreads_due_ = false;
+  Background<Spreads> spreads_;
   Background<Beliefs> beliefs_;
   Background<LikelyLine> line_;
 };

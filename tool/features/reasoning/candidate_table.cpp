@@ -145,6 +145,16 @@ FigureColumn prior_column(std::function<std::optional<double>(const Move&)> prio
           }};
 }
 
+Text trick_chances(const MoveFigures& figures) {
+  std::vector<Text> shares;
+  for (int tricks = 0; tricks <= hand_size; ++tricks) {
+    const double share = figures.tricks[static_cast<std::size_t>(tricks)];
+    if (share < 0.005) continue;
+    shares.push_back(msg_n("{0} trick, {1}", "{0} tricks, {1}", tricks, Percent{share}));
+  }
+  return joined(shares, "\n");
+}
+
 std::optional<Move> draw_candidates(Flow& flow, const CandidateTable& table) {
   const std::vector<Candidate> rows = candidate_rows(table);
   List list{.id = table.id,

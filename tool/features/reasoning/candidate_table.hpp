@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/ai/deal_figures.hpp"
 #include "engine/game/decision.hpp"
 #include "tool/session/seen_table.hpp"
 #include "tool/ui/arrange.hpp"
@@ -20,6 +21,8 @@ struct FigureColumn {
 };
 // `prior_of` may have none for a move.
 FigureColumn prior_column(std::function<std::optional<double>(const Move&)> prior_of);
+// The chance of each number of tricks, one to a line.
+Text trick_chances(const MoveFigures& figures);
 
 struct CandidateTable {
   std::string id;

@@ -53,17 +53,14 @@ FigureColumn tricks_column(const DealAnswer& answer) {
     tallest = std::max(tallest, std::ranges::max(figures.tricks));
   }
   const auto draw = [=](Rect cell, const MoveFigures& figures) {
-    std::vector<Text> shares;
     const Rect bars = cell.cut_left(44, 2).inset(0, 3);
     for (int tricks = fewest; tricks <= most; ++tricks) {
       const double share = figures.tricks[static_cast<std::size_t>(tricks)];
       Rect bar = bars.column(tricks - fewest, most - fewest + 1, 1);
       fill(bar.cut_bottom(bar.h * static_cast<float>(share / tallest)), colour::link);
-      if (share < 0.005) continue;
-      shares.push_back(msg_n("{0} trick, {1}", "{0} tricks, {1}", tricks, Percent{share}));
     }
     text(cell, labels::usual_tricks(figures), {Font::small, colour::text, Align::right});
-    if (hovering(bars)) tooltip(bars, joined(shares, "\n"));
+    if (hovering(bars)) tooltip(bars, trick_chances(figures));
   };
   return {{msg("tricks"), Align::right}, [&answer, draw](const Move& move) {
             const MoveFigures& figures = answer.figures[*answer.table.column_of(move)];

@@ -2,6 +2,7 @@
 
 #include "tool/features/reasoning/candidate_table.hpp"
 #include "tool/words/bot_words.hpp"
+#include "tool/words/deal_words.hpp"
 #include "tool/words/labels.hpp"
 
 namespace tric {
@@ -17,6 +18,20 @@ Text likely_line_words(const LikelyLine& line, const SeenTable& table) {
   return msg_n("Likely line, ending with {0} trick: {1}",
                "Likely line, ending with {0} tricks: {1}", line.taken[*table.turn],
                line_words(moves, table.trick.size));
+}
+
+// It has its width from the start, so that the table does not shift when the figures come.
+FigureColumn spread_column(const Analyst& analyst) {
+  return {{msg("tricks"), Align::right, false, 4}, [&analyst](const Move& move) {
+            const MoveFigures* figures = analyst.spread(move);
+            if (figures == nullptr)
+              return List::Cell{.words = "…", .font = Font::small, .width = 34};
+            const auto draw = [figures](Rect cell) {
+              text(cell, labels::usual_tricks(*figures), {Font::small, colour::text, Align::right});
+              if (hovering(cell)) tooltip(cell, trick_chances(*figures));
+            };
+            return List::Cell{.words = labels::usual_tricks(*figures), .draw = draw, .width = 34};
+          }};
 }
 
 }  // namespace
@@ -42,13 +57,14 @@ void ReasoningPanel::draw(Flow& flow) {
       table.contract == Contract::no_tricks ? msg("at most {0}", quota) : msg("makes {0}", quota);
   if (!table.contract) makes = msg("makes it");
   const Decision* expert = analyst.expert() != decision ? analyst.expert() : nullptr;
-  std::vector<FigureColumn> priors;
+  std::vector<FigureColumn> more;
   if (decision->deals > 0 && decision->player.find("weights=") == std::string::npos) {
-    priors = {prior_column([&analyst](const Move& move) { return analyst.prior(move); })};
+    more = {prior_column([&analyst](const Move& move) { return analyst.prior(move); })};
   }
+  if (by_the_built_in_search(*decision)) more.push_back(spread_column(analyst));
   if (const auto move = draw_candidates(
           flow, {"candidate", *decision, gate.move_made(), analyst.picked(), makes,
-                 table.viewer.sees_all(), analyst.busy(), expert, second(), priors})) {
+                 table.viewer.sees_all(), analyst.busy(), expert, second(), more})) {
     analyst_.later(&Analyst::pick, move == analyst.picked() ? std::nullopt : move);
   }
   flow.scroll("reasoning/words", 36, [&](Flow& part) { draw_words(part, *decision); });
@@ -111,8 +127,10 @@ void ReasoningPanel::draw_nothing(Flow& flow) {
   }
   flow.text(words, {Font::body, colour::muted});
   flow.foot();
+  // A panel with a foot takes the room that is left over, which would else stretch another.
+  if (!gate.question_posed()) return flow.canvas({1}, [](Rect) {});
   flow.row([&](Row& row) {
-    if (gate.question_posed() && row.button("answer", msg("Show the answer"))) {
+    if (row.button("answer", msg("Show the answer"))) {
       session_.part(&Session::gate).later(&Gate::end_question);
     }
   });
