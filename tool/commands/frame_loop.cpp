@@ -20,6 +20,8 @@ void run_window(App& app, const WindowShape& shape) {
     if (desktop.take_close_request()) {
       interrupt_token().stop_requested() ? app.quit_at_once() : app.ask_to_quit();
     }
+    // A room's tables move between frames, also while the window is minimised or covered.
+    desktop.keep_in_step(!app.workspace().hosting);
     const double began = Desktop::now();
     wait = painter.frame();
     if (probe != nullptr) write_file(probe, painter.probe());

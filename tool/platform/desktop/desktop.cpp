@@ -12,6 +12,7 @@
 #include <cstdlib>
 #include <span>
 #include <sstream>
+#include <utility>
 
 #include "engine/text/error.hpp"
 #include "tool/platform/desktop/listening.hpp"
@@ -108,8 +109,7 @@ Desktop::Desktop(const WindowShape& shape) : shape_(shape) {
     give_up(
         msg("OpenGL can't draw a picture of {0} by {1} pixels", pixels().width, pixels().height));
   }
-  // On Wayland a swap would wait for as long as the window is out of sight. Nothing tears there.
-  glfwSwapInterval(on_wayland() ? 0 : 1);
+  keep_in_step(true);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
@@ -178,6 +178,11 @@ bool Desktop::take_close_request() {
   const bool asked = glfwWindowShouldClose(window_) != 0;
   glfwSetWindowShouldClose(window_, GLFW_FALSE);
   return asked || interrupted_.stop_requested();
+}
+
+// On Wayland a swap would wait for as long as the window is out of sight. Nothing tears there.
+void Desktop::keep_in_step(bool on) {
+  if (std::exchange(in_step_, on) != on) glfwSwapInterval(on && !on_wayland() ? 1 : 0);
 }
 
 WindowShape Desktop::shape() const {

@@ -41,6 +41,8 @@ class Desktop final : public Surface {
   // Whether the user has asked to close it since the last call. From a SIGINT, SIGTERM or SIGHUP
   // on, always.
   bool take_close_request();
+  // Whether a frame waits for the monitor. Out of sight, that can take a second.
+  void keep_in_step(bool on);
   // The shape that would open it again as it is now.
   WindowShape shape() const;
 
@@ -67,6 +69,7 @@ class Desktop final : public Surface {
   GLFWwindow* window_ = nullptr;
   EventQueue events_;
   std::string title_;
+  std::optional<bool> in_step_;
   std::optional<Bounds> windowed_;  // while it fills the screen
   std::stop_token interrupted_;
   std::optional<std::stop_callback<void (*)()>> wake_on_interrupt_;
