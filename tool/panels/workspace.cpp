@@ -28,7 +28,11 @@ void hand_in(Workspace& workspace, const std::vector<Link>& links) {
 
 }  // namespace
 
-void Workspace::ask(AnyRequest request) { requests_.push_back(std::move(request)); }
+// The model that serves it may have had its turn in this frame.
+void Workspace::ask(AnyRequest request) {
+  requests_.push_back(std::move(request));
+  wake_window();
+}
 
 void Workspace::start(const NewMatch& choices) {
   session.start(choices);

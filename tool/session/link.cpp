@@ -170,21 +170,26 @@ Error several_links() {
 std::vector<Link> links_from_mark(std::string_view rest) {
   std::vector<Link> links;
   std::string_view last;
+  std::size_t unpacked = 0;
   for (std::size_t at = 0; (at = rest.find(link_mark, at)) != std::string_view::npos;) {
     const std::string_view next = rest.substr(at += link_mark.size());
     // Mail programs often write a link twice, as the words and as their target.
     if (!links.empty() && next.starts_with(last)) continue;
-    if (!links.empty() && links.back().kind != Link::Kind::results) throw several_links();
     try {
       const Inflated contents = contents_after_mark(next);
       last = next.substr(0, link_version.size() + contents.used * 4 / 3);
       links.push_back(unpacked_link(contents.bytes));
+      unpacked += links.back().text.size();
     } catch (const Error& error) {
       if (links.empty()) throw;
       throw Error(msg("link {0}: {1}", links.size() + 1, error.text()));
     }
-    if (links.back().kind != links.front().kind) throw several_links();
+    if (unpacked > max_record_bytes && links.size() > 1) throw several_links();
   }
+  if (links.size() == 1) return links;
+  // A class's chat also has the link that set the work.
+  std::erase_if(links, [](const Link& link) { return link.kind != Link::Kind::results; });
+  if (links.empty()) throw several_links();
   return links;
 }
 

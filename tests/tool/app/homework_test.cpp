@@ -3,13 +3,17 @@
 
 #include <doctest/doctest.h>
 
+#include <atomic>
+
 #include "storage/backup.hpp"
 #include "storage/homework.hpp"
+#include "storage/played_rounds.hpp"
 #include "tests/support/move_targets.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal_of.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"
+#include "tests/tool/session/desk.hpp"
 #include "tool/features/homework/roster.hpp"
 #include "tool/session/exercise.hpp"
 
@@ -126,6 +130,61 @@ TEST_CASE_FIXTURE(School, "layout: homework goes out in a link, and first attemp
   teacher.workspace().notices.answer(teacher.workspace().notices.all().size() - 1, 0);
   teacher.settle();
   CHECK(read_roster(db).pupils.size() == 30);
+}
+
+TEST_CASE_FIXTURE(School, "results are taken from a chat that has other links too") {
+  const std::string set = write_link(homework_link(new_homework()));
+  const std::string ending = write_link({.text = std::string(plain_ending)});
+  Headless teacher(folder / "teacher.db");
+  paste(teacher, "For Friday: " + set + "\nAnn: " + results({1, "Ann"}, {true}));
+  CHECK(read_roster(db).pupils.size() == 1);
+  paste(teacher, results({2, "Bob"}, {true}) + "\nLook! " + ending + '\n' +
+                     results({3, "Cai"}, {false}) + "\n> " + set);
+  CHECK(read_roster(db).pupils.size() == 3);
+  CHECK(refusal_of([&] { find_links(set + ' ' + ending); }).starts_with("there is more than"));
+}
+
+TEST_CASE_FIXTURE(School, "a pupil who gives a name only to send homework back sends a level too") {
+  Desk desk;
+  NewMatch choices = learners_match({}, {}, 3);
+  choices.seed = 12;
+  desk.workspace.start(choices);
+  for (desk.until_the_user_is_needed(); desk.session.play.humans_turn();
+       desk.until_the_user_is_needed()) {
+    desk.make(desk.any_move());
+  }
+  desk.settle();
+  WholeMatch match = load_whole(desk.db(), 1);
+  const WholeMatch ungraded = match;
+  for (auto& entry : match.attempts.made) {
+    const std::optional<Move>& move = entry.second.move;
+    if (move) entry.second.grade = Grade{.move = *move, .best = *move};
+  }
+  store(desk.db(), ungraded, match);
+  Agenda work = new_homework();
+  work.title = "Week 1";
+  work.items = {{Item::Kind::round, "1", "", std::vector<FirstTry>()}};
+  keep_agenda(desk.db(), {}, work);
+  REQUIRE(form_of(desk.db(), {}).level);
+
+  Headless pupil(desk.file);
+  paste(pupil, write_link(homework_link(work)));
+  pupil.use("agenda/go");
+  paste(pupil, "Siân");
+  pupil.use("sending/go");
+  pupil.use("link/copy");
+  CHECK(read_results(find_link(ui::clipboard()).value().text).level.value().rounds == 1);
+}
+
+TEST_CASE_FIXTURE(School, "a link that is ready between two inputs wakes the window") {
+  Headless window(folder / "teacher.db");
+  window.settle();
+  static std::atomic<int> wakes;
+  wakes = 0;
+  set_waker([] { ++wakes; });
+  window.workspace().ask(CopyLink{homework_link(new_homework())});
+  set_waker(nullptr);
+  CHECK(wakes > 0);
 }
 
 TEST_CASE_FIXTURE(School, "a roster counts each first attempt once, however its links come") {

@@ -1,6 +1,7 @@
 #include "tool/features/learn/sending_back.hpp"
 
 #include "engine/text/unicode.hpp"
+#include "storage/played_rounds.hpp"
 #include "tool/session/homework.hpp"
 #include "tool/ui/arrange.hpp"
 
@@ -45,14 +46,15 @@ void SendingBack::draw() {
 
 void SendingBack::send() const {
   workspace_.later([course = course_, work = *course_->agendas.shown()](Workspace& workspace) {
-    const auto offer = [&workspace, work,
-                        level = course->learners.form().level](const Learner& pupil) {
-      const Link link = results_link({pupil, level, work});
+    const auto offer = [&workspace](const Link& link) {
       workspace.visiting ? open_link(workspace, link) : workspace.ask(CopyLink{link});
     };
-    // Only the database knows the id of a learner who has just been named.
+    // Only the database knows the id and the level of a learner who has just been named.
     workspace.database.read(
-        [learner = course->learner()](Database& db) { return learner_now(db, learner); }, offer);
+        [learner = course->learner(), work](Database& db) {
+          return results_link({learner_now(db, learner), form_of(db, learner).level, work});
+        },
+        offer);
   });
 }
 
