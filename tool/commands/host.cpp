@@ -99,6 +99,7 @@ class HostCommand : public Command {
           msg("No page is served, since none came with tric: build it with \"./run web "
               "--build\", or give --site."));
     }
+    if (hosting.room()->locked()) console.warn(msg("The room is locked."));
     if (console.json) {
       return console.print_json(
           {{"url", hosting.url()}, {"port", hosting.port()}, {"code", hosting.room()->code()}});

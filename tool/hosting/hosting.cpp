@@ -14,6 +14,7 @@ void Hosting::start(const Listening& where, const RoomOptions& options, Which wh
       },
       [this, options, start = starts_](StoredRoom stored) {
         if (start != starts_) return;
+        stored.roll.port = port();
         room_ = std::make_unique<Room>(database_, notices_, std::move(stored), options, tools);
       },
       [this, start = starts_](const Text& cause) {

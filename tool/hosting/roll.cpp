@@ -8,7 +8,7 @@ namespace tric {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll::Guest, name, key, coach)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll::Table, guests.values, match, sitting, deals, epoch)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll, code, locked, paused, serial, guests, tables)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll, code, port, locked, paused, serial, guests, tables)
 
 namespace {
 

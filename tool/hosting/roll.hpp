@@ -37,6 +37,7 @@ struct Roll {
 
   Hold hold;
   std::string code;  // empty once the room has ended
+  int port = 0;      // where its guests' phones will look for it
   bool locked = false;
   bool paused = false;
   int serial = 0;  // the last number given to a guest, a sitting, a set of deals or an epoch

@@ -54,6 +54,8 @@ Room::Room(DatabaseWorker& database, Notices& notices, StoredRoom stored, RoomOp
       if (plan.guests[seat] != 0) presences_.at(plan.guests[seat]).saw = {plan.deals, seat};
     }
   }
+  // With no teacher, nobody could end a pause.
+  if (options.starts_itself && paused()) pause(false);
   roll_.save();
 }
 
@@ -76,8 +78,8 @@ double Room::update() {
   coaches_.update();
   for (auto& [number, play] : plays_) run(number, play);
   computers_.update();
-  tell_all();
   attend_to_strangers();
+  tell_all();
   return std::max(0.0, next_wake_ - now);
 }
 
@@ -94,6 +96,19 @@ const Room::Play* Room::play_at(int table) const {
 bool Room::is_playing(int table) const {
   const Play* play = play_at(table);
   return play != nullptr && !play->match.over();
+}
+
+std::vector<int> Room::twins_in_play(int table) const {
+  std::vector<int> twins;
+  const Play* shown = play_at(table);
+  if (shown == nullptr) return twins;
+  for (const auto& [number, play] : plays_) {
+    if (number != table && roll_->tables.at(number).deals == roll_->tables.at(table).deals &&
+        std::ssize(play.match.shown().results()) < shown->match.shown().round_number()) {
+      twins.push_back(number);
+    }
+  }
+  return twins;
 }
 
 // One question for all tables, since every move of each has changed the database.

@@ -72,7 +72,9 @@ struct TableInfo {
   PerSeat<int> quotas;
   PerSeat<int> totals;
   std::vector<RoundResult> results;
-  Trick trick;  // the last, until another has begun
+  // Another table has the same deals and has not finished this round: these cards are in its hands.
+  bool tells_on_others = false;
+  Trick trick;  // the last, until another has begun; none while it tells on others
   std::optional<std::int64_t> match;
   bool watched = false;
   bool can_take_back = false;
@@ -123,6 +125,8 @@ class Room {
   void stand_in(GuestId guest);
   void remove(GuestId guest);
   void take_back(int table);
+  // Its play is before the eyes of guests at other tables, who may have the same deals.
+  void note_shown(int table);
   // Leaves an unfinished match as an ordinary one, and its guests in their seats.
   void stop_table(int table);
   // Sends everyone away and forgets the code. The room is of no more use.
@@ -145,12 +149,15 @@ class Room {
     int messages = 0;  // before it has joined
     int wrong_tries = 0;
     std::optional<std::pair<double, Cause>> refusal;  // of a wrong try, and when it is due
+    std::string held;                                 // the try that came after it
     int fences = 0;                                   // that are not passed yet
+    bool fenced_off = false;                          // a move has been refused for them
     bool paced = false;
     // What it has been told.
     std::optional<std::optional<Chair>> chair;
     std::string standing;
     std::optional<Instant> moment;
+    bool over = false;
     int question = 0;
   };
   // What is not stored of a guest.
@@ -187,6 +194,8 @@ class Room {
   void notice_watchers();
   void tidy_tables();
   bool is_playing(int table) const;
+  // Those that it tells on.
+  std::vector<int> twins_in_play(int table) const;
   Play* play_at(int table);
   const Play* play_at(int table) const;
   void wake_at(double time) { next_wake_ = std::min(next_wake_, time); }

@@ -29,7 +29,15 @@ Caller Room::connect(Wire wire) {
 
 void Room::fenced(Caller caller) {
   const auto found = connections_.find(caller);
-  if (found != connections_.end() && found->second.fences > 0) --found->second.fences;
+  if (found == connections_.end() || found->second.fences == 0) return;
+  Connection& connection = found->second;
+  if (--connection.fences > 0 || !std::exchange(connection.fenced_off, false)) return;
+  // The refused move may have been meant for this view, by a guest who moves only when one comes.
+  const std::optional<Chair> chair = roll_->chair_of(connection.guest);
+  const Play* play = chair ? play_at(chair->table) : nullptr;
+  if (play != nullptr && connection.chair == chair && connection.moment == play->match.moment()) {
+    connection.wire.send(step_message(play->match, chair->seat));
+  }
 }
 
 void Room::disconnect(Caller caller) {
@@ -49,7 +57,12 @@ void Room::receive(Caller caller, std::string_view text) {
     return send_away(caller, Cause::rate, msg("Too many messages have come too quickly."));
   }
   try {
-    serve(caller, read_guest_message(text));
+    const GuestMessage message = read_guest_message(text);
+    if (!connection.refusal || !std::holds_alternative<said::Join>(message)) {
+      return serve(caller, message);
+    }
+    // One try waits until a wrong one is answered. Those between count as wrong, unseen.
+    if (!std::exchange(connection.held, text).empty()) ++connection.wrong_tries;
   } catch (const Refused& refused) {
     connection.wire.send(error_message(refused.cause(), refused.text()));
   } catch (const Error& error) {
@@ -94,9 +107,10 @@ void Room::take_homework(GuestId guest, const std::string& link) {
 
 void Room::join(Caller caller, const said::Join& join) {
   Connection& connection = connections_.at(caller);
-  if (connection.guest != 0) throw Error(msg("You have joined already."));
-  // Until a wrong try is answered, another counts as wrong too, and is not looked at.
-  if (connection.refusal) return void(++connection.wrong_tries);
+  if (connection.guest != 0) {
+    if (!connection.over || join.key) throw Error(msg("You have joined already."));
+    return grant(connection.guest, said::Wish::again);
+  }
   if (roll_->code.empty() || !same_secret(plain_code(join.code), roll_->code)) {
     return slow_down(connection, Cause::code);
   }
@@ -106,6 +120,8 @@ void Room::join(Caller caller, const said::Join& join) {
   }
   if (join.key && guest == 0) return slow_down(connection, Cause::key);
   if (guest == 0) guest = admit(join.name);
+  // A teacher has left them without a seat, and there is none now to give them one.
+  if (options.starts_itself && !roll_->chair_of(guest)) seat(guest, free_chair());
 
   Presence& presence = presences_.at(guest);
   if (presence.caller != 0) {
@@ -220,8 +236,9 @@ void Room::move(GuestId guest, const said::Play& play) {
   const auto [chair, table] = on_turn(guest, play.step);
   HostedMatch& match = table->match;
   Presence& presence = presences_.at(guest);
-  if (play.epoch ? *play.epoch != match.moment().epoch
-                 : connections_.at(presence.caller).fences > 0) {
+  Connection& connection = connections_.at(presence.caller);
+  if (play.epoch ? *play.epoch != match.moment().epoch : connection.fences > 0) {
+    connection.fenced_off |= !play.epoch;
     throw Refused(Cause::move, msg("That move was for a position that has been taken back."));
   }
   require_allowed(match.shown(), chair.seat, play.move);

@@ -36,6 +36,8 @@ std::vector<TableInfo> Room::tables() const {
     table.match = play->match.kept().id();
     table.watched = play->watched;
     table.can_take_back = play->match.take_back_step().has_value();
+    table.tells_on_others = !twins_in_play(number).empty();
+    if (table.tells_on_others) continue;
     const std::span<const Trick> finished = shown.round().finished_tricks();
     table.trick = shown.round().trick();
     if (table.trick.empty() && !finished.empty()) table.trick = finished.back();
@@ -119,6 +121,10 @@ void Room::start(bool same_deals) {
     begin(number, deals);
     if (same_deals) deals = roll_->tables.at(number).deals;
   }
+}
+
+void Room::note_shown(int table) {
+  for (const int twin : twins_in_play(table)) plays_.at(twin).match.mark(Aid::open_hands);
 }
 
 void Room::stop_table(int table) {

@@ -74,7 +74,9 @@ void Room::tell(GuestId guest, Connection& connection) {
   if (play != nullptr && play->match.moment().step > 0 &&
       connection.moment != play->match.moment()) {
     const Instant moment = play->match.moment();
-    if (connection.moment && connection.moment->epoch != moment.epoch && wire.fence) {
+    // No move can be under way for a match that has ended.
+    const bool had_ended = std::exchange(connection.over, play->match.over());
+    if (connection.moment && connection.moment->epoch != moment.epoch && !had_ended && wire.fence) {
       ++connection.fences;
       wire.fence();
     }
@@ -103,6 +105,7 @@ void Room::send_away(Caller caller, Cause cause, const Text& why) {
 void Room::attend_to_strangers() {
   const double now = tools_.clock();
   std::vector<Caller> done;
+  std::map<Caller, std::string> held;
   for (auto& [caller, connection] : connections_) {
     if (connection.guest != 0) continue;
     if (connection.refusal && now < connection.refusal->first) {
@@ -117,8 +120,11 @@ void Room::attend_to_strangers() {
     }
     if (connection.wrong_tries >= max_wrong_tries || now > connection.since + seconds_to_join) {
       done.push_back(caller);
+    } else if (!connection.held.empty()) {
+      held[caller] = std::exchange(connection.held, {});
     }
   }
+  for (const auto& [caller, text] : held) receive(caller, text);
   for (const Caller caller : done) {
     connections_.at(caller).wire.close();
     disconnect(caller);

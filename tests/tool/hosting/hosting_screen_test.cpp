@@ -12,17 +12,19 @@ namespace {
 // A window that hosts, with phones in place of sockets.
 struct ClassNight {
   struct Switchboard : Server {
-    explicit Switchboard(std::vector<Event>& source) : events(source) {}
-    int port() const override { return default_port; }
+    Switchboard(std::vector<Event>& source, int wanted) : events(source), number(wanted) {}
+    int port() const override { return number; }
     std::vector<Event> take_events() override { return std::exchange(events, {}); }
     std::vector<Event>& events;
+    int number;
   };
 
-  ClassNight() {
+  explicit ClassNight(const std::filesystem::path& database = {})
+      : window(database.empty() ? folder / "m.db" : database) {
     window.workspace().network = {
         [this](const Listening& wanted, const auto&) {
           address = wanted.address;
-          return std::make_unique<Switchboard>(events);
+          return std::make_unique<Switchboard>(events, wanted.port);
         },
         [] {
           return std::vector<std::string>{"192.168.100.123", "127.0.0.1"};
@@ -87,7 +89,7 @@ struct ClassNight {
   std::deque<Phone> phones;
   std::string address;
   std::string code;
-  Headless window{folder / "m.db"};
+  Headless window;
 };
 
 TEST_CASE("layout: a class of thirty is hosted, on the same deals") {
@@ -166,6 +168,40 @@ TEST_CASE("the host's window shows a guest's hand only with the guest told, and 
   CHECK(window.workspace().presenting);
   CHECK(session.gate.viewer() == Viewer::nobody());
   look_in_every_shape(window, "host-projector");
+}
+
+TEST_CASE("no card of a table is shown to another with the same deals, unless that one is told") {
+  ClassNight evening;
+  evening.open();
+  for (int pupil = 0; pupil < 4; ++pupil) evening.join("Pupil");
+  evening.window.settle();
+  bool same = true;
+  SUBCASE("with the same deals") { evening.window.use("host/same"); }
+  SUBCASE("with others") { same = false; }
+  evening.window.use("host/start");
+  for (int moves = 0; moves < 3; ++moves) evening.move_on();
+  const std::string led = evening.phones.front().view()["plays"].at(0);
+  const Card card = parse_move("play " + led).cards.first();
+  const bool shown = evening.window.spoken().find(ui::say(verbatim(card))) != std::string::npos;
+  CHECK(shown != same);
+  evening.use({"host/table/1", "host/table/1/watch"});
+  CHECK(evening.phones.back().standing()["watched"] == false);
+  evening.window.workspace().present(true);
+  evening.window.settle();
+  CHECK(evening.phones.back().standing()["watched"] == same);
+}
+
+TEST_CASE("the next window offers the port at which the phones will look for the room") {
+  const TempDir folder;
+  {
+    ClassNight first(folder / "m.db");
+    ui::act({ui::Act::Kind::set, "host/port", "4321"});
+    first.window.settle();
+    first.open();
+  }
+  ClassNight next(folder / "m.db");
+  next.open();
+  CHECK(next.window.spoken().find("192.168.100.123:4321/") != std::string::npos);
 }
 
 TEST_CASE("the host's own user takes a seat, and has it again after a stop") {

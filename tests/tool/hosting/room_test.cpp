@@ -1,13 +1,16 @@
 #include <SQLiteCpp/Database.h>
 #include <doctest/doctest.h>
 
+#include "engine/notation/packed.hpp"
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/words.hpp"
 #include "engine/text/unicode.hpp"
+#include "storage/homework.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/processes.hpp"
 #include "tests/tool/hosting/party.hpp"
 #include "tool/session/gate.hpp"
+#include "tool/session/homework.hpp"
 
 namespace tric::test {
 namespace {
@@ -62,7 +65,6 @@ TEST_CASE("room: wrong tries are slowed, and a right one from the same address i
   const Phone& first = party.join("Gwen");
   const Phone& guesser = party.dial({{"join", "2222222222"}, {"name", "Eve"}});
   const Phone& thief = party.dial({{"join", party.room->code()}, {"key", fresh_key()}});
-  party.say(guesser, {{"join", party.room->code()}, {"name", "Eve"}});
   std::string typed = party.room->code();
   typed.insert(5, "-");
   CHECK(party.dial({{"join", caseless(typed)}, {"name", "Huw"}}).last("seat")["seat"] == "west");
@@ -80,6 +82,16 @@ TEST_CASE("room: wrong tries are slowed, and a right one from the same address i
   party.wait(seconds_to_join);
   CHECK(guesser.closed);
   CHECK_FALSE(first.closed);
+}
+
+TEST_CASE("room: a try that follows a wrong one is answered after it") {
+  Party party;
+  const Phone& phone = party.dial({{"join", "2222222222"}, {"name", "Gwen"}});
+  party.say(phone, {{"join", party.room->code()}, {"name", "Gwen"}});
+  CHECK(phone.heard.empty());
+  party.wait(1.1);
+  CHECK(cause_told(phone) == "code");
+  CHECK(phone.last("seat")["seat"] == "south");
 }
 
 TEST_CASE("room: a guest returns with their key, also after a restart, but not once removed") {
@@ -153,6 +165,58 @@ TEST_CASE("room: no move is made in a pause, and none from before a take-back") 
   CHECK(party.stored().aids.contains(Aid::take_backs));
   party.say(phone, phone.move());
   CHECK(phone.last("step")["step"] == 2);
+}
+
+TEST_CASE("room: a guest who moves before it answers the ping is sent the view again") {
+  Party party({.humans = 1});
+  Phone& phone = party.join("Gwen");
+  party.move_on();
+  party.room->take_back(1);
+  party.settle();
+  const Json view = phone.last("step");
+  party.move_on();
+  CHECK(cause_told(phone) == "move");
+  phone.heard.clear();
+  party.room->fenced(phone.caller);
+  CHECK(phone.last("step") == view);
+  party.move_on();
+  CHECK(phone.last("step")["step"] == 2);
+}
+
+TEST_CASE("room: after a match, a guest joins again on the same connection, and moves at once") {
+  Party party({.humans = 1});
+  const Phone& phone = party.join("Gwen");
+  const Json join{{"join", party.room->code()}, {"name", "Gwen"}};
+  party.say(phone, join);
+  CHECK(phone.last("error")["error"] == "You have joined already.");
+  for (int round = 0; round < 3; ++round) {
+    while (party.move_on()) {
+    }
+    party.wait(5);
+  }
+  REQUIRE(phone.last("over")["over"] == true);
+  party.say(phone, join);
+  REQUIRE(phone.last("step")["step"] == 1);
+  party.move_on();
+  CHECK(phone.last("step")["step"] == 2);
+}
+
+TEST_CASE("room: one that a teacher has left goes on without a teacher") {
+  Party party({.tables = 2, .humans = 1, .starts_itself = false});
+  const Phone& seated = party.join("Gwen");
+  const Phone& standing = party.join("Huw");
+  party.room->seat(party.room->guests()[1].id, std::nullopt);
+  party.room->start(false);
+  party.room->pause(true);
+  party.settle();
+  party.reopen();
+  CHECK(party.room->paused());
+  party.options.starts_itself = true;
+  party.reopen();
+  const Phone& back = party.rejoin(seated);
+  party.say(back, back.move());
+  CHECK(back.last("step")["step"] == 2);
+  CHECK(party.rejoin(standing).last("step")["step"] == 1);
 }
 
 TEST_CASE("room: a guest keeps only finished rounds, and the next deal waits only a while") {
@@ -246,6 +310,33 @@ TEST_CASE("room: homework that is no link with results is refused") {
   party.say(phone, {{"homework", "#link"}});
   CHECK(cause_told(phone) == "other");
   CHECK(phone.last("handed_in").is_null());
+}
+
+TEST_CASE("room: homework that is handed in is stored once, and only so often") {
+  Party party;
+  const Phone& phone = party.join("A");
+  Agenda work = new_homework();
+  work.title = "Week 1";
+  work.items.push_back({Item::Kind::puzzle, "one", "", std::vector<FirstTry>{{"play AS"}}});
+  const Link results = results_link({{7, "Siân"}, std::nullopt, work});
+  const std::string link = write_link(results, "https://example.org/");
+  const auto receipt = [&] {
+    party.say(phone, {{"homework", link}});
+    return Voice{}(unpack_text(phone.last("handed_in")["handed_in"].dump()));
+  };
+  CHECK(receipt() == "Handed in: Siân");
+  CHECK(receipt() == "The roster has these results already.");
+  CHECK(phone.last("error").is_null());
+  party.say(phone, {{"homework", write_link(homework_link(work), "https://example.org/")}});
+  CHECK(cause_told(phone) == "other");
+
+  std::vector<std::string> stored;
+  party.database.read([](Database& db) { return papers(db, Paper::results); },
+                      [&](std::vector<std::string> found) { stored = std::move(found); });
+  party.settle();
+  CHECK(stored == std::vector{results.text});
+  for (int times = 3; times <= max_hand_ins; ++times) receipt();
+  CHECK(phone.last("error")["error"] == "A guest can hand in at most 20 times.");
 }
 
 TEST_CASE("room: the coach stops a blunder once, and only for a seat that has it") {

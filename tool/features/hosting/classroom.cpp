@@ -25,6 +25,7 @@ void Classroom::update() {
     }
   }
   workspace_.notices.attempt([this] { asking.update(); });
+  notice_audience();
   if (const std::optional<double> wait = hosting.update()) ui::redraw_in(*wait);
   const Room* room = hosting.room();
   if (room == nullptr || workspace_.tab != Tab::host) return;
@@ -32,6 +33,18 @@ void Classroom::update() {
   tables_ = room->tables();
   guests_ = room->guests();
   compare();
+}
+
+// The class sees what is presented, and the host's own user may have a seat.
+void Classroom::notice_audience() {
+  Room* room = hosting.room();
+  if (room == nullptr || workspace_.tab != Tab::table) return;
+  if (!workspace_.presenting && !workspace_.visiting) return;
+  for (const TableInfo& table : room->tables()) {
+    if (table.match && table.match == workspace_.session.place.match_id()) {
+      room->note_shown(table.number);
+    }
+  }
 }
 
 void Classroom::open(const std::string& address, const std::string& port, Hosting::Which which) {

@@ -49,6 +49,7 @@ class Classroom {
   void stop(bool for_good) { for_good ? hosting.end() : hosting.stop(); }
 
  private:
+  void notice_audience();
   void compare();
 
   Workspace& workspace_;

@@ -172,7 +172,11 @@ void HostingScreen::draw_table(Flow& flow, const TableInfo& table) {
     Menu menu;
     menu.add("watch", msg("Watch, with closed hands"), look(Classroom::Look::closed));
     menu.add("open", msg("Open all hands and the reasoning"), look(Classroom::Look::open));
-    menu.add("projector", msg("Show on the projector"), look(Classroom::Look::projector));
+    menu.add("projector",
+             table.tells_on_others && !table.watched
+                 ? msg("Show on the projector, though others hold these cards")
+                 : msg("Show on the projector"),
+             look(Classroom::Look::projector));
     if (table.can_take_back) {
       menu.add("take-back", msg("Take back"),
                [this, number] { order(classroom_, &Room::take_back, number); });

@@ -1,6 +1,7 @@
 #include "tool/features/hosting/invitation.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace tric {
 
@@ -46,6 +47,8 @@ void OpeningForm::draw(Flow& flow, ReadOnly<Workspace> workspace, ReadOnly<Class
   warn_of_no_site(flow, *workspace->network);
   const bool stored = classroom->stored_room().has_value();
   if (stored) {
+    const int port = classroom->stored_room()->port;
+    if (std::exchange(last_port_, port) != port) port_ = std::to_string(port);
     flow.text(msg_n("The last room goes on, with its code and its {0} guest.",
                     "The last room goes on, with its code and its {0} guests.",
                     std::ssize(classroom->stored_room()->guests)),

@@ -12,6 +12,7 @@ class OpeningForm {
 
  private:
   std::string port_ = std::to_string(default_port);
+  int last_port_ = 0;  // of the stored room, once the field has been given it
   bool afresh_ = false;
 };
 
