@@ -6,6 +6,7 @@
 #include "engine/ai/search/entrants.hpp"
 #include "engine/ai/search/search.hpp"
 #include "engine/ai/turn.hpp"
+#include "engine/ideas/equal_moves.hpp"
 
 namespace tric {
 namespace {
@@ -38,6 +39,19 @@ Move favourite_move(const ai::Model& model, ai::ImaginedRound table) {
   if (table.phase != Phase::discard) return move_for(choose(model, table, {}), table.phase);
   while (table.phase == Phase::discard) table.make(choose(model, table, {}));
   return Move::discard(table.discards);
+}
+
+// The policy scores one card of each run, but a decision lists every legal move.
+void add_equal_moves(const PlayerView& view, std::vector<Candidate>& candidates) {
+  if (view.phase == Phase::discard) return;
+  for (const Move& move : view.legal.list()) {
+    if (std::ranges::count(candidates, move, &Candidate::move) > 0) continue;
+    const auto twin = std::ranges::find_if(
+        candidates, [&](const Candidate& other) { return are_equal(view, other.move, move); });
+    const Text note = twin != candidates.end() ? msg("the same as {0}", label(twin->move))
+                                               : msg("prior {0}", Percent{0});
+    candidates.push_back({.move = move, .note = note});
+  }
 }
 
 }  // namespace
@@ -81,6 +95,7 @@ Decision PolicyPlayer::decide(const PlayerView& view, const Thinking& /*thinking
       decision.candidates.push_back(
           {.move = each.move, .note = msg("prior {0}", Percent{each.chance})});
     }
+    add_equal_moves(view, decision.candidates);
   }
   decision.player = "policy";
   decision.version = ai::version_with(ai::fitted_model());
