@@ -103,16 +103,28 @@ struct CountingAid {
     }
   }
 
+  // Two suits to a line, where each one's cards fit in half of it.
+  int brief_lines(float width) const {
+    if (!with_cards) return 0;
+    const auto fits = [&](Suit suit) {
+      return 45 + width_of(ranks_in(count.out.in(suit)), Font::small) <= width / 2;
+    };
+    return std::ranges::all_of(all_suits, fits) ? 2 : 4;
+  }
+
   void draw_brief(Rect area) const {
     Rect head = area.cut_top(20, 1);
     corner(head);
     const Group group(NodeRole::picture, head, spoken());
     head.cut_left(text(head, msg("Cards out"), {Font::bold}), 10);
-    const Rect grid = area.cut_top(with_cards ? 2 * line : 0);
+    const int lines = brief_lines(area.w);
+    const int across = lines == 4 ? 1 : 2;
+    const Rect grid = area.cut_top(static_cast<float>(lines) * line);
     int place = 0;
     for (const Suit suit : suits_in_order(count)) {
-      const Rect cell =
-          with_cards ? grid.row(place / 2, 2, 0).column(place % 2, 2, 4) : head.column(place, 4, 2);
+      const Rect cell = with_cards
+                            ? grid.row(place / across, lines, 0).column(place % across, across, 4)
+                            : head.column(place, 4, 2);
       ++place;
       if (is_trumps(suit, count)) fill(cell, colour::raised, 5);
       if (with_cards) {
@@ -153,13 +165,14 @@ struct CountingAid {
   }
 
   void draw(Flow& flow) const {
-    const float brief_height =
-        21 + (with_cards ? 2 * line : 0) + paragraph_height(flow.width(), voids(), Font::small);
+    const float brief_height = 21 + static_cast<float>(brief_lines(flow.width())) * line +
+                               paragraph_height(flow.width(), voids(), Font::small);
     const bool may_be_whole = lines_fit(flow.width());
-    flow.canvas({brief_height, may_be_whole ? whole_height : brief_height}, [&](Rect area) {
-      may_be_whole&& area.h >= whole_height - 1 ? draw_whole(area)
-                                                : draw_brief(area.centred(area.w, brief_height));
-    });
+    flow.canvas({brief_height, may_be_whole ? std::max(whole_height, brief_height) : brief_height},
+                [&](Rect area) {
+                  if (may_be_whole && area.h >= whole_height - 1) return draw_whole(area);
+                  draw_brief(area.centred(area.w, brief_height));
+                });
   }
 };
 
