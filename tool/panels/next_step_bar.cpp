@@ -9,7 +9,8 @@ using namespace ui;
 void NextStepBar::draw(Flow& flow, ReadOnly<Workspace> workspace) {
   if (workspace->tab == Tab::guest || workspace->tab == Tab::host) return;
   const std::optional<NextStep>& step = workspace->next_step;
-  const auto offers = [](const Notice& notice) { return !notice.actions.empty(); };
+  // The welcome offers a next step of its own.
+  const auto offers = [](const Notice& notice) { return notice.topic == "welcome"; };
   if (!step || step->what == put_away_ || std::ranges::any_of(workspace->notices.all(), offers)) {
     return;
   }

@@ -279,6 +279,11 @@ TEST_CASE_FIXTURE(DailyLearner, "the next step is on every screen, for a learner
       CHECK(Headless::has("next-step") == learning);
     }
   }
+  window->workspace().notices.post(
+      {msg("Today"), Notice::Tone::offer, {{msg("Save the database"), [] {}}}, "unprotected"});
+  window->settle();
+  CHECK(Headless::has("notice/unprotected/0"));
+  CHECK(Headless::has("next-step"));
   look_in_every_shape(*window, "next-step");
   window->use("next-step/close");
   CHECK_FALSE(Headless::has("next-step"));
