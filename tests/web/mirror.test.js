@@ -98,7 +98,7 @@ void test("a lesson and a puzzle are done by ear, under a name that is typed in 
   await user.tab.press("Enter");
   await user.button(/Siân/).waitFor({ state: "attached" });
 
-  await user.press("Start the first lesson");
+  await user.press("Start");
   await user.hears(/a card game for three/);
   await user.press("Next", "Next", "Next");
   await user.hears(/Whose cards may you look at/);
@@ -109,7 +109,7 @@ void test("a lesson and a puzzle are done by ear, under a name that is typed in 
   await user.hears(/Lesson done/);
   assert.ok(await user.main.evaluate((main) => main.contains(document.activeElement)));
 
-  await user.press("All lessons", "Start practice");
+  await user.press("Take a break", "Five puzzles");
   await user.hears(/\?/);
   await user.hasNoFaults();
   const next = user.button("Next puzzle");

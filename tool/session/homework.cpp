@@ -166,6 +166,7 @@ Text hand_in(Database& db, std::string_view text) {
   });
   if (names.empty()) return msg("The roster has these results already.");
   std::vector<Text> pupils;
+  pupils.reserve(names.size());
   for (const std::string& name : names) pupils.push_back(verbatim(name));
   return msg("Handed in: {0}", joined(pupils, ", "));
 }

@@ -101,7 +101,7 @@ TEST_CASE(
     CHECK(Match(three).next_caller() == Seat::south);
     CHECK(three.balance[Seat::south] * (number % 2 == 0 ? 1 : -1) > 0);
     for (const Setup& setup : {one, three}) {
-      for (const ContractSet used : setup.used) CHECK((used.size() >= 1 && used.size() <= 5));
+      for (const ContractSet used : setup.used) CHECK((!used.empty() && used.size() <= 5));
       CHECK(setup.used[Match(setup).next_caller()].size() <= 4);
     }
   }

@@ -62,7 +62,7 @@ TEST_CASE(
   desk.workspace.start(first_slice(3));
   const auto stopped = be_stopped(desk, 5);
   const auto check_practised = [&](Database& db) {
-    const std::vector<Exercise> own = own_exercises(db, {});
+    std::vector<Exercise> own = own_exercises(db, {});
     for (const auto& one : stopped) {
       CHECK(std::ranges::count_if(own, [&](const Exercise& exercise) {
               return exercise.puzzle.view() == one.first &&

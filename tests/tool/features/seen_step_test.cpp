@@ -28,6 +28,7 @@ void check_same_table(const SeenTable& made, const SeenTable& real) {
   REQUIRE(made.reason == real.reason);
   if (!real.sees_mover()) return;
   std::vector<Move> moves;
+  moves.reserve(all_contracts.size());
   for (const Contract contract : all_contracts) moves.push_back(Move::call(contract));
   for (const Card card : real.seats[*real.turn].hand.faces) {
     moves.push_back(Move::play(card));
