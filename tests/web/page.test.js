@@ -169,18 +169,24 @@ void test("on a phone, a finger plays at the learner's table, in a lesson and in
   tab.finger = true;
   await tab.settled();
   await tab.picture("phone-start");
-  await tab.click("contract/spades");
-  // The deal is a new one each time, so the coach may object.
-  const called = await tab.until("the call", (frame) => frame.step > 1 || frame.targets.has("coach/anyway"));
-  if (called.step === 1) await tab.click("coach/anyway");
+  // The slice is a new one each time: some contracts are used up, and the coach may object.
+  /** @param {string[]} ids */
+  const insist = async (...ids) => {
+    const before = (await tab.frame()).step;
+    await tab.click(...ids);
+    const { step } = await tab.until("the move", (frame) => frame.step > before || frame.targets.has("coach/anyway"));
+    if (step === before) await tab.click("coach/anyway");
+    await tab.until("the next step", (frame) => frame.step > before);
+  };
+  const open = tab.inner.locator('[data-id^="contract/"]:not([aria-disabled])').first();
+  await insist(String(await open.getAttribute("data-id")));
+  const next = await tab.until("a choice", (frame) => frame.targets.has("stop") || frame.targets.has("discard"));
+  if (next.targets.has("stop")) await insist("stop");
   const { targets } = await tab.shows("discard");
   const cards = [...targets.keys()].filter((id) => id.startsWith("card/"));
   assert.equal(cards.length, 20);
   await tab.picture("phone-discard");
-  await tab.click(...cards.slice(-4), "discard");
-  const discarded = await tab.until("the discard", (frame) => frame.step > 2 || frame.targets.has("coach/anyway"));
-  if (discarded.step === 2) await tab.click("coach/anyway");
-  await tab.reaches(3);
+  await insist(...cards.slice(-4), "discard");
 
   await tab.click("tab/2", "learn/start", "lesson/next");
   await tab.picture("phone-lesson");
