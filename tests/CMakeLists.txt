@@ -15,7 +15,8 @@ endfunction()
 # The sanitizers slow a search twentyfold, and these only repeat at length what other tests run.
 if(TRIC_SANITIZE)
   string(JOIN "," left_out "--test-case-exclude=*gives away nothing*" "*whole deals agree*"
-    "each level beats*" "each tip is worth*" "*first week on a phone")
+    "each level beats*" "each tip is worth*" "*first week on a phone" "luck averages nothing*"
+    "weighted deals come in the shares*" "one match tells random play*")
   set(narrowed TRIC_SHAPES=cy-390 TRIC_EVENINGS=2)
 endif()
 
