@@ -8,6 +8,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"
+#include "tool/platform/clock.hpp"
 #include "tool/session/set_deals.hpp"
 
 namespace tric::test {
@@ -159,10 +160,13 @@ TEST_CASE("layout: a deal to play is failed, looked back on, and passed at the s
   at.window.use("deal/key/1");
   at.see("deal-moment");
   at.window.use("moment/back");
+  // The same answer twice in one second would be stored once, and nobody plays a round so fast.
+  set_clock_ahead(std::chrono::minutes(5));
   at.window.use("deal/again");
   at.play_through(DealRun(deal), [&](const DealRun& run) {
     if (run.match().steps() == deal.keys[1].at) at.see("deal-under-way");
   });
+  set_clock_ahead({});
   CHECK(at.says("✓ passed"));
 
   at.workspace.database.settle();
