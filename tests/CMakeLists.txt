@@ -16,7 +16,9 @@ endfunction()
 if(TRIC_SANITIZE)
   string(JOIN "," left_out "--test-case-exclude=*gives away nothing*" "*whole deals agree*"
     "each level beats*" "each tip is worth*" "*first week on a phone" "luck averages nothing*"
-    "weighted deals come in the shares*" "one match tells random play*")
+    "weighted deals come in the shares*" "one match tells random play*" "layout: an audit*"
+    "layout: the review*" "the intervals of a few short matches*" "audit: a planted bug*"
+    "the first table after a restart*")
   set(narrowed TRIC_SHAPES=cy-390 TRIC_EVENINGS=2)
 endif()
 
