@@ -64,7 +64,8 @@ set_tests_properties(window_tests PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_lea
 
 if(TRIC_SANITIZE STREQUAL thread)
   tric_run_tests(session_threads tool_tests
-    --source-file=*/session/*,*/features/analysis*,*/bots/arena*,*/hosting/room*)
+    --source-file=*/session/*,*/features/analysis*,*/bots/arena*,*/hosting/room*
+    ${left_out})
   tric_run_tests(search_threads search_tests --test-case=*thread*,solve_all*)
   set_tests_properties(session_threads search_threads PROPERTIES LABELS threads)
 else()
