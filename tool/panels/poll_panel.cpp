@@ -5,6 +5,7 @@
 #include "engine/ideas/equal_moves.hpp"
 #include "engine/rules/games.hpp"
 #include "tool/panels/counting_aid.hpp"
+#include "tool/panels/table_view.hpp"
 #include "tool/panels/terms.hpp"
 
 namespace tric {
@@ -99,11 +100,18 @@ void draw_poll(Flow& flow, const Poll& poll) {
   if (poll.votes) draw_votes(flow, poll);
 }
 
-Panel so_far_panel(const Poll& poll) {
-  const auto body = [&view = poll.view](Flow& flow) {
+void arrange_poll(Rect area, int question, const Poll& poll, const Flow::Body& cards,
+                  const Flow::Body& page) {
+  const auto so_far = [&view = poll.view](Flow& flow) {
     if (view.phase == Phase::play) draw_counting_aid(flow, view);
   };
-  return {"so-far", msg("So far"), body};
+  arrange(area, {table_panel(cards),
+                 {.id = "poll/" + std::to_string(question),
+                  .name = msg("Ask the class"),
+                  .body = page,
+                  .need = Need::needed,
+                  .wish = {420}},
+                 {"so-far", msg("So far"), so_far}});
 }
 
 }  // namespace tric

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "engine/game/player_view.hpp"
 #include "tool/panels/table_scene.hpp"
 #include "tool/ui/arrange.hpp"
 
@@ -24,8 +25,9 @@ PerSeat<std::string> poll_names(Seat asked);
 TableScene poll_scene(const Poll& poll);
 // The question, the votes and the reason, as far as they are shown.
 void draw_poll(ui::Flow& flow, const Poll& poll);
-// What has happened in the round. The poll's view must outlive it.
-ui::Panel so_far_panel(const Poll& poll);
+// The table, the question's page, and what has happened in the round.
+void arrange_poll(ui::Rect area, int question, const Poll& poll, const ui::Flow::Body& cards,
+                  const ui::Flow::Body& page);
 
 // The moves that were voted for, the most votes first.
 std::vector<std::pair<Move, int>> tally(std::span<const Move> votes);

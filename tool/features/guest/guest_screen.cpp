@@ -191,13 +191,7 @@ void GuestScreen::draw_question(Rect area) {
       if (row.link("poll/aside", msg("Back to my table"))) set_aside_ = true;
     });
   };
-  arrange(area, {table_panel(cards),
-                 {.id = "poll/" + std::to_string(question.id),
-                  .name = msg("Ask the class"),
-                  .body = page,
-                  .need = Need::needed,
-                  .wish = {420}},
-                 so_far_panel(poll)});
+  arrange_poll(area, question.id, poll, cards, page);
 }
 
 Menu GuestScreen::more_menu() {

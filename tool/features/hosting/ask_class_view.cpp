@@ -35,13 +35,8 @@ void AskClassView::draw(Rect area) {
     flow.foot();
     flow.row([this](Row& row) { draw_buttons(row); });
   };
-  arrange(area, {table_panel([&](Flow& flow) { table_.draw(flow, poll_scene(poll)); }),
-                 {.id = "poll/" + std::to_string(question.id),
-                  .name = msg("Ask the class"),
-                  .body = page,
-                  .need = Need::needed,
-                  .wish = {420}},
-                 so_far_panel(poll)});
+  const auto cards = [&](Flow& flow) { table_.draw(flow, poll_scene(poll)); };
+  arrange_poll(area, question.id, poll, cards, page);
 }
 
 void AskClassView::draw_buttons(Row& row) const {
