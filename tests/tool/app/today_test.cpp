@@ -7,6 +7,7 @@
 #include "engine/ai/novice.hpp"
 #include "engine/ai/player_spec.hpp"
 #include "engine/study/drill.hpp"
+#include "storage/sql/connection.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scoped_variable.hpp"
 #include "tests/tool/app/layout_check.hpp"

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/notation/record_reader.hpp"
+#include "engine/notation/words.hpp"
 #include "tests/tool/hosting/handset.hpp"
 
 namespace tric::test {

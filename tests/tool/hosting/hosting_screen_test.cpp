@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/notation/words.hpp"
 #include "storage/match_store.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/tool/app/layout_check.hpp"

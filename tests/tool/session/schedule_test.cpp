@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/ideas/maxim.hpp"
 #include "tool/session/drills.hpp"
 #include "tool/session/ratings.hpp"
 

@@ -7,6 +7,7 @@
 #include "engine/ideas/loss.hpp"
 #include "tool/bots/kept_play.hpp"
 #include "tool/bots/suite.hpp"
+#include "tool/ui/words.hpp"
 
 namespace tric {
 
@@ -92,7 +93,7 @@ void TestKeeper::add_to(const std::filesystem::path& suite) {
   if (stamp_ != session.gate.stamp()) throw Error(msg("the table has moved on from that decision"));
   Record record = round_alone(session.gate.hand_out_record(), place.step(), place.line());
   if (const std::optional<MatchId> id = place.match_id()) {
-    record.title = say(msg("From match {0}, at {1}", *id, place.step()));
+    record.title = ui::say(msg("From match {0}, at {1}", *id, place.step()));
   }
   record.notes = notes_of(MoveTest{.at = record.history.length(), .task = test()});
   const std::string name = suite.filename().string();
