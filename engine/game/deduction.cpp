@@ -1,11 +1,21 @@
 #include "engine/game/deduction.hpp"
 
+#include <bit>
+
+#include "engine/text/error.hpp"
+
 namespace tric {
 namespace {
 
 std::size_t place_of(Seat seat) { return static_cast<std::size_t>(seat); }
 
 CardSet set_of(std::optional<Card> card) { return card ? CardSet::of(*card) : CardSet(); }
+
+std::size_t take_lowest(std::uint64_t& bits) {
+  const int lowest = std::countr_zero(bits);
+  bits &= bits - 1;
+  return static_cast<std::size_t>(lowest);
+}
 
 // Calls `visit` with each card played, its seat, the trick before it, and that trick's number.
 template <typename Visit>
@@ -62,10 +72,13 @@ void Deduction::Moment::put(CardSet cards, std::size_t place) {
 }
 
 std::optional<Card> Deduction::Transfer::card() const {
-  return must.size() == 1 ? std::optional(must.first()) : std::nullopt;
+  return std::has_single_bit(must.bits()) ? std::optional(must.first()) : std::nullopt;
 }
 
 Deduction::Deduction(const PartRound& round) : round_(&round) {
+  const std::size_t most_transfers = 2 * round.exchanges().size() + 2;
+  transfers_.reserve(most_transfers);
+  moments_.reserve(most_transfers + 1);
   Moment dealt{.sizes = {hand_size, hand_size, hand_size, kitty_size, 0}};
   dealt.may.fill(CardSet::pack());
   for (const Seat seat : all_seats) dealt.put(round.deal().hands[seat], place_of(seat));
@@ -74,7 +87,12 @@ Deduction::Deduction(const PartRound& round) : round_(&round) {
   add_exchanges();
   add_kitty_and_discard();
   add_plays();
+  for (std::size_t index = 0; index < moments_.size(); ++index) note_moment(index);
   narrow();
+}
+
+void Deduction::require_possible() const {
+  if (!possible_) throw Error(msg("no deal fits this move and all that went before it"));
 }
 
 void Deduction::add_transfer(std::size_t from, std::size_t to, int count, CardSet known) {
@@ -125,55 +143,94 @@ void Deduction::add_plays() {
 }
 
 void Deduction::narrow() {
-  while (possible_) {
-    const std::vector<Moment> moments = moments_;
-    const std::vector<Transfer> transfers = transfers_;
-    for (std::size_t index = 0; index < transfers_.size(); ++index) narrow_by_transfer(index);
-    for (std::size_t index = transfers_.size(); index-- > 0;) narrow_by_transfer(index);
-    for (Moment& moment : moments_) narrow_by_counting(moment);
-    if (moments == moments_ && transfers == transfers_) return;
+  while (possible_ && (open_transfers_ | open_moments_) != 0) {
+    if (open_transfers_ != 0) {
+      narrow_by_transfer(take_lowest(open_transfers_));
+    } else {
+      narrow_by_counting(take_lowest(open_moments_));
+    }
   }
+}
+
+// A moment bears on the transfers to it and from it, and on the answer to a gift made then.
+void Deduction::note_moment(std::size_t index) {
+  open_moments_ |= std::uint64_t{1} << index;
+  if (index > 0) open_transfers_ |= std::uint64_t{1} << (index - 1);
+  if (index < transfers_.size()) note_transfer(index);
+}
+
+void Deduction::note_transfer(std::size_t index) {
+  const bool answered = index + 1 < transfers_.size() && transfers_[index + 1].answers;
+  open_transfers_ |= std::uint64_t{answered ? 3U : 1U} << index;
+}
+
+void Deduction::narrow_moment(std::size_t index, const Places& may) {
+  if (moments_[index].may == may) return;
+  moments_[index].may = may;
+  note_moment(index);
 }
 
 // The cards that must lie in some group of places can't be more than it holds. If they are just as
 // many, no other card is there.
-void Deduction::narrow_by_counting(Moment& moment) {
-  for (unsigned group = 0; group < 1U << place_count; ++group) {
-    const auto inside = [group](std::size_t place) { return ((group >> place) & 1U) != 0; };
-    CardSet confined = CardSet::pack();
-    int room = 0;
-    for (std::size_t place = 0; place < place_count; ++place) {
-      room += inside(place) ? moment.sizes[place] : 0;
-      if (!inside(place)) confined -= moment.may[place];
+void Deduction::narrow_by_counting(std::size_t index) {
+  const Moment& moment = moments_[index];
+  // By group of the places that hold any card: which they are, their room, and what may be there.
+  constexpr std::size_t most_groups = 1U << place_count;
+  std::array<std::uint64_t, most_groups> places{};
+  std::array<int, most_groups> room{};
+  std::array<CardSet, most_groups> within{};
+  Places may;
+  std::size_t groups = 1;
+  for (std::size_t place = 0; place < place_count; ++place) {
+    if (moment.sizes[place] == 0) continue;
+    may[place] = moment.may[place];
+    for (std::size_t group = 0; group < groups; ++group) {
+      places[groups + group] = places[group] | (1U << place);
+      room[groups + group] = room[group] + moment.sizes[place];
+      within[groups + group] = within[group] | may[place];
     }
-    possible_ = possible_ && confined.size() <= room;
-    for (std::size_t place = 0; place < place_count && confined.size() == room; ++place) {
-      if (inside(place)) moment.may[place] &= confined;
+    groups *= 2;
+  }
+  for (std::size_t group = 0; group + 1 < groups; ++group) {
+    const CardSet confined = CardSet::pack() - within[groups - 1 - group];
+    if (confined.empty()) continue;
+    const int count = confined.size();
+    possible_ = possible_ && count <= room[group];
+    for (std::uint64_t rest = places[group]; count == room[group] && rest != 0;) {
+      may[take_lowest(rest)] &= confined;
     }
   }
+  narrow_moment(index, may);
 }
 
 void Deduction::narrow_by_transfer(std::size_t index) {
   Transfer& transfer = transfers_[index];
-  Moment& before = moments_[index];
-  Moment& after = moments_[index + 1];
+  const Transfer earlier = transfer;
+  Places before = moments_[index].may;
+  Places after = moments_[index + 1].may;
+  transfer.may &= before[transfer.from] & after[transfer.to];
   if (is_automatic(index)) narrow_by_answer(index);
-  transfer.may &= before.may[transfer.from] & after.may[transfer.to];
   CardSet may_stay;
-  for (std::size_t place = 0; place < place_count; ++place) {
-    may_stay |= before.may[place] & after.may[place];
-  }
+  for (std::size_t place = 0; place < place_count; ++place)
+    may_stay |= before[place] & after[place];
   transfer.must |= CardSet::pack() - may_stay;
-  possible_ = possible_ && transfer.may.contains(transfer.must) &&
-              transfer.must.size() <= transfer.count && transfer.may.size() >= transfer.count;
+  const int least = transfer.must.size();
+  const int most = transfer.may.size();
+  possible_ = possible_ && transfer.may.contains(transfer.must) && least <= transfer.count &&
+              most >= transfer.count;
   if (!possible_) return;
-  if (transfer.must.size() == transfer.count) transfer.may = transfer.must;
-  if (transfer.may.size() == transfer.count) transfer.must = transfer.may;
+  if (least == transfer.count) transfer.may = transfer.must;
+  if (most == transfer.count) transfer.must = transfer.may;
   for (std::size_t place = 0; place < place_count; ++place) {
-    const CardSet stays = (before.may[place] & after.may[place]) - transfer.must;
-    before.may[place] = stays | (place == transfer.from ? transfer.may : CardSet());
-    after.may[place] = stays | (place == transfer.to ? transfer.may : CardSet());
+    before[place] = after[place] = (before[place] & after[place]) - transfer.must;
   }
+  before[transfer.from] |= transfer.may;
+  after[transfer.to] |= transfer.may;
+  narrow_moment(index, before);
+  narrow_moment(index + 1, after);
+  // Unless its own cards are now better known, this has drawn all that follows from the two.
+  open_transfers_ &= ~(std::uint64_t{1} << index);
+  if (transfer.may != earlier.may || transfer.must != earlier.must) note_transfer(index);
 }
 
 bool Deduction::is_automatic(std::size_t index) const {
@@ -184,33 +241,46 @@ bool Deduction::is_automatic(std::size_t index) const {
 
 void Deduction::narrow_by_answer(std::size_t index) {
   Transfer& answer = transfers_[index];
-  Moment& before_gift = moments_[index - 1];
   const Card gift = transfers_[index - 1].must.first();
   const Contract contract = round_->known_play().contract;
-  const CardSet held = before_gift.certain(answer.from);
-  CardSet lacking = CardSet::pack();
-  for (const Card card : answer.may) {
+  const RuleSet rules = round_->rules();
+  const CardSet held = moments_[index - 1].certain(answer.from);
+  const auto fits = [&](Card card) {
     const CardSet with_it = (held | CardSet::of(card)) - CardSet::of(gift);
-    if (automatic_answer(gift, with_it, contract, round_->rules()) == card) {
-      lacking &= ruled_out_by({.gave = gift, .got = card}, contract, round_->rules());
-    } else {
-      answer.may.remove(card);
-    }
+    return automatic_answer(gift, with_it, contract, rules) == card;
+  };
+  const auto ruled_out = [&](Card card) {
+    return ruled_out_by({.gave = gift, .got = card}, contract, rules);
+  };
+  // Of the other cards, all fit that are above one that does, and the highest rules out least.
+  CardSet others = answer.may.in(gift.suit()) - CardSet::of(gift);
+  while (others.any() && !fits(others.first())) others.remove(others.first());
+  CardSet lacking = others.any() ? ruled_out(others.last()) : CardSet::pack();
+  const bool may_come_back = answer.may.contains(gift) && fits(gift);
+  answer.may = others;
+  if (may_come_back) {
+    answer.may.add(gift);
+    lacking &= ruled_out(gift);
   }
-  before_gift.may[answer.from] -= lacking;
+  Places before_gift = moments_[index - 1].may;
+  before_gift[answer.from] -= lacking;
+  narrow_moment(index - 1, before_gift);
 }
 
 void Deduction::try_answers() {
+  Deduction trial = *this;  // one for all, so that its memory is too
   for (bool narrowed = true; narrowed && possible_;) {
     narrowed = false;
     for (std::size_t index = 0; index < transfers_.size(); ++index) {
       if (!is_automatic(index) || transfers_[index].card()) continue;
       for (const Card card : transfers_[index].may) {
-        Deduction trial = *this;
+        trial = *this;
         trial.transfers_[index].must.add(card);
+        trial.note_transfer(index);
         trial.narrow();
         if (trial.possible_) continue;
         transfers_[index].may.remove(card);
+        note_transfer(index);
         narrowed = true;
       }
       narrow();
@@ -240,6 +310,7 @@ CardSet Deduction::may_hold(Seat seat) const {
 bool Deduction::can_lack(Seat seat, CardSet cards) const {
   Deduction trial = *this;
   trial.moments_.back().may[place_of(seat)] -= cards - played_;
+  trial.note_moment(moments_.size() - 1);
   trial.narrow();
   return trial.possible_;
 }

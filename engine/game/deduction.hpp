@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,7 @@ class Deduction {
   void try_answers();
 
   bool is_possible() const { return possible_; }
+  void require_possible() const;  // throws Error
   // These are certain.
   CardSet dealt(Seat seat) const;
   CardSet kitty() const;
@@ -38,13 +40,14 @@ class Deduction {
   static constexpr std::size_t in_discards = 4;
   static constexpr std::size_t place_count = 5;
 
+  using Places = std::array<CardSet, place_count>;
+
   struct Moment {
-    std::array<CardSet, place_count> may;
+    Places may;
     std::array<int, place_count> sizes{};
 
     CardSet certain(std::size_t place) const;
     void put(CardSet cards, std::size_t place);
-    bool operator==(const Moment&) const = default;
   };
   // Number i leads from moment i to the next.
   struct Transfer {
@@ -56,7 +59,6 @@ class Deduction {
     bool answers = false;  // the gift before it, with no choice unless the gift was a trump
 
     std::optional<Card> card() const;
-    bool operator==(const Transfer&) const = default;
   };
 
   void add_transfer(std::size_t from, std::size_t to, int count, CardSet known);
@@ -64,7 +66,10 @@ class Deduction {
   void add_kitty_and_discard();
   void add_plays();
   void narrow();
-  void narrow_by_counting(Moment& moment);
+  void note_moment(std::size_t index);
+  void note_transfer(std::size_t index);
+  void narrow_moment(std::size_t index, const Places& may);
+  void narrow_by_counting(std::size_t index);
   void narrow_by_transfer(std::size_t index);
   void narrow_by_answer(std::size_t index);
   bool is_automatic(std::size_t index) const;
@@ -72,6 +77,9 @@ class Deduction {
   const PartRound* round_;
   std::vector<Moment> moments_;
   std::vector<Transfer> transfers_;
+  // Bit i is set while something may yet follow from moment i, or from transfer i.
+  std::uint64_t open_moments_ = 0;
+  std::uint64_t open_transfers_ = 0;
   CardSet played_;
   bool possible_ = true;
 };

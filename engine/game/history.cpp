@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "engine/game/deduction.hpp"
 #include "engine/game/settling.hpp"
 #include "engine/text/error.hpp"
 
@@ -77,7 +78,7 @@ Match History::at(int count, LineId id) const {
   check_count(count, length(id));
   const Line& own = line(owner(count - 1, id));
   Match match = own.id == main_line ? Match(setup()) : at(own.fork, own.parent);
-  for (std::size_t i = 0; match.steps() < count; ++i) match.apply(own.steps[i]);
+  for (std::size_t i = 0; match.steps() < count; ++i) match.apply(own.steps[i], Deduce::no);
   return match;
 }
 
@@ -89,13 +90,18 @@ History History::prefix(int count, LineId id) const {
   return start;
 }
 
-void History::append(const Step& step, LineId id) {
+Match& History::end_of(LineId id) {
   if (id != main_line && id != growing_) {
     growing_end_ = at(length(id), id);
     growing_ = id;
   }
-  Match& end = id == main_line ? end_ : growing_end_;
+  return id == main_line ? end_ : growing_end_;
+}
+
+void History::append(const Step& step, LineId id, Deduce deduce) {
+  Match& end = end_of(id);
   const auto* move = std::get_if<Move>(&step);
+  if (move == nullptr || move->kind != Move::Kind::play) deduce = Deduce::yes;
   if (move != nullptr && end.round().deal().unseen) {
     const PartRound& round = end.round();
     const bool last_card =
@@ -103,26 +109,40 @@ void History::append(const Step& step, LineId id) {
     if (!move->is_known() || (last_card && !round.whole())) {
       const bool own_deal = round_start(length(id), id) >= line(id).fork;
       if (!own_deal && !move->is_known()) throw Error(msg("this move must name its card"));
-      if (own_deal && last_card && !end.refusal(*move)) return settle_with(*move, round, id);
+      if (own_deal && last_card && !end.refusal(*move, deduce))
+        return settle_with(*move, round, id);
     }
   }
-  end.apply(step);
+  end.apply(step, deduce);
   lines_[index_of(id)].steps.push_back(step);
 }
 
-void History::settle_with(const Move& last_card, const PartRound& before, LineId id) {
-  const int start = round_start(length(id), id);
-  std::vector<Move> moves;
-  for (int index = start + 1; index < length(id); ++index) {
-    moves.push_back(std::get<Move>(step(index, id)));
-  }
-  moves.push_back(last_card);
-  replace_steps(start, settled_round(at(start, id), before.deal(), moves), id);
+void History::confirm(LineId id) {
+  const PartRound& round = end_of(id).round();
+  if (round.phase() == Phase::play && !round.whole()) Deduction(round).require_possible();
 }
 
-void History::replace_steps(int index, const std::vector<Step>& steps, LineId id) {
-  Match match = at(index, id);
-  for (const Step& step : steps) match.apply(step);
+void History::settle_with(const Move& last_card, PartRound round, LineId id) {
+  const int start = round_start(length(id), id);
+  const Line& own = line(id);
+  std::vector<Move> moves;
+  for (const Step& step :
+       std::span(own.steps).last(static_cast<std::size_t>(own.length() - start - 1))) {
+    moves.push_back(std::get<Move>(step));
+  }
+  moves.push_back(last_card);
+  round.apply(last_card);
+  replace_steps(start, settled_round(round, moves), id, Deduce::no);
+}
+
+void History::replace_steps(int index, const std::vector<Step>& steps, LineId id, Deduce deduce) {
+  // A replay of the earlier rounds would make a match cost as the square of its length.
+  const bool deals_again = !steps.empty() && std::holds_alternative<Deal>(steps.front()) &&
+                           index < length(id) && index == round_start(length(id), id) &&
+                           std::holds_alternative<Deal>(step(index, id));
+  Match match = deals_again ? end_of(id) : at(index, id);
+  if (deals_again) match.deal_again(std::get<Deal>(steps.front()), length(id) - index - 1);
+  for (const Step& step : std::span(steps).subspan(deals_again ? 1 : 0)) match.apply(step, deduce);
   Line& own = lines_[index_of(id)];
   own.steps.resize(static_cast<std::size_t>(index - own.fork));
   own.steps.insert(own.steps.end(), steps.begin(), steps.end());
@@ -140,13 +160,17 @@ void History::retell(int index, const std::vector<Step>& steps, LineId id) {
     throw Error(
         msg("branch {0} leaves this round: delete it before the round is changed", other.id));
   }
-  replace_steps(index, steps, id);
+  replace_steps(index, steps, id, Deduce::yes);
 }
 
 int History::round_start(int count, LineId id) const {
-  int index = std::max(count - 1, 0);
-  while (index > 0 && std::holds_alternative<Move>(step(index, id))) --index;
-  return index;
+  const Line& own = line(owner(count - 1, id));
+  for (int index = count - 1; index >= own.fork; --index) {
+    if (!std::holds_alternative<Move>(own.steps.at(static_cast<std::size_t>(index - own.fork)))) {
+      return index;
+    }
+  }
+  return own.id == main_line ? 0 : round_start(own.fork, own.parent);
 }
 
 void History::advance(const Step& step) {

@@ -53,7 +53,10 @@ class History {
   int round_start(int count, LineId id = main_line) const;
 
   // The last card of a round from a real table also fills in all that follows from the play.
-  void append(const Step& step, LineId id = main_line);
+  // Cards that are added without deducing are checked by that one, or else by confirm().
+  void append(const Step& step, LineId id = main_line, Deduce deduce = Deduce::yes);
+  // Throws Error if no deal fits a round that is in play at the end of a line.
+  void confirm(LineId id);
   // Puts other steps in place of a line's own from `index` on, where no branch may leave them.
   void retell(int index, const std::vector<Step>& steps, LineId id = main_line);
   // Appends to the main line. A branch that leaves its end with this very step, as after a move is
@@ -77,8 +80,9 @@ class History {
   std::size_t index_of(LineId id) const;
   int depth(LineId id) const;
   LineId unused_id() const;
-  void replace_steps(int index, const std::vector<Step>& steps, LineId id);
-  void settle_with(const Move& last_card, const PartRound& before, LineId id);
+  Match& end_of(LineId id);
+  void replace_steps(int index, const std::vector<Step>& steps, LineId id, Deduce deduce);
+  void settle_with(const Move& last_card, PartRound round, LineId id);
 
   std::vector<Line> lines_;
   Match end_;

@@ -9,6 +9,13 @@ void throw_first(const std::vector<Text>& found) {
   if (!found.empty()) throw Error(found.front());
 }
 
+void check_deal(const Deal& deal, Seat caller) {
+  throw_first(problems(deal));
+  if (deal.unseen && deal.unseen->kept[caller].any()) {
+    throw Error(msg("the hands kept must be those of the two who don't call, 16 cards each"));
+  }
+}
+
 void check_used(const Setup& setup, Seat seat, std::vector<Text>& found) {
   for (const Contract contract : all_contracts) {
     if (setup.used[seat].contains(contract) &&
@@ -90,14 +97,14 @@ SeatSet Match::winners() const {
   return phase() == Phase::over ? leaders(totals_) : SeatSet();
 }
 
-std::optional<Refusal> Match::refusal(const Move& move) const {
+std::optional<Refusal> Match::refusal(const Move& move, Deduce deduce) const {
   if (phase() == Phase::over) return Refusal{Reason::wrong_phase, 10, msg("the match is over")};
-  return round_.refusal(move);
+  return round_.refusal(move, deduce);
 }
 
-void Match::apply(const Step& step) {
+void Match::apply(const Step& step, Deduce deduce) {
   if (const auto* move = std::get_if<Move>(&step)) {
-    make(*move);
+    make(*move, deduce);
   } else if (const auto* deal = std::get_if<Deal>(&step)) {
     start(*deal);
   } else {
@@ -109,13 +116,20 @@ void Match::apply(const Step& step) {
 void Match::start(const Deal& deal) {
   if (phase() == Phase::over) throw Error(msg("the match is over"));
   if (phase() != Phase::deal) throw Error(msg("round {0} is not finished", round_number_));
-  throw_first(problems(deal));
-  if (deal.unseen && deal.unseen->kept[next_caller()].any()) {
-    throw Error(msg("the hands kept must be those of the two who don't call, 16 cards each"));
-  }
+  check_deal(deal, next_caller());
   const PerSeat<int> balance = steps_ == 0 ? setup_.balance : round_.points();
   round_number_ = next_round_number();
   round_ = PartRound(deal, next_dealer(), setup_.rules, balance, used_[next_caller()]);
+}
+
+void Match::deal_again(const Deal& deal, int moves) {
+  check_deal(deal, round_.caller());
+  if (round_.phase() == Phase::deal) results_.pop_back();
+  totals_ = results_.empty() ? setup_.totals : results_.back().totals;
+  used_ = setup_.used;
+  for (const RoundResult& result : results_) used_[result.caller].add(result.contract);
+  round_ = round_.dealt_as(deal);
+  steps_ -= moves;
 }
 
 void Match::start(const Position& position) {
@@ -125,8 +139,8 @@ void Match::start(const Position& position) {
   used_[position.caller].add(position.contract);
 }
 
-void Match::make(const Move& move) {
-  if (const auto refused = refusal(move)) throw Error(refused->text);
+void Match::make(const Move& move, Deduce deduce) {
+  if (const auto refused = refusal(move, deduce)) throw Error(refused->text);
   round_.apply(move);
   if (move.kind == Move::Kind::call) used_[round_.caller()].add(move.contract);
   if (round_.phase() != Phase::deal) return;

@@ -50,8 +50,10 @@ class Match {
   explicit Match(const Setup& setup = {});
 
   // Throws Error, and changes nothing, if the step may not be made.
-  void apply(const Step& step);
-  std::optional<Refusal> refusal(const Move& move) const;
+  void apply(const Step& step, Deduce deduce = Deduce::yes);
+  std::optional<Refusal> refusal(const Move& move, Deduce deduce = Deduce::yes) const;
+  // Takes back all the `moves` of the latest round, and puts `deal` in place of its own.
+  void deal_again(const Deal& deal, int moves);
 
   const Setup& setup() const { return setup_; }
   int steps() const { return steps_; }
@@ -80,7 +82,7 @@ class Match {
  private:
   void start(const Deal& deal);
   void start(const Position& position);
-  void make(const Move& move);
+  void make(const Move& move, Deduce deduce);
 
   Setup setup_;
   int steps_ = 0;

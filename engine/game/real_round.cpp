@@ -140,7 +140,7 @@ RealRound::Question RealRound::move_question() const {
 }
 
 std::vector<Step> RealRound::steps() const {
-  if (!match_.turn()) return settled_round(before_, deal_, moves_);
+  if (!match_.turn()) return settled_round(match_.round(), moves_);
   std::vector<Step> steps{deal_};
   steps.insert(steps.end(), moves_.begin(), moves_.end());
   return steps;

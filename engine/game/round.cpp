@@ -37,6 +37,12 @@ PartRound::PartRound(const Position& position, RuleSet rules)
   state_.play.taken = position.taken;
 }
 
+PartRound PartRound::dealt_as(const Deal& deal) const {
+  PartRound round(deal, dealer(), rules(), balance(), {});
+  round.state_.open = state_.open;
+  return round;
+}
+
 std::optional<Seat> PartRound::turn() const {
   return state_.in_progress() ? std::optional(state_.turn()) : std::nullopt;
 }
@@ -96,13 +102,13 @@ std::optional<Refusal> PartRound::refuse_phase(const Move& move) const {
   }
 }
 
-std::optional<Refusal> PartRound::refusal(const Move& move) const {
+std::optional<Refusal> PartRound::refusal(const Move& move, Deduce deduce) const {
   if (auto refused = refuse_phase(move)) return refused;
   const Seat seat = state_.turn();
   const int rule = rule_of(phase());
-  if (move.kind == Move::Kind::stop) return refuse_unseen(move);
+  if (move.kind == Move::Kind::stop) return refuse_unseen(move, deduce);
   if (move.kind == Move::Kind::call) {
-    if (state_.open.contains(move.contract)) return refuse_unseen(move);
+    if (state_.open.contains(move.contract)) return refuse_unseen(move, deduce);
     if (!open_contracts({}, rules()).contains(move.contract)) {
       return Refusal{Reason::suits_only, rule, not_a_suit(move.contract)};
     }
@@ -126,7 +132,7 @@ std::optional<Refusal> PartRound::refusal(const Move& move) const {
   if (move.kind == Move::Kind::play && unknown(seat) == 0) {
     return refuse_card(move.card(), held(seat), trick(), state_.play.contract, rules());
   }
-  return refuse_unseen(move);
+  return refuse_unseen(move, deduce);
 }
 
 std::optional<Refusal> PartRound::refuse_receiver(const Move& move) const {

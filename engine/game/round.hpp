@@ -17,6 +17,11 @@ struct KnownCards {
   int size() const { return cards.size() + unknown; }
 };
 
+// Whether a move in a round with unknown cards is held against all that can be deduced, which is
+// slow. A step that was accepted before needs none. Nor does a card, if a later deduction finds the
+// round possible: more cards never make it so.
+enum class Deduce : bool { no, yes };
+
 class Round;
 
 // One round, from the deal to the last trick, as far as it is known: at a real table, some cards
@@ -34,9 +39,11 @@ class PartRound {
   Phase phase() const { return state_.in_progress() ? state_.phase : Phase::deal; }
   std::optional<Seat> turn() const;
   LegalMoves legal() const;
-  std::optional<Refusal> refusal(const Move& move) const;
+  std::optional<Refusal> refusal(const Move& move, Deduce deduce = Deduce::yes) const;
   // `move` must be legal.
   void apply(const Move& move);
+  // This round before its first move, had it been dealt so.
+  PartRound dealt_as(const Deal& deal) const;
 
   RuleSet rules() const { return state_.play.rules; }
   bool is_position() const { return is_position_; }
@@ -84,7 +91,7 @@ class PartRound {
   // These are in round_unseen.cpp.
   int unknown(Seat seat) const;
   int cards_played(Seat seat) const;
-  std::optional<Refusal> refuse_unseen(const Move& move) const;
+  std::optional<Refusal> refuse_unseen(const Move& move, Deduce deduce) const;
   void apply_unseen(const Move& move);
   void give_unseen(const Move& move);
   void hand_back_unseen(std::optional<Card> answer, CardSet among);

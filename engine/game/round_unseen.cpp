@@ -45,7 +45,8 @@ std::optional<Round> PartRound::whole() const {
 }
 
 std::optional<CardPlay> PartRound::open_play() const {
-  const bool known = unknown(Seat::south) + unknown(Seat::west) + unknown(Seat::east) == 0;
+  const bool known =
+      !blurred_ || unknown(Seat::south) + unknown(Seat::west) + unknown(Seat::east) == 0;
   return known ? std::optional(state_.play) : std::nullopt;
 }
 
@@ -53,8 +54,11 @@ bool PartRound::is_settled() const {
   return !blurred_ || (open_play() && deal_.unseen->kept != PerSeat<CardSet>());
 }
 
-std::optional<Refusal> PartRound::refuse_unseen(const Move& move) const {
-  if (move.is_known() && open_play()) return std::nullopt;
+std::optional<Refusal> PartRound::refuse_unseen(const Move& move, Deduce deduce) const {
+  if (deduce == Deduce::no || (move.is_known() && open_play())) return std::nullopt;
+  PartRound after = *this;
+  after.apply(move);
+  if (Deduction(after).is_possible()) return std::nullopt;
   const Seat seat = state_.turn();
   const int rule = rule_of(phase());
   const Deduction known(*this);
@@ -67,9 +71,6 @@ std::optional<Refusal> PartRound::refuse_unseen(const Move& move) const {
       return refused;
     }
   }
-  PartRound after = *this;
-  after.apply(move);
-  if (Deduction(after).is_possible()) return std::nullopt;
   if (move.kind == Move::Kind::play && !trick().empty() && move.card().suit() != trick().led()) {
     if (!known.can_lack(seat, CardSet::of(trick().led()))) {
       return Refusal{Reason::must_follow_suit, rule,

@@ -3,16 +3,9 @@
 #include <algorithm>
 
 #include "engine/game/deduction.hpp"
-#include "engine/text/error.hpp"
 
 namespace tric {
 namespace {
-
-PartRound played_out(Match match, const Deal& deal, std::span<const Move> moves) {
-  match.apply(deal);
-  for (const Move& move : moves) match.apply(move);
-  return match.round();
-}
 
 PerSeat<CardSet> cards_played_by(const PartRound& round) {
   PerSeat<CardSet> played;
@@ -46,31 +39,30 @@ void fill_exchanges(const PartRound& round, const Deduction& known, Unseen& unse
 }
 
 // Drops what a replay finds out for itself, so that one round has one form.
-void drop_what_follows(Match match, Deal& deal, std::span<const Move> moves) {
-  match.apply(deal);
+void drop_what_follows(PartRound round, Deal& deal, std::span<const Move> moves) {
   Unseen& unseen = deal.unseen.edit();
   for (const Move& move : moves) {
-    const PartRound& round = match.round();
+    if (move.kind == Move::Kind::play) break;
     if (move.kind == Move::Kind::give && move.is_known() &&
         round.known_hand(move.receiver).unknown == 0) {
       unseen.answers[round.exchanges().size()].reset();
     }
-    match.apply(move);
+    round.apply(move);
   }
   if (deal.has_whole_hands()) unseen.kitty = {};
-  if (!match.round().whole()) return;
+  if (!round.whole()) return;
   unseen = {};
   if (std::ranges::all_of(deal.first_six, &CardSet::any)) deal.unseen = {};
 }
 
 }  // namespace
 
-std::vector<Step> settled_round(const Match& before, Deal deal, std::span<const Move> moves) {
-  const PartRound round = played_out(before, deal, moves);
+std::vector<Step> settled_round(const PartRound& round, std::span<const Move> moves) {
   Deduction known(round);
   known.try_answers();
-  if (!known.is_possible()) throw Error(msg("no deal fits this move and all that went before it"));
+  known.require_possible();
 
+  Deal deal = round.deal();
   Unseen& unseen = deal.unseen.edit();
   for (const Seat seat : all_seats) deal.hands[seat] = known.dealt(seat);
   unseen.kitty = known.kitty();
@@ -81,7 +73,7 @@ std::vector<Step> settled_round(const Match& before, Deal deal, std::span<const 
   std::vector<Move> named(moves.begin(), moves.end());
   std::ranges::find(named, Move::Kind::discard, &Move::kind)->cards = unplayed;
   fill_exchanges(round, known, unseen, named);
-  drop_what_follows(before, deal, named);
+  drop_what_follows(round.dealt_as(deal), deal, named);
 
   std::vector<Step> steps{deal};
   steps.insert(steps.end(), named.begin(), named.end());

@@ -8,8 +8,8 @@
 namespace tric {
 
 // The steps of a round from a real table, with all that follows from its 48 cards filled in: the
-// hands, the kitty, the gifts and the discard. `before` is the match up to the deal. Throws Error
-// if a move is refused.
-std::vector<Step> settled_round(const Match& before, Deal deal, std::span<const Move> moves);
+// hands, the kitty, the gifts and the discard. `round` has been played out with `moves`. Throws
+// Error if no deal fits them.
+std::vector<Step> settled_round(const PartRound& round, std::span<const Move> moves);
 
 }  // namespace tric

@@ -340,13 +340,17 @@ void RecordBuilder::end_line() {
   if (!record_.history.has_line(open_.id)) {
     throw LineError(open_.statement_line, msg("branch {0} has no moves", open_.id));
   }
+  if (put_off_) record_.history.confirm(open_.id);
   if (open_.comment) record_.history.set_comment(open_.id, *open_.comment);
 }
 
 void RecordBuilder::make(const Step& step) {
   const bool first = open_.end && open_.end->steps() == open_.fork;
-  if (open_.end) open_.end->apply(step);
-  if (!first) return record_.history.append(step, open_.id);
+  const PartRound& round = current().round();
+  const Deduce deduce = round.phase() == Phase::play ? deduce_ : Deduce::yes;
+  put_off_ = put_off_ || (deduce == Deduce::no && round.is_from_real_table());
+  if (open_.end) open_.end->apply(step, deduce);
+  if (!first) return record_.history.append(step, open_.id, deduce);
   try {
     record_.history.branch(open_.parent, open_.fork, step, open_.id);
   } catch (const Error& too_many) {

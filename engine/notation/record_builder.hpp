@@ -14,12 +14,15 @@ namespace tric {
 // Makes one record from its statements. A fault throws Error, or LineError for an earlier line.
 class RecordBuilder {
  public:
-  explicit RecordBuilder(const RuleChoice& asked = {}) : asked_(asked) {}
+  // Without deducing from each card it refuses the same records, but maybe at a later line.
+  explicit RecordBuilder(const RuleChoice& asked = {}, Deduce deduce = Deduce::yes)
+      : deduce_(deduce), asked_(asked) {}
 
   void add(const Statement& statement);
   // Whether a `format` line here would end a record, rather than stand late in its own.
   bool is_whole() const { return line_of(Keyword::format) != 0 || started_ || draft_; }
   bool is_started() const { return started_; }  // the head has been read
+  bool has_put_off_deducing() const { return put_off_; }
   const Setup& setup() const { return setup_; }
   int line_of(Keyword word) const { return lines_[static_cast<std::size_t>(word)]; }
   Record finish();
@@ -55,6 +58,8 @@ class RecordBuilder {
   std::size_t notes_before_deal_ = 0;
   // What is wrong with the round being read, unless all its cards are played.
   std::optional<LineError> unless_played_out_;
+  Deduce deduce_;
+  bool put_off_ = false;
 
   RuleChoice rules_;
   RuleChoice asked_;                        // by the reader, on top of those

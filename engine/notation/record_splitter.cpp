@@ -85,6 +85,20 @@ Record RecordSplitter::read() try {
   throw LineError(line_, error.text());
 }
 
+// A sound record needs one deduction a round. Only a second reading finds the card at fault.
+Record RecordSplitter::read_in_haste(const RecordSplitter& start) {
+  builder_ = RecordBuilder(asked_, Deduce::no);
+  try {
+    return read();
+  } catch (const EncodingError&) {
+    throw;
+  } catch (const LineError&) {
+    if (!builder_.has_put_off_deducing()) throw;
+  }
+  *this = start;
+  return read();
+}
+
 // From the start of a record: the house rule with which it can be read furthest past `line`.
 std::optional<HouseRule> RecordSplitter::rule_that_allows(int line) const {
   std::optional<HouseRule> best;
@@ -122,7 +136,7 @@ std::optional<Record> RecordSplitter::next(const std::function<void(int, const T
   const RecordSplitter start = *this;
   std::optional<Record> record;
   try {
-    record = read();
+    record = read_in_haste(start);
   } catch (const LineError& error) {
     if (!builder_.is_started() || dynamic_cast<const EncodingError*>(&error) != nullptr) throw;
     settle_doubts();  // a rule that was left out as a title may be why a move is refused

@@ -28,6 +28,7 @@ class RecordSplitter {
   void leave_out();
   Text stray_line(const Error& otherwise) const;
   Record read();
+  Record read_in_haste(const RecordSplitter& start);
   std::optional<HouseRule> rule_that_allows(int line) const;
 
   StatementReader reader_;

@@ -32,7 +32,7 @@ std::string seat_and_kind(std::string word, Seat seat, const PlayerInfo& player)
 
 // Whether the hands whose first six are unknown follow from the `later` steps, and so can be left
 // out.
-bool hands_follow(const Match& before, const Deal& deal, std::span<const Step> later) {
+bool hands_follow(Match before, const Deal& deal, std::span<const Step> later) {
   std::vector<Move> moves;
   for (const Step& step : later) {
     if (!std::holds_alternative<Move>(step)) break;
@@ -46,7 +46,9 @@ bool hands_follow(const Match& before, const Deal& deal, std::span<const Step> l
   for (const Seat seat : all_seats) {
     if (deal.first_six[seat].empty()) bare.hands[seat] = {};
   }
-  const std::vector<Step> settled = settled_round(before, bare, moves);
+  before.apply(bare);
+  for (const Move& move : moves) before.apply(move, Deduce::no);
+  const std::vector<Step> settled = settled_round(before.round(), moves);
   return settled.front() == Step(deal) &&
          std::equal(settled.begin() + 1, settled.end(), later.begin());
 }
@@ -202,7 +204,7 @@ void RecordWriter::put_line(const Record& record, const Line& line,
   for (std::span<const Step> rest = line.steps; !rest.empty(); rest = rest.subspan(1)) {
     put_asides_to(match.steps());
     put_step(match, rest.front(), rest.subspan(1));
-    match.apply(rest.front());
+    match.apply(rest.front(), Deduce::no);
   }
   if (line.steps.empty()) put_round(match);
   put_asides_to(std::numeric_limits<int>::max());

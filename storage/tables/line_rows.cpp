@@ -70,7 +70,7 @@ void write_rounds(sql::Connection& db, MatchId id, const History& history, const
   Match match = history.at(line.fork, line.id);
   std::size_t first = 0;
   for (std::size_t end = 1; end <= steps.size(); ++end) {
-    match.apply(steps[end - 1]);
+    match.apply(steps[end - 1], Deduce::no);
     if (end < steps.size() && !starts_round(steps[end])) continue;
     if (match.steps() >= from) {
       write_round(db, id, line.id, steps.subspan(first, end - first), match);
@@ -184,7 +184,8 @@ History read_lines(sql::Connection& db, MatchId id, const Setup& setup) {
       history.branch(row.number(1), row.number(2), rest.front(), line);
       rest = rest.subspan(1);
     }
-    for (const Step& step : rest) history.append(step, line);
+    for (const Step& step : rest) history.append(step, line, Deduce::no);
+    history.confirm(line);
     history.set_comment(line, row.text(3));
   }
   return history;

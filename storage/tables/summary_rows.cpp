@@ -30,7 +30,7 @@ std::vector<Spell> spells_of(const Record& record, Seat seat) {
       auto& only = by_round.try_emplace(match.round_number(), player).first->second;
       if (only != player) only.reset();
     }
-    match.apply(step);
+    match.apply(step, Deduce::no);
   }
   std::vector<Spell> spells;
   for (const auto& [round, player] : by_round) {

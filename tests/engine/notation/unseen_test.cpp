@@ -101,4 +101,45 @@ TEST_CASE("a record with hands left out is refused where its play is impossible"
                {"play 6H KH 4H", "play 6H ? 4H", "f:14: this card must be named"}});
 }
 
+TEST_CASE("one deduction at the end refuses just what a deduction from each card does") {
+  int refused = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Rng rng(seed);
+    const History truth = random_history(seed, 3, seed < 20 ? RuleSet() : random_rules(seed));
+    std::vector<Step> steps = truth.path();
+    for (Step& step : steps) {
+      if (std::holds_alternative<Deal>(step)) step = unseen_deal();
+    }
+    // Two late cards change places, and the last round may stop early.
+    steps.resize(steps.size() - static_cast<std::size_t>(rng.below(2) * rng.below(20)));
+    std::swap(steps.end()[-1 - rng.below(20)], steps.end()[-1 - rng.below(20)]);
+    const auto told = [&](Deduce deduce) -> std::optional<History> {
+      History history(truth.setup());
+      try {
+        for (const Step& step : steps) history.append(step, main_line, deduce);
+        history.confirm(main_line);
+      } catch (const Error&) {
+        return std::nullopt;
+      }
+      CHECK(history.end() == history.at(history.length()));
+      return history;
+    };
+    const std::optional<History> careful = told(Deduce::yes);
+    CHECK(told(Deduce::no) == careful);
+    refused += careful ? 0 : 1;
+  }
+  CHECK(refused > 10);
+  CHECK(refused < 50);
+}
+
+TEST_CASE("a round that stops early is refused at the card that is impossible") {
+  const std::string start =
+      "dealer east\nhand south ?\nhand west ?\nhand east ?\ncontract notrump\ndiscard ?\n"
+      "play AS 2H 3S\nplay KS 3H 4S\nplay QS 4H 5S\n";
+  CHECK(read_record(start).history.length() == 12);
+  check_slips(start, {{"KS 3H", "KS 2S", "f:8: west had no spades in trick 1"},
+                      {"KS 3H 4S\nplay", "KS 2S 4S\npaly", "f:8: west had no spades in trick 1"}});
+}
+
 }  // namespace tric::test
