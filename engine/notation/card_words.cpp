@@ -52,6 +52,11 @@ std::optional<Card> card_of(std::string_view plain) {
   return card ? card : card_of(plain[1], plain[0]);
 }
 
+// A card as tric writes it, which is how nearly all are read.
+std::optional<Card> card_as_written(std::string_view word) {
+  return word.size() == 2 ? card_of(word[0], word[1]) : std::nullopt;
+}
+
 bool is_ranks(std::string_view plain) {
   return !plain.empty() && plain.find_first_not_of(rank_letters) == std::string_view::npos;
 }
@@ -311,7 +316,10 @@ std::vector<Card> CardReader::read() && {
 
 }  // namespace
 
-std::optional<Card> find_card(std::string_view word) { return card_of(plain_letters(word)); }
+std::optional<Card> find_card(std::string_view word) {
+  const std::optional<Card> card = card_as_written(word);
+  return card ? card : card_of(plain_letters(word));
+}
 
 std::optional<Contract> find_contract(std::string_view text) {
   const std::string word = squeezed(text);
@@ -343,7 +351,18 @@ Card parse_card(std::string_view text) {
   return cards.front();
 }
 
-std::vector<Card> parse_cards(std::string_view text) { return CardReader(text).read(); }
+std::vector<Card> parse_cards(std::string_view text) {
+  std::vector<Card> cards;
+  cards.reserve(hand_size);
+  CardSet seen;
+  for (std::string_view rest = text, word; !(word = take_word(rest)).empty();) {
+    const std::optional<Card> card = card_as_written(word);
+    if (!card || seen.contains(*card)) return CardReader(text).read();
+    seen.add(*card);
+    cards.push_back(*card);
+  }
+  return cards;
+}
 
 CardSet as_set(std::span<const Card> cards) {
   CardSet set;
