@@ -66,30 +66,41 @@ WholeMatch load_whole(Database& db, MatchId id) {
   return std::move(*match);
 }
 
-bool store(Database& db, const WholeMatch& base, WholeMatch& mine) {
+std::optional<WholeMatch> store_own(Database& db, const WholeMatch& base, WholeMatch& mine) {
   sql::Connection& sql = db.connection();
-  WholeMatch result = mine;
-  bool merged = false;
-  sql.write([&] {
+  const Hold held = mine.hold;
+  std::optional<WholeMatch> merged;
+  const auto work = [&] {
     const std::optional<Hold> there = place_of(db, base);
     if (!there && base.hold.id != 0 && is_purged(db, base.hold.key)) {
-      result.hold.deleted = true;
+      mine.hold.deleted = true;
       return;
     }
-    merged = there && (there->key != base.hold.key || there->revision != base.hold.revision);
-    if (merged) {
-      merge_with_stored(db, there->id, base, result);
+    if (there && (there->key != base.hold.key || there->revision != base.hold.revision)) {
+      merge_with_stored(db, there->id, base, merged.emplace(mine));
+      mine.hold = merged->hold;
     } else if (there) {
-      result.hold = *there;
-      tables::write_changes(sql, base, result);
+      mine.hold = *there;
+      tables::write_changes(sql, base, mine);
     } else {
-      tables::insert_whole(sql, result);
+      tables::insert_whole(sql, mine);
     }
     const bool played = mine.record.history.length() > base.record.history.length();
-    if (played || (!there && !base.imported)) tables::mark_played(sql, result.hold.id);
-  });
-  mine = std::move(result);
+    if (played || (!there && !base.imported)) tables::mark_played(sql, mine.hold.id);
+  };
+  try {
+    sql.write(work);
+  } catch (...) {
+    mine.hold = held;
+    throw;
+  }
   return merged;
+}
+
+bool store(Database& db, const WholeMatch& base, WholeMatch& mine) {
+  std::optional<WholeMatch> merged = store_own(db, base, mine);
+  if (merged) mine = std::move(*merged);
+  return merged.has_value();
 }
 
 bool is_current(Database& db, const WholeMatch& match) {

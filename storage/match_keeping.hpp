@@ -14,6 +14,9 @@ WholeMatch load_whole(Database& db, MatchId id);  // deleted or not
 // Stores the changes that led from `base` to `mine`, and leaves in `mine` what is stored now. True
 // if that has changes that others made. A match that was deleted meanwhile stays so.
 bool store(Database& db, const WholeMatch& base, WholeMatch& mine);
+// The same, but of `mine` only the hold changes. It gives what is stored, if that has others'
+// changes.
+std::optional<WholeMatch> store_own(Database& db, const WholeMatch& base, WholeMatch& mine);
 // Whether the database has the match just as it is.
 bool is_current(Database& db, const WholeMatch& match);
 // Puts `record` in the place of a stored match's own.

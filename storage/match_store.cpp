@@ -6,6 +6,7 @@
 #include "storage/hosted.hpp"
 #include "storage/tables/decision_rows.hpp"
 #include "storage/tables/line_rows.hpp"
+#include "storage/tables/phrase_rows.hpp"
 #include "storage/tables/record_rows.hpp"
 #include "storage/tables/review_rows.hpp"
 #include "storage/tables/summary_rows.hpp"
@@ -44,7 +45,7 @@ void save_decision(Database& db, MatchId id, LineId line, int index, const Decis
     if (index < *fork || index >= length) {
       throw Error(msg("there is no step {0}: the steps go from 0 to {1}", index + 1, length));
     }
-    tables::write_decision(sql, id, line, index, &decision);
+    tables::write_decision(sql, id, line, index, &decision, tables::phrase_ids(sql));
     tables::mark_changed(sql, id);
   });
 }

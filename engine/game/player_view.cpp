@@ -17,7 +17,9 @@ std::uint64_t seed_from(const PlayerView& view) {
 }  // namespace
 
 std::vector<Trick> PlayerView::tricks() const {
-  std::vector<Trick> found{Trick{.leader = leader}};
+  std::vector<Trick> found;
+  found.reserve(plays.size() / seat_count + 1);
+  found.push_back({.leader = leader});
   for (const Card card : plays) {
     found.back().add(card);
     if (found.back().complete()) {
@@ -64,6 +66,7 @@ PartView part_view(const Match& match, Seat seat, std::optional<std::uint64_t> s
   if (round.is_position()) view.out = round.deal().kitty();
   view.exchanges = viewer.exchanges(round);
   view.leader = round.first_leader();
+  view.plays.reserve(seat_count * (round.finished_tricks().size() + 1));
   for (const Trick& trick : round.finished_tricks()) {
     view.plays.insert(view.plays.end(), trick.begin(), trick.end());
   }

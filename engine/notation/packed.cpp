@@ -21,14 +21,24 @@ using Packed = nlohmann::json;
 // In the order of TextArg::Kind. Stored data depends on them.
 constexpr std::string_view kind_letters = "n+pd%cCsuk";
 
-Packed packed_text(const Text& text) {
-  Packed packed = Packed::array();
-  if (text.empty()) return packed;
-  packed.push_back(text.plural.empty() ? Packed(text.pattern)
-                                       : Packed::array({text.pattern, text.plural}));
+Packed array_with_room(std::size_t items) {
+  Packed::array_t array;
+  array.reserve(items);
+  return array;
+}
+
+Packed packed_text(const Text& text, const Shorthand& shorthand) {
+  if (text.empty()) return Packed::array();
+  Packed packed = array_with_room(1 + text.args.size());
+  if (shorthand) {
+    packed.push_back(shorthand(text));
+  } else {
+    packed.push_back(text.plural.empty() ? Packed(text.pattern)
+                                         : Packed::array({text.pattern, text.plural}));
+  }
   for (const TextArg& arg : text.args) {
     if (arg.kind == TextArg::Kind::text) {
-      packed.push_back(packed_text(arg.text));
+      packed.push_back(packed_text(arg.text, shorthand));
     } else if (arg.kind == TextArg::Kind::literal) {
       packed.push_back(arg.text.pattern);
     } else if (arg.kind == TextArg::Kind::number) {
@@ -88,7 +98,8 @@ Text unpacked_text(const Packed& packed) {
 }
 
 Packed without_empty_end(Packed packed) {
-  while (packed.back().is_null()) packed.erase(packed.size() - 1);
+  auto& items = packed.get_ref<Packed::array_t&>();
+  while (items.back().is_null()) items.pop_back();
   return packed;
 }
 
@@ -96,15 +107,15 @@ bool has_item(const Packed& packed, std::size_t at) {
   return at < packed.size() && !packed[at].is_null();
 }
 
-Packed packed_candidate(const Candidate& candidate) {
-  Packed packed = Packed::array();
+Packed packed_candidate(const Candidate& candidate, const Shorthand& shorthand) {
+  Packed packed = array_with_room(8);
   packed.push_back(to_string(candidate.move));
   for (const auto& figure :
        {candidate.value, candidate.margin, candidate.gap_margin, candidate.makes}) {
     packed.push_back(figure ? Packed(four_decimals(*figure)) : Packed());
   }
   packed.push_back(candidate.open_tricks ? Packed(*candidate.open_tricks) : Packed());
-  packed.push_back(candidate.note.empty() ? Packed() : packed_text(candidate.note));
+  packed.push_back(candidate.note.empty() ? Packed() : packed_text(candidate.note, shorthand));
   packed.push_back(candidate.deals > 0 ? Packed(candidate.deals) : Packed());
   return without_empty_end(std::move(packed));
 }
@@ -123,7 +134,7 @@ Candidate unpacked_candidate(const Packed& packed) {
   return candidate;
 }
 
-void pack_thinking(const Decision& decision, Packed& packed) {
+void pack_thinking(const Decision& decision, const Shorthand& shorthand, Packed& packed) {
   Packed beliefs;
   for (const Guess& guess : decision.beliefs) {
     Packed item = Packed::array({to_string(guess.card)});
@@ -142,7 +153,8 @@ void pack_thinking(const Decision& decision, Packed& packed) {
   Packed line;
   for (const Move& move : decision.line) line.push_back(to_string(move));
   for (Packed* part : {&beliefs, &columns, &line}) packed.push_back(std::move(*part));
-  packed.push_back(decision.left_out.empty() ? Packed() : packed_text(decision.left_out));
+  packed.push_back(decision.left_out.empty() ? Packed()
+                                             : packed_text(decision.left_out, shorthand));
 }
 
 void unpack_thinking(const Packed& packed, Decision& decision) {
@@ -204,23 +216,30 @@ auto unpack_with(std::string_view packed, const Unpack& unpack) {
 
 }  // namespace
 
-std::string pack(const Text& text) { return compact(packed_text(text)); }
+std::string pack(const Text& text, const Shorthand& shorthand) {
+  return compact(packed_text(text, shorthand));
+}
 
 Text unpack_text(std::string_view packed) { return unpack_with(packed, unpacked_text); }
 
-std::string pack(const Decision& decision) {
-  Packed candidates = Packed::array();
+std::string pack(const Decision& decision, const Shorthand& shorthand) {
+  Packed packed = array_with_room(15);
+  packed.push_back(to_string(decision.move));
+  packed.push_back(packed_text(decision.why, shorthand));
+  packed.push_back(decision.player);
+  packed.push_back(decision.seed);
+  packed.push_back(decision.effort);
+  packed.push_back(decision.deals);
+  Packed candidates = array_with_room(decision.candidates.size());
   for (const Candidate& candidate : decision.candidates) {
-    candidates.push_back(packed_candidate(candidate));
+    candidates.push_back(packed_candidate(candidate, shorthand));
   }
-  Packed packed = Packed::array({to_string(decision.move), packed_text(decision.why),
-                                 decision.player, decision.seed, decision.effort, decision.deals});
   packed.push_back(std::move(candidates));
   packed.push_back(decision.log.empty() ? Packed() : Packed(decision.log));
   packed.push_back(decision.idea ? Packed(keyword(*decision.idea)) : Packed());
   packed.push_back(decision.version > 0 ? Packed(decision.version) : Packed());
   packed.push_back(decision.maxim.empty() ? Packed() : Packed(decision.maxim));
-  pack_thinking(decision, packed);
+  pack_thinking(decision, shorthand, packed);
   return compact(without_empty_end(std::move(packed)));
 }
 

@@ -34,9 +34,11 @@ std::string address_of(const std::filesystem::path& file, Connection::Mode mode)
 }
 
 int flags_of(Connection::Mode mode) {
-  if (mode == Connection::Mode::frozen) return SQLITE_OPEN_URI | SQLITE_OPEN_READONLY;
+  // A connection serves one thread at a time, as its statements already demand.
+  constexpr int always = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+  if (mode == Connection::Mode::frozen) return always | SQLITE_OPEN_READONLY;
   const int create = mode == Connection::Mode::existing ? 0 : SQLITE_OPEN_CREATE;
-  return SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | create;
+  return always | SQLITE_OPEN_READWRITE | create;
 }
 
 }  // namespace

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/text/text.hpp"
+#include "engine/notation/packed.hpp"
 #include "storage/sql/connection.hpp"
 
 // The table `phrases`. A few hundred sentences make up all the reasoning, so each is stored once.
 namespace tric::tables {
 
-// Replaces each pattern in `text` by its id, and back.
-void abridge(sql::Connection& db, Text& text);
+// Gives each pattern's id. It remembers them, so it must not outlast its transaction.
+Shorthand phrase_ids(sql::Connection& db);
+// Puts the patterns in place of the ids.
 void expand(sql::Connection& db, Text& text);
 
 }  // namespace tric::tables

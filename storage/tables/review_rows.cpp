@@ -14,10 +14,9 @@ constexpr std::array stored_verdicts{Verdict::fine, Verdict::inaccuracy, Verdict
 constexpr std::array stored_phases{Phase::contract, Phase::exchange, Phase::give_back,
                                    Phase::discard, Phase::play};
 
-std::optional<std::string> packed_why(sql::Connection& db, Text why) {
+std::optional<std::string> packed_why(sql::Connection& db, const Text& why) {
   if (why.empty()) return std::nullopt;
-  abridge(db, why);
-  return pack(why);
+  return pack(why, phrase_ids(db));
 }
 
 // The columns are those of `grades`, from `step` on.

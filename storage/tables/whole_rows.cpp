@@ -1,6 +1,7 @@
 #include "storage/tables/whole_rows.hpp"
 
 #include "storage/tables/decision_rows.hpp"
+#include "storage/tables/phrase_rows.hpp"
 #include "storage/tables/record_rows.hpp"
 #include "storage/tables/review_rows.hpp"
 #include "storage/tables/summary_rows.hpp"
@@ -27,10 +28,11 @@ bool write_differences(const Map& before, const Map& after, Write write) {
 
 bool write_thoughts(sql::Connection& db, const WholeMatch& before, const WholeMatch& after) {
   const MatchId id = after.hold.id;
-  const bool reasoned = write_differences(before.decisions, after.decisions,
-                                          [&](std::pair<LineId, int> at, const Decision* decision) {
-                                            write_decision(db, id, at.first, at.second, decision);
-                                          });
+  const Shorthand phrases = phrase_ids(db);
+  const bool reasoned = write_differences(
+      before.decisions, after.decisions, [&](std::pair<LineId, int> at, const Decision* decision) {
+        write_decision(db, id, at.first, at.second, decision, phrases);
+      });
   const bool reviewed = write_differences(
       before.reviews, after.reviews,
       [&](LineId line, const Review* review) { write_review(db, id, line, review); });

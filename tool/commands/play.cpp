@@ -33,6 +33,7 @@ class Recorder {
     if (decision != nullptr) match_.decisions[{main_line, record.history.length() - 1}] = *decision;
     if (std::chrono::steady_clock::now() - committed_ < between_commits) return false;
     commit(record);
+    if (saved_) base_ = match_;
     return true;
   }
 
@@ -63,12 +64,8 @@ class Recorder {
         db_.reset();
       }
       if (!db_) db_.emplace(console_.database());
-      WholeMatch stored = match_;
-      const bool merged = store(*db_, base_, stored);
-      match_.hold = stored.hold;
       // What others have added is not here, so each later commit is merged with it too.
-      if (merged) match_.hold.revision = 0;
-      base_ = match_;
+      if (store_own(*db_, base_, match_)) match_.hold.revision = 0;
       saved_ = true;
       told_ = false;
     } catch (const Error& fault) {
