@@ -13,16 +13,19 @@ namespace {
 int measure(int tables, int seconds) {
   const TempDir folder;
   Crowd crowd(folder / "host.db", tables, 1);
+  const double before = crowd.processor_seconds();
   crowd.play(seconds);
+  const double spent = crowd.processor_seconds() - before;
   std::vector<double>& delays = crowd.delays;
   std::ranges::sort(delays);
   const auto milliseconds = [&](std::size_t percent) {
     return 1000 * delays.at((delays.size() - 1) * percent / 100);
   };
   std::printf(
-      "%d tables, %zu moves in %d s: median %.1f ms, 99%% within %.1f ms, worst %.1f ms; %d MB\n",
+      "%d tables, %zu moves in %d s: median %.1f ms, 99%% within %.1f ms, worst %.1f ms; "
+      "%.2f ms of processor time a move; %d MB\n",
       tables, delays.size(), seconds, milliseconds(50), milliseconds(99), milliseconds(100),
-      crowd.peak_megabytes());
+      1000 * spent / static_cast<double>(delays.size()), crowd.peak_megabytes());
   return crowd.count_losses();
 }
 

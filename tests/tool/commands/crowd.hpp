@@ -24,6 +24,7 @@ class Crowd {
   int count_losses();
 
   int peak_megabytes() const { return host_->peak_megabytes(); }
+  double processor_seconds() const { return host_->processor_seconds(); }
   // For each move, the seconds from its sending until the last of its table had the step.
   std::vector<double> delays;
   int views = 0;

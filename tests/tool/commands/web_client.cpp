@@ -10,6 +10,7 @@
 
 #include <array>
 #include <csignal>
+#include <ctime>
 #include <fstream>
 #include <stdexcept>
 
@@ -54,6 +55,15 @@ int HostProcess::peak_megabytes() const {
     if (word == "VmHWM:") status >> kilobytes;
   }
   return kilobytes / 1024;
+}
+
+double HostProcess::processor_seconds() const {
+  clockid_t clock{};
+  timespec spent{};
+  if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &spent) != 0) {
+    throw std::runtime_error("the host has ended");
+  }
+  return static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_nsec) / 1e9;
 }
 
 WebClient::WebClient(int port)

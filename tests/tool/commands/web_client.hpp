@@ -20,6 +20,7 @@ class HostProcess {
   ~HostProcess();  // kills it with no warning
 
   int peak_megabytes() const;
+  double processor_seconds() const;
 
   int port = 0;
   std::string code;
