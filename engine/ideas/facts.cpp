@@ -86,6 +86,7 @@ Situation::Situation(const PlayerView& seen)
   } else {
     note_hand();
   }
+  if (view.phase == Phase::discard || view.phase == Phase::give_back) prepare_discards();
 }
 
 Facts Situation::facts_of(const Move& move) const {
@@ -159,10 +160,7 @@ CardSet Situation::prizes(Card gift, Seat receiver) const {
   return reach & CardSet::above(gift);
 }
 
-CardSet Situation::honours(CardSet cards) const {
-  return those_of(cards - trump_cards,
-                  [&](Card card) { return higher_out(card) <= most_over_an_honour; });
-}
+CardSet Situation::honours(CardSet cards) const { return cards & honours_; }
 
 CardSet Situation::guarded(CardSet kept) const {
   return those_of(honours(kept), [&](Card card) {
@@ -257,31 +255,43 @@ void Situation::note_card(Facts& facts, Card card) const {
   facts.set(Fact::lower_winners, those_of(below, [&](Card lower) { return wins(lower); }).size());
 }
 
+void Situation::prepare_discards() {
+  const CardSet side = hand - trump_cards;
+  int longest = 0;
+  for (const Suit suit : all_suits) longest = std::max(longest, side.in(suit).size());
+  longest_side_suits_ =
+      those_of(side, [&](Card card) { return side.in(card.suit()).size() == longest; });
+  honours_ = those_of(side, [&](Card card) { return higher_out(card) <= most_over_an_honour; });
+  for (const Card card : side) runs_[static_cast<std::size_t>(card.index())] = equals(card);
+}
+
 void Situation::note_discard(Facts& facts, CardSet thrown) const {
   const CardSet kept = hand - thrown;
   const CardSet side = thrown - trump_cards;
-  int longest_held = 0;
   int longest = 0;
   int shortest = rank_count;
   int suits = 0;
   for (const Suit suit : all_suits) {
     if (trump_cards.in(suit).any()) continue;
-    longest_held = std::max(longest_held, hand.in(suit).size());
-    longest = std::max(longest, kept.in(suit).size());
-    shortest = std::min(shortest, kept.in(suit).size());
+    const int length = kept.in(suit).size();
+    longest = std::max(longest, length);
+    shortest = std::min(shortest, length);
     suits += int{thrown.in(suit).any()};
   }
-  const auto count = [&](auto test) { return those_of(side, test).size(); };
+  int over_lower = 0;
+  int under_higher = 0;
+  for (const Card card : side) {
+    const CardSet run = runs_[static_cast<std::size_t>(card.index())];
+    over_lower += int{(kept & CardSet::below(run.first())).any()};
+    under_higher += int{(kept & CardSet::above(run.last())).any()};
+  }
   facts.set(Fact::trumps_thrown, (thrown & trump_cards).size());
   facts.set(Fact::tops_thrown, (side & top_cards_).size());
   facts.set(Fact::honours_thrown, honours(thrown).size());
   facts.set(Fact::suits_thrown, suits);
-  facts.set(Fact::thrown_from_longest,
-            count([&](Card card) { return hand.in(card.suit()).size() == longest_held; }));
-  facts.set(Fact::thrown_over_lower,
-            count([&](Card card) { return (kept & CardSet::below(equals(card).first())).any(); }));
-  facts.set(Fact::thrown_under_higher,
-            count([&](Card card) { return (kept & CardSet::above(equals(card).last())).any(); }));
+  facts.set(Fact::thrown_from_longest, (side & longest_side_suits_).size());
+  facts.set(Fact::thrown_over_lower, over_lower);
+  facts.set(Fact::thrown_under_higher, under_higher);
   facts.set(Fact::longest_kept, longest);
   facts.set(Fact::shortest_kept, shortest);
   if (occasion == Occasion::bury) return facts.set(Fact::dangerous_kept, dangerous(kept).size());

@@ -143,7 +143,7 @@ class Situation : public CardCount {
   Card most_exposed(Suit suit) const;
   // The higher cards that a gift may fetch.
   CardSet prizes(Card gift, Seat receiver) const;
-  // These three are of side suits.
+  // These three are of side suits, at a discard or a return.
   CardSet honours(CardSet cards) const;
   CardSet guarded(CardSet kept) const;
   CardSet dangerous(CardSet kept) const;
@@ -151,6 +151,7 @@ class Situation : public CardCount {
  private:
   void note_call();
   void note_hand();
+  void prepare_discards();
   void note_suit(Facts& facts, Suit suit) const;
   void note_card(Facts& facts, Card card) const;
   void note_discard(Facts& facts, CardSet thrown) const;
@@ -158,6 +159,10 @@ class Situation : public CardCount {
   CardSet top_cards_ = tops();
   int best_count_ = 0;
   Facts common_;
+  // What the thousands of discards from one hand share.
+  CardSet honours_;
+  CardSet longest_side_suits_;
+  std::array<CardSet, 64> runs_{};  // by a card's index
 };
 
 }  // namespace tric
