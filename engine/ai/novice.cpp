@@ -20,9 +20,10 @@ struct Rated {
 Decision best_rated(std::vector<Rated> moves) {
   std::stable_sort(moves.begin(), moves.end(),
                    [](const Rated& a, const Rated& b) { return a.rating > b.rating; });
-  Decision decision{.move = moves.front().move, .why = moves.front().rule};
-  for (const Rated& rated : moves) {
-    decision.candidates.push_back({.move = rated.move, .note = rated.note});
+  Decision decision{.move = moves.front().move, .why = std::move(moves.front().rule)};
+  decision.candidates.reserve(moves.size());
+  for (Rated& rated : moves) {
+    decision.candidates.push_back({.move = rated.move, .note = std::move(rated.note)});
   }
   return decision;
 }
@@ -181,6 +182,7 @@ Text rule_text(ai::Thumb rule) {
 std::vector<Rated> rate_cards(const PlayerView& view) {
   const ai::Glance glance = glance_at(view);
   std::vector<Rated> rated;
+  rated.reserve(hand_size);
   for (const Card card : sorted(view.legal.cards)) {
     const ai::ThumbRating thumb = glance.rate(card);
     rated.push_back(

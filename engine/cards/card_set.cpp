@@ -4,6 +4,7 @@ namespace tric {
 
 std::vector<Card> sorted(CardSet cards) {
   std::vector<Card> order;
+  order.reserve(static_cast<std::size_t>(cards.size()));
   for (const Suit suit : all_suits) {
     for (CardSet rest = cards.in(suit); rest.any(); rest.remove(rest.last())) {
       order.push_back(rest.last());

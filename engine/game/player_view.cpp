@@ -14,6 +14,17 @@ std::uint64_t seed_from(const PlayerView& view) {
   return seed >> 33U;  // 31 bits: exact in any language's JSON numbers
 }
 
+bool is_whole(const PartView& view) {
+  const PlayerView& entered = view.entered;
+  for (const Exchange& exchange : entered.exchanges) {
+    const bool awaited =
+        entered.phase == Phase::give_back && &exchange == &entered.exchanges.back();
+    if (exchange.involves(entered.seat) && (!exchange.gave || (!exchange.got && !awaited)))
+      return false;
+  }
+  return view.unknown_hand + view.unknown_kitty + view.unknown_out == 0;
+}
+
 }  // namespace
 
 std::vector<Trick> PlayerView::tricks() const {
@@ -30,13 +41,7 @@ std::vector<Trick> PlayerView::tricks() const {
 }
 
 std::optional<PlayerView> PartView::whole() const {
-  for (const Exchange& exchange : entered.exchanges) {
-    const bool awaited =
-        entered.phase == Phase::give_back && &exchange == &entered.exchanges.back();
-    if (exchange.involves(entered.seat) && (!exchange.gave || (!exchange.got && !awaited)))
-      return {};
-  }
-  return unknown_hand + unknown_kitty + unknown_out == 0 ? std::optional(entered) : std::nullopt;
+  return is_whole(*this) ? std::optional(entered) : std::nullopt;
 }
 
 Text unknown_view(Seat seat) {
@@ -68,20 +73,20 @@ PartView part_view(const Match& match, Seat seat, std::optional<std::uint64_t> s
   view.leader = round.first_leader();
   view.plays.reserve(seat_count * (round.finished_tricks().size() + 1));
   for (const Trick& trick : round.finished_tricks()) {
-    view.plays.insert(view.plays.end(), trick.begin(), trick.end());
+    for (const Card card : trick) view.plays.push_back(card);
   }
   view.plays.insert(view.plays.end(), round.trick().begin(), round.trick().end());
   view.taken = round.taken();
   view.legal.phase = view.phase;
   if (match.turn() == seat) view.legal = match.legal();
-  view.seed = seed.value_or(seed_from(view));
+  view.seed = seed ? *seed : seed_from(view);
   return {std::move(view), hand.unknown, kitty.unknown, out.unknown};
 }
 
 PlayerView view_of(const Match& match, Seat seat, std::optional<std::uint64_t> seed) {
-  if (std::optional<PlayerView> view = part_view(match, seat, seed).whole())
-    return std::move(*view);
-  throw Error(unknown_view(seat));
+  PartView view = part_view(match, seat, seed);
+  if (!is_whole(view)) throw Error(unknown_view(seat));
+  return std::move(view.entered);
 }
 
 }  // namespace tric

@@ -12,9 +12,9 @@ namespace tric {
 
 struct StepMade {
   const Step& step;
-  const Decision* decision;  // null for a deal
-  Seat seat;                 // who moved, or dealt
-  double ms;                 // spent deciding
+  Decision* decision;  // null for a deal; it may be moved from
+  Seat seat;           // who moved, or dealt
+  double ms;           // spent deciding
 };
 
 // Plays on from the end of the main line, dealing by seeded_deal(seed, round), and calls `made`

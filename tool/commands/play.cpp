@@ -29,8 +29,12 @@ class Recorder {
   }
 
   // True if it has tried to store the match so far.
-  bool add(const Record& record, const Decision* decision) {
-    if (decision != nullptr) match_.decisions[{main_line, record.history.length() - 1}] = *decision;
+  bool add(const Record& record, Decision* decision) {
+    if (decision != nullptr) {
+      match_.decisions.emplace_hint(match_.decisions.end(),
+                                    std::pair(main_line, record.history.length() - 1),
+                                    std::move(*decision));
+    }
     if (std::chrono::steady_clock::now() - committed_ < between_commits) return false;
     commit(record);
     if (saved_) base_ = match_;
