@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/solver/room.hpp"
 #include "engine/solver/shared_search.hpp"
 
@@ -14,8 +16,10 @@ class DuckSearch {
  public:
   explicit DuckSearch(SharedSearch& work) : work_(work) {}
 
-  // Whether it finds that solo gets `need` good tricks. To find nothing proves nothing.
-  bool proves(const Layout& layout, int need);
+  // Whether it finds that solo gets `need` good tricks, and if so it raises `needed` to what that
+  // takes of the layout's `room`. To find nothing proves nothing. The hands must be no larger than
+  // Room::most_cards.
+  bool proves(const Layout& layout, const Room& room, int need, Room& needed);
 
  private:
   struct Start {
@@ -25,13 +29,20 @@ class DuckSearch {
   };
   // What a proof rests on.
   struct Terms {
-    Room room;
+    Room room;         // of a failure, the lack
     Bits too_low = 0;  // the pair's cards that solo would not have been under
   };
 
+  std::optional<bool> look_up(Bits list, const Room& room, int need, Room& needed);
+  void keep(Bits list, bool proved, int need, const Room& needed);
   bool start_trick(const Start& start, Room& needed);
+  bool either_leads(const Start& start, int first, Room& needed);
+  bool lead(const Start& start, Room& needed);
+  template <int solo>
+  bool lead_with(const Start& given, Room& needed);
   template <int place>
   bool take_turn(const Start& start, const Played& played, Terms& terms);
+  bool next_trick(const Start& start, const Played& played, Room& needed);
   bool end_trick(const Start& start, const Played& played, Terms& terms);
 
   SharedSearch& work_;

@@ -4,11 +4,14 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/cards/fast_path.hpp"
 #include "engine/game/card_play.hpp"
 
 // For the steps of a recursive TRIC_FAST_PATH function, which the compiler would otherwise leave
 // as calls to their slower forms.
 #define TRIC_INLINE [[gnu::always_inline, gnu::flatten]] inline
+// For such functions that call each other, which would otherwise be copied into each other too.
+#define TRIC_APART [[gnu::noinline]] TRIC_FAST_PATH
 
 // The inside of the solver. Nothing here is a promise to users of the library.
 namespace tric::solving {
@@ -68,18 +71,16 @@ struct Played {
   constexpr Bits card(int place) const { return cards[static_cast<std::size_t>(place)]; }
   constexpr Bits all() const { return cards[0] | cards[1] | cards[2]; }
   constexpr bool beaten_by(Bits card, Kind kind) const {
-    if (lane_of(card) == lane_of(best)) return card < best;
-    return kind == Kind::trumps && (card & trump_lane) != 0;
+    const Bits suits = lane_cards(led) | (kind == Kind::trumps ? trump_lane : 0);
+    return (card & suits & (best - 1)) != 0;
   }
   constexpr Played with(Bits card, int place, Kind kind) const {
-    Played next = *this;
-    next.cards[static_cast<std::size_t>(place)] = card;
-    if (place == 0) next.led = lane_of(card);
-    if (place == 0 || beaten_by(card, kind)) {
-      next.best = card;
-      next.winner = place;
-    }
-    return next;
+    if (place == 0) return {{card, 0, 0}, card, 0, lane_of(card)};
+    const bool wins = beaten_by(card, kind);
+    return {{cards[0], place == 1 ? card : cards[1], place == 2 ? card : 0},
+            wins ? card : best,
+            wins ? place : winner,
+            led};
   }
 };
 
@@ -127,22 +128,37 @@ class Gaps {
 };
 
 // The start of the next trick.
-constexpr Layout after(const Layout& layout, const Played& played, const Gaps& gaps) {
-  const Bits first = gaps.close(layout.hands[0] ^ played.cards[0]);
-  const Bits second = gaps.close(layout.hands[1] ^ played.cards[1]);
-  const Bits third = gaps.close(layout.hands[2] ^ played.cards[2]);
-  const std::array<Bits, 5> round{first, second, third, first, second};
-  const auto winner = static_cast<unsigned>(played.winner);
+constexpr Bits lengths_after(const Layout& layout, const Played& played) {
+  return layout.lengths - (Bits{0x001} << played.led) - (Bits{0x010} << lane_of(played.cards[1])) -
+         (Bits{0x100} << lane_of(played.cards[2]));
+}
+// The same lengths, with the seat at `place` first.
+constexpr Bits lengths_from(Bits lengths, int place) {
+  const Bits wrapping = lengths & ((lane_tops << (4 * place)) - lane_tops);
+  return ((lengths ^ wrapping) >> (4 * place)) | (wrapping << (12 - 4 * place));
+}
 
-  const Bits lengths = layout.lengths - (Bits{0x001} << played.led) -
-                       (Bits{0x010} << lane_of(played.cards[1])) -
-                       (Bits{0x100} << lane_of(played.cards[2]));
-  const Bits wrapping = lengths & ((lane_tops << (4 * winner)) - lane_tops);
-  const int solo = layout.solo - played.winner;
-  return {{round[winner], round[winner + 1], round[winner + 2]},
-          ((lengths ^ wrapping) >> (4 * winner)) | (wrapping << (12 - 4 * winner)),
+// The same cards, with the seat at `place` on lead.
+constexpr Layout led_by(const Layout& layout, int place) {
+  const auto& [first, second, third] = layout.hands;
+  const std::array<Bits, 5> round{first, second, third, first, second};
+  const auto leader = static_cast<unsigned>(place);
+  const int solo = layout.solo - place;
+  return {{round[leader], round[leader + 1], round[leader + 2]},
+          lengths_from(layout.lengths, place),
           solo < 0 ? solo + seat_count : solo,
-          layout.left - 1};
+          layout.left};
+}
+
+// The start of the next trick.
+constexpr Layout after(const Layout& layout, const Played& played, const Gaps& gaps, int leader) {
+  return led_by({{gaps.close(layout.hands[0] ^ played.cards[0]),
+                  gaps.close(layout.hands[1] ^ played.cards[1]),
+                  gaps.close(layout.hands[2] ^ played.cards[2])},
+                 lengths_after(layout, played),
+                 layout.solo,
+                 layout.left - 1},
+                leader);
 }
 
 }  // namespace tric::solving

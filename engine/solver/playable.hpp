@@ -1,5 +1,7 @@
 #pragma once
 
+#include <climits>
+
 #include "engine/solver/ordering.hpp"
 
 namespace tric::solving {
@@ -56,26 +58,30 @@ class CardQueue {
         Row card = suit;
         features.of_card(lane, top, choice.run(top),
                          [&](int row) { card += network[static_cast<std::size_t>(row)]; });
-        keys_[size_++] = card.score() * 64 + std::countr_zero(top);
+        keys_[size_] = card.score() * 64 + std::countr_zero(top);
+        best_ = std::max(best_, keys_[size_++]);
       }
     }
   }
 
-  bool empty() const { return size_ == 0; }
+  bool empty() const { return popped_ == size_; }
   Bits pop() {
-    // One pass of a bubble sort, which needs no branch.
-    int best = keys_[--size_];
-    for (std::size_t i = 0; i < size_; ++i) {
-      const int other = keys_[i];
-      keys_[i] = std::min(best, other);
-      best = std::max(best, other);
+    if (popped_++ > 0) {
+      // Counted down from the last one, and unsigned, the keys that are used up come last.
+      unsigned gap = UINT_MAX;
+      for (std::size_t i = 0; i < size_; ++i) {
+        gap = std::min(gap, static_cast<unsigned>(best_ - 1 - keys_[i]));
+      }
+      best_ -= 1 + static_cast<int>(gap);
     }
-    return Bits{1} << (best & 63);
+    return Bits{1} << (best_ & 63);
   }
 
  private:
   std::array<int, hand_size> keys_;
   std::size_t size_ = 0;
+  std::size_t popped_ = 0;
+  int best_ = INT_MIN;
 };
 
 }  // namespace tric::solving

@@ -3,15 +3,12 @@
 #include <utility>
 
 #include "engine/cards/fast_path.hpp"
-#include "engine/solver/duck_search.hpp"
+#include "engine/solver/order_search.hpp"
 #include "engine/solver/playable.hpp"
 #include "engine/solver/sure_tricks.hpp"
 
 namespace tric::solving {
 namespace {
-
-// With fewer tricks left, the real game is as quick to search as the harder one.
-constexpr int ducking_from = 6;
 
 // A proof as an entry of the table. Two bits a card, one in each word, name its owner; 0 is anyone.
 // The answer is in a bit that the lanes of `second` have to spare.
@@ -22,22 +19,23 @@ class Pattern {
   static Bits list_for(const Layout& layout, unsigned variant, int need) {
     const Bits owners = (layout.hands[0] & lane_tops) | ((layout.hands[1] & lane_tops) << 8U);
     const Bits hash = (owners * 0x9e37'79b9'7f4a'7c15) >> 58U;
-    return ProofTable::shape_of(layout, variant) | (static_cast<Bits>(need - 1) << 28U) |
-           ((hash & 3U) << 14U) | ((hash >> 2U) << 44U);
+    return ProofTable::shape_of(layout.lengths, variant) | (static_cast<Bits>(layout.solo) << 12U) |
+           (static_cast<Bits>(need - 1) << 28U) | ((hash & 3U) << 14U) | ((hash >> 2U) << 44U);
   }
 
-  static ProofTable::Entry entry(const Layout& layout, Proof proof) {
-    const ProofTable::Entry owners = owners_in(layout);
+  static ProofTable::Cell entry(const Layout& layout, Proof proof) {
+    const ProofTable::Cell owners = owners_in(layout);
     return {owners.first & proof.ranks,
             owners.second & (proof.ranks | (proof.reached ? reached_bit : 0))};
   }
 
   static std::optional<Proof> find(ProofTable& table, Bits list, const Layout& layout) {
-    const ProofTable::Entry owners = owners_in(layout);
-    const ProofTable::Entry* found = table.find(list, [=](const ProofTable::Entry& entry) {
-      const Bits differing = (entry.first ^ owners.first) | (entry.second ^ owners.second);
-      return (differing & (entry.first | entry.second)) == 0;
-    });
+    const ProofTable::Cell owners = owners_in(layout);
+    const ProofTable::Cell* found =
+        table.find<ProofTable::Cell>(list, [=](const ProofTable::Cell& entry) {
+          const Bits differing = (entry.first ^ owners.first) | (entry.second ^ owners.second);
+          return (differing & (entry.first | entry.second)) == 0;
+        });
     if (found == nullptr) return std::nullopt;
     return Proof{(found->second & reached_bit) != 0, (found->first | found->second) & all_lanes};
   }
@@ -46,7 +44,7 @@ class Pattern {
   static constexpr Bits reached_bit = Bits{1} << 13U;
 
   // With reached_bit, so that an entry fits whether it has that or not.
-  static ProofTable::Entry owners_in(const Layout& layout) {
+  static ProofTable::Cell owners_in(const Layout& layout) {
     return {layout.hands[0] | layout.hands[2], layout.hands[1] | layout.hands[2] | reached_bit};
   }
 };
@@ -80,17 +78,12 @@ Bits winning_ranks(const Played& played) {
 }
 
 template <Kind kind>
-bool is_good(const Layout& layout, const Played& played) {
-  return (played.winner == layout.solo) != (kind == Kind::no_tricks);
-}
-
-template <Kind kind>
 Proof last_trick(const Layout& layout) {
   const Played played = Played{}
                             .with(layout.hands[0], 0, kind)
                             .with(layout.hands[1], 1, kind)
                             .with(layout.hands[2], 2, kind);
-  return {is_good<kind>(layout, played), winning_ranks(played)};
+  return {played.winner == layout.solo, winning_ranks(played)};
 }
 
 }  // namespace
@@ -98,10 +91,10 @@ Proof last_trick(const Layout& layout) {
 template <Kind kind>
 TRIC_INLINE std::optional<Proof> Search::look_ahead(const Layout& layout, const Played& played,
                                                     int need) {
-  need -= int{is_good<kind>(layout, played)};
+  need -= int{played.winner == layout.solo};
   if (need <= 0 || need >= layout.left) return Proof{need <= 0, winning_ranks(played)};
   const Gaps gaps(played.all());
-  const Layout next = after(layout, played, gaps);
+  const Layout next = after(layout, played, gaps, played.winner);
   std::optional<Proof> proof =
       Pattern::find(work_.table, Pattern::list_for(next, variant_, need), next);
   if (proof) proof->ranks = gaps.open(proof->ranks) | winning_ranks(played);
@@ -116,10 +109,10 @@ TRIC_INLINE Proof Search::try_card(const Layout& layout, const Played& before, B
   if constexpr (place < 2) {
     return take_turn<kind, place + 1>(layout, played, need);
   } else {
-    need -= int{is_good<kind>(layout, played)};
+    need -= int{played.winner == layout.solo};
     if (need <= 0 || need >= layout.left) return {need <= 0, winning_ranks(played)};
     const Gaps gaps(played.all());
-    const Proof proof = start_trick<kind>(after(layout, played, gaps), need);
+    const Proof proof = start_trick<kind>(after(layout, played, gaps, played.winner), need);
     return {proof.reached, gaps.open(proof.ranks) | winning_ranks(played)};
   }
 }
@@ -150,10 +143,7 @@ TRIC_INLINE Proof Search::take_turn(const Layout& layout, const Played& played, 
     if (failures.cover(card)) continue;
     const Proof proof = try_card<kind, place>(layout, played, card, need);
     if (proof.reached == wanted) {
-      if (work_.watcher && !forced && !work_.meter.stopped()) [[unlikely]] {
-        work_.watcher({kind, rules_, layout, played, place}, need, card,
-                      work_.meter.nodes() - nodes_before);
-      }
+      if (!forced) work_.watch({kind, rules_, layout, played, place}, need, card, nodes_before);
       return {wanted, proof.ranks | choice.ranks};
     }
     failures.add(card, proof.ranks);
@@ -169,39 +159,34 @@ TRIC_FAST_PATH Proof Search::start_trick(const Layout& layout, int need) {
   if (const auto proof = settle<kind>(layout, need)) return *proof;
   if (const auto proof = Pattern::find(work_.table, list, layout)) return *proof;
   if (work_.meter.runs_out()) return {};
-  if (kind == Kind::no_tricks && layout.left >= ducking_from &&
-      DuckSearch(work_).proves(layout, need)) {
-    return {true, layout.hands[0] | layout.hands[1] | layout.hands[2]};
-  }
   const Proof proof = take_turn<kind, 0>(layout, {}, need);
   if (!work_.meter.stopped()) work_.table.add(list, Pattern::entry(layout, proof));
   return proof;
 }
 
 template <Kind kind>
-TRIC_FAST_PATH Proof Search::resume(const Node& node, int need, Bits only) {
-  Played played = node.played;
-  int place = node.place;
-  if (only == 0 && place == 0) return start_trick<kind>(node.layout, need);
-  if (only == 0) {
-    // Take the last card back, to play it again.
-    only = std::exchange(played.cards[static_cast<std::size_t>(--place)], 0);
-    if (place == 1) played = Played{}.with(played.cards[0], 0, kind);
-  }
-  if (place == 0) return try_card<kind, 0>(node.layout, played, only, need);
-  if (place == 1) return try_card<kind, 1>(node.layout, played, only, need);
-  return try_card<kind, 2>(node.layout, played, only, need);
+TRIC_FAST_PATH Proof Search::resume(const Node& node, int need, Bits card) {
+  if (card == 0) return start_trick<kind>(node.layout, need);
+  if (node.place == 0) return try_card<kind, 0>(node.layout, node.played, card, need);
+  if (node.place == 1) return try_card<kind, 1>(node.layout, node.played, card, need);
+  return try_card<kind, 2>(node.layout, node.played, card, need);
 }
 
-std::optional<bool> Search::reaches(const Node& node, int need, Bits only) {
+std::optional<bool> Search::reaches(Node node, int need, Bits only) {
   if (need <= 0 || need > node.layout.left) return need <= 0;
   if (work_.meter.runs_out()) return std::nullopt;
+  if (only == 0 && node.place > 0) {
+    // Take the last card back, to play it again.
+    only = std::exchange(node.played.cards[static_cast<std::size_t>(--node.place)], 0);
+    if (node.place == 1) node.played = Played{}.with(node.played.cards[0], 0, node.kind);
+  }
   rules_ = node.rules;
   variant_ = static_cast<unsigned>(node.kind) * 4 + rules_.bits();
-  const Proof proof = node.kind == Kind::trumps     ? resume<Kind::trumps>(node, need, only)
-                      : node.kind == Kind::no_trump ? resume<Kind::no_trump>(node, need, only)
-                                                    : resume<Kind::no_tricks>(node, need, only);
-  return work_.meter.stopped() ? std::nullopt : std::optional(proof.reached);
+  const bool reached = node.kind == Kind::trumps ? resume<Kind::trumps>(node, need, only).reached
+                       : node.kind == Kind::no_trump
+                           ? resume<Kind::no_trump>(node, need, only).reached
+                           : OrderSearch(work_).reaches(node, need, only);
+  return work_.meter.stopped() ? std::nullopt : std::optional(reached);
 }
 
 }  // namespace tric::solving

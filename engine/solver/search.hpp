@@ -6,18 +6,18 @@
 
 namespace tric::solving {
 
-// Alpha-beta with a null window: it answers only yes or no.
+// Alpha-beta with a null window: it answers only yes or no. It hands No tricks to OrderSearch.
 class Search {
  public:
   explicit Search(SharedSearch& work) : work_(work) {}
 
   // Whether solo gets `need` more good tricks, this one included; none if the meter runs out. With
   // `only`, the seat whose turn it is must play that card.
-  std::optional<bool> reaches(const Node& node, int need, Bits only = 0);
+  std::optional<bool> reaches(Node node, int need, Bits only = 0);
 
  private:
   template <Kind kind>
-  Proof resume(const Node& node, int need, Bits only);
+  Proof resume(const Node& node, int need, Bits card);
   template <Kind kind>
   Proof start_trick(const Layout& layout, int need);
   template <Kind kind, int place>

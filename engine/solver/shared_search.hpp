@@ -8,7 +8,7 @@
 
 namespace tric::solving {
 
-// What the two searches share.
+// What the searches share.
 struct SharedSearch {
   ProofTable table;
   const Ordering& ordering;
@@ -16,6 +16,11 @@ struct SharedSearch {
   // For fitting the order: told of each choice in which `card` got its side what it wanted, after
   // `nodes` cards were tried.
   std::function<void(const Node&, int need, Bits card, std::uint64_t nodes)> watcher;
+
+  void watch(const Node& node, int need, Bits card, std::uint64_t nodes_before) const {
+    if (watcher && !meter.stopped()) [[unlikely]]
+      watcher(Node(node), need, card, meter.nodes() - nodes_before);
+  }
 };
 
 }  // namespace tric::solving

@@ -65,12 +65,13 @@ class SharedSolution {
   Solution solution_;
 };
 
-std::vector<SolveTask> solve_tasks(const CardPlay& play) {
-  const Seat turn = play.turn();
-  std::vector<SolveTask> tasks{{turn, {}}, {left_of(turn), {}}, {right_of(turn), {}}};
-  for (const Card card : play.legal()) {
+// What is proved for one seat serves its cards, and hardly serves another seat. So one thread does
+// all these, and nothing is proved twice.
+std::vector<SolveTask> tasks_of(const CardPlay& play, Seat seat) {
+  std::vector<SolveTask> tasks{{seat, {}}};
+  for (const Card card : seat == play.turn() ? play.legal() : CardSet()) {
     const CardSet run = tasks.back().cards;
-    if (run.empty() || !interchangeable(play, run.last(), card)) tasks.push_back({turn, {}});
+    if (run.empty() || !interchangeable(play, run.last(), card)) tasks.push_back({seat, {}});
     tasks.back().cards.add(card);
   }
   return tasks;
@@ -84,22 +85,23 @@ bool Solution::exact() const {
 }
 
 Solution solve_all(const CardPlay& play, const SolveAllOptions& options) {
-  const std::vector<SolveTask> tasks = solve_tasks(play);
-  const int threads = std::min(thread_count(options.threads), static_cast<int>(tasks.size()));
+  const int threads = std::min(thread_count(options.threads), seat_count);
   SharedSolution shared(play, options);
-  std::atomic<std::size_t> next = 0;
+  std::atomic<int> next = 0;
   on_threads(threads, [&] {
     Solver solver(options.max_bytes / static_cast<std::size_t>(threads));
     std::uint64_t counted = 0;
-    for (std::size_t i = next++; i < tasks.size(); i = next++) {
-      const SolveTask& task = tasks[i];
-      const auto report = [&](TrickRange range) {
-        shared.narrow(task, range, solver.nodes() - counted);
-        counted = solver.nodes();
-      };
-      CardPlay start = play;
-      if (task.cards.any()) start.play(task.cards.first());
-      report(solver.solve(start, task.seat, {options.stop}, report, shared.known(task)));
+    for (int i = next++; i < seat_count; i = next++) {
+      solver.clear();
+      for (const SolveTask& task : tasks_of(play, left_of(play.turn(), i))) {
+        const auto report = [&](TrickRange range) {
+          shared.narrow(task, range, solver.nodes() - counted);
+          counted = solver.nodes();
+        };
+        CardPlay start = play;
+        if (task.cards.any()) start.play(task.cards.first());
+        report(solver.solve(start, task.seat, {options.stop}, report, shared.known(task)));
+      }
     }
   });
   return shared.result();

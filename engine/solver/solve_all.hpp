@@ -15,7 +15,7 @@ struct Solution {
 struct SolveAllOptions {
   std::stop_token stop;
   std::size_t max_bytes = default_solver_bytes;  // for all threads together
-  int threads = 0;                               // 0: one for each core
+  int threads = 0;                               // 0: one for each core; it uses at most three
   // Called each time that a range narrows: on any of the threads, but never on two at once.
   std::function<void(const Solution&)> progress;
 };

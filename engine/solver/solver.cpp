@@ -52,10 +52,12 @@ int first_guess(int left) { return (left + 4) / 3; }
 struct Solver::State {
   solving::SharedSearch work;
   PerSeat<CardSet> last_hands;
+  PerSeat<std::optional<int>> last_values;  // in this deal
 
   void begin(const CardPlay& play, const SolveLimits& limits) {
-    if (work.table.bytes_used() > bytes_kept_between_deals && !same_deal(play.hands, last_hands)) {
-      work.table.clear();
+    if (!same_deal(play.hands, last_hands)) {
+      last_values = {};
+      if (work.table.bytes_used() > bytes_kept_between_deals) work.table.clear();
     }
     last_hands = play.hands;
     work.meter.limit(limits);
@@ -69,8 +71,11 @@ struct Solver::State {
     const TrickRange good = known ? tally.good(*known) : TrickRange{0, tally.left()};
     int least = std::max(good.least, 0);
     int most = std::min(good.most, tally.left());
-    // A card is seldom much worse than the best one.
-    int need = most < tally.left() ? most : first_guess(tally.left());
+    // A card is seldom much worse than the best one, and a value changes little from move to move.
+    std::optional<int>& last = last_values[seat];
+    int need = most < tally.left() ? most
+               : last              ? tally.good({*last, *last}).least
+                                   : first_guess(tally.left());
     while (least < most) {
       need = std::clamp(need, least + 1, most);
       const std::optional<bool> reached = solving::Search(work).reaches(node, need);
@@ -78,12 +83,13 @@ struct Solver::State {
       (*reached ? least : most) = *reached ? need : need - 1;
       if (progress) progress(tally.totals(least, most));
     }
+    last = tally.totals(least, most).value();
     return tally.totals(least, most);
   }
 };
 
 Solver::Solver(std::size_t max_bytes)
-    : state_(new State{{solving::ProofTable(max_bytes), solving::fitted_ordering()}, {}}) {}
+    : state_(new State{{solving::ProofTable(max_bytes), solving::fitted_ordering()}, {}, {}}) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
@@ -118,7 +124,11 @@ std::vector<CardValue> Solver::solve_cards(const CardPlay& play, const SolveLimi
 }
 
 std::uint64_t Solver::nodes() const { return state_->work.meter.nodes(); }
-void Solver::clear() { state_->work.table.clear(); }
+
+void Solver::clear() {
+  state_->work.table.clear();
+  state_->last_values = {};
+}
 
 bool interchangeable(const CardPlay& play, Card low, Card high) {
   CardSet others = play.hands[left_of(play.turn())] | play.hands[right_of(play.turn())];

@@ -124,77 +124,6 @@ inline std::optional<Bits> outlasts(const Layout& layout, int need) {
   return count(stoppers) >= need ? stoppers : top;
 }
 
-// No tricks, with solo not on lead: it can get under every card that may ever be led. That is so
-// if, in each suit, its nth lowest card is below the nth lowest of the other two hands together.
-inline std::optional<Bits> ducks_all(const Layout& layout) {
-  const int partner = seat_count - layout.solo;
-  Bits ranks = 0;
-  for (int lane = 0; lane < 64; lane += 16) {
-    Bits own = in_lane(layout.hand(layout.solo), lane);
-    Bits others = in_lane(layout.hands[0] | layout.hand(partner), lane);
-    int rounds = std::max(layout.length(0, lane), layout.length(partner, lane));
-    if (own == 0 || rounds == 0) continue;
-    ranks |= (2 * std::bit_floor(others) - 1) << lane;
-    for (; rounds > 0 && own != 0; --rounds) {
-      if (own < others) return std::nullopt;
-      own ^= std::bit_floor(own);
-      others ^= std::bit_floor(others);
-    }
-  }
-  return ranks;
-}
-
-// No tricks, with solo on lead: each of the others can get under every card that it leads.
-inline std::optional<Bits> stuck_on_lead(const Layout& layout) {
-  Bits ranks = 0;
-  for (int lane = 0; lane < 64; lane += 16) {
-    for (int place = 1; place < seat_count; ++place) {
-      Bits own = in_lane(layout.hands[0], lane);
-      Bits other = in_lane(layout.hand(place), lane);
-      if (own != 0 && other != 0) ranks |= (2 * std::bit_floor(own) - 1) << lane;
-      for (; own != 0 && other != 0; own ^= std::bit_floor(own), other ^= std::bit_floor(other)) {
-        if (own > other) return std::nullopt;
-      }
-    }
-  }
-  return ranks;
-}
-
-// No tricks: an exit is a card of solo's below all that the seat at `place` holds in its suit. It
-// loses a trick so long as that seat can follow. Solo leads one whenever it is put on lead, so
-// between two good tricks that seat gets at most one chance to throw such a suit away. This
-// gives the exits themselves, if they are sure to make `need` good tricks.
-inline std::optional<Bits> sure_exits(const Layout& layout, int place, int need) {
-  const Bits held = down_to_all(layout.hand(place));
-  const Bits under = layout.hand(layout.solo) & ~held & ((held & lane_tops) * trump_lane);
-  if (count(under) < need) return std::nullopt;
-
-  const int partner = seat_count - layout.solo - place;
-  std::array<int, suit_count> exits{};
-  std::array<int, suit_count> spare{};  // cards that it can throw before an exit is lost
-  int follows = hand_size;              // the partner's leads before it can throw any
-  for (std::size_t suit = 0; suit < suit_count; ++suit) {
-    const int lane = static_cast<int>(suit) * 16;
-    const int length = layout.length(place, lane);
-    exits[suit] = std::min(count(in_lane(under, lane)), length);
-    spare[suit] = length - exits[suit];
-    follows = std::min(follows, layout.length(partner, lane) > length ? spare[suit] : hand_size);
-  }
-  const int calm = layout.solo == 0 ? follows + 1 : std::max(follows, int{place == 0});
-  const int throws = std::max(0, need - calm);
-  // Let some throws hit every suit at once, and each of the rest cost an exit.
-  for (int shared = throws; shared >= 0; --shared) {
-    Sure sure{shared - throws, 0};
-    for (std::size_t suit = 0; suit < suit_count && sure.tricks < need; ++suit) {
-      const int usable = exits[suit] - std::max(0, shared - spare[suit]);
-      sure.tricks += std::max(usable, 0);
-      sure.ranks |= usable > 0 ? under & lane_cards(static_cast<int>(suit) * 16) : 0;
-    }
-    if (sure.tricks >= need) return sure.ranks;
-  }
-  return std::nullopt;
-}
-
 inline std::optional<Proof> settle_with_trumps(const Layout& layout, int need, int pair_need) {
   const Bits solo = layout.hand(layout.solo);
   const Bits next = layout.hand((layout.solo + 1) % seat_count);
@@ -219,24 +148,17 @@ inline std::optional<Proof> settle_with_trumps(const Layout& layout, int need, i
 // Whether solo gets `need` good tricks, from 1 to all that are left, if counting can tell.
 template <Kind kind>
 std::optional<Proof> settle(const Layout& layout, int need) {
+  static_assert(kind != Kind::no_tricks);
   const int pair_need = layout.left - need + 1;
   const bool leads = layout.solo == 0;
   if constexpr (kind == Kind::trumps) {
     return settle_with_trumps(layout, need, pair_need);
-  } else if constexpr (kind == Kind::no_trump) {
+  } else {
     if (const auto ranks = cash_out<kind>(layout, {}, leads ? need : pair_need)) {
       return Proof{leads, *ranks};
     }
     if (const auto ranks = leads ? std::nullopt : outlasts(layout, need))
       return Proof{true, *ranks};
-  } else {
-    for (const int places : {1, 2}) {
-      const int place = (layout.solo + places) % seat_count;
-      if (const auto exits = sure_exits(layout, place, need))
-        return Proof{true, down_to_all(*exits)};
-    }
-    if (const auto ranks = leads ? stuck_on_lead(layout) : ducks_all(layout))
-      return Proof{!leads, *ranks};
   }
   return std::nullopt;
 }

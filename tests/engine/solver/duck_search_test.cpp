@@ -6,7 +6,7 @@
 
 namespace tric::test {
 
-// The solver calls on it only in positions too large for brute force, so it is checked alone.
+// The real search makes up for all that this one misses, so it is checked alone.
 TEST_CASE("solver: what the duck search proves is true, and it proves nearly all that is") {
   Rng rng(9);
   solving::SharedSearch work{solving::ProofTable(default_solver_bytes), solving::fitted_ordering()};
@@ -17,9 +17,12 @@ TEST_CASE("solver: what the duck search proves is true, and it proves nearly all
     const CardPlay play = random_position(rng, cards, Contract::no_tricks);
     const int good = cards - (brute_force(play, Seat::south) - play.taken[Seat::south]);
     const solving::Layout layout = solving::node_of(play, Seat::south).layout;
-    solving::DuckSearch search(work);
-    REQUIRE_FALSE_MESSAGE((good < cards && search.proves(layout, good + 1)), describe(play));
-    tight += good == 0 || search.proves(layout, good) ? 1 : 0;
+    const auto proves = [&](int need) {
+      solving::Room needed;
+      return solving::DuckSearch(work).proves(layout, solving::Room::of(layout), need, needed);
+    };
+    REQUIRE_FALSE_MESSAGE((good < cards && proves(good + 1)), describe(play));
+    tight += good == 0 || proves(good) ? 1 : 0;
   }
   CHECK(tight > positions * 3 / 4);
 }

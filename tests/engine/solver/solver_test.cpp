@@ -162,7 +162,7 @@ play 5H
 )");
   const CardPlay play = record.history.end().whole_round().card_play();
   const PerSeat<int> tricks{{9, 3, 10}};
-  const PerSeat<std::uint64_t> nodes{{1'940'465, 770'131, 787'454}};
+  const PerSeat<std::uint64_t> nodes{{827'805, 1'029'072, 441'958}};
   for (const Seat seat : all_seats) {
     Solver solver;
     CHECK(solver.tricks(play, seat) == tricks[seat]);

@@ -37,8 +37,7 @@ void check_sure_tricks(Contract contract, RuleSet rules) {
     ++proofs[static_cast<Seat>(layout.solo)];
     for (const CardPlay& like : {play, with_small_cards_shuffled(play, proof->ranks, rng)}) {
       const int tricks = brute_force(like, Seat::south) - like.taken[Seat::south];
-      const int good = contract == Contract::no_tricks ? cards - tricks : tricks;
-      REQUIRE_MESSAGE((good >= need) == proof->reached, describe(like));
+      REQUIRE_MESSAGE((tricks >= need) == proof->reached, describe(like));
     }
   }
   for (const int count : proofs) CHECK(count >= 20);
@@ -54,7 +53,6 @@ TEST_CASE("solver: sure tricks are sure, and rest only on the ranks that they na
   check_sure_tricks<Kind::trumps>(Contract::spades,
                                   {HouseRule::free_trumping, HouseRule::overtrump});
   check_sure_tricks<Kind::no_trump>(Contract::no_trump, {});
-  check_sure_tricks<Kind::no_tricks>(Contract::no_tricks, {});
 }
 
 }  // namespace tric::test

@@ -77,7 +77,7 @@ TEST_CASE("review: the decisions and the players, stored if the match is") {
 // A refactoring must not change this count. A change to the search, its bounds or its weights will.
 TEST_CASE("bench: the solver's signature") {
   const nlohmann::json bench = answer_of({"bench", "--json"});
-  CHECK(bench["signature"] == 13137902);
+  CHECK(bench["signature"] == 12890200);
   CHECK(bench["solver"]["notricks"]["deals"] == 2);
   CHECK(bench["play_outs_per_second"] > 0);
   CHECK(bench["worst_seek_ms"] > 0);
