@@ -60,15 +60,18 @@ std::vector<Grade> grades_of(std::span<const Batch> batches) {
 }
 
 // From the last decision back: the cheap ones come first, and their proofs serve the dear ones.
-void review_batch(Batch& batch, const ReviewOptions& options, const std::function<void()>& done) {
-  Solver solver(review_table_bytes);
+void review_batch(Batch& batch, const ReviewOptions& options, Solver& solver,
+                  const std::function<void()>& done) {
+  solver.clear();
+  const std::uint64_t start = solver.nodes();
   const SolveLimits limits{options.stop, review_nodes};
   for (auto made = batch.rbegin(); made != batch.rend(); ++made) {
     if (options.stop.stop_requested()) return;
     std::optional<Grade> grade = grade_move(made->before, made->move, options.stop, options.effort);
     if (!grade) return;
     const auto open_tricks = [&](const Move& move) {
-      return open_tricks_after(made->before.round(), move, solver, limits.less(solver.nodes()));
+      return open_tricks_after(made->before.round(), move, solver,
+                               limits.less(solver.nodes() - start));
     };
     grade->open_tricks = open_tricks(grade->move);
     grade->best_open_tricks =
@@ -96,8 +99,9 @@ std::optional<Review> review_match(const History& history, const ReviewOptions& 
   std::size_t first_done = 0;
   std::atomic<std::size_t> next = 0;
   on_threads(std::min(thread_count(options.threads), static_cast<int>(batches.size())), [&] {
+    Solver solver(review_table_bytes);
     for (std::size_t i = next++; i < batches.size(); i = next++) {
-      review_batch(batches[i], options, count_one);
+      review_batch(batches[i], options, solver, count_one);
       const std::scoped_lock lock(mutex);
       if (i < first.size() && ++first_done == first.size() && options.first_graded &&
           !options.stop.stop_requested()) {
