@@ -11,7 +11,8 @@ constexpr unsigned order_variant = 13;
 
 // The index of a place among the Rooms.
 std::size_t seat_at(const Layout& layout, int place) {
-  return static_cast<std::size_t>(place - layout.solo + (place < layout.solo ? seat_count : 0));
+  const int seat = place - layout.solo + (place < layout.solo ? seat_count : 0);
+  return static_cast<std::size_t>(seat);
 }
 
 // As if that seat were solo.
@@ -95,7 +96,7 @@ TRIC_INLINE Bits OrderSearch::cover(const Start& start, int place, Bits card, Bi
   const std::int8_t first = Room::slot_of(seen, card);
   const int end = start.rooms[seat].first_short_of(moved, first);
   Bits beyond = layout.hand(place) & lower;
-  for (int slot = first; slot < end && beyond != 0; ++slot) beyond &= beyond - 1;
+  for (int fitting = end - first; fitting > 0 && beyond != 0; --fitting) beyond &= beyond - 1;
   const Bits covered = untried & lower & ~beyond;
   if (covered == 0) return 0;
 

@@ -41,7 +41,8 @@ class ProofTable {
   // A full table is emptied first.
   template <typename Entry>
   void add(Bits shape, const Entry& entry) {
-    new (append(shape, sizeof(Entry) / sizeof(Cell))) Entry(entry);
+    constexpr std::size_t bytes = sizeof(Entry);
+    new (append(shape, bytes / sizeof(Cell))) Entry(entry);
   }
 
   void clear();
