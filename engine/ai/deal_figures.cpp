@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "engine/ai/belief/whereabouts.hpp"
-#include "engine/ai/search/play_out.hpp"
+#include "engine/ai/search/by_deal.hpp"
 
 namespace tric {
 namespace {

@@ -90,7 +90,14 @@ struct DealTable::Source {
     numbers.push_back(number);
   }
 
-  ai::Noise noise(std::size_t row) const { return ai::noise_for(view, numbers[row]); }
+  ai::PlayOut play_out_of(std::size_t row, const Move& move) const {
+    const ai::ImaginedRound round = sampler.table_with(deals.at(row));
+    return {round, ai::noise_for(view, numbers[row]), tried_for(move, run_played(round, move))};
+  }
+  Cell cell_of(const ai::PlayOut& over) const {
+    return {static_cast<std::int8_t>(over.table.points_of(view.seat)),
+            static_cast<std::int8_t>(over.table.play.taken[view.seat])};
+  }
 
   std::shared_ptr<const ai::Model> own_model;
   const ai::Model& model;
@@ -176,14 +183,20 @@ void DealTable::fill(const Labour& labour) {
   play(std::vector(columns_.size(), deals().size()), labour);
 }
 
-// Deal by deal, so that a stop leaves the columns alike.
+// A few deals at a time, so that a stop leaves the columns alike.
 void DealTable::play(const std::vector<std::size_t>& due, const Labour& labour) {
-  for (std::size_t row = 0; row < deals().size() && goes_on(labour, row, deals().size()); ++row) {
+  const std::size_t all = deals().size();
+  std::vector<ai::PlayOut> batch;
+  for (std::size_t first = 0; first < all && goes_on(labour, first, all); first += ai::batch_size) {
     for (std::size_t index = 0; index < columns_.size(); ++index) {
       Column& column = columns_[index];
-      if (row == column.cells.size() && row < due[index]) {
-        column.cells.push_back(cell(row, column.move));
+      batch.clear();
+      for (std::size_t row = column.cells.size();
+           row < std::min(first + ai::batch_size, due[index]); ++row) {
+        batch.push_back(source_->play_out_of(row, column.move));
       }
+      play_out(model(), batch);
+      for (const ai::PlayOut& over : batch) column.cells.push_back(source_->cell_of(over));
     }
   }
 }
@@ -211,24 +224,32 @@ ai::ImaginedRound DealTable::start(std::size_t row) const {
 }
 
 DealTable::Cell DealTable::cell(std::size_t row, const Move& move) const {
-  ai::ImaginedRound round = start(row);
-  play_out_after(model(), round, tried_for(move, run_played(round, move)), source_->noise(row));
-  return {static_cast<std::int8_t>(round.points_of(view().seat)),
-          static_cast<std::int8_t>(round.play.taken[view().seat])};
+  return source_->cell_of(play_out_one(model(), source_->play_out_of(row, move)));
+}
+
+std::vector<std::vector<LineStep>> DealTable::lines(std::size_t first, std::size_t count,
+                                                    const Move& move) const {
+  std::vector<std::vector<LineStep>> found(count);
+  std::vector<ai::PlayOut> batch;
+  for (std::size_t index = 0; index < count; ++index) {
+    batch.push_back(source_->play_out_of(first + index, move));
+    batch.back().steps = &found[index];
+  }
+  play_out(model(), batch);
+  // The cards of the run that are kept take each other's places, in their order.
+  const CardSet run = run_played(source_->sampler.knowledge().now, move);
+  for (std::vector<LineStep>& line : found) {
+    for (LineStep& step : line) {
+      if ((step.move.cards & run).empty()) continue;
+      const int below = (run & CardSet::below(step.move.card())).size();
+      step.move = below == 0 ? move : Move::play((run - move.cards).nth(below - 1));
+    }
+  }
+  return found;
 }
 
 std::vector<LineStep> DealTable::steps(std::size_t row, const Move& move) const {
-  ai::ImaginedRound round = start(row);
-  const CardSet run = run_played(round, move);
-  std::vector<LineStep> found =
-      steps_after(model(), round, tried_for(move, run), source_->noise(row));
-  // The cards of the run that are kept take each other's places, in their order.
-  for (LineStep& step : found) {
-    if ((step.move.cards & run).empty()) continue;
-    const int below = (run & CardSet::below(step.move.card())).size();
-    step.move = below == 0 ? move : Move::play((run - move.cards).nth(below - 1));
-  }
-  return found;
+  return std::move(lines(row, 1, move).front());
 }
 
 }  // namespace tric

@@ -81,6 +81,9 @@ class DealTable {
   ai::ImaginedRound start(std::size_t row) const;
   Cell cell(std::size_t row, const Move& move) const;
   std::vector<LineStep> steps(std::size_t row, const Move& move) const;
+  // The steps of `count` rows.
+  std::vector<std::vector<LineStep>> lines(std::size_t first, std::size_t count,
+                                           const Move& move) const;
 
  private:
   struct Source;

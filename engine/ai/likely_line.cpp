@@ -33,8 +33,8 @@ LikelyLine likely_line(const PlayerView& view, const Move& move) {
   require_legal(view, move);
   const DealTable table(view, {.count = deals_for_line});
   std::vector<LikelyLine> lines;
-  for (std::size_t row = 0; row < deals_for_line; ++row) {
-    lines.push_back({table.deals()[row], table.steps(row, move)});
+  for (std::vector<LineStep>& steps : table.lines(0, deals_for_line, move)) {
+    lines.push_back({table.deals()[lines.size()], std::move(steps)});
   }
   // Lines that agree so far end together, since a round ends with the last card of every hand.
   for (std::size_t step = 1; lines.size() > 1 && step < lines.front().steps.size(); ++step) {

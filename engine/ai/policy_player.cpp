@@ -1,6 +1,7 @@
 #include "engine/ai/policy_player.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/ai/belief/knowledge.hpp"
 #include "engine/ai/search/entrants.hpp"
@@ -11,35 +12,70 @@
 namespace tric {
 namespace {
 
-// A discard is four picks, in any order: their chances add up, and the best order has the score.
-PolicyScore score_of_picks(const ai::Model& model, const ai::ImaginedRound& table,
-                           const Move& move) {
-  const ai::Choices choices = weigh(model, table);
-  const ai::Chances chances = chances_of(choices, {});
-  const int top = std::ranges::max(choices.all(), {}, &ai::Pick::score).score;
-  PolicyScore found{move};
-  for (std::size_t index = 0; index < choices.size; ++index) {
-    const ai::Pick& pick = choices.items[index];
-    PolicyScore rest{move, 0, 1};
-    if (move_for(pick, table.phase) != move) {
-      if (table.phase != Phase::discard || !move.cards.contains(pick.card)) continue;
-      ai::ImaginedRound after = table;
-      after.make(pick);
-      rest = score_of_picks(model, after, Move::discard(move.cards - CardSet::of(pick.card)));
-      if (!rest.score) continue;
-    }
-    const double score = *rest.score + static_cast<double>(pick.score - top) / ai::score_unit;
-    found.score = std::max(found.score.value_or(score), score);
-    found.chance += chances[index] * rest.chance;
-  }
-  return found;
-}
+// The policy's view of the moves at one table.
+class MoveScores {
+ public:
+  MoveScores(const ai::Model& model, const ai::ImaginedRound& table)
+      : model_(model), table_(table) {}
 
-Move favourite_move(const ai::Model& model, ai::ImaginedRound table) {
-  if (table.phase != Phase::discard) return move_for(choose(model, table, {}), table.phase);
-  while (table.phase == Phase::discard) table.make(choose(model, table, {}));
-  return Move::discard(table.discards);
-}
+  PolicyScore of(const Move& move) {
+    if (table_.phase != Phase::contract) return of_picks({}, move);
+    return {.move = move, .chance = move == favourite() ? 1.0 : 0.0};
+  }
+
+  Move favourite() {
+    if (table_.phase == Phase::contract) return move_for(choose(model_, table_, {}), table_.phase);
+    if (table_.phase != Phase::discard) return move_for(top_after({}), table_.phase);
+    CardSet cards;
+    while (cards.size() < kitty_size) cards.add(top_after(cards).card);
+    return Move::discard(cards);
+  }
+
+ private:
+  struct Weighed {
+    ai::Choices choices;
+    ai::Chances chances;
+    ai::Pick top;
+  };
+
+  // Many discards begin with the same cards.
+  const Weighed& after(CardSet discarded) {
+    const auto [entry, is_new] = weighed_.try_emplace(discarded.bits());
+    if (is_new) {
+      ai::ImaginedRound table = table_;
+      if (discarded.any()) table.apply(Move::discard(discarded));
+      const ai::Choices choices = weigh(model_, table);
+      entry->second = {choices, chances_of(choices, {}), top_choice(table, choices, {})};
+    }
+    return entry->second;
+  }
+  ai::Pick top_after(CardSet discarded) { return after(discarded).top; }
+
+  // A discard is four picks, in any order: their chances add up, and the best order has the score.
+  PolicyScore of_picks(CardSet discarded, const Move& move) {
+    const Weighed& now = after(discarded);
+    PolicyScore found{move};
+    for (std::size_t index = 0; index < now.choices.size; ++index) {
+      const ai::Pick& pick = now.choices.items[index];
+      PolicyScore rest{move, 0, 1};
+      if (move_for(pick, table_.phase) != move) {
+        if (table_.phase != Phase::discard || !move.cards.contains(pick.card)) continue;
+        const CardSet card = CardSet::of(pick.card);
+        rest = of_picks(discarded | card, Move::discard(move.cards - card));
+        if (!rest.score) continue;
+      }
+      const double score =
+          *rest.score + static_cast<double>(pick.score - now.top.score) / ai::score_unit;
+      found.score = std::max(found.score.value_or(score), score);
+      found.chance += now.chances[index] * rest.chance;
+    }
+    return found;
+  }
+
+  const ai::Model& model_;
+  const ai::ImaginedRound& table_;
+  std::map<std::uint64_t, Weighed> weighed_;
+};
 
 // The policy scores one card of each run, but a decision lists every legal move.
 void add_equal_moves(const PlayerView& view, std::vector<Candidate>& candidates) {
@@ -57,14 +93,14 @@ void add_equal_moves(const PlayerView& view, std::vector<Candidate>& candidates)
 }  // namespace
 
 PolicyScore policy_score(const ai::Model& model, const ai::ImaginedRound& table, const Move& move) {
-  if (table.phase != Phase::contract) return score_of_picks(model, table, move);
-  return {.move = move, .chance = move == favourite_move(model, table) ? 1.0 : 0.0};
+  return MoveScores(model, table).of(move);
 }
 
 std::vector<PolicyScore> policy_scores(const ai::Model& model, const ai::ImaginedRound& table) {
-  std::vector<PolicyScore> found{policy_score(model, table, favourite_move(model, table))};
+  MoveScores scores(model, table);
+  std::vector<PolicyScore> found{scores.of(scores.favourite())};
   const auto add = [&](const Move& move) {
-    if (move != found.front().move) found.push_back(policy_score(model, table, move));
+    if (move != found.front().move) found.push_back(scores.of(move));
   };
   if (table.phase == Phase::contract) {
     for (const Move& move : table.legal().list()) add(move);

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/ai/policy/policy.hpp"
+#include "engine/ai/policy/play_out.hpp"
 #include "engine/ai/policy/thumb.hpp"
 #include "engine/fit/fit.hpp"
 #include "engine/fit/self_play.hpp"
@@ -25,8 +25,7 @@ PerSeat<int> sample_balance(const Model& model, PerSeat<int> balance, Rng& rng) 
   const Deal deal = shuffled_deal(rng);
   ImaginedRound table = dealt_table(deal, balance, {});
   table.apply(Move::call(thumb_call(deal.first_six[table.caller], random_open_contracts(rng, {}))));
-  play_out(model, table, {});
-  return next_balance(table);
+  return next_balance(play_out_one(model, {table}).table);
 }
 
 std::vector<CallSample> sample_calls(const Model& model, int count, Rng& rng) {
@@ -36,6 +35,7 @@ std::vector<CallSample> sample_calls(const Model& model, int count, Rng& rng) {
     balance = sample_balance(model, balance, rng);
     CardSet unseen = CardSet::pack();
     sample.first_six = rng.draw(unseen, first_seen);
+    std::vector<PlayOut> rounds;
     for (int dealt = 0; dealt < deals_for_a_call; ++dealt) {
       CardSet rest = unseen;
       Deal deal;
@@ -43,12 +43,14 @@ std::vector<CallSample> sample_calls(const Model& model, int count, Rng& rng) {
       deal.hands[Seat::west] = rng.draw(rest, hand_size);
       deal.hands[Seat::east] = rng.draw(rest, hand_size);
       for (const Contract contract : all_contracts) {
-        ImaginedRound table = dealt_table(deal, balance, {});
-        table.apply(Move::call(contract));
-        play_out(model, table, {});
-        sample.points[static_cast<std::size_t>(contract)] +=
-            static_cast<double>(table.points_of(table.caller)) / deals_for_a_call;
+        rounds.push_back({.table = dealt_table(deal, balance, {}), .move = Move::call(contract)});
       }
+    }
+    play_out(model, rounds);
+    for (const PlayOut& round : rounds) {
+      const ImaginedRound& table = round.table;
+      sample.points[static_cast<std::size_t>(table.play.contract)] +=
+          static_cast<double>(table.points_of(table.caller)) / deals_for_a_call;
     }
   }
   return samples;

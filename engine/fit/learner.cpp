@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/ai/policy/features.hpp"
+#include "engine/ai/policy/table_lanes.hpp"
 #include "engine/ai/policy/thumb.hpp"
 #include "engine/cards/fast_path.hpp"
 #include "engine/fit/self_play.hpp"
@@ -23,40 +23,59 @@ constexpr double least_chance = 0.12;
 constexpr Fidelity practice_fidelity{.slips = 0.04};
 constexpr float largest_weight = 127.0F / score_unit;
 
-struct RowList {
-  std::array<std::uint16_t, 26> rows{};
-  std::size_t size = 0;
+// Of one choice, in one head.
+using RowList = std::array<std::size_t, 26>;
 
-  void add(std::size_t row) { rows[size++] = static_cast<std::uint16_t>(row); }
-  std::span<const std::uint16_t> all() const { return {rows.data(), size}; }
-};
+void add_slope(const Model& model, const RowList& list, float gain,
+               std::vector<RowInTraining>& rows) {
+  std::array<std::int16_t, hidden_units> sum{};
+  for (const std::size_t row : list) {
+    const Row::Weights added = model.rows[row].weights();
+    for (std::size_t unit = 0; unit < hidden_units; ++unit) {
+      sum[unit] = static_cast<std::int16_t>(sum[unit] + added[unit]);
+    }
+  }
+  std::array<float, hidden_units> slope{};
+  for (std::size_t unit = 0; unit < hidden_units; ++unit) {
+    slope[unit] = static_cast<float>(sum[unit] > 0) * (unit < hidden_units / 2 ? gain : -gain);
+  }
+  for (const std::size_t row : list) {
+    if (row % rows_per_head == feature::blank) continue;
+    RowInTraining& trained = rows[row];
+    trained.touched = true;
+#pragma GCC unroll 8
+    for (std::size_t unit = 0; unit < hidden_units; ++unit) trained.slope[unit] += slope[unit];
+  }
+}
 
-// Adds to the slopes of each choice's rows, by how much a higher score for it would gain.
-TRIC_FAST_PATH void add_slopes(const Model& model, const ImaginedRound& table, const Chances& gains,
-                               std::vector<RowInTraining>& rows) {
-  const std::size_t first_row = static_cast<std::size_t>(head_of(table)) * rows_per_head;
-  std::size_t index = 0;
-  const auto add = [&](const Pick& /*choice*/, const RowList& list) {
-    const auto gain = static_cast<float>(gains[index++]);
-    if (gain == 0) return;
-    std::array<std::int16_t, hidden_units> sum{};
-    for (const std::size_t row : list.all()) {
-      const Row& added = model.rows[first_row + row];
-      for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-        sum[unit] = static_cast<std::int16_t>(sum[unit] + added.weights[unit]);
+// Adds to the slopes of each choice's rows, by how much a higher score for it would gain. The lanes
+// are as many on every processor, since the order of the sums depends on them.
+TRIC_FAST_PATH void add_slopes(const Model& model, std::span<const ImaginedRound* const> tables,
+                               std::span<const Chances> gains, std::vector<RowInTraining>& rows) {
+  for (std::size_t first = 0; first < tables.size();) {
+    TableLanes<Lanes8> some(tables, first);
+    first = some.end;
+    Features<Lanes8> features(some.round, some.phase);
+    for (SetLanes<Lanes8> cards = some.round.distinct(); !YesLanes(cards.any()).empty();) {
+      const CardLanes<Lanes8> card = features.take_card(cards);
+      for (const std::size_t lane : YesLanes(is_some(card.bit))) {
+        const auto gain =
+            static_cast<float>(gains[some.lanes[lane].table][some.lanes[lane].choice++]);
+        if (gain == 0) continue;
+        const std::size_t head = lane_of(some.phase.head, lane) * std::size_t{rows_per_head};
+        RowList list;
+        std::size_t size = 0;
+        const auto add = [&](std::span<const Lanes8> facts) {
+          for (const Lanes8& fact : facts) list[size++] = head + lane_of(fact, lane);
+        };
+        add(features.situation);
+        add(features.of_trick);
+        add(features.of_suit[lane_of(card.suit, lane)]);
+        add(features.of_card);
+        add_slope(model, list, gain, rows);
       }
     }
-    std::array<float, hidden_units> slope{};
-    for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-      slope[unit] = static_cast<float>(sum[unit] > 0) * (unit < hidden_units / 2 ? gain : -gain);
-    }
-    for (const std::size_t row : list.all()) {
-      RowInTraining& trained = rows[first_row + row];
-      trained.touched = true;
-      for (std::size_t unit = 0; unit < hidden_units; ++unit) trained.slope[unit] += slope[unit];
-    }
-  };
-  describe_choices(table, Pickable(table).distinct(), RowList{}, add);
+  }
 }
 
 // Summed in lanes, which the compiler may then do side by side.
@@ -79,18 +98,40 @@ TRIC_FAST_PATH void take_step(std::vector<RowInTraining>& rows, float rate, Mode
     row.usual_square += (square - row.usual_square) * (row.usual_square == 0 ? 1 : 0.02F);
     const float size = rate / (std::sqrt(row.usual_square) + slope_floor);
     const float kept = 1 - rate * weight_decay;
-    Row rounded;
+    Row::Weights rounded{};
     for (std::size_t unit = 0; unit < hidden_units; ++unit) {
       const float moved = row.weights[unit] * kept + size * row.slope[unit];
       row.weights[unit] = std::min(std::max(moved, -largest_weight), largest_weight);
       // The cast rounds toward zero, so it is given a number above zero.
       const auto raised = static_cast<int>(row.weights[unit] * score_unit + 128.5F);
-      rounded.weights[unit] = static_cast<std::int16_t>(raised - 128);
+      rounded[unit] = static_cast<std::int8_t>(raised - 128);
     }
-    model.rows[index] = rounded;
+    model.rows[index] = Row(rounded);
     row.slope = {};
     row.touched = false;
   }
+}
+
+// The gradient of the expected points plus `temperature` times the entropy.
+template <typename Outcomes>
+Chances gains_of(const ImaginedRound& table, const Choices& choices, const Chances& shares,
+                 const Outcomes& outcomes, double temperature) {
+  const Seat seat = table.turn();
+  Chances gains{};
+  double total = 0;
+  double mean = 0;
+  for (std::size_t index = 0; index < choices.size; ++index) {
+    if (shares[index] == 0) continue;
+    gains[index] = points(outcomes[index].value()[seat], role_of(seat, table.caller),
+                          table.play.contract, table.play.rules) -
+                   temperature * choices.items[index].score / score_unit;
+    total += shares[index];
+    mean += shares[index] * gains[index];
+  }
+  for (std::size_t index = 0; index < choices.size && total > 0; ++index) {
+    gains[index] = shares[index] * (gains[index] - mean / total);
+  }
+  return gains;
 }
 
 }  // namespace
@@ -106,7 +147,8 @@ Learner::Learner(std::uint64_t seed) : rng_(seed), rows_(std::size_t{head_count}
     }
   }
   for (std::size_t head = 0; head < head_count; ++head) {
-    for (std::size_t row = 0; row < feature::role_and_step.end(); ++row) {
+    for (std::size_t row = feature::role_and_step.first; row < feature::role_and_step.end();
+         ++row) {
       rows_[head * rows_per_head + row].weights.fill(0.05F);
       rows_[head * rows_per_head + row].touched = true;
     }
@@ -116,78 +158,98 @@ Learner::Learner(std::uint64_t seed) : rng_(seed), rows_(std::size_t{head_count}
 
 void Learner::practise(int rounds, double progress) {
   const double temperature = first_temperature + (last_temperature - first_temperature) * progress;
-  for (int round = 0; round < rounds; ++round) practise_round(temperature);
+  for (int left = rounds; left > 0; left -= int{batch_size}) {
+    practise_batch(std::min(static_cast<std::size_t>(left), batch_size), temperature);
+  }
   take_step(rows_, static_cast<float>(first_rate * (1 - progress)), model_);
 }
 
-void Learner::practise_round(double temperature) {
+// The rounds keep step, so that the policy can take them side by side.
+void Learner::practise_batch(std::size_t rounds, double temperature) {
   const RuleSet rules = practice_rules(rng_);
-  const Deal deal = shuffled_deal(rng_);
-  ImaginedRound table = dealt_table(deal, balance_, rules);
-  table.open = random_open_contracts(rng_, rules);
-  // The play-out that followed the last choice is also that of the top choice here.
-  std::optional<PerSeat<int>> foreseen;
-  while (table.phase != Phase::over) {
-    if (table.phase == Phase::contract) {
-      const PerSeat<CardSet>& seen =
-          table.sees_only_first_six() ? deal.first_six : table.play.hands;
-      table.apply(Move::call(thumb_call(seen[table.caller], table.open)));
-      continue;
+  std::vector<Practice> batch;
+  for (std::size_t index = 0; index < rounds; ++index) {
+    const Deal deal = shuffled_deal(rng_);
+    ImaginedRound table = dealt_table(deal, balances_[index], rules);
+    table.open = random_open_contracts(rng_, rules);
+    if (table.sees_only_first_six()) {
+      table.apply(Move::call(thumb_call(deal.first_six[table.caller], table.open)));
     }
-    const Choices choices = weigh(model_, table);
-    std::size_t top = 0;
-    for (std::size_t index = 1; index < choices.size; ++index) {
-      if (choices.items[index].score >= choices.items[top].score) top = index;
+    batch.push_back({table});
+  }
+  for (const Phase until : {Phase::play, Phase::over}) {
+    for (;;) {
+      std::vector<Practice*> waiting;
+      for (Practice& round : batch) {
+        if (round.table.phase == Phase::contract) round.table.make(choose(model_, round.table, {}));
+        if (round.table.phase < until) waiting.push_back(&round);
+      }
+      if (waiting.empty()) break;
+      take_turns(waiting, temperature);
     }
-    Outcomes outcomes;
-    outcomes[top] = foreseen;
-    if (choices.size > 1) study(table, choices, temperature, outcomes);
+  }
+  for (std::size_t index = 0; index < rounds; ++index) {
+    balances_[index] = next_balance(batch[index].table);
+  }
+}
+
+void Learner::take_turns(std::span<Practice* const> rounds, double temperature) {
+  std::vector<const ImaginedRound*> tables;
+  for (const Practice* round : rounds) tables.push_back(&round->table);
+  std::vector<Choices> weighed(rounds.size());
+  weigh(model_, tables, weighed);
+
+  std::vector<Study> studies(rounds.size());
+  std::vector<PlayOut> trials;
+  std::vector<std::optional<PerSeat<int>>*> outcomes;
+  for (std::size_t number = 0; number < rounds.size(); ++number) {
+    Study& study = studies[number] = plan_study(*rounds[number], weighed[number]);
+    const ImaginedRound& table = *tables[number];
+    for (std::size_t index = 0; index < weighed[number].size; ++index) {
+      if (study.shares[index] == 0 || study.outcomes[index]) continue;
+      trials.push_back(
+          {.table = table, .move = move_for(weighed[number].items[index], table.phase)});
+      outcomes.push_back(&study.outcomes[index]);
+    }
+  }
+  play_out(model_, trials);
+  for (std::size_t index = 0; index < trials.size(); ++index) {
+    *outcomes[index] = trials[index].table.play.taken;
+  }
+
+  std::vector<Chances> gains;
+  for (std::size_t number = 0; number < rounds.size(); ++number) {
+    const Study& study = studies[number];
+    gains.push_back(
+        gains_of(*tables[number], weighed[number], study.shares, study.outcomes, temperature));
+  }
+  add_slopes(model_, tables, gains, rows_);
+
+  for (std::size_t number = 0; number < rounds.size(); ++number) {
+    const Choices& choices = weighed[number];
     const Chances chances = chances_of(choices, practice_fidelity);
     std::size_t index = 0;
     for (double luck = rng_.unit(); index + 1 < choices.size && luck >= chances[index]; ++index) {
       luck -= chances[index];
     }
-    table.make(choices.items[index]);
-    foreseen = outcomes[index];
+    rounds[number]->table.make(choices.items[index]);
+    rounds[number]->foreseen = studies[number].outcomes[index];
   }
-  balance_ = next_balance(table);
 }
 
-// The gradient of the expected points plus `temperature` times the entropy.
-void Learner::study(const ImaginedRound& table, const Choices& choices, double temperature,
-                    Outcomes& outcomes) {
-  Chances shares = chances_of(choices, {});
+Learner::Study Learner::plan_study(const Practice& round, const Choices& choices) {
+  Study study{chances_of(choices, {})};
+  std::size_t top = 0;
   int tried = 0;
   for (std::size_t index = 0; index < choices.size; ++index) {
-    if (shares[index] < least_chance) {
-      shares[index] = rng_.unit() * least_chance < shares[index] ? least_chance : 0;
-    }
-    tried += static_cast<int>(shares[index] > 0);
+    if (choices.items[index].score >= choices.items[top].score) top = index;
+    double& share = study.shares[index];
+    if (share < least_chance) share = rng_.unit() * least_chance < share ? least_chance : 0;
+    tried += static_cast<int>(share > 0);
   }
-  if (tried < 2) return;
-  Chances gains{};
-  double total = 0;
-  double mean = 0;
-  for (std::size_t index = 0; index < choices.size; ++index) {
-    if (shares[index] == 0) continue;
-    std::optional<PerSeat<int>>& taken = outcomes[index];
-    if (!taken) {
-      ImaginedRound after = table;
-      after.make(choices.items[index]);
-      play_out(model_, after, {});
-      taken = after.play.taken;
-    }
-    const Seat seat = table.turn();
-    gains[index] =
-        points((*taken)[seat], role_of(seat, table.caller), table.play.contract, table.play.rules) -
-        temperature * choices.items[index].score / score_unit;
-    total += shares[index];
-    mean += shares[index] * gains[index];
-  }
-  for (std::size_t index = 0; index < choices.size; ++index) {
-    gains[index] = shares[index] * (gains[index] - mean / total);
-  }
-  add_slopes(model_, table, gains, rows_);
+  if (tried < 2) study.shares = {};
+  study.outcomes[top] = round.foreseen;
+  return study;
 }
 
 }  // namespace tric::ai

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/ai/policy/policy.hpp"
+#include "engine/ai/policy/play_out.hpp"
 
 namespace tric::ai {
 
@@ -27,17 +27,26 @@ class Learner {
   const Model& model() const { return model_; }
 
  private:
-  // For each choice, the tricks that it leads to, if it has been played out.
-  using Outcomes = std::array<std::optional<PerSeat<int>>, max_choices>;
+  // One decision of a practice round.
+  struct Study {
+    Chances shares{};  // what each choice counts for; 0 if it is not played out
+    // The tricks that each leads to, if it has been played out.
+    std::array<std::optional<PerSeat<int>>, max_choices> outcomes;
+  };
+  struct Practice {
+    ImaginedRound table;
+    // The play-out that followed the last choice is also that of the top choice here.
+    std::optional<PerSeat<int>> foreseen;
+  };
 
-  void practise_round(double temperature);
-  void study(const ImaginedRound& table, const Choices& choices, double temperature,
-             Outcomes& outcomes);
+  void practise_batch(std::size_t rounds, double temperature);
+  void take_turns(std::span<Practice* const> rounds, double temperature);
+  Study plan_study(const Practice& round, const Choices& choices);
 
   Rng rng_;
   Model model_;  // the weights, rounded
   std::vector<RowInTraining> rows_;
-  PerSeat<int> balance_;
+  std::array<PerSeat<int>, batch_size> balances_;
 };
 
 }  // namespace tric::ai

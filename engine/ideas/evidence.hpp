@@ -5,7 +5,6 @@
 
 #include "engine/game/move.hpp"
 #include "engine/ideas/estimate.hpp"
-#include "engine/rules/trick.hpp"
 
 namespace tric::ideas {
 
@@ -18,20 +17,6 @@ struct Fates {
   CardSet traded;        // after a call: came or went in the exchange
   int won_by_trade = 0;  // the tricks that those took for the seat, less those for the others
   int worth = 1;         // of a trick, in points
-
-  constexpr void note(const Trick& finished, Seat seat, Contract contract) {
-    const int place = places_between(finished.leader, seat);
-    const int best = finished.best_place(contract);
-    const CardSet card = CardSet::of(finished[place]);
-    if (place == 0) led |= card;
-    if (finished[place].suit() != finished.led()) off_suit |= card;
-    if (traded.contains(finished[best])) won_by_trade += best == place ? 1 : -1;
-    if (best == place) {
-      won |= card;
-    } else if (finished[best].suit() != finished.led()) {
-      if (finished.best_place(Contract::no_trump) == place) trumped |= card;
-    }
-  }
 };
 
 // Two moves, each played out on one sampled deal.

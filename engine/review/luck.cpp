@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/ai/policy/policy.hpp"
+#include "engine/ai/policy/play_out.hpp"
 
 namespace tric {
 namespace {
@@ -20,7 +20,7 @@ class Replayer {
 
   // Without a `call`, the policy makes its own.
   PerSeat<double> points(const PerSeat<CardSet>& kept, std::optional<Contract> call, int tries) {
-    PerSeat<double> mean;
+    std::vector<ai::PlayOut> rounds;
     for (int count = 0; count < tries; ++count) {
       CardSet rest = CardSet::pack();
       for (const CardSet cards : kept) rest -= cards;
@@ -33,9 +33,13 @@ class Replayer {
       ai::ImaginedRound table{RoundState::before_deal(caller, round_.rules())};
       table.deal(hands, rest, round_.balance(), used_);
       if (table.sees_only_first_six()) table.apply(Move::call(contract));
-      play_out(ai::fitted_model(), table, {rng_.next(), {Seat::south, Seat::west, Seat::east}});
+      rounds.push_back({table, {rng_.next(), {Seat::south, Seat::west, Seat::east}}});
+    }
+    play_out(ai::fitted_model(), rounds);
+    PerSeat<double> mean;
+    for (const ai::PlayOut& round : rounds) {
       for (const Seat seat : all_seats)
-        mean[seat] += table.points_of(seat) / static_cast<double>(tries);
+        mean[seat] += round.table.points_of(seat) / static_cast<double>(tries);
     }
     return mean;
   }

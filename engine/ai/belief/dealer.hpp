@@ -7,6 +7,12 @@
 
 namespace tric::ai {
 
+constexpr double ways_to_pick(int count, int from) {
+  double ways = 1;
+  for (int picked = 0; picked < count; ++picked) ways = ways * (from - picked) / (picked + 1);
+  return ways;
+}
+
 // Deals cards into three places of given sizes. Each way to do so comes up in proportion to the
 // product of its cards' odds, so with odds of only 0 and 1 all allowed ways are equally likely.
 class Dealer {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/ai/belief/discards.hpp"
+#include "engine/ai/belief/reading.hpp"
 #include "engine/ai/turn.hpp"
 #include "engine/solver/parallel.hpp"
 #include "engine/text/error.hpp"
@@ -114,12 +116,6 @@ LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
   return {known.unseen, room, odds, !known.kitty_aside && known.opponent(0) == view.caller};
 }
 
-double ways_to_pick(int count, int from) {
-  double ways = 1;
-  for (int picked = 0; picked < count; ++picked) ways = ways * (from - picked) / (picked + 1);
-  return ways;
-}
-
 }  // namespace
 
 bool applies(Inference inference, const PlayerView& view) {
@@ -177,7 +173,6 @@ CardSet Sampler::own_unseen(CardSet& shared, double& weight) {
 Sampler::Proposal Sampler::fitting_deal() {
   constexpr int most_tries = 100'000;
   for (int tries = 0; tries < most_tries; ++tries) {
-    work_ += 2;
     PerPlace<CardSet> places = dealer_.deal(rng_);
     SampledDeal deal{.discards = known_.now.discards};
     deal.hands[view_.seat] = view_.hand | own_unseen(places[1], deal.weight);
@@ -197,107 +192,62 @@ ImaginedRound Sampler::table_with(const SampledDeal& deal) const {
   return table;
 }
 
-ImaginedRound Sampler::opening_with(const SampledDeal& deal) const {
-  ImaginedRound table = known_.opening;
-  for (const Seat seat : all_seats) table.play.hands[seat] |= deal.hands[seat];
-  table.discards = deal.discards;
-  return table;
-}
-
-// Under `discard-first`, the four cards that the caller took only after the discard. Unless they
-// were shown, they are drawn from `kept`: first those that the caller is known to have lacked.
-CardSet Sampler::late_kitty(CardSet kept, double& weight) {
-  if (!view_.rules.contains(HouseRule::discard_first)) return {};
-  if (view_.kitty.any()) return view_.kitty;
-  CardSet gained = kept & known_.barred[aside];
-  CardSet open = kept - gained;
-  const CardSet kitty = rng_.draw(gained, std::min(gained.size(), kitty_size));
-  const int wanted = kitty_size - kitty.size();
-  const double ways = ways_to_pick(wanted, open.size());
-  for (const Exchange& exchange : view_.exchanges) {
-    for (const std::optional<Card> card : {exchange.gave, exchange.got}) {
-      if (card) open.remove(*card);
-    }
-  }
-  weight *= ways_to_pick(wanted, open.size()) / ways;
-  return kitty | rng_.draw(open, std::min(open.size(), wanted));
-}
-
-// Four cards at random are hardly ever a likely discard. So the caller's unseen cards are split
-// anew, as the policy would split them, and the weight makes up for the splits that were not open.
-void Sampler::redraw_discards(SampledDeal& deal) {
-  const Seat caller = view_.caller;
-  const CardSet pool = deal.hands[caller] | deal.discards;
-  CardSet due = pool & barred_[known_.place_of(caller)];
-  ImaginedRound table = opening_with(deal);
-  const CardSet kitty = late_kitty(table.play.hands[caller], deal.weight);
-  CardSet allowed = pool - barred_[aside] - kitty;
-  deal.weight /= ways_to_pick(kitty_size - due.size(), (allowed - due).size());
-
-  table.phase = Phase::discard;
-  table.play.hands[caller] |= std::exchange(table.discards, {});
-  table.play.hands[caller] -= kitty;
-  for (int left = kitty_size; left > 0; --left) {
-    if (due.size() == left) allowed = due;
-    const Pickable options(table);
-    const Choices choices = weigh(model_, table);
-    const Chances chances = chances_of(choices, discard_fidelity);
-    std::array<Card, hand_size + kitty_size> cards;
-    std::array<double, hand_size + kitty_size> running{};
-    std::size_t count = 0;
-    double total = 0;
-    for (std::size_t index = 0; index < choices.size; ++index) {
-      const CardSet run = options.equal_to(choices.items[index].card);
-      const double each = chances[index] / run.size();
-      for (const Card card : run& allowed) {
-        cards[count] = card;
-        running[count++] = total += each;
-      }
-    }
-    const double luck = rng_.unit() * total;
-    std::size_t picked = 0;
-    while (picked + 1 < count && running[picked] <= luck) ++picked;
-    deal.weight *= total;
-    due.remove(cards[picked]);
-    allowed.remove(cards[picked]);
-    table.make({.card = cards[picked]});
-  }
-  deal.discards = table.discards;
-  deal.hands[caller] = pool - deal.discards;
-  work_ += 16;
-}
-
-Sampler::Proposal Sampler::weighed_deal() {
+// A batch of them, since the policy weighs many at once.
+std::vector<Sampler::Proposal> Sampler::weighed_deals() {
   // That a hand has some card of a suit is left to chance, and can be told only after the discard.
-  constexpr int most_tries = 20'000;
-  for (int tries = 0; tries < most_tries; ++tries) {
+  constexpr std::size_t most_tries = 20'000;
+  std::vector<SampledDeal> deals;
+  std::vector<Proposal> found;
+  found.reserve(batch_size);
+  for (std::size_t tries = 0; found.size() < batch_size; tries += batch_size) {
+    if (tries >= most_tries * (found.size() + 1)) throw Error(impossible_view());
     give_way();
-    auto [deal, left] = fitting_deal();
-    deal.weight *= dealer_.fairness(left);
-    if (reads_discard_) redraw_discards(deal);
-    if (!all_met(wishes_, deal.hands)) continue;
-    if (reads_plays_) {
-      deal.weight *= chance_of_plays(model_, opening_with(deal), view_.plays, view_.seat);
-      work_ += static_cast<std::int64_t>(view_.plays.size());
+    std::array<SampledDeal, batch_size> drawn;
+    std::array<CardSet, batch_size> lefts;
+    for (std::size_t index = 0; index < batch_size; ++index) {
+      const Proposal proposal = fitting_deal();
+      drawn[index] = proposal.deal;
+      drawn[index].weight *= dealer_.fairness(proposal.left);
+      lefts[index] = proposal.left;
     }
-    return {deal, left};
+    if (reads_discard_) redraw_discards(model_, view_, known_, barred_, rng_, drawn);
+    for (std::size_t index = 0; index < batch_size && found.size() < batch_size; ++index) {
+      if (!all_met(wishes_, drawn[index].hands)) continue;
+      found.push_back({drawn[index], lefts[index]});
+      deals.push_back(drawn[index]);
+    }
   }
-  throw Error(impossible_view());
+  if (!reads_plays_) return found;
+  weigh_by_plays(model_, known_.opening, view_.plays, view_.seat, deals);
+  for (std::size_t index = 0; index < batch_size; ++index) found[index].deal = deals[index];
+  return found;
 }
 
-SampledDeal Sampler::propose() { return weighed_deal().deal; }
+SampledDeal Sampler::propose() {
+  if (ready_.empty()) ready_ = weighed_deals();
+  const SampledDeal deal = ready_.back().deal;
+  ready_.pop_back();
+  work_ += work_of_a_deal();
+  return deal;
+}
+
+std::int64_t Sampler::work_of_a_deal() const {
+  return 2 + (reads_discard_ ? 16 : 0) + (reads_plays_ ? std::ssize(view_.plays) : 0);
+}
 
 // This decides which deals count as too heavy, and so the beliefs. So the trials are the same
 // whatever the seed, or each seed would be measuring something else.
 void Sampler::learn_from_trials() {
-  const int trials = std::clamp(proposals_ / 2, 32, 1024);
+  const int trials = std::clamp(proposals_ / 2, 32, 1024);  // always whole batches
   const Rng seeded = std::exchange(rng_, Rng(static_cast<std::uint64_t>(proposals_)));
   double total = 0;
-  for (int trial = 0; trial < trials; ++trial) {
-    const auto [deal, left] = weighed_deal();
-    dealer_.note(left, deal.weight);
-    total += deal.weight;
+  for (int trial = 0; trial < trials; trial += int{batch_size}) {
+    for (const auto& [deal, left] : weighed_deals()) {
+      dealer_.note(left, deal.weight);
+      total += deal.weight;
+    }
   }
+  work_ += trials * work_of_a_deal();
   rng_ = seeded;
   dealer_.lean();
   // So about every second proposal is kept.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "engine/ai/belief/inference.hpp"
 #include "engine/ai/belief/leaning.hpp"
@@ -9,9 +10,6 @@
 #include "engine/game/wish.hpp"
 
 namespace tric::ai {
-
-// How closely a caller is supposed to follow the policy.
-inline constexpr Fidelity discard_fidelity{.sharpness = 55, .slips = 0.03};
 
 // A rare deal that is far heavier than the rest would make every figure jump.
 inline constexpr double heaviest_deal = 8;
@@ -44,12 +42,10 @@ class Sampler {
 
   Proposal fitting_deal();
   CardSet own_unseen(CardSet& shared, double& weight);
-  Proposal weighed_deal();
+  std::vector<Proposal> weighed_deals();
+  std::int64_t work_of_a_deal() const;
   void learn_from_trials();
   bool within_doubts(const SampledDeal& deal) const;
-  CardSet late_kitty(CardSet kept, double& weight);
-  void redraw_discards(SampledDeal& deal);
-  ImaginedRound opening_with(const SampledDeal& deal) const;
 
   const Model& model_;
   const PlayerView& view_;
@@ -61,6 +57,7 @@ class Sampler {
   bool reads_plays_;
   LeaningDealer dealer_;
   Rng rng_;
+  std::vector<Proposal> ready_;  // the last is proposed next
   int proposals_ = 0;
   int next_lesson_ = 0;     // the dealer leans anew after so many proposals
   double full_weight_ = 0;  // a proposal this heavy is always kept

@@ -58,6 +58,11 @@ struct ImaginedRound : RoundState {
   constexpr CardSet unseen_by(Seat seat) const {
     return CardSet::pack() - play.hands[seat] - gone - (seat == caller ? discards : CardSet());
   }
+  // Who may answer the card of the seat to move.
+  constexpr SeatSet answerers() const {
+    if (phase == Phase::exchange) return allowance.receivers();
+    return {phase == Phase::give_back ? pending.from : left_of(turn())};
+  }
 
   // Each of these must be legal.
   void apply(const Move& move);
@@ -91,7 +96,7 @@ struct Pickable {
     dividers = dividers_in(table.unseen_by(seat), table.play.trick, table.play.contract);
   }
   constexpr CardSet distinct() const { return lowest_of_runs(cards, dividers); }
-  constexpr CardSet equal_to(Card lowest) const { return run_of(lowest, cards, dividers); }
+  constexpr CardSet equal_to(Card card) const { return run_of(card, cards, dividers); }
 };
 
 }  // namespace tric::ai

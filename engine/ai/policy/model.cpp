@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "engine/ai/policy/features.hpp"
+#include "engine/ai/policy/feature_table.hpp"
+#include "engine/rules/scoring.hpp"
 
 namespace tric::ai {
 namespace {
@@ -63,10 +64,11 @@ Model read_model(const WeightsFile& file) {
     for (int& figure : table) figure = static_cast<std::int16_t>(take_number(figures, 2));
   }
   std::string_view policy = file.policy;
-  for (Row& row : model.rows) {
-    if (take_number(policy, 1) == 0) continue;
-    std::ranges::transform(take_bytes(policy, hidden_units), row.weights.begin(),
-                           [](char byte) { return static_cast<std::int8_t>(byte); });
+  for (std::size_t index = 0; index < model.rows.size(); ++index) {
+    if (index % rows_per_head == feature::blank || take_number(policy, 1) == 0) continue;
+    Row::Weights weights{};
+    std::ranges::copy(take_bytes(policy, hidden_units), weights.begin());
+    model.rows[index] = Row(weights);
   }
   if (!figures.empty() || !policy.empty()) throw Error(weights_of_another_version());
   return model;
@@ -83,11 +85,13 @@ std::string weights_with(const Model& model) {
     for (const int figure : table) append_number(figures, static_cast<std::uint16_t>(figure), 2);
   }
   std::string policy;
-  for (const Row& row : model.rows) {
+  for (std::size_t index = 0; index < model.rows.size(); ++index) {
+    if (index % rows_per_head == feature::blank) continue;
+    const Row& row = model.rows[index];
     const bool blank = row == Row{};
     policy += static_cast<char>(!blank);
     if (blank) continue;
-    for (const std::int16_t weight : row.weights) policy += static_cast<char>(weight);
+    for (const std::int8_t weight : row.weights()) policy += static_cast<char>(weight);
   }
   return write_weights({built_in_weights().ordering, figures, policy});
 }

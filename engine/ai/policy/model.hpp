@@ -17,10 +17,36 @@ inline constexpr int score_unit = 64;
 
 // What one feature adds to each hidden unit. A choice scores the first half of the units less the
 // second half, where a unit below zero counts as zero. All in integers, so alike on every machine.
-// A weight would fit in a byte, but sums are quicker this way.
-struct alignas(64) Row {
-  std::array<std::int16_t, hidden_units> weights{};
+// A weight has a byte, so a row is one line of the processor's cache.
+class alignas(64) Row {
+ public:
+  // A word has a unit of the first half above one of the second, which is raised by this much so
+  // that it has no sign.
+  static constexpr int raised = 128;
+  using Words = std::array<std::uint16_t, hidden_units / 2>;
+  using Weights = std::array<std::int8_t, hidden_units>;
+
+  constexpr Row() { words_.fill(raised); }
+  constexpr explicit Row(const Weights& weights) {
+    for (std::size_t unit = 0; unit < words_.size(); ++unit) {
+      words_[unit] =
+          static_cast<std::uint16_t>(weights[unit] * 256 + weights[words_.size() + unit] + raised);
+    }
+  }
+
+  constexpr const Words& words() const { return words_; }
+  constexpr Weights weights() const {
+    Weights found{};
+    for (std::size_t unit = 0; unit < words_.size(); ++unit) {
+      found[unit] = static_cast<std::int8_t>(words_[unit] >> 8U);
+      found[words_.size() + unit] = static_cast<std::int8_t>((words_[unit] & 255) - raised);
+    }
+    return found;
+  }
   bool operator==(const Row&) const = default;
+
+ private:
+  Words words_{};
 };
 
 // Small tables, in hundredths.

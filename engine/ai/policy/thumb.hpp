@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/ai/policy/lanes.hpp"
 #include "engine/rules/trick.hpp"
 
 // Calls and card play by rules of thumb: how the novice plays, and how the expert allows that
@@ -56,6 +57,15 @@ struct ThumbRating {
   Thumb rule = Thumb::spare_card;
 };
 
+// What a plain player counts in the suit of a card: plain numbers, or lanes of them.
+template <typename L>
+struct SuitCount {
+  L is_top;  // yes if no unseen card is higher
+  L any_unseen;
+  L lower_unseen;
+  L held;
+};
+
 // What a plain player notices before playing a card.
 struct Glance {
   Contract contract = Contract::spades;
@@ -64,39 +74,63 @@ struct Glance {
   CardSet trumped;  // the suits that an opponent has trumped, and may again
   Trick trick;
 
+  template <typename L>
+  struct Rated {
+    L rating;
+    L rule;
+  };
+
   constexpr bool is_top(Card card) const { return (unseen & CardSet::above(card)).empty(); }
   constexpr bool takes_lead(Card card) const { return beats(card, trick.best(contract), contract); }
   constexpr bool is_last() const { return trick.size == seat_count - 1; }
-  constexpr ThumbRating rate(Card card) const {
-    return contract == Contract::no_tricks ? rate_to_lose(card) : rate_to_win(card);
+  ThumbRating rate(Card card) const {
+    const Rated<int> found =
+        rate<int>(card, {-int{is_top(card)}, -int{unseen.in(card.suit()).any()},
+                         (unseen & CardSet::below(card)).size(), hand.in(card.suit()).size()});
+    return {found.rating, static_cast<Thumb>(found.rule)};
+  }
+  // For other hands at the same point.
+  template <typename L>
+  TRIC_LANES Rated<L> rate(Card card, const SuitCount<L>& suit) const {
+    return contract == Contract::no_tricks ? rate_to_lose(card, suit) : rate_to_win(card, suit);
   }
 
  private:
-  constexpr ThumbRating rate_to_win(Card card) const {
-    const bool trump = trumps(contract).contains(card);
-    const bool safe = is_top(card) && !trumped.contains(card);
-    if (trick.empty()) {
-      if (!safe) return {20 * hand.in(card.suit()).size() - card.rank(), Thumb::lead_long_suit};
-      const int drawing = unseen.in(card.suit()).any() ? 25 : -25;
-      return {500 + (trump ? drawing : 0) + card.rank(), Thumb::lead_winner};
-    }
-    if (takes_lead(card)) {
-      if (is_last()) return {500 - card.rank(), Thumb::win_cheaply};
-      if (card.suit() != trick.led()) return {500 - card.rank(), Thumb::trump_low};
-      if (safe) return {500 - card.rank(), Thumb::take_with_top};
-    }
-    return {-card.rank() - (trump ? 40 : 0) - (is_top(card) ? 20 : 0), Thumb::spare_card};
+  template <typename L>
+  TRIC_LANES static Rated<L> by(Thumb rule, int rating, L more = L{}) {
+    return {in_all<L>(rating) + more, in_all<L>(static_cast<int>(rule))};
+  }
+  template <typename L>
+  TRIC_LANES static Rated<L> either(L yes, const Rated<L>& then, const Rated<L>& otherwise) {
+    return {where(yes, then.rating, otherwise.rating), where(yes, then.rule, otherwise.rule)};
   }
 
-  constexpr ThumbRating rate_to_lose(Card card) const {
+  template <typename L>
+  TRIC_LANES Rated<L> rate_to_win(Card card, const SuitCount<L>& suit) const {
+    const bool trump = trumps(contract).contains(card);
+    const int rank = card.rank();
+    const L safe = trumped.contains(card) ? L{} : suit.is_top;
     if (trick.empty()) {
-      const int lower = (unseen & CardSet::below(card)).size();
-      return {-20 * lower - card.rank() - (is_top(card) ? 500 : 0), Thumb::lead_lowest};
+      const L drawing = trump ? (suit.any_unseen & 50) - 25 : L{};
+      return either(safe, by(Thumb::lead_winner, 500 + rank, drawing),
+                    by(Thumb::lead_long_suit, -rank, 20 * suit.held));
     }
-    if (card.suit() != trick.led()) return {card.rank(), Thumb::shed_high};
-    if (!takes_lead(card)) return {500 + card.rank(), Thumb::duck_high};
-    if (is_last()) return {card.rank(), Thumb::win_high};
-    return {-card.rank(), Thumb::play_low};
+    const Rated<L> spare = by(Thumb::spare_card, -rank - (trump ? 40 : 0), -(suit.is_top & 20));
+    if (!takes_lead(card)) return spare;
+    if (is_last()) return by<L>(Thumb::win_cheaply, 500 - rank);
+    if (card.suit() != trick.led()) return by<L>(Thumb::trump_low, 500 - rank);
+    return either(safe, by<L>(Thumb::take_with_top, 500 - rank), spare);
+  }
+
+  template <typename L>
+  TRIC_LANES Rated<L> rate_to_lose(Card card, const SuitCount<L>& suit) const {
+    const int rank = card.rank();
+    if (trick.empty()) {
+      return by(Thumb::lead_lowest, -rank, -(20 * suit.lower_unseen) - (suit.is_top & 500));
+    }
+    if (card.suit() != trick.led()) return by<L>(Thumb::shed_high, rank);
+    if (!takes_lead(card)) return by<L>(Thumb::duck_high, 500 + rank);
+    return is_last() ? by<L>(Thumb::win_high, rank) : by<L>(Thumb::play_low, -rank);
   }
 };
 

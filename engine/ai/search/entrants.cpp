@@ -37,10 +37,14 @@ std::vector<Entrant> discards(const Model& model, const ImaginedRound& table) {
   std::vector<PartDiscard> parts{{{}, 1}};
   for (int picked = 0; picked < kitty_size; ++picked) {
     std::vector<PartDiscard> longer;
-    for (const PartDiscard& part : parts) {
-      ImaginedRound after = table;
-      after.apply(Move::discard(part.cards));
-      const Choices choices = weigh(model, after);
+    std::vector<ImaginedRound> tables(parts.size(), table);
+    for (std::size_t number = 0; number < parts.size(); ++number) {
+      tables[number].apply(Move::discard(parts[number].cards));
+    }
+    const std::vector<Choices> weighed = weigh(model, tables);
+    for (std::size_t number = 0; number < parts.size(); ++number) {
+      const PartDiscard& part = parts[number];
+      const Choices& choices = weighed[number];
       const Chances chances = chances_of(choices, blurred);
       const int top = std::ranges::max(choices.all(), {}, &Pick::score).score;
       for (std::size_t index = 0; index < choices.size; ++index) {

@@ -8,7 +8,8 @@
 namespace tric::ai {
 namespace {
 
-constexpr std::size_t first_deals = 4;
+constexpr std::size_t fewest_first_deals = 4;
+constexpr std::size_t play_outs_at_once = 2 * batch_size;
 constexpr std::size_t deals_for_a_choice = 48;
 // Once the choice is clear, and has figures from so many deals, work counts several times over.
 // So more effort still looks deeper, but an easy move is made quickly.
@@ -33,14 +34,16 @@ Race::Race(const Model& model, const PlayerView& view, const RaceRules& rules)
   for (Entrant& entrant : rules.required_only
                               ? entrants_of(model, view, rules.required)
                               : entrants_for(model, view, knowledge().now, rules.required)) {
-    runners_.push_back({.entrant = std::move(entrant), .due = first_deals});
+    runners_.push_back({.entrant = std::move(entrant)});
   }
+  const std::size_t first_deals = std::max(fewest_first_deals, batch_size / runners_.size());
+  for (Runner& runner : runners_) runner.due = std::min(first_deals, rules.most_deals);
 }
 
 void Race::advance() {
   give_way();
-  do try_deal(next_deal());
-  while (deals_.size() < first_deals);
+  do try_deals(next_deal());
+  while (deals_.size() < fewest_first_deals && next_deal() != none);
   if (next_deal() == none) take_stock();
 }
 
@@ -53,17 +56,31 @@ std::size_t Race::next_deal() const {
   return deal;
 }
 
-void Race::try_deal(std::size_t deal) {
+// As many whole deals as fill the policy's batches.
+void Race::try_deals(std::size_t first) {
   std::int64_t cards = -sampler_.work();
-  if (deal == deals_.size()) deals_.push_back(sampler_.next());
+  batch_.clear();
+  batch_runners_.clear();
+  for (std::size_t deal = first;; ++deal) {
+    const auto meets = [&](const Runner& runner) {
+      return runner.deals() <= deal && deal < runner.due;
+    };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(runners_, meets));
+    if (count == 0 || (deal > first && batch_.size() + count > play_outs_at_once)) break;
+    if (deal == deals_.size()) deals_.push_back(sampler_.next());
+    const ImaginedRound start = sampler_.table_with(deals_[deal]);
+    for (Runner& runner : runners_) {
+      if (!meets(runner)) continue;
+      batch_.push_back({start, noise_for(view_, deal), runner.entrant.move});
+      batch_runners_.push_back(&runner);
+    }
+  }
   cards += sampler_.work();
-  const ImaginedRound start = sampler_.table_with(deals_[deal]);
-  const Noise noise = noise_for(view_, deal);
-  for (Runner& runner : runners_) {
-    if (runner.deals() != deal || runner.due <= deal) continue;
-    ImaginedRound table = start;
-    const ideas::Fates fates = play_out_after(model_, table, runner.entrant.move, noise);
-    if (runner.fates.size() < most_trials) runner.fates.push_back(fates);
+  play_out(model_, batch_);
+  for (std::size_t index = 0; index < batch_.size(); ++index) {
+    Runner& runner = *batch_runners_[index];
+    const ImaginedRound& table = batch_[index].table;
+    if (runner.fates.size() < most_trials) runner.fates.push_back(batch_[index].fates);
     runner.points.push_back(static_cast<std::int8_t>(table.points_of(view_.seat)));
     if (match_odds_) runner.match_chance.push_back(match_odds_->after(table, runner.entrant.later));
     cards += view_.phase == Phase::play ? seat_count * view_.hand.size() + 2 : 64;
@@ -94,7 +111,10 @@ void Race::take_stock() {
 }
 
 void Race::share_out_deals(std::span<const Placing> field) {
-  const std::size_t all = std::min(deals_.size() + deals_.size() / 6 + 2, rules_.most_deals);
+  // With fewer new deals than this, the policy's batches would be half empty.
+  const std::size_t fewest = batch_size / std::min<std::size_t>(runners_.size(), 4);
+  const std::size_t all =
+      std::min(deals_.size() + (deals_.size() / 6 / fewest + 1) * fewest, rules_.most_deals);
   runners_[leader_].due = all;
   for (std::size_t place = 0; place < field.size(); ++place) {
     Runner& runner = *field[place].runner;

@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "engine/ai/belief/sampler.hpp"
+#include "engine/ai/policy/play_out.hpp"
+#include "engine/ai/search/by_deal.hpp"
 #include "engine/ai/search/entrants.hpp"
 #include "engine/ai/search/match_odds.hpp"
-#include "engine/ai/search/play_out.hpp"
 #include "engine/game/decision.hpp"
 #include "engine/ideas/evidence.hpp"
 
@@ -48,7 +49,7 @@ class Race {
   // The view and the model must outlive it.
   Race(const Model& model, const PlayerView& view, const RaceRules& rules);
 
-  // Tries one more deal, or at first the few that give every runner a figure.
+  // Tries a few more deals; at first, enough to give every runner a figure.
   void advance();
   bool finished() const { return finished_; }
   // In cards played out, which count for more once the choice is clear.
@@ -88,7 +89,7 @@ class Race {
 
   const Runner& leader() const { return runners_[leader_]; }
   std::size_t next_deal() const;
-  void try_deal(std::size_t deal);
+  void try_deals(std::size_t first);
   void take_stock();
   void share_out_deals(std::span<const Placing> field);
   bool may_win_more_matches(const Runner& runner) const;
@@ -105,6 +106,8 @@ class Race {
   std::vector<Runner> runners_;
   std::size_t leader_ = 0;  // the favourite at the last look, of those that had met every deal
   std::vector<SampledDeal> deals_;
+  std::vector<PlayOut> batch_;
+  std::vector<Runner*> batch_runners_;
   std::int64_t work_ = 0;
   bool clear_ = false;
   bool finished_ = false;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t work_per_effort = 5000;
 // Raise it with any change to the figures that a seed and an effort give.
-constexpr std::uint64_t search_revision = 2;
+constexpr std::uint64_t search_revision = 3;
 
 }  // namespace
 

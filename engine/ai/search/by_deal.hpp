@@ -1,25 +1,18 @@
 #pragma once
 
-#include <vector>
+#include <cmath>
 
-#include "engine/ai/analysis.hpp"
-#include "engine/ai/policy/policy.hpp"
+#include "engine/ai/policy/noise.hpp"
+#include "engine/game/player_view.hpp"
 #include "engine/ideas/estimate.hpp"
-#include "engine/ideas/evidence.hpp"
 
-// One move on one deal, and what the figures make of many. The search and the table of its deals
-// both come down to these.
+// What the search and the table of its deals must agree on.
 namespace tric::ai {
 
 // How the others play in the deal of this number.
-Noise noise_for(const PlayerView& view, std::size_t deal);
-
-// Makes `move` for the seat to move, plays on to the last card, and tells of that seat's cards.
-ideas::Fates play_out_after(const Model& model, ImaginedRound& table, const Move& move,
-                            const Noise& noise);
-// The same, more slowly, and tells every move: `move` first.
-std::vector<LineStep> steps_after(const Model& model, ImaginedRound& table, const Move& move,
-                                  const Noise& noise);
+inline Noise noise_for(const PlayerView& view, std::size_t deal) {
+  return {mix_seed(view.seed, 2 + deal), {left_of(view.seat), right_of(view.seat)}};
+}
 
 // The few deals that a move has met may have been lucky ones. So its figure is the leader's, plus
 // the gap between the two on those deals, unless its own mean is the surer.
