@@ -78,9 +78,6 @@ struct SetLanes {
   }
   TRIC_LANES L in(L suit) const { return (*this & of(suit)).merged(); }
   TRIC_LANES SetLanes only_where(L yes) const { return *this & SetLanes{{yes, yes, yes, yes}}; }
-  TRIC_LANES void take_where(L yes, const SetLanes& other) {
-    TRIC_EACH_SUIT(suit) ranks[suit] = where(yes, other[suit], ranks[suit]);
-  }
 
   TRIC_LANES SetLanes operator&(const SetLanes& other) const {
     return {{ranks[0] & other[0], ranks[1] & other[1], ranks[2] & other[2], ranks[3] & other[3]}};

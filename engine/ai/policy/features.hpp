@@ -95,16 +95,14 @@ class Features {
 
   // Takes the first of each lane's `cards`, and makes `of_card` tell of it.
   TRIC_LANES CardLanes<L> take_card(SetLanes<L>& cards) {
-    SuitFacts suit = suits_.back();
-    CardLanes<L> card{in_all<L>(suit_count - 1), cards[suit_count - 1]};
-#pragma GCC unroll 3
-    for (std::size_t back = 2; back <= suit_count; ++back) {
-      const std::size_t number = suit_count - back;
-      const L held = is_some(cards[number]);
-      card.take_where(held, {in_all<L>(static_cast<int>(number)), cards[number]});
-      suit.take_where(held, suits_[number]);
-    }
-    card.bit = lowest_bit(card.bit);
+    const std::array<L, 3> has{is_some(cards[0]), is_some(cards[1]), is_some(cards[2])};
+    const auto first = [&](L SuitFacts::*fact) {
+      return first_of(has, {suits_[0].*fact, suits_[1].*fact, suits_[2].*fact, suits_[3].*fact});
+    };
+    const SuitFacts suit{first(&SuitFacts::hand), first(&SuitFacts::unseen), first(&SuitFacts::next_likely),
+                         first(&SuitFacts::other_likely), first(&SuitFacts::winners), first(&SuitFacts::pattern), first(&SuitFacts::lengths)};
+    const CardLanes<L> card{first_of(has, {L{}, in_all<L>(1), in_all<L>(2), in_all<L>(3)}),
+                            lowest_bit(first_of(has, cards.ranks))};
     cards -= SetLanes<L>::of(card);
     describe_card(suit, card);
     return card;
@@ -120,18 +118,11 @@ class Features {
     L winners;
     L pattern;  // a bit for each card that is not gone, from the lowest: 1 if it is held
     L lengths;  // 16 for each unseen card, and 1 for each that is held
-
-    TRIC_LANES void take_where(L yes, const SuitFacts& other) {
-      hand = where(yes, other.hand, hand);
-      unseen = where(yes, other.unseen, unseen);
-      next_likely = where(yes, other.next_likely, next_likely);
-      other_likely = where(yes, other.other_likely, other_likely);
-      winners = where(yes, other.winners, winners);
-      pattern = where(yes, other.pattern, pattern);
-      lengths = where(yes, other.lengths, lengths);
-    }
   };
 
+  TRIC_LANES static L first_of(const std::array<L, 3>& yes, const std::array<L, suit_count>& each) {
+    return where(yes[0], each[0], where(yes[1], each[1], where(yes[2], each[2], each[3])));
+  }
   // 0: has none of the suit. 1: is unlikely to have any. 2: may well have some.
   TRIC_LANES static L outlook(L may, L likely) { return count_to_one(may) + count_to_one(likely); }
   // 0: none. 1: one or two. 2: more.

@@ -49,10 +49,12 @@ void in_lanes(Job job, [[maybe_unused]] std::size_t wanted) {
   job.template run<Lanes8>();
 }
 
-// Each lane takes the value of the lane whose number is `(its own & kept) ^ flipped`.
-template <std::size_t kept, std::size_t flipped, typename L, std::size_t... lane>
-TRIC_LANES L shuffled(L lanes, std::index_sequence<lane...> /*all*/) {
-  return __builtin_shufflevector(lanes, lanes, ((lane & kept) ^ flipped)...);
+template <typename L>
+using EachLane = std::make_index_sequence<width_of<L>>;
+
+template <typename L, std::size_t... lane>
+TRIC_LANES L first_in_all(L lanes, std::index_sequence<lane...> /*each*/) {
+  return __builtin_shufflevector(lanes, lanes, (0 * lane)...);
 }
 // This and `where` also take a plain number for `L`, as one lane.
 template <typename L>
@@ -63,7 +65,7 @@ TRIC_LANES L in_all(int value) {
     // Given any plainer way, gcc 12 fills a job's lanes one by one.
     L first{};
     first[0] = static_cast<std::uint16_t>(value);
-    return shuffled<0, 0>(first, std::make_index_sequence<width_of<L>>());
+    return first_in_all(first, EachLane<L>());
   }
 }
 // Through memory, since the processor is slow to reach into a register.
@@ -146,26 +148,24 @@ class YesLanes {
   std::uint32_t bits_ = 0;
 };
 
-template <typename L, std::size_t digit, std::size_t... lane>
-TRIC_LANES L numbered_with(std::index_sequence<lane...> /*all*/) {
-  return L{static_cast<std::uint16_t>((lane & digit) != 0 ? 0xffff : 0)...};
+// `run` lanes from each in turn, out of one half of each block. A processor does that in one step
+// if a block has 8 lanes, or if whole such blocks are moved.
+template <std::size_t run, std::size_t half, typename L, std::size_t... lane>
+TRIC_LANES L zipped(L one, L other, std::index_sequence<lane...> /*each*/) {
+  constexpr std::size_t block = run < 8 ? 8 : width_of<L>;
+  return __builtin_shufflevector(one, other,
+                                 (lane / run % 2 * width_of<L> + lane / block * block +
+                                  half * block / 2 + lane % block / run / 2 * run + lane % run)...);
 }
-// Lane n gets the total of all the lanes of `each[n]`. Every step halves their number.
-template <typename L, std::size_t count>
-TRIC_LANES L totals(const std::array<L, count>& each) {
+// Lane n gets the total of all the lanes of `each[n]`.
+template <std::size_t count, typename L>
+TRIC_LANES L totals(const L* each) {
   if constexpr (count == 1) {
-    return each[0];
+    return *each;
   } else {
-    constexpr std::make_index_sequence<width_of<L>> all;
-    constexpr std::size_t half = count / 2;
-    const L upper = numbered_with<L, half>(all);
-    std::array<L, half> sums;
-#pragma GCC unroll 16
-    for (std::size_t low = 0; low < half; ++low) {
-      sums[low] = where(upper, each[low + half], each[low]) +
-                  shuffled<SIZE_MAX, half>(where(upper, each[low], each[low + half]), all);
-    }
-    return totals(sums);
+    const L low = totals<count / 2>(each);
+    const L high = totals<count / 2>(each + count / 2);
+    return zipped<count / 2, 0>(low, high, EachLane<L>()) + zipped<count / 2, 1>(low, high, EachLane<L>());
   }
 }
 

@@ -17,18 +17,6 @@ struct SeatLanes {
   L role;
   L balance;
   L taken;
-
-  TRIC_LANES void take_where(L yes, const SeatLanes& other) {
-    hand.take_where(yes, other.hand);
-    unseen.take_where(yes, other.unseen);
-    unlikely.take_where(yes, other.unlikely);
-    next_lacks.take_where(yes, other.next_lacks);
-    other_lacks.take_where(yes, other.other_lacks);
-    seat = where(yes, other.seat, seat);
-    role = where(yes, other.role, role);
-    balance = where(yes, other.balance, balance);
-    taken = where(yes, other.taken, taken);
-  }
 };
 
 // Imagined rounds side by side. For speed it has the play of a card again, in masks, and tests hold
@@ -188,13 +176,20 @@ class RoundLanes {
   TRIC_LANES void finish_trick() {
     won |= SetLanes<L>::of(best);
     trumped |= SetLanes<L>::of(led, top_led_ & is_some(best.suit ^ led));
-    const std::array<SeatLanes<L>, seat_count> before = places;
     const L by_second = is_none(winner ^ 1);
     const L by_third = is_none(winner ^ 2);
-#pragma GCC unroll 3
-    for (std::size_t place = 0; place < seat_count; ++place) {
-      places[place].take_where(by_second, before[(place + 1) % seat_count]);
-      places[place].take_where(by_third, before[(place + 2) % seat_count]);
+    const auto turn = [&](L& first, L& second, L& third) {
+      const std::array<L, seat_count> was{first, second, third};
+      first = where(by_second, was[1], where(by_third, was[2], was[0]));
+      second = where(by_second, was[2], where(by_third, was[0], was[1]));
+      third = was[0] ^ was[1] ^ was[2] ^ first ^ second;
+    };
+    using Each = SeatLanes<L>;
+    for (const auto set : {&Each::hand, &Each::unseen, &Each::unlikely, &Each::next_lacks, &Each::other_lacks}) {
+      TRIC_EACH_SUIT(suit) turn((places[0].*set)[suit], (places[1].*set)[suit], (places[2].*set)[suit]);
+    }
+    for (const auto number : {&Each::seat, &Each::role, &Each::balance, &Each::taken}) {
+      turn(places[0].*number, places[1].*number, places[2].*number);
     }
     places[0].taken += 1;
     size = 0;

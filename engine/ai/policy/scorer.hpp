@@ -13,13 +13,17 @@ class UnitSum {
   // `offsets` are in bytes from `rows`.
   template <std::size_t count>
   TRIC_LANES void add(const Row* rows, const std::array<L, count>& offsets, std::size_t lane) {
+    std::array<const char*, count> picked;
 #pragma GCC unroll 16
-    for (const L& offset : offsets) {
-      const char* row = reinterpret_cast<const char*>(rows) + lane_of(offset, lane);
+    for (std::size_t fact = 0; fact < count; ++fact) {
+      picked[fact] = reinterpret_cast<const char*>(rows) + lane_of(offsets[fact], lane);
+    }
 #pragma GCC unroll 4
-      for (std::size_t part = 0; part < parts; ++part) {
+    for (std::size_t part = 0; part < parts; ++part) {
+#pragma GCC unroll 16
+      for (const char* row : picked) {
         L both;
-        std::memcpy(&both, row + part * sizeof both, sizeof both);
+        std::memcpy(&both, __builtin_assume_aligned(row + part * sizeof both, sizeof both), sizeof both);
         both_[part] += both;
         upper_[part] += signed_shift(both, 8);
       }
@@ -65,22 +69,16 @@ class Scorer {
     const std::size_t rows = situation.size() + (round.size > 0 ? trick.size() : 0) +
                              features_.of_suit[0].size() + features_.of_card.size();
     raised_ = in_all<L>(static_cast<int>(rows) * Row::raised);
-    std::array<UnitSum<L>, width_of<L>> sums;
     for (const std::size_t lane : left_) {
       const Row* head = &model.rows[lane_of(phase.head, lane) * std::size_t{rows_per_head}];
       UnitSum<L> sum{};
       sum.add(head, situation, lane);
       if (round.size > 0) sum.add(head, trick, lane);
-      sums[lane] = sum;
+      of_situation_[lane] = sum;
       later_rows_[lane] = head + first_later_row;
     }
     for (std::size_t suit = 0; suit < suit_count; ++suit) {
-      const auto of_suit = offsets(features_.of_suit[suit], first_later_row);
-      for (const std::size_t lane : YesLanes(is_some(cards[suit]))) {
-        UnitSum<L> sum = sums[lane];
-        sum.add(later_rows_[lane], of_suit, lane);
-        of_suit_[suit][lane] = sum;
-      }
+      suit_rows_[suit] = offsets(features_.of_suit[suit], first_later_row);
     }
   }
 
@@ -90,12 +88,18 @@ class Scorer {
     const CardLanes<L> card = features_.take_card(cards_);
     const YesLanes lanes = std::exchange(left_, YesLanes(cards_.any()));
     const auto of_card = offsets(features_.of_card, first_later_row);
+    for (const std::size_t lane : YesLanes(is_some(card.bit) & is_some(card.suit ^ suit_))) {
+      UnitSum<L> sum = of_situation_[lane];
+      sum.add(later_rows_[lane], suit_rows_[lane_of(card.suit, lane)], lane);
+      of_suit_[lane] = sum;
+    }
+    suit_ = card.suit;
     for (const std::size_t lane : lanes) {
-      UnitSum<L> sum = of_suit_[lane_of(card.suit, lane)][lane];
+      UnitSum<L> sum = of_suit_[lane];
       sum.add(later_rows_[lane], of_card, lane);
       nets_[lane] = sum.net(raised_);
     }
-    return {lanes, card, totals(nets_)};
+    return {lanes, card, totals<width_of<L>>(nets_.data())};
   }
 
  private:
@@ -118,7 +122,10 @@ class Scorer {
   YesLanes left_;
   L raised_;
   std::array<const Row*, width_of<L>> later_rows_;
-  std::array<std::array<UnitSum<L>, width_of<L>>, suit_count> of_suit_;
+  decltype(Features<L>::of_suit) suit_rows_;
+  L suit_ = in_all<L>(no_suit);  // of the last card
+  std::array<UnitSum<L>, width_of<L>> of_situation_;
+  std::array<UnitSum<L>, width_of<L>> of_suit_;
   std::array<L, width_of<L>> nets_{};
 };
 
