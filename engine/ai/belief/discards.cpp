@@ -114,7 +114,7 @@ struct DiscardJob {
 }  // namespace
 
 void redraw_discards(const Model& model, const PlayerView& view, const Knowledge& known,
-                     const PerPlace<CardSet>& barred, Rng& rng,
+                     const PerPlace<CardSet>& barred, const CardOdds& kept, Rng& rng,
                      std::span<SampledDeal, batch_size> deals) {
   const Seat caller = view.caller;
   std::array<Redrawing, batch_size> drawings;
@@ -122,9 +122,9 @@ void redraw_discards(const Model& model, const PlayerView& view, const Knowledge
     SampledDeal& deal = deals[index];
     Redrawing& drawing = drawings[index];
     const CardSet pool = deal.hands[caller] | deal.discards;
-    const CardSet kept = known.opening.play.hands[caller] | deal.hands[caller];
-    const CardSet kitty = late_kitty(view, known, kept, rng, deal.weight);
-    drawing.held = (kept | deal.discards) - kitty;
+    const CardSet hand = known.opening.play.hands[caller] | deal.hands[caller];
+    const CardSet kitty = late_kitty(view, known, hand, rng, deal.weight);
+    drawing.held = (hand | deal.discards) - kitty;
     drawing.due = pool & barred[known.place_of(caller)];
     drawing.allowed = pool - barred[aside] - kitty;
     for (double& luck : drawing.luck) luck = rng.unit();
@@ -139,7 +139,12 @@ void redraw_discards(const Model& model, const PlayerView& view, const Knowledge
     SampledDeal& deal = deals[index];
     deal.hands[caller] = (deal.hands[caller] | deal.discards) - drawings[index].discards;
     deal.discards = drawings[index].discards;
-    deal.weight *= drawings[index].weight;
+    const auto odds = [&](Card card) { return kept[static_cast<std::size_t>(card.index())]; };
+    double guessed = 1;
+    for (const Card card : deal.hands[caller]) deal.weight *= odds(card);
+    for (const Card card : deal.hands[caller] | deal.discards)
+      guessed *= kept_or_discarded(odds(card));
+    deal.weight *= drawings[index].weight / guessed;
   }
 }
 

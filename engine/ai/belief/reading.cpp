@@ -6,7 +6,7 @@ namespace tric::ai {
 namespace {
 
 // Real opponents are not the policy, so no card of theirs is taken as proof.
-constexpr Fidelity keen_fidelity{.sharpness = 50, .slips = 0.03};
+constexpr Fidelity keen_fidelity{.sharpness = 55, .slips = 0.02};
 constexpr Fidelity loose_fidelity{.sharpness = 25, .slips = 0.05};
 constexpr float thumb_share = 0.8F;
 
@@ -17,30 +17,27 @@ struct Share {
   L whole;
 };
 
-// Of the cards that the rules of thumb rate highest, those that are in `run`.
+// The card that the rules of thumb rate highest.
 template <typename L>
-TRIC_LANES Share<L> thumb_share_of(const SetLanes<L>& run, const SetLanes<L>& legal,
-                                   const SeatLanes<L>& mover, const Glance& glance) {
+TRIC_LANES CardLanes<L> thumbs_card(const RoundLanes<L>& lanes, const Glance& glance) {
+  const SetLanes<L> legal = lanes.legal();
   L top = in_all<L>(-1000);
-  Share<L> found{};
+  CardLanes<L> best{};
   for (std::size_t suit = 0; suit < suit_count; ++suit) {
-    const L unseen = mover.unseen[suit];
-    const L held = count_bits(mover.hand[suit]);
+    const L unseen = lanes.mover().unseen[suit];
+    const L held = count_bits(lanes.mover().hand[suit]);
     for (unsigned rest = in_any_lane(legal[suit]); rest != 0; rest &= rest - 1) {
       const Card card(static_cast<Suit>(suit), std::countr_zero(rest));
       const CardLanes<L> own = CardLanes<L>::of(card);
       const SuitCount<L> count{is_none(unseen & own.higher()), is_some(unseen),
                                count_bits(unseen & own.lower()), held};
-      const L rating =
-          where(is_some(legal[suit] & own.bit), glance.rate(card, count).rating, in_all<L>(-2000));
-      const L level = ~is_less(rating, top);
-      const L kept = ~is_less(top, rating);
-      found = {(found.part & kept) + (level & count_to_one(run[suit] & own.bit)),
-               (found.whole & kept) + (level & 1)};
-      top = greater(top, rating);
+      const L rating = glance.rate(card, count).rating;
+      const L better = is_some(legal[suit] & own.bit) & is_less(top, rating);
+      best.take_where(better, own);
+      top = where(better, rating, top);
     }
   }
-  return found;
+  return best;
 }
 
 // For each kind of player, the chance that a seat is one and played as it did.
@@ -51,8 +48,8 @@ struct Styles {
   std::array<double, width> plain;
 
   Styles() {
-    keen.fill(0.4);
-    loose.fill(0.35);
+    keen.fill(0.5);
+    loose.fill(0.25);
     plain.fill(0.25);
   }
   double total(std::size_t lane) const { return keen[lane] + loose[lane] + plain[lane]; }
@@ -83,7 +80,7 @@ struct ReadingJob {
       PerSeat<Styles<width_of<L>>> styles;
       for (const Card card : plays) {
         const Seat seat = table.play.turn();
-        if (seat != viewer) read(card, lanes, glance_at(table), styles[seat], deals);
+        if (seat != viewer) read(card, lanes, glance_at(table), styles[seat]);
         table.play_card(card);
         lanes.play(CardLanes<L>::of(card));
       }
@@ -96,34 +93,30 @@ struct ReadingJob {
 
   template <typename L>
   TRIC_LANES void read(Card card, const RoundLanes<L>& lanes, const Glance& glance,
-                       Styles<width_of<L>>& styles, std::span<SampledDeal> deals) const {
-    const CardLanes<L> played = CardLanes<L>::of(card);
-    const SetLanes<L> run = SetLanes<L>::of(played.suit, lanes.equal_to(played));
-    const L equals = count_bits(run.merged());
-    for (const std::size_t lane : YesLanes(is_less(in_all<L>(1), equals))) {
-      deals[lane].weight /= lane_of(equals, lane);
-    }
+                       Styles<width_of<L>>& styles) const {
     const SetLanes<L> cards = lanes.distinct();
     const YesLanes choosers(cards.several());
     if (choosers.empty()) return;
 
+    const CardLanes<L> played = CardLanes<L>::of(card);
+    const L run = lanes.equal_to(played);
     const Odds<L> odds(model, lanes, PhaseFacts<L>::of_play(lanes),
                        cards.only_where(cards.several()));
     Share<L> keen{L{}, odds.total(keen_fidelity)};
     Share<L> loose{L{}, odds.total(loose_fidelity)};
     for (std::size_t index = 0; index < odds.size(); ++index) {
       const CardLanes<L>& each = odds.card(index);
-      const L own = is_none(each.suit ^ played.suit) & is_some(each.bit & run.merged());
+      const L own = is_none(each.suit ^ played.suit) & is_some(each.bit & run);
       keen.part |= odds.of(index, keen_fidelity) & own;
       loose.part |= odds.of(index, loose_fidelity) & own;
     }
-    const Share<L> thumb = thumb_share_of(run, lanes.legal(), lanes.mover(), glance);
+    const CardLanes<L> plain = thumbs_card(lanes, glance);
+    const L by_thumb = count_to_one(plain.bit & run & is_none(plain.suit ^ played.suit));
     for (const std::size_t lane : choosers) {
       const float loosely = chance_of(loose_fidelity, loose.part, loose.whole, odds.count(), lane);
       styles.keen[lane] *= chance_of(keen_fidelity, keen.part, keen.whole, odds.count(), lane);
       styles.loose[lane] *= loosely;
-      styles.plain[lane] *= (1 - thumb_share) * loosely +
-                            thumb_share * float_of(thumb.part, lane) / float_of(thumb.whole, lane);
+      styles.plain[lane] *= (1 - thumb_share) * loosely + thumb_share * float_of(by_thumb, lane);
     }
   }
 };

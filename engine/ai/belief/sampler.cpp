@@ -88,23 +88,41 @@ PerPlace<CardSet> barred_with(std::span<const Wish> wishes, const Knowledge& kno
   return barred;
 }
 
+bool reads(Inference inference, Inferences inferences, const PlayerView& view) {
+  return inferences.contains(inference) && applies(inference, view);
+}
+
+PerSeat<CardOdds> habits_in(std::span<const Card> plays, const Knowledge& known) {
+  PerSeat<CardOdds> habits;
+  for (const Seat seat : {known.opponent(0), known.opponent(1)}) {
+    habits[seat] = odds_from_habits(seat, known, plays);
+  }
+  return habits;
+}
+
 LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
                               const Knowledge& known, const PerPlace<CardSet>& barred,
-                              Inferences inferences) {
+                              Inferences inferences, const PerSeat<CardOdds>& habits) {
   Dealer::Odds odds;
   odds.fill({1, 1, 1});
   if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
-  const bool reads_call = inferences.contains(Inference::call) && applies(Inference::call, view);
   for (const Card card : known.unseen) {
-    PerPlace<double>& of_card = odds[static_cast<std::size_t>(card.index())];
+    const auto index = static_cast<std::size_t>(card.index());
+    PerPlace<double>& of_card = odds[index];
     for (std::size_t place = 0; place < aside; ++place) {
       const Seat seat = known.opponent(place);
+      double habit = habits[seat][index];
       if (known.doubts[seat].cards.contains(card)) of_card[place] *= doubtful_odds;
-      if (seat != view.caller) continue;
-      if (reads_call && !view.kitty.contains(card)) {
-        of_card[place] *= call_odds(figures, known.now, card);
+      if (seat == view.caller) {
+        if (reads(Inference::call, inferences, view) && !view.kitty.contains(card)) {
+          of_card[place] *= call_odds(figures, known.now, card);
+        }
+        if (reads(Inference::discard, inferences, view)) {
+          of_card[place] *= kept_or_discarded(std::exchange(habit, 1));
+        }
+        if (!known.kitty_aside) of_card[aside] = of_card[place];
       }
-      if (!known.kitty_aside) of_card[aside] = of_card[place];
+      of_card[place] *= habit;
     }
     for (std::size_t place = 0; place < of_card.size(); ++place) {
       if (barred[place].contains(card)) of_card[place] = 0;
@@ -141,9 +159,10 @@ Sampler::Sampler(const Model& model, const PlayerView& view, Inferences inferenc
       wishes_(wishes.begin(), wishes.end()),
       unwished_(kept_out_by(wishes)),
       barred_(barred_with(wishes, known_)),
-      reads_discard_(inferences.contains(Inference::discard) && applies(Inference::discard, view)),
-      reads_plays_(inferences.contains(Inference::plays) && applies(Inference::plays, view)),
-      dealer_(weighted_dealer(model.figures, view, known_, barred_, inferences)),
+      reads_discard_(reads(Inference::discard, inferences, view)),
+      reads_plays_(reads(Inference::plays, inferences, view)),
+      habits_(habits_in(std::span(view.plays).first(reads_plays_ ? view.plays.size() : 0), known_)),
+      dealer_(weighted_dealer(model.figures, view, known_, barred_, inferences, habits_)),
       rng_(mix_seed(view.seed, wishes.empty() ? 1 : 0)) {}
 
 bool Sampler::within_doubts(const SampledDeal& deal) const {
@@ -210,7 +229,9 @@ std::vector<Sampler::Proposal> Sampler::weighed_deals() {
       drawn[index].weight *= dealer_.fairness(proposal.left);
       lefts[index] = proposal.left;
     }
-    if (reads_discard_) redraw_discards(model_, view_, known_, barred_, rng_, drawn);
+    if (reads_discard_) {
+      redraw_discards(model_, view_, known_, barred_, habits_[view_.caller], rng_, drawn);
+    }
     for (std::size_t index = 0; index < batch_size && found.size() < batch_size; ++index) {
       if (!all_met(wishes_, drawn[index].hands)) continue;
       found.push_back({drawn[index], lefts[index]});
@@ -238,7 +259,7 @@ std::int64_t Sampler::work_of_a_deal() const {
 // This decides which deals count as too heavy, and so the beliefs. So the trials are the same
 // whatever the seed, or each seed would be measuring something else.
 void Sampler::learn_from_trials() {
-  const int trials = std::clamp(proposals_ / 2, 32, 1024);  // always whole batches
+  const int trials = std::clamp(proposals_ / 4, 32, 1024);  // always whole batches
   const Rng seeded = std::exchange(rng_, Rng(static_cast<std::uint64_t>(proposals_)));
   double total = 0;
   for (int trial = 0; trial < trials; trial += int{batch_size}) {
@@ -252,7 +273,7 @@ void Sampler::learn_from_trials() {
   dealer_.lean();
   // So about every second proposal is kept.
   full_weight_ = 2 * total / trials;
-  next_lesson_ = std::max(128, 5 * proposals_);
+  next_lesson_ = std::max(256, 5 * proposals_);
 }
 
 SampledDeal Sampler::next() {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/ai/belief/habits.hpp"
 #include "engine/ai/belief/inference.hpp"
 #include "engine/ai/belief/leaning.hpp"
 #include "engine/ai/belief/sampled_deal.hpp"
@@ -55,6 +56,7 @@ class Sampler {
   PerPlace<CardSet> barred_;   // by those, or by what is known
   bool reads_discard_;
   bool reads_plays_;
+  PerSeat<CardOdds> habits_;
   LeaningDealer dealer_;
   Rng rng_;
   std::vector<Proposal> ready_;  // the last is proposed next

@@ -99,8 +99,10 @@ class Features {
     const auto first = [&](L SuitFacts::*fact) {
       return first_of(has, {suits_[0].*fact, suits_[1].*fact, suits_[2].*fact, suits_[3].*fact});
     };
-    const SuitFacts suit{first(&SuitFacts::hand), first(&SuitFacts::unseen), first(&SuitFacts::next_likely),
-                         first(&SuitFacts::other_likely), first(&SuitFacts::winners), first(&SuitFacts::pattern), first(&SuitFacts::lengths)};
+    const SuitFacts suit{first(&SuitFacts::hand),        first(&SuitFacts::unseen),
+                         first(&SuitFacts::next_likely), first(&SuitFacts::other_likely),
+                         first(&SuitFacts::winners),     first(&SuitFacts::pattern),
+                         first(&SuitFacts::lengths)};
     const CardLanes<L> card{first_of(has, {L{}, in_all<L>(1), in_all<L>(2), in_all<L>(3)}),
                             lowest_bit(first_of(has, cards.ranks))};
     cards -= SetLanes<L>::of(card);

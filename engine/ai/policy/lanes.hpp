@@ -165,7 +165,8 @@ TRIC_LANES L totals(const L* each) {
   } else {
     const L low = totals<count / 2>(each);
     const L high = totals<count / 2>(each + count / 2);
-    return zipped<count / 2, 0>(low, high, EachLane<L>()) + zipped<count / 2, 1>(low, high, EachLane<L>());
+    return zipped<count / 2, 0>(low, high, EachLane<L>()) +
+           zipped<count / 2, 1>(low, high, EachLane<L>());
   }
 }
 

@@ -185,8 +185,10 @@ class RoundLanes {
       third = was[0] ^ was[1] ^ was[2] ^ first ^ second;
     };
     using Each = SeatLanes<L>;
-    for (const auto set : {&Each::hand, &Each::unseen, &Each::unlikely, &Each::next_lacks, &Each::other_lacks}) {
-      TRIC_EACH_SUIT(suit) turn((places[0].*set)[suit], (places[1].*set)[suit], (places[2].*set)[suit]);
+    for (const auto set :
+         {&Each::hand, &Each::unseen, &Each::unlikely, &Each::next_lacks, &Each::other_lacks}) {
+      TRIC_EACH_SUIT(suit)
+      turn((places[0].*set)[suit], (places[1].*set)[suit], (places[2].*set)[suit]);
     }
     for (const auto number : {&Each::seat, &Each::role, &Each::balance, &Each::taken}) {
       turn(places[0].*number, places[1].*number, places[2].*number);

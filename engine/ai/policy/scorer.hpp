@@ -23,7 +23,8 @@ class UnitSum {
 #pragma GCC unroll 16
       for (const char* row : picked) {
         L both;
-        std::memcpy(&both, __builtin_assume_aligned(row + part * sizeof both, sizeof both), sizeof both);
+        std::memcpy(&both, __builtin_assume_aligned(row + part * sizeof both, sizeof both),
+                    sizeof both);
         both_[part] += both;
         upper_[part] += signed_shift(both, 8);
       }
