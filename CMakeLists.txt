@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tric VERSION 1.1.0 DESCRIPTION "Learn, study and debug the card game 3-5-8" LANGUAGES C CXX)
+project(tric VERSION 1.2.0 DESCRIPTION "Learn, study and debug the card game 3-5-8" LANGUAGES C CXX)
 
 option(TRIC_PROGRAM "Build the program; without it, only the engine and the storage" ON)
 option(TRIC_PYTHON "Build the module for Python; needs pybind11" OFF)
@@ -50,9 +50,10 @@ function(tric_folders target)
   set_property(GLOBAL APPEND PROPERTY tric_targets ${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TRIC_UNITY} UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  # Wide vectors are passed only to functions that are inlined, so their ABI does not matter.
   # Without fused multiply-add, a seed gives the same decision on every processor.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror=switch
-    -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${TRIC_WERROR}>:-Werror>)
+    -Wno-missing-field-initializers -Wno-psabi -ffp-contract=off $<$<BOOL:${TRIC_WERROR}>:-Werror>)
 endfunction()
 
 # Compiles all of a target's folders as one file. Most of the time for a small folder goes on headers.

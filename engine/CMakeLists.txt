@@ -29,6 +29,4 @@ if(TRIC_SANITIZE)
 endif()
 foreach(target IN ITEMS tric_engine tric_fit)
   target_compile_options(${target} PRIVATE $<$<CONFIG:None>:${optimisation}>)
-  # Wide lanes are passed only to functions that are always inlined.
-  target_compile_options(${target} PRIVATE -Wno-psabi)
 endforeach()

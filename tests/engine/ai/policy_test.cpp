@@ -4,7 +4,8 @@
 
 #include <cstdlib>
 
-#include "engine/ai/policy/features.hpp"
+#include "engine/ai/policy/lanes.hpp"
+#include "engine/ai/policy/play_out.hpp"
 #include "engine/fit/fit.hpp"
 #include "engine/fit/self_play.hpp"
 #include "tests/support/random_match.hpp"
@@ -98,6 +99,85 @@ TEST_CASE("the policy's scores do not depend on where the unseen cards lie") {
       table.make(choose(fitted_model(), table, {}));
     }
   }
+}
+
+// Some rounds under random rules, each after `cards` have been played or, with none, at its start.
+std::vector<PlayOut> rounds_in_step(std::size_t count, int cards, Rng& rng) {
+  const RuleSet rules = test::random_rules(rng.next());
+  std::vector<PlayOut> rounds;
+  while (rounds.size() < count) {
+    const int swing = rng.below(9) - 4;
+    ImaginedRound table = dealt_table(shuffled_deal(rng), {{swing, 2 - swing, -2}}, rules);
+    table.open = random_open_contracts(rng, rules);
+    const Noise noise{rng.next(), SeatSet::from_bits(static_cast<unsigned>(rng.below(8)))};
+    while (cards > 0 && table.phase < Phase::play) table.make(choose(fitted_model(), table, noise));
+    for (int card = 0; card < cards; ++card) table.play_card(rng.pick(table.play.legal()));
+    rounds.push_back({table, noise});
+    if (cards > 0 && rng.below(2) == 0)
+      rounds.back().move = Move::play(rng.pick(table.play.legal()));
+  }
+  return rounds;
+}
+
+// Card by card, by the rules as the match has them.
+void check_play_out(const PlayOut& start, const PlayOut& found) {
+  ImaginedRound table = start.table;
+  const Seat seat = table.turn();
+  ideas::Fates fates;
+  for (std::optional<Move> given = start.move; table.phase != Phase::over; given.reset()) {
+    const Move move =
+        given ? *given : move_for(choose(fitted_model(), table, start.noise), table.phase);
+    Trick trick = table.play.trick;
+    table.apply(move);
+    if (move.kind != Move::Kind::play || trick.size < 2) continue;
+    trick.add(move.card());
+    const int place = places_between(trick.leader, seat);
+    const Card own = trick[place];
+    const Card best = trick.best(table.play.contract);
+    if (place == 0) fates.led.add(own);
+    if (own.suit() != trick.led()) fates.off_suit.add(own);
+    if (own == best) fates.won.add(own);
+    if (own != best && own == trick.best(Contract::no_trump)) fates.trumped.add(own);
+  }
+  REQUIRE(found.table.play.taken == table.play.taken);
+  REQUIRE(found.fates.won == fates.won);
+  REQUIRE(found.fates.led == fates.led);
+  REQUIRE(found.fates.off_suit == fates.off_suit);
+  REQUIRE(found.fates.trumped == fates.trumped);
+}
+
+TEST_CASE("rounds that are played out side by side end as they do one by one, in any lanes") {
+  Rng rng(7);
+  for (int trial = 0; trial < 18; ++trial) {
+    const std::vector<PlayOut> starts =
+        rounds_in_step(trial % 4 == 0 ? 35 : 11, trial % 5 == 0 ? 0 : 1 + rng.below(47), rng);
+    std::vector<PlayOut> rounds = starts;
+    limit_lanes(std::size_t{8} << trial % 3);
+    play_out(fitted_model(), rounds);
+    limit_lanes(SIZE_MAX);
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+      check_play_out(starts[index], rounds[index]);
+    }
+  }
+}
+
+TEST_CASE("the weights of 1.1 give every choice the score that they gave it then") {
+  Rng rng(8);
+  std::uint64_t scores = 0;
+  for (int round = 0; round < 60; ++round) {
+    const int swing = rng.below(9) - 4;
+    const RuleSet rules(HouseRules::from_bits(static_cast<unsigned>(round)), standard_quotas);
+    ImaginedRound table = dealt_table(shuffled_deal(rng), {{swing, 2 - swing, -2}}, rules);
+    table.apply(Move::call(static_cast<Contract>(rng.below(6))));
+    while (table.phase != Phase::over) {
+      const Choices choices = weigh(fitted_model(), table);
+      for (const Pick& each : choices.all())
+        scores = mix_seed(scores, static_cast<std::uint64_t>(each.score));
+      table.make(
+          choices.items[static_cast<std::size_t>(rng.below(static_cast<int>(choices.size)))]);
+    }
+  }
+  CHECK(scores == 0x7518f8118e3cadee);
 }
 
 TEST_CASE("noises follow the chances that the scores give") {

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <map>
 
+#include "engine/ai/belief/discards.hpp"
+#include "engine/ai/belief/reading.hpp"
 #include "engine/ai/novice.hpp"
 #include "engine/ai/random_player.hpp"
 #include "engine/rules/games.hpp"
@@ -148,6 +150,34 @@ double chance_before_kitty(ImaginedRound table, const PlayerView& view, CardSet 
   return total / kitties;
 }
 
+double chance_of_plays(const PlayerView& view, const Knowledge& known, SampledDeal deal) {
+  weigh_by_plays(fitted_model(), known.opening, view.plays, view.seat, {&deal, 1});
+  for (const Seat seat : {left_of(view.seat), right_of(view.seat)}) {
+    const CardOdds odds = odds_from_habits(seat, known, view.plays);
+    for (const Card card : deal.hands[seat])
+      deal.weight *= odds[static_cast<std::size_t>(card.index())];
+  }
+  return deal.weight;
+}
+
+TEST_CASE("a played card speaks against the one beside it, as far as the player keeps to a habit") {
+  const auto odds_after = [](const std::string& plays, Card card) {
+    const PlayerView view = test::view_after(
+        "position\ncontract notrump\nleader south\nhand south AS KS AH KH AD\n"
+        "hand west 5S 6S 4H 9H 2D\nhand east 2S 9S 3H 5H 3D\nplay " +
+        plays);
+    return odds_from_habits(Seat::west, Knowledge(view),
+                            view.plays)[static_cast<std::size_t>(card.index())];
+  };
+  const Card under(Suit::hearts, 1);
+  const Card over(Suit::hearts, 3);
+  CHECK(odds_after("AS 5S 2S KS 6S 9S AH 4H 5H", under) < 0.1);
+  CHECK(odds_after("AH 4H 3H", over) > 0.9);
+  CHECK(odds_after("AH 4H 3H", Card(Suit::diamonds, 0)) == 1);
+  // West has played the higher of two touching cards.
+  CHECK(odds_after("AS 6S 2S KS 5S 9S AH 4H 5H", under) > 0.3);
+}
+
 TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
   RuleSet rules;
   double noise = 0.1;
@@ -168,15 +198,12 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
       DealShares exact;
       double total = 0;
       for (const SampledDeal& deal : every_deal(match, view)) {
-        ImaginedRound table = sampler.knowledge().opening;
-        table.play.hands = hands_before_play(view, deal.hands);
-        ImaginedRound discarding = table;
-        table.discards = deal.discards;
+        ImaginedRound discarding = sampler.knowledge().opening;
+        discarding.play.hands = hands_before_play(view, deal.hands);
         discarding.phase = Phase::discard;
         discarding.play.hands[view.caller] |= deal.discards;
-        total += exact[key_of(view, deal)] =
-            chance_before_kitty(discarding, view, deal.discards) *
-            chance_of_plays(fitted_model(), table, view.plays, view.seat);
+        total += exact[key_of(view, deal)] = chance_before_kitty(discarding, view, deal.discards) *
+                                             chance_of_plays(view, sampler.knowledge(), deal);
       }
       DealShares drawn;
       double drawn_total = 0;

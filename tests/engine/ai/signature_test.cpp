@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "engine/ai/player_spec.hpp"
+#include "engine/ai/policy/lanes.hpp"
 #include "engine/game/match.hpp"
 
 namespace tric {
@@ -38,7 +39,7 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 
 // Stored decisions are repeated from their seeds, so these figures may change only together with
 // the version that a decision records.
-TEST_CASE("a seed gives the same match and values with every compiler") {
+TEST_CASE("a seed gives the same match and values with every compiler and processor") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
       {{}, {307, {{3, -7, 4}}, 38'699'670}},
@@ -47,10 +48,14 @@ TEST_CASE("a seed gives the same match and values with every compiler") {
       {{overtrump, trump_returns_highest}, {308, {{1, 2, -3}}, 33'332'462}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
-    const Signature found = signature_of(++seed, each.first);
-    CHECK(found.steps == each.second.steps);
-    for (const Seat seat : all_seats) CHECK(found.totals[seat] == each.second.totals[seat]);
-    CHECK(found.values == each.second.values);
+    ++seed;
+    for (const std::size_t lanes : {8U, 16U, 32U}) {
+      ai::limit_lanes(lanes);
+      const Signature found = signature_of(seed, each.first);
+      CHECK(found.steps == each.second.steps);
+      for (const Seat seat : all_seats) CHECK(found.totals[seat] == each.second.totals[seat]);
+      CHECK(found.values == each.second.values);
+    }
   }
 }
 
