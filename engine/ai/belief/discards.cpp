@@ -7,6 +7,8 @@
 namespace tric::ai {
 namespace {
 
+constexpr std::size_t most_cards = hand_size + kitty_size;
+
 // Under `discard-first`, the four cards that the caller took only after the discard. Unless they
 // were shown, they are drawn from `kept`: first those that the caller is known to have lacked.
 CardSet late_kitty(const PlayerView& view, const Knowledge& known, CardSet kept, Rng& rng,
@@ -71,32 +73,39 @@ struct DiscardJob {
     }
     Odds<L> odds(model, lanes, phase, lanes.distinct());
     const L total = odds.total(discard_fidelity);
-    // A run's chance is shared among its cards, and only those that are allowed keep theirs.
-    std::array<L, hand_size + kitty_size> open;
-    std::array<std::array<float, width_of<L>>, hand_size + kitty_size + 1> running;
+    // A run's chance is shared among its cards, and only those that are allowed keep theirs. Here
+    // it comes in two parts: what goes to the lowest by habit, and what goes to any.
+    std::array<L, most_cards> open;
+    std::array<std::array<float, width_of<L>>, 2 * most_cards + 1> running;
     running[0].fill(0);
     for (std::size_t index = 0; index < odds.size(); ++index) {
-      const L run = lanes.equal_to(odds.card(index)) & is_some(odds.card(index).bit);
-      open[index] = run & allowed.in(odds.card(index).suit);
+      const CardLanes<L>& first = odds.card(index);
+      const L run = lanes.equal_to(first) & is_some(first.bit);
+      open[index] = run & allowed.in(first.suit);
       const L own = odds.of(index, discard_fidelity);
+      const L lowest = count_to_one(open[index] & first.bit);
       const L part = count_bits(open[index]);
       const L whole = greater(count_bits(run), in_all<L>(1));
       for (std::size_t lane = 0; lane < width_of<L>; ++lane) {
-        running[index + 1][lane] =
-            running[index][lane] + chance_of(discard_fidelity, own, total, odds.count(), lane) *
-                                       float_of(part, lane) / float_of(whole, lane);
+        const float chance = chance_of(discard_fidelity, own, total, odds.count(), lane);
+        const float by_habit =
+            running[2 * index][lane] + chance * lowest_discarded * float_of(lowest, lane);
+        running[2 * index + 1][lane] = by_habit;
+        running[2 * index + 2][lane] = by_habit + chance * (1 - lowest_discarded) *
+                                                      float_of(part, lane) / float_of(whole, lane);
       }
     }
     CardLanes<L> cards;
     for (std::size_t lane = 0; lane < width_of<L>; ++lane) {
       Redrawing& drawing = drawings[lane];
-      const double chance = running[odds.size()][lane];
+      const double chance = running[2 * odds.size()][lane];
       const double luck = drawing.luck[picked] * chance;
       std::size_t index = 0;
-      for (std::size_t next = 1; next < odds.size(); ++next)
-        index += running[next][lane] <= luck ? 1U : 0U;
-      const double within =
-          (luck - running[index][lane]) / (running[index + 1][lane] - running[index][lane]);
+      for (std::size_t next = 1; next < odds.size(); ++next) {
+        index += running[2 * next][lane] <= luck ? 1U : 0U;
+      }
+      const double from = running[2 * index + 1][lane];
+      const double within = luck < from ? 0 : (luck - from) / (running[2 * index + 2][lane] - from);
       const unsigned ranks = lane_of(open[index], lane);
       const int count = std::popcount(ranks);
       const Card card(odds.card(index).at(lane).suit(),

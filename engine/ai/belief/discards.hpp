@@ -11,6 +11,8 @@ namespace tric::ai {
 
 // How closely a caller is supposed to follow the policy.
 inline constexpr Fidelity discard_fidelity{.sharpness = 65, .slips = 0.03};
+// The share of callers who discard the lowest of equal cards, and not just any.
+inline constexpr float lowest_discarded = 0.8F;
 
 // From the odds that the caller has kept a card, a guess at those that they kept or discarded it.
 constexpr double kept_or_discarded(double kept) { return 0.85 * kept + 0.15; }

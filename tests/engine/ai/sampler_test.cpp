@@ -98,7 +98,9 @@ double discard_chance(const ImaginedRound& table, CardSet discards) {
     for (const Card card : run& discards) {
       ImaginedRound after = table;
       after.make({.card = card});
-      total += chances[index] / run.size() * discard_chance(after, discards - CardSet{card});
+      const double share =
+          (card == run.first() ? lowest_discarded : 0) + (1.0 - lowest_discarded) / run.size();
+      total += chances[index] * share * discard_chance(after, discards - CardSet{card});
     }
   }
   return total;
