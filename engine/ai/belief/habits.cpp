@@ -13,9 +13,11 @@ using ByHabit = std::array<double, 3>;
 constexpr double lapse = 0.02;
 constexpr ByHabit plays_upper{lapse, 0.5, 1 - lapse};
 constexpr ByHabit plays_lower{1 - lapse, 0.5, lapse};
-// Nearly everyone follows with the lowest. At a lead, and in No tricks, players differ.
+// How common each habit is. Nearly everyone follows with the lowest. At a lead some prefer the
+// highest, and in No tricks many do. A player may differ between leading and following.
 constexpr ByHabit when_following{0.95, 0.04, 0.01};
-constexpr ByHabit otherwise{0.8, 0.08, 0.12};
+constexpr ByHabit when_leading{0.8, 0.08, 0.12};
+constexpr ByHabit in_no_tricks{0.5, 0.05, 0.45};
 // Roughly, that an opponent holds any one unseen card.
 constexpr double even_chance = 0.45;
 
@@ -33,12 +35,13 @@ double expected(const ByHabit& habits, const ByHabit& values) {
 }  // namespace
 
 CardOdds odds_from_habits(Seat opponent, const Knowledge& known, std::span<const Card> plays) {
-  std::array<ByHabit, 2> habits{when_following, otherwise};
+  std::array<ByHabit, 2> habits{when_following, when_leading};
+  if (known.opening.play.contract == Contract::no_tricks) habits.fill(in_no_tricks);
   std::array<std::vector<Neighbour>, 2> unseen;
   ImaginedRound table = known.opening;
   for (const Card card : plays) {
     const CardPlay& play = table.play;
-    const std::size_t kind = play.trick.empty() || play.contract == Contract::no_tricks ? 1 : 0;
+    const std::size_t kind = play.trick.empty() ? 1 : 0;
     const auto note = [&](Card next, const ByHabit& chance) {
       const bool hidden = known.unseen.contains(next);
       if (hidden) unseen[kind].push_back({next, &chance});

@@ -169,7 +169,7 @@ TEST_CASE("a forced move takes no search") {
 TEST_CASE("each level beats the one below") {
   CHECK(points_against("novice", "random", 4) > 1);
   CHECK(points_against("pupil", "novice", 20) > 1);
-  CHECK(points_against("club", "pupil", 5) > 0.2);
+  CHECK(points_against("club", "pupil", 15) > 0.2);
   CHECK(points_against("expert:effort=2", "club", 2) > 0);
 }
 

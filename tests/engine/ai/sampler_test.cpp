@@ -209,7 +209,7 @@ TEST_CASE("weighted deals come in the shares that Bayes' rule gives") {
       }
       DealShares drawn;
       double drawn_total = 0;
-      for (int draw = 0; draw < 6000; ++draw) {
+      for (int draw = 0; draw < 24'000; ++draw) {
         const SampledDeal deal = sampler.propose();
         drawn[key_of(view, deal)] += deal.weight;
         drawn_total += deal.weight;
