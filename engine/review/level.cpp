@@ -10,10 +10,10 @@ namespace {
 
 // `level_bench` fits and checks these. A player's *share* is what their choices lost, over what the
 // novice's lose on as many choices of each kind.
-constexpr double flawless_level = 2.73;
-constexpr double level_per_share = 2.70;
+constexpr double flawless_level = 2.85;
+constexpr double level_per_share = 2.86;
 constexpr double scatter = 0.95;      // the variance of the loss, for each point that is expected
-constexpr double model_error = 0.15;  // between ways of playing that lose alike
+constexpr double model_error = 0.18;  // between ways of playing that lose alike
 
 // A little worse than random play. Only a few unlucky rounds come to more.
 constexpr double greatest_share = 2.35;
@@ -25,10 +25,10 @@ constexpr int least_spell = 9;        // of rounds on either side of a change
 constexpr double clear_change = 3.0;  // standard errors
 
 double novices_loss(Phase phase, Contract contract) {
-  if (phase == Phase::contract) return 0.39;
-  if (phase == Phase::discard) return 0.22;
-  if (phase != Phase::play) return 0.099;
-  return has_trumps(contract) ? 0.085 : contract == Contract::no_trump ? 0.123 : 0.244;
+  if (phase == Phase::contract) return 0.33;
+  if (phase == Phase::discard) return 0.23;
+  if (phase != Phase::play) return 0.114;
+  return has_trumps(contract) ? 0.085 : contract == Contract::no_trump ? 0.113 : 0.265;
 }
 
 struct Losses {

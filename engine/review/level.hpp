@@ -44,7 +44,7 @@ struct Rung {
 inline constexpr std::array<Rung, 5> ladder{{{PlayerSpec::Kind::random, -3.07},
                                              {PlayerSpec::Kind::novice, 0},
                                              {PlayerSpec::Kind::pupil, 1.52},
-                                             {PlayerSpec::Kind::club, 1.87},
+                                             {PlayerSpec::Kind::club, 1.89},
                                              {PlayerSpec::Kind::expert, 2.3}}};
 
 // 0 for random play, 1 for the novice and so on, and in proportion between and beyond them.
