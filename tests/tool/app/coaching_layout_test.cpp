@@ -3,6 +3,7 @@
 
 #include "engine/notation/record_reader.hpp"
 #include "engine/notation/record_writer.hpp"
+#include "engine/review/advice.hpp"
 #include "engine/study/deal_run.hpp"
 #include "tests/support/move_targets.hpp"
 #include "tests/support/paths.hpp"
@@ -52,10 +53,14 @@ struct CoachedSitting {
 TEST_CASE("layout: praise, the debrief and the review, which stays at the learner's table") {
   CoachedSitting at;
   at.workspace.settings.turn(Setting::learners_table, true);
-  // South's first card is one that the novice gets wrong.
+  // South's first card is one that the novice gets wrong, also in the bare position.
   const auto deal = std::ranges::find_if(built_in_deals(), [](const SetDeal& one) {
-    const PlayerView view = view_of(one.history.at(one.keys.back().at), SetDeal::seat);
-    return one.level == 4 && one.keys.size() == 2 && view.phase == Phase::play;
+    const Match match = one.history.at(one.keys.back().at);
+    if (one.level != 4 || match.phase() != Phase::play) return false;
+    const PlayerView view =
+        view_of(read_record(write_position(match)).history.end(), SetDeal::seat);
+    const auto lead = lead_over_novice(view, one.keys.back().task.best.front(), {});
+    return lead && lead->loss > 0.6;
   });
   REQUIRE(deal != built_in_deals().end());
   const Match before = deal->history.at(deal->keys.back().at);

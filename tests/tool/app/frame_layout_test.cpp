@@ -58,7 +58,7 @@ TEST_CASE("layout: at the largest zoom, and with the panels folded") {
   const TempDir folder;
   Headless window(folder / "m.db");
   Workspace& workspace = window.workspace();
-  workspace.show(finished_record(), 20);
+  workspace.show(finished_record(), 21);  // at this zoom a longer hint has to be scrolled
   window.settle();
   for (const char* id : {"fold/legal", "fold/reasoning", "fold/beliefs", "fold/timeline"})
     window.use(id);

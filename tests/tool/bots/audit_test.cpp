@@ -137,7 +137,10 @@ TEST_CASE("audit: a planted bug comes first, and the clean player has no such gr
   plan.matches = 3;
   const AuditResult faulty = run_audit(plan);
   CHECK(returns_come_first(faulty));
-  CHECK(FaultyNovice(planted_bugs[2]).is_bitten(faulty.examples.at(0)));
+  const auto example =
+      std::ranges::find(faulty.examples, faulty.leading.front(), &AuditExample::group);
+  REQUIRE(example != faulty.examples.end());
+  CHECK(FaultyNovice(planted_bugs[2]).is_bitten(*example));
   plan.player = parse_player("novice");
   plan.matches = 1;
   CHECK_FALSE(returns_come_first(run_audit(plan)));
