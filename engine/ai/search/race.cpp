@@ -122,7 +122,9 @@ void Race::share_out_deals(std::span<const Placing> field) {
         field[place].margins() <= std::max(field[0].margins(), 0.0) + margins_of_doubt ||
         gap(leader(), runner).mean < 0 || may_win_more_matches(runner) ||
         (rules_.thorough && place + 1 < thorough_places);
-    if (runner.entrant.required) {
+    // After the last deals there is no catching up, for any that could then be the favourite.
+    const bool last_chance = all == rules_.most_deals && (contends || 2 * runner.deals() >= all);
+    if (runner.entrant.required || last_chance) {
       runner.due = all;
     } else {
       // One that comes back catches up by stages, in case it soon falls behind again.

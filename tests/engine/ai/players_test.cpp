@@ -158,6 +158,16 @@ TEST_CASE("a decision made against the clock is repeated exactly by its effort")
   }
 }
 
+TEST_CASE("the club player's move has met all of its deals") {
+  Match match(Setup{.rounds = 6});
+  while (match.phase() != Phase::over) {
+    if (!match.turn()) match.apply(seeded_deal(2, match.next_round_number()));
+    const Decision decision = reply_of("club", view_of(match, match.turn().value()));
+    if (decision.deals > 0) CHECK(decision.candidates.front().deals == decision.deals);
+    match.apply(decision.move);
+  }
+}
+
 TEST_CASE("a forced move takes no search") {
   const PlayerView view = test::view_after(
       "position\ncontract notrump\nhand south AH 2S\nhand west 2H 3D\nhand east 9H 4D\nplay AH");

@@ -42,9 +42,9 @@ Signature signature_of(std::uint64_t seed, RuleSet rules) {
 TEST_CASE("a seed gives the same match and values with every compiler and processor") {
   using enum HouseRule;
   const std::pair<RuleSet, Signature> known[] = {
-      {{}, {306, {{5, -7, 2}}, 42'695'541}},
-      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {313, {{4, -7, 3}}, 38'022'972}},
-      {{overtrump, trump_returns_highest}, {307, {{1, 11, -12}}, 37'153'397}}};
+      {{}, {306, {{9, -10, 1}}, 42'021'173}},
+      {{free_trumping, gift_counts, hidden_kitty, discard_first}, {313, {{4, -7, 3}}, 38'028'975}},
+      {{overtrump, trump_returns_highest}, {307, {{1, 11, -12}}, 37'732'987}}};
   std::uint64_t seed = 0;
   for (const auto& each : known) {
     ai::limit_lanes(std::size_t{8} << seed);  // another width for each, and the widest last
