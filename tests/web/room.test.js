@@ -19,19 +19,23 @@ async function giveName(tab, name) {
 }
 
 /**
- * Whoever is to move does.
+ * Whoever is to move does. False if the round is over.
  * @param {Tab[]} tabs
  */
 async function moveOn(tabs) {
-  const { tab, choices } = await until("a turn", async () => {
+  const turn = await until("a turn", async () => {
+    if (await tabs[0]?.page.locator('[data-id="sheet"]').count()) return null;
     const all = await Promise.all(tabs.map(async (each) => ({ tab: each, choices: await choicesOf(each) })));
     return all.find((each) => each.choices.length > 0);
   });
+  if (turn === null) return false;
+  const { tab, choices } = turn;
   const discards = (await tab.page.locator('[data-id="discard"]').count()) > 0;
   const ids = discards ? [...choices.slice(0, 4), "discard"] : choices.slice(0, 1);
   const before = String(choices);
   await (tab.finger ? tab.click(...ids) : use(tab, ...ids));
   await until("the move to be taken", async () => String(await choicesOf(tab)) !== before);
+  return true;
 }
 
 void test("three phones play a round across a reload, a dead socket, a second tab and a killed host", async (t) => {
@@ -101,10 +105,10 @@ void test("three phones play a round across a reload, a dead socket, a second ta
       },
     ],
   ]);
-  // A call, a discard and 48 cards.
-  for (let move = 0; move < 50; ++move) {
+  // A call, a discard and 48 cards; but a move that meets a mishap may have to be made again.
+  for (let move = 1; await moveOn(all()); ++move) {
+    assert.ok(move < 50 + mishaps.size + 1);
     await mishaps.get(move)?.();
-    await moveOn(all());
   }
 
   await sian.shows("sheet");
