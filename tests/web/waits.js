@@ -40,7 +40,7 @@ async function visits(host) {
   const visit = async () => {
     await tab.page.goto(host.address, { waitUntil: "commit" });
     await tab.started();
-    await tab.shows("contract/clubs");
+    await tab.shows("menu");
   };
   const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
   const firstVisit = await timed(visit);
