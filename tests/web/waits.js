@@ -40,7 +40,10 @@ async function visits(host) {
   const visit = async () => {
     await tab.page.goto(host.address, { waitUntil: "commit" });
     await tab.started();
-    await tab.shows("menu");
+    // A later visit comes back to the tab that was left.
+    await tab.until("cards or matches", ({ targets }) =>
+      [...targets.keys()].some((id) => id === "contract/clubs" || id.startsWith("matches/row/")),
+    );
   };
   const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
   const firstVisit = await timed(visit);
