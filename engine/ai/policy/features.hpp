@@ -15,12 +15,14 @@ struct PhaseFacts {
   L head{};
   std::array<L, 4> rows{};
 
+  // From 0, for a seat that was three points down or more, to 4 for one as far up.
+  TRIC_LANES static L gained(const SeatLanes<L>& seat) {
+    const L raised = seat.balance + 3;
+    return -(is_less(L{}, raised) + is_less(in_all<L>(2), raised) + is_less(in_all<L>(3), raised) +
+             is_less(in_all<L>(5), raised));
+  }
+
   TRIC_LANES static PhaseFacts of_play(const RoundLanes<L>& round) {
-    const auto gained = [](const SeatLanes<L>& seat) {
-      const L owed = seat.balance + 3;
-      return -(is_some(greater(owed, L{})) + is_less(in_all<L>(2), owed) +
-               is_less(in_all<L>(3), owed) + is_less(in_all<L>(5), owed));
-    };
     const SeatLanes<L>& mover = round.mover();
     const int left = round.tricks_left;
     const L kind = (is_none(round.trump ^ no_suit) & 1) + (round.avoiding & 1);
@@ -96,13 +98,11 @@ class Features {
   // Takes the first of each lane's `cards`, and makes `of_card` tell of it.
   TRIC_LANES CardLanes<L> take_card(SetLanes<L>& cards) {
     const std::array<L, 3> has{is_some(cards[0]), is_some(cards[1]), is_some(cards[2])};
-    const auto first = [&](L SuitFacts::*fact) {
-      return first_of(has, {suits_[0].*fact, suits_[1].*fact, suits_[2].*fact, suits_[3].*fact});
-    };
-    const SuitFacts suit{first(&SuitFacts::hand),        first(&SuitFacts::unseen),
-                         first(&SuitFacts::next_likely), first(&SuitFacts::other_likely),
-                         first(&SuitFacts::winners),     first(&SuitFacts::pattern),
-                         first(&SuitFacts::lengths)};
+    const SuitFacts suit{
+        fact_of(has, &SuitFacts::hand),        fact_of(has, &SuitFacts::unseen),
+        fact_of(has, &SuitFacts::next_likely), fact_of(has, &SuitFacts::other_likely),
+        fact_of(has, &SuitFacts::winners),     fact_of(has, &SuitFacts::pattern),
+        fact_of(has, &SuitFacts::lengths)};
     const CardLanes<L> card{first_of(has, {L{}, in_all<L>(1), in_all<L>(2), in_all<L>(3)}),
                             lowest_bit(first_of(has, cards.ranks))};
     cards -= SetLanes<L>::of(card);
@@ -124,6 +124,9 @@ class Features {
 
   TRIC_LANES static L first_of(const std::array<L, 3>& yes, const std::array<L, suit_count>& each) {
     return where(yes[0], each[0], where(yes[1], each[1], where(yes[2], each[2], each[3])));
+  }
+  TRIC_LANES L fact_of(const std::array<L, 3>& yes, L SuitFacts::*fact) const {
+    return first_of(yes, {suits_[0].*fact, suits_[1].*fact, suits_[2].*fact, suits_[3].*fact});
   }
   // 0: has none of the suit. 1: is unlikely to have any. 2: may well have some.
   TRIC_LANES static L outlook(L may, L likely) { return count_to_one(may) + count_to_one(likely); }

@@ -10,6 +10,7 @@
 #include <utility>
 
 // For all that works on lanes. It becomes part of a job, and so gets the job's instructions.
+// A call that is not inlined, such as a lambda's in a debug build, must not pass lanes by value.
 #define TRIC_LANES [[gnu::always_inline]] inline
 
 // Numbers side by side, one for each of several rounds. The policy is written once, for any `L` of

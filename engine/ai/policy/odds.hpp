@@ -25,7 +25,7 @@ class Odds {
   TRIC_LANES const L& count() const { return count_; }
   TRIC_LANES const CardLanes<L>& card(std::size_t index) const { return cards_[index]; }
 
-  // The top card has 2,048. They are good to within a 250th of that.
+  // The top card has 2,048. They are good to about a hundredth of that.
   TRIC_LANES L of(std::size_t index, Fidelity fidelity) const {
     constexpr int halvings_a_unit = 1477;  // in 1,024ths, as are those below
     const int rate = (fidelity.sharpness * halvings_a_unit / (50 * score_unit) + 1) / 2;
