@@ -106,6 +106,8 @@ LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
   Dealer::Odds odds;
   odds.fill({1, 1, 1});
   if (inferences.contains(Inference::exchange)) weigh_exchanges(figures, view, known, odds);
+  const bool reads_call = reads(Inference::call, inferences, view);
+  const bool reads_discard = reads(Inference::discard, inferences, view);
   for (const Card card : known.unseen) {
     const auto index = static_cast<std::size_t>(card.index());
     PerPlace<double>& of_card = odds[index];
@@ -114,12 +116,10 @@ LeaningDealer weighted_dealer(const Figures& figures, const PlayerView& view,
       double habit = habits[seat][index];
       if (known.doubts[seat].cards.contains(card)) of_card[place] *= doubtful_odds;
       if (seat == view.caller) {
-        if (reads(Inference::call, inferences, view) && !view.kitty.contains(card)) {
+        if (reads_call && !view.kitty.contains(card)) {
           of_card[place] *= call_odds(figures, known.now, card);
         }
-        if (reads(Inference::discard, inferences, view)) {
-          of_card[place] *= kept_or_discarded(std::exchange(habit, 1));
-        }
+        if (reads_discard) of_card[place] *= kept_or_discarded(std::exchange(habit, 1));
         if (!known.kitty_aside) of_card[aside] = of_card[place];
       }
       of_card[place] *= habit;
@@ -212,44 +212,40 @@ ImaginedRound Sampler::table_with(const SampledDeal& deal) const {
 }
 
 // A batch of them, since the policy weighs many at once.
-std::vector<Sampler::Proposal> Sampler::weighed_deals() {
+Sampler::Batch Sampler::weighed_deals() {
   // That a hand has some card of a suit is left to chance, and can be told only after the discard.
   constexpr std::size_t most_tries = 20'000;
-  std::vector<SampledDeal> deals;
-  std::vector<Proposal> found;
-  found.reserve(batch_size);
-  for (std::size_t tries = 0; found.size() < batch_size; tries += batch_size) {
-    if (tries >= most_tries * (found.size() + 1)) throw Error(impossible_view());
+  Batch found;
+  for (std::size_t tries = 0, count = 0; count < batch_size; tries += batch_size) {
+    if (tries >= most_tries * (count + 1)) throw Error(impossible_view());
     give_way();
-    std::array<SampledDeal, batch_size> drawn;
-    std::array<CardSet, batch_size> lefts;
+    Batch drawn;
     for (std::size_t index = 0; index < batch_size; ++index) {
-      const Proposal proposal = fitting_deal();
-      drawn[index] = proposal.deal;
-      drawn[index].weight *= dealer_.fairness(proposal.left);
-      lefts[index] = proposal.left;
+      const auto [deal, left] = fitting_deal();
+      drawn.deals[index] = deal;
+      drawn.deals[index].weight *= dealer_.fairness(left);
+      drawn.lefts[index] = left;
     }
     if (reads_discard_) {
-      redraw_discards(model_, view_, known_, barred_, habits_[view_.caller], rng_, drawn);
+      redraw_discards(model_, view_, known_, barred_, habits_[view_.caller], rng_, drawn.deals);
     }
-    for (std::size_t index = 0; index < batch_size && found.size() < batch_size; ++index) {
-      if (!all_met(wishes_, drawn[index].hands)) continue;
-      found.push_back({drawn[index], lefts[index]});
-      deals.push_back(drawn[index]);
+    for (std::size_t index = 0; index < batch_size && count < batch_size; ++index) {
+      if (!all_met(wishes_, drawn.deals[index].hands)) continue;
+      found.deals[count] = drawn.deals[index];
+      found.lefts[count++] = drawn.lefts[index];
     }
   }
-  if (!reads_plays_) return found;
-  weigh_by_plays(model_, known_.opening, view_.plays, view_.seat, deals);
-  for (std::size_t index = 0; index < batch_size; ++index) found[index].deal = deals[index];
+  if (reads_plays_) weigh_by_plays(model_, known_.opening, view_.plays, view_.seat, found.deals);
   return found;
 }
 
 SampledDeal Sampler::propose() {
-  if (ready_.empty()) ready_ = weighed_deals();
-  const SampledDeal deal = ready_.back().deal;
-  ready_.pop_back();
+  if (unused_ == 0) {
+    ready_ = weighed_deals().deals;
+    unused_ = batch_size;
+  }
   work_ += work_of_a_deal();
-  return deal;
+  return ready_[--unused_];
 }
 
 std::int64_t Sampler::work_of_a_deal() const {
@@ -263,9 +259,10 @@ void Sampler::learn_from_trials() {
   const Rng seeded = std::exchange(rng_, Rng(static_cast<std::uint64_t>(proposals_)));
   double total = 0;
   for (int trial = 0; trial < trials; trial += int{batch_size}) {
-    for (const auto& [deal, left] : weighed_deals()) {
-      dealer_.note(left, deal.weight);
-      total += deal.weight;
+    const Batch batch = weighed_deals();
+    for (std::size_t index = 0; index < batch_size; ++index) {
+      dealer_.note(batch.lefts[index], batch.deals[index].weight);
+      total += batch.deals[index].weight;
     }
   }
   work_ += trials * work_of_a_deal();

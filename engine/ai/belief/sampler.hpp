@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -40,10 +41,15 @@ class Sampler {
     SampledDeal deal;
     CardSet left;  // as the dealer counts it
   };
+  // The same for many, with the deals together, as the policy takes them.
+  struct Batch {
+    std::array<SampledDeal, batch_size> deals;
+    std::array<CardSet, batch_size> lefts;
+  };
 
   Proposal fitting_deal();
   CardSet own_unseen(CardSet& shared, double& weight);
-  std::vector<Proposal> weighed_deals();
+  Batch weighed_deals();
   std::int64_t work_of_a_deal() const;
   void learn_from_trials();
   bool within_doubts(const SampledDeal& deal) const;
@@ -59,7 +65,8 @@ class Sampler {
   PerSeat<CardOdds> habits_;
   LeaningDealer dealer_;
   Rng rng_;
-  std::vector<Proposal> ready_;  // the last is proposed next
+  std::array<SampledDeal, batch_size> ready_;
+  std::size_t unused_ = 0;  // the first so many, of which the last is proposed next
   int proposals_ = 0;
   int next_lesson_ = 0;     // the dealer leans anew after so many proposals
   double full_weight_ = 0;  // a proposal this heavy is always kept
