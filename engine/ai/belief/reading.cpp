@@ -15,6 +15,11 @@ template <typename L>
 struct Share {
   L part;
   L whole;
+
+  TRIC_LANES void add(L some, L counts) {
+    part += some & counts;
+    whole += some;
+  }
 };
 
 // The card that the rules of thumb rate highest.
@@ -102,13 +107,13 @@ struct ReadingJob {
     const L run = lanes.equal_to(played);
     const Odds<L> odds(model, lanes, PhaseFacts<L>::of_play(lanes),
                        cards.only_where(cards.several()));
-    Share<L> keen{L{}, odds.total(keen_fidelity)};
-    Share<L> loose{L{}, odds.total(loose_fidelity)};
+    Share<L> keen{};
+    Share<L> loose{};
     for (std::size_t index = 0; index < odds.size(); ++index) {
       const CardLanes<L>& each = odds.card(index);
       const L own = is_none(each.suit ^ played.suit) & is_some(each.bit & run);
-      keen.part |= odds.of(index, keen_fidelity) & own;
-      loose.part |= odds.of(index, loose_fidelity) & own;
+      keen.add(odds.of(index, keen_fidelity), own);
+      loose.add(odds.of(index, loose_fidelity), own);
     }
     const CardLanes<L> plain = thumbs_card(lanes, glance);
     const L by_thumb = count_to_one(plain.bit & run & is_none(plain.suit ^ played.suit));

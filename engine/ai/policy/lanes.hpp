@@ -82,6 +82,16 @@ TRIC_LANES void set_lane(L& lanes, std::size_t lane, Number number) {
   std::memcpy(reinterpret_cast<char*>(&lanes) + lane * sizeof value, &value, sizeof value);
 }
 
+// Has the value worked out here and now, as it is written. For WebAssembly clang would take some
+// idioms apart lane by lane, and put sums off until their terms no longer fit the registers.
+template <typename L>
+TRIC_LANES L settled(L value) {
+#if defined(__wasm_simd128__)
+  asm volatile("" : "+r"(value));
+#endif
+  return value;
+}
+
 template <typename L>
 using SignedLanes = decltype(L{} < L{});
 
@@ -201,7 +211,7 @@ TRIC_LANES L count_bits(L bits) {
   bits -= (bits >> 1) & 0x5555;
   bits = (bits & 0x3333) + ((bits >> 2) & 0x3333);
   bits = (bits + (bits >> 4)) & 0x0f0f;
-  return (bits * 0x0101) >> 8;
+  return (settled(bits) * 0x0101) >> 8;
 }
 template <typename L>
 TRIC_LANES L count_to_one(L bits) {
@@ -211,13 +221,17 @@ template <typename L>
 TRIC_LANES L count_to_two(L bits) {
   return count_to_one(bits) + count_to_one(bits & (bits - 1));
 }
+template <typename L>
+TRIC_LANES L has_digit(L number, int digit) {
+  return settled(signed_shift(number << (15 - digit), 15));
+}
 // By up to 15 places, which differ from lane to lane. Only AVX-512 has an instruction for that.
 template <typename L>
 TRIC_LANES L shifted_down(L bits, L places) {
   if constexpr (width_of<L> == width_of<Lanes32>) return bits >> places;
 #pragma GCC unroll 4
   for (int digit = 0; digit < 4; ++digit) {
-    bits = where(signed_shift(places << (15 - digit), 15), bits >> (1 << digit), bits);
+    bits = where(has_digit(places, digit), bits >> (1 << digit), bits);
   }
   return bits;
 }
@@ -226,7 +240,7 @@ TRIC_LANES L shifted_up(L bits, L places) {
   if constexpr (width_of<L> == width_of<Lanes32>) return bits << places;
 #pragma GCC unroll 4
   for (int digit = 0; digit < 4; ++digit) {
-    bits = where(signed_shift(places << (15 - digit), 15), bits << (1 << digit), bits);
+    bits = where(has_digit(places, digit), bits << (1 << digit), bits);
   }
   return bits;
 }

@@ -12,11 +12,11 @@ class Odds {
   TRIC_LANES Odds(const Model& model, const RoundLanes<L>& round, const PhaseFacts<L>& phase,
                   const SetLanes<L>& cards) {
     for (Scorer<L> scorer(model, round, phase, cards); !scorer.done(); ++size_) {
-      const ScoredCards<L> scored = scorer.next();
-      cards_[size_] = scored.card;
-      scores_[size_] = scored.score;
-      count_ += count_to_one(scored.card.bit);
-      top_ = where(is_some(scored.card.bit), greater(top_, scored.score), top_);
+      const TakenCards<L> taken = scorer.take();
+      cards_[size_] = taken.card;
+      scores_[size_] = scorer.score(taken);
+      count_ += count_to_one(taken.card.bit);
+      top_ = where(is_some(taken.card.bit), greater(top_, scores_[size_]), top_);
     }
   }
 

@@ -115,12 +115,13 @@ struct PlayJob {
     L top = in_all<L>(INT16_MIN);
     Scorer<L> scorer(model, lanes, PhaseFacts<L>::of_play(lanes), cards.only_where(choosing));
     do {
-      const ScoredCards<L> scored = scorer.next();
-      const CardLanes<L>& card = scored.card;
+      const TakenCards<L> taken = scorer.take();
+      const CardLanes<L>& card = taken.card;
+      // Before the scores, since lanes that were set one by one can't be read whole for a while.
       L luck = noise.salt.draw(moment, card.suit << rank_count | card.bit) & noisy;
-      for (const std::size_t lane : scored.lanes)
+      for (const std::size_t lane : taken.lanes)
         set_lane(luck, lane, noise_table[lane_of(luck, lane)]);
-      const L score = scored.score + luck;
+      const L score = scorer.score(taken) + luck;
       top = greater(top, score);
       chosen.take_where(is_some(card.bit) & is_same(top, score), card);
     } while (!scorer.done());

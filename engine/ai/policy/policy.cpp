@@ -24,13 +24,14 @@ struct WeighJob {
       }
       for (Scorer<L> scorer(model, some.round, some.phase, some.round.distinct());
            !scorer.done();) {
-        const ScoredCards<L> scored = scorer.next();
-        for (const std::size_t lane : scored.lanes) {
+        const TakenCards<L> taken = scorer.take();
+        const L scores = scorer.score(taken);
+        for (const std::size_t lane : taken.lanes) {
           auto& [table, choice, answerer] = some.lanes[lane];
           found[table].items[choice++] = {
-              .card = scored.card.at(lane),
+              .card = taken.card.at(lane),
               .receiver = answerer,
-              .score = static_cast<std::int16_t>(lane_of(scored.score, lane))};
+              .score = static_cast<std::int16_t>(lane_of(scores, lane))};
           found[table].size = choice;
         }
       }

@@ -10,6 +10,13 @@ namespace tric::ai {
 template <typename L>
 class UnitSum {
  public:
+  // It takes off in advance what the lower weights of so many rows were raised by.
+  TRIC_LANES static UnitSum for_rows(std::size_t count) {
+    UnitSum sum{};
+    sum.both_.fill(in_all<L>(-static_cast<int>(count) * Row::raised));
+    return sum;
+  }
+
   // `offsets` are in bytes from `rows`.
   template <std::size_t count>
   TRIC_LANES void add(const Row* rows, const std::array<L, count>& offsets, std::size_t lane) {
@@ -28,15 +35,17 @@ class UnitSum {
         both_[part] += both;
         upper_[part] += signed_shift(both, 8);
       }
+      both_[part] = settled(both_[part]);
+      upper_[part] = settled(upper_[part]);
     }
   }
 
-  // The score is the total of its lanes. `raised` is by how much the rows' lower weights were.
-  TRIC_LANES L net(L raised) const {
+  // The score is the total of its lanes.
+  TRIC_LANES L net() const {
     L found{};
 #pragma GCC unroll 4
     for (std::size_t part = 0; part < parts; ++part) {
-      const L lower = both_[part] - raised - (upper_[part] << 8);
+      const L lower = both_[part] - (upper_[part] << 8);
       found += greater(upper_[part], L{}) - greater(lower, L{});
     }
     return found;
@@ -49,12 +58,11 @@ class UnitSum {
   std::array<L, parts> upper_;
 };
 
-// A card in some of the lanes, and what the policy makes of it.
+// A card in some of the lanes.
 template <typename L>
-struct ScoredCards {
+struct TakenCards {
   YesLanes lanes;
   CardLanes<L> card;
-  L score;  // with a sign
 };
 
 // Scores some cards in each lane, from the first card on. Each step goes over the lanes that have
@@ -69,10 +77,10 @@ class Scorer {
     const auto trick = offsets(features_.of_trick, 0);
     const std::size_t rows = situation.size() + (round.size > 0 ? trick.size() : 0) +
                              features_.of_suit[0].size() + features_.of_card.size();
-    raised_ = in_all<L>(static_cast<int>(rows) * Row::raised);
+    const auto start = UnitSum<L>::for_rows(rows);
     for (const std::size_t lane : left_) {
       const Row* head = &model.rows[lane_of(phase.head, lane) * std::size_t{rows_per_head}];
-      UnitSum<L> sum{};
+      UnitSum<L> sum = start;
       sum.add(head, situation, lane);
       if (round.size > 0) sum.add(head, trick, lane);
       of_situation_[lane] = sum;
@@ -85,9 +93,13 @@ class Scorer {
 
   TRIC_LANES bool done() const { return left_.empty(); }
   // A lane that has no more gets no card.
-  TRIC_LANES ScoredCards<L> next() {
+  TRIC_LANES TakenCards<L> take() {
     const CardLanes<L> card = features_.take_card(cards_);
-    const YesLanes lanes = std::exchange(left_, YesLanes(cards_.any()));
+    return {std::exchange(left_, YesLanes(cards_.any())), card};
+  }
+  // Of those taken last, with a sign.
+  TRIC_LANES L score(const TakenCards<L>& taken) {
+    const CardLanes<L>& card = taken.card;
     const auto of_card = offsets(features_.of_card, first_later_row);
     for (const std::size_t lane : YesLanes(is_some(card.bit) & is_some(card.suit ^ suit_))) {
       UnitSum<L> sum = of_situation_[lane];
@@ -95,12 +107,12 @@ class Scorer {
       of_suit_[lane] = sum;
     }
     suit_ = card.suit;
-    for (const std::size_t lane : lanes) {
+    for (const std::size_t lane : taken.lanes) {
       UnitSum<L> sum = of_suit_[lane];
       sum.add(later_rows_[lane], of_card, lane);
-      nets_[lane] = sum.net(raised_);
+      nets_[lane] = sum.net();
     }
-    return {lanes, card, totals<width_of<L>>(nets_.data())};
+    return totals<width_of<L>>(nets_.data());
   }
 
  private:
@@ -121,7 +133,6 @@ class Scorer {
   Features<L> features_;
   SetLanes<L> cards_;
   YesLanes left_;
-  L raised_;
   std::array<const Row*, width_of<L>> later_rows_;
   decltype(Features<L>::of_suit) suit_rows_;
   L suit_ = in_all<L>(no_suit);  // of the last card
