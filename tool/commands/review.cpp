@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 
 #include "engine/game/idea.hpp"
@@ -156,15 +157,22 @@ class ReviewCommand : public Command {
     if (!attempts_.grade(review, options_.stop)) throw Error(msg("the review was stopped"));
   }
 
-  Levels levels_in(const History& history, const Review& review,
+  Levels levels_in(const Record& record, const Review& review,
                    const std::vector<Seat>& seats) const {
     Levels levels;
-    const Match end = history.at(review.steps, options_.line);
+    const Match end = record.history.at(review.steps, options_.line);
     for (const Seat seat : seats) {
+      const auto by_a_human = [&](const Grade& grade) {
+        return record.player_at(seat, grade.step - 1).is_human();
+      };
       std::vector<GradedRound> rounds;
       for (const RoundResult& result : end.results()) {
-        rounds.push_back(attempts_.graded(result.number, seat, review, review.steps).first);
-        rounds.back().contract = result.contract;
+        GradedRound round = attempts_.graded(result.number, seat, review, review.steps).first;
+        round.contract = result.contract;
+        // Only first attempts say which moves the aids helped.
+        const bool doubtful = !record.aids.empty() && !attempts_.has_round(result.number, seat) &&
+                              std::ranges::any_of(round.grades, by_a_human);
+        if (!doubtful) rounds.push_back(std::move(round));
       }
       levels[seat] = level_of(rounds);
     }
@@ -176,7 +184,7 @@ class ReviewCommand : public Command {
     const Voice voice = console.voice(record.names());
     std::vector<Seat> seats(all_seats.begin(), all_seats.end());
     if (options_.seat) seats = {*options_.seat};
-    const Levels levels = levels_in(record.history, review, seats);
+    const Levels levels = levels_in(record, review, seats);
     if (console.json)
       return console.print_json(review_json(review, summaries, levels, seats, voice));
     print_summaries(console, voice, summaries, seats);

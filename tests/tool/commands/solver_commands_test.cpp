@@ -5,6 +5,7 @@
 #include "storage/match_store.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/tool/commands/run_tric.hpp"
+#include "tool/platform/files.hpp"
 
 namespace tric::test {
 namespace {
@@ -72,6 +73,21 @@ TEST_CASE("review: the decisions and the players, stored if the match is") {
         std::string::npos);
   Database db(file);
   CHECK(load_review(db, 1).value_or(Review{}).grades.size() == 1);
+}
+
+TEST_CASE("review: a human who had aids gets no level, and the computers keep theirs") {
+  const auto levels_of = [](const std::string& heading) {
+    const std::string record = "rounds 3\nplayer south human\nplayer west club\n" + heading;
+    const std::string sample = read_file(sample_path("short-match.358"));
+    const nlohmann::json players =
+        answer_of({"review", "-", "--effort", "1", "--json"},
+                  record + sample.substr(sample.find("round 1")))["players"];
+    return std::pair(players.at("south").at("level"), players.at("west").at("level"));
+  };
+  const auto [alone, opponent] = levels_of("");
+  CHECK(alone.is_number());
+  CHECK(opponent.is_number());
+  CHECK(levels_of("aids hints\n") == std::pair(nlohmann::json(), opponent));
 }
 
 // A refactoring must not change this count. A change to the search, its bounds or its weights will.
