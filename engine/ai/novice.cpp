@@ -1,6 +1,8 @@
 #include "engine/ai/novice.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "engine/ai/policy/thumb.hpp"
 #include "engine/ai/random_player.hpp"
@@ -18,12 +20,13 @@ struct Rated {
 };
 
 Decision best_rated(std::vector<Rated> moves) {
-  std::stable_sort(moves.begin(), moves.end(),
-                   [](const Rated& a, const Rated& b) { return a.rating > b.rating; });
-  Decision decision{.move = moves.front().move, .why = std::move(moves.front().rule)};
+  std::vector<Rated*> order(moves.size());
+  std::iota(order.begin(), order.end(), moves.data());
+  std::ranges::sort(order, {}, [](const Rated* rated) { return std::pair(-rated->rating, rated); });
+  Decision decision{.move = order.front()->move, .why = std::move(order.front()->rule)};
   decision.candidates.reserve(moves.size());
-  for (Rated& rated : moves) {
-    decision.candidates.push_back({.move = rated.move, .note = std::move(rated.note)});
+  for (Rated* rated : order) {
+    decision.candidates.push_back({.move = rated->move, .note = std::move(rated->note)});
   }
   return decision;
 }
@@ -184,10 +187,10 @@ std::vector<Rated> rate_cards(const PlayerView& view) {
   std::vector<Rated> rated;
   rated.reserve(hand_size);
   for (const Card card : sorted(view.legal.cards)) {
-    const ai::ThumbRating thumb = glance.rate(card);
-    rated.push_back(
-        {Move::play(card), thumb.rating, card_note(glance, card), rule_text(thumb.rule)});
+    rated.push_back({Move::play(card), glance.rate(card).rating, card_note(glance, card)});
   }
+  Rated& best = *std::ranges::max_element(rated, {}, &Rated::rating);
+  best.rule = rule_text(glance.rate(best.move.card()).rule);
   return rated;
 }
 

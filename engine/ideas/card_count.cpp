@@ -5,16 +5,14 @@
 namespace tric {
 
 CardCount::CardCount(const PlayerView& view)
-    : hand(view.hand), out(CardSet::pack() - view.hand - view.out) {
+    : hand(view.hand), trick{.leader = view.leader}, out(CardSet::pack() - view.hand - view.out) {
   if (!view.contract) return;
   trump_cards = trumps(*view.contract);
-  for (const Trick& trick : view.tricks()) {
-    Trick so_far{.leader = trick.leader};
-    for (const Card card : trick) {
-      lacks[so_far.turn()] |= ruled_out_by(card, so_far, *view.contract, view.rules);
-      out.remove(card);
-      so_far.add(card);
-    }
+  for (const Card card : view.plays) {
+    lacks[trick.turn()] |= ruled_out_by(card, trick, *view.contract, view.rules);
+    out.remove(card);
+    trick.add(card);
+    if (trick.complete()) trick = {.leader = trick.winner(*view.contract)};
   }
   out -= lacks[left_of(view.seat)] & lacks[right_of(view.seat)];
 }

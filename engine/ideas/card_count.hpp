@@ -9,6 +9,7 @@ struct CardCount {
   explicit CardCount(const PlayerView& view);
 
   CardSet hand;
+  Trick trick;          // the one that is being played
   CardSet trump_cards;  // all thirteen, or none
   // The cards that an opponent may hold. Some may really lie in the kitty or among the discards.
   CardSet out;

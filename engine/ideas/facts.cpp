@@ -80,7 +80,7 @@ std::string_view keyword(Fact fact) {
 }
 
 Situation::Situation(const PlayerView& seen)
-    : CardCount(seen), view(seen), trick(seen.tricks().back()), occasion(occasion_of(seen, trick)) {
+    : CardCount(seen), view(seen), occasion(occasion_of(seen, trick)) {
   if (occasion == Occasion::call) {
     note_call();
   } else {

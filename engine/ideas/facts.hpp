@@ -127,7 +127,6 @@ class Situation : public CardCount {
   explicit Situation(const PlayerView& seen);
 
   const PlayerView& view;
-  Trick trick;
   Occasion occasion;
 
   // The move must be legal.

@@ -21,8 +21,14 @@ int Precept::merit(const Facts& facts) const {
 
 void Precept::sift(std::vector<std::size_t>& places, const std::vector<Facts>& moves) const {
   int top = INT_MIN;
-  for (const std::size_t place : places) top = std::max(top, merit(moves[place]));
-  std::erase_if(places, [&](std::size_t place) { return merit(moves[place]) < top; });
+  std::size_t kept = 0;
+  for (const std::size_t place : places) {
+    const int own = merit(moves[place]);
+    if (own > top) kept = 0;
+    top = std::max(top, own);
+    if (own == top) places[kept++] = place;
+  }
+  places.resize(kept);
 }
 
 }  // namespace tric

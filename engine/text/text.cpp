@@ -1,6 +1,7 @@
 #include "engine/text/text.hpp"
 
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace tric {
@@ -28,19 +29,20 @@ TextArg::TextArg(const std::string& literal) : TextArg(std::string_view(literal)
 TextArg::TextArg(const char* literal) : TextArg(std::string_view(literal)) {}
 TextArg::TextArg(Text nested) : kind(Kind::text), text(std::move(nested)) {}
 
-Text make_text(const char* pattern, const char* plural, std::initializer_list<TextArg> args) {
-  return {pattern, plural, args};
+Text take_text(const char* pattern, const char* plural, std::span<TextArg> args) {
+  return {pattern, plural, {std::move_iterator(args.begin()), std::move_iterator(args.end())}};
 }
 
-Text verbatim(const TextArg& value) { return make_text("{0}", "", {value}); }
+Text verbatim(TextArg value) { return take_text("{0}", "", {&value, 1}); }
 
-Text joined(const std::vector<Text>& parts, std::string_view separator) {
+Text joined(std::vector<Text> parts, std::string_view separator) {
   Text whole;
-  for (const Text& part : parts) {
+  whole.args.reserve(parts.size());
+  for (Text& part : parts) {
     if (part.empty()) continue;
     if (!whole.empty()) whole.pattern += separator;
     whole.pattern.append("{").append(std::to_string(whole.args.size())).append("}");
-    whole.args.emplace_back(part);
+    whole.args.emplace_back(std::move(part));
   }
   return whole;
 }

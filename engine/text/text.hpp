@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -73,12 +75,19 @@ struct TextArg {
 };
 // NOLINTEND(google-explicit-constructor)
 
-Text make_text(const char* pattern, const char* plural, std::initializer_list<TextArg> args);
+Text take_text(const char* pattern, const char* plural, std::span<TextArg> args);
+
+// An initializer list would have each nested text copied.
+template <std::size_t count>
+Text make_text(const char* pattern, const char* plural, TextArg (&&args)[count]) {
+  return take_text(pattern, plural, args);
+}
 
 // The patterns must be string literals: xgettext collects them from calls to msg and msg_n.
 template <typename... Args>
 Text msg(const char* pattern, const Args&... args) {
-  return make_text(pattern, "", {TextArg(args)...});
+  std::array<TextArg, sizeof...(args)> values{TextArg(args)...};
+  return take_text(pattern, "", values);
 }
 
 // A text that depends on a count, which is its {0}.
@@ -88,8 +97,8 @@ Text msg_n(const char* one, const char* many, std::int64_t count, const Args&...
 }
 
 // One value alone, such as a user's own words.
-Text verbatim(const TextArg& value);
+Text verbatim(TextArg value);
 // The parts in order, with `separator` between them.
-Text joined(const std::vector<Text>& parts, std::string_view separator = " ");
+Text joined(std::vector<Text> parts, std::string_view separator = " ");
 
 }  // namespace tric

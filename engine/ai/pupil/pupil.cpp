@@ -69,6 +69,7 @@ Decision advised(const PlayerView& view, const std::vector<Idea>& without) {
   // The last that picks moves out or, if all only warn or sort, the last of those.
   const Maxim* deciding = nullptr;
   for (const Maxim* maxim : maxims_for(now.occasion)) {
+    if (open.size() == 1) break;
     if (std::ranges::count(without, maxim->idea) > 0) continue;
     const std::size_t before = open.size();
     for (const std::size_t place : open) dropped_by[place] = maxim;
