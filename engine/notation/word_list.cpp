@@ -9,17 +9,9 @@ bool is_separator(char32_t c) { return c == ',' || c == ';' || c == ':' || is_sp
 
 std::string_view take_word(std::string_view& text) {
   const auto skip_while = [&text](bool separators) {
-    std::string_view left = text;
-    while (!left.empty()) {
-      std::string_view rest = left;
-      // Nearly every byte is a letter, a digit or a space, and needs no decoding.
-      const char first = left.front();
-      const bool plain =
-          first == ' ' || (first >= 'A' && first <= 'z') || (first >= '0' && first <= '9');
-      if ((plain ? first == ' ' : is_separator(take_character(rest))) != separators) break;
-      left = plain ? left.substr(1) : rest;
+    for (std::string_view rest = text; !rest.empty(); text = rest) {
+      if (is_separator(take_character(rest)) != separators) break;
     }
-    text = left;
   };
   skip_while(true);
   const std::string_view start = text;

@@ -2,7 +2,6 @@
 
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -55,10 +54,6 @@ std::string each_character(std::string_view text, const Change& change) {
 }
 
 std::string without_case(std::string_view text, int more_options) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
-    return each_character(text,
-                          [](char32_t c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
-  }
   const std::string spaced =
       each_character(text, [](char32_t c) { return is_space(c) || is_control(c) ? U' ' : c; });
   constexpr int options =
