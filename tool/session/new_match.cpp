@@ -70,6 +70,7 @@ std::optional<PlayerSpec> player_for(const PlayerInfo& info) {
 NewMatch remembered_match(const Settings& settings) {
   NewMatch match;
   match.learners_table = settings.on(Setting::learners_table);
+  match.open_hands = !match.learners_table;
   const std::string& saved = settings[Setting::new_match];
   if (saved.empty()) return match;
   try {
@@ -77,7 +78,7 @@ NewMatch remembered_match(const Settings& settings) {
     match.rounds = record.history.setup().rounds;
     match.rules = record.history.setup().rules;
     match.names = record.names();
-    match.open_hands = record.aids.contains(Aid::open_hands);
+    match.open_hands &= record.aids.contains(Aid::open_hands);
     for (const Seat seat : all_seats) {
       match.players[seat] = player_for(record.players[seat]).value_or(PlayerSpec{});
     }

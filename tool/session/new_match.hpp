@@ -40,6 +40,7 @@ std::uint64_t fresh_seed();
 void repeat_seeds(std::uint64_t first);
 
 // The last choices, but for the seed and any outside bot: no command comes from a database.
+// The learner's table always starts with closed hands.
 NewMatch remembered_match(const Settings& settings);
 void remember_match(Settings& settings, const NewMatch& match);
 

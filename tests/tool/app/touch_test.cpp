@@ -26,6 +26,13 @@ TEST_CASE("a first visit on a phone opens the learner's table") {
   window.settle();
   CHECK(window.workspace().settings.on(Setting::learners_table));
   CHECK_FALSE(window.workspace().session.gate.viewer().sees(Seat::west));
+
+  for (const char* id : {"menu", "menu/new-match", "games/start"}) {
+    window.touch(id);
+    window.settle();
+  }
+  CHECK_FALSE(window.workspace().session.gate.viewer().sees(Seat::west));
+  CHECK(window.workspace().session.place.aids().empty());
 }
 
 TEST_CASE("a round is played by finger on a phone, on cards that are large enough to hit") {
