@@ -28,8 +28,11 @@ std::vector<Panel> LearnersTable::panels(Panel notes, Panel remark) {
 
 void LearnersTable::draw_count(Flow& flow) {
   const SeenTable& table = gate_->table();
-  const std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
+  std::optional<Seat> seat = table.viewer.sees_all() ? table.turn : table.viewer.seat();
   if (table.phase != Phase::play || !seat) return;
+  // With open hands too, the count stays the learner's while the computer moves.
+  const SeatSet humans = human_seats(session_->place.players());
+  if (table.viewer.sees_all() && !humans.empty() && !humans.contains(*seat)) seat = humans.first();
   const std::optional<PartView> view = gate_->part_view(*seat);
   if (!view || view->unknown_hand > 0) return;
   draw_counting_aid(flow, view->entered, workspace_.part(&Workspace::settings));

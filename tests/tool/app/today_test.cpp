@@ -365,4 +365,27 @@ TEST_CASE_FIXTURE(DailyLearner,
   CHECK(aid_shown(settings) == AidShown::cards);
 }
 
+TEST_CASE_FIXTURE(DailyLearner, "with open hands the aid still counts for the learner") {
+  finish_lessons(10);
+  restart();
+  open_learn();
+  window->use("learn/play");
+  while (!Headless::has("count/fade")) play(1);
+  play(1);
+  take_shape(*window, {window_sizes.back()});  // with room for all hands and the aid
+  Session& session = window->workspace().session;
+  const auto aid = [&](Viewer viewer) {
+    session.gate.see_as(viewer);
+    window->settle();
+    const auto& nodes = ui::last_tree().nodes;
+    const auto found = std::ranges::find_if(
+        nodes, [](const ui::Node& node) { return node.label.starts_with("Cards out;"); });
+    REQUIRE(found != nodes.end());
+    return found->label;
+  };
+  while (session.gate.table().turn == Seat::south) session.place.seek(session.place.step() - 1);
+  const std::string own = aid(Viewer::of(Seat::south));
+  CHECK(aid(Viewer::all()) == own);
+}
+
 }  // namespace tric::test
