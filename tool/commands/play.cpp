@@ -173,6 +173,7 @@ class PlayCommand : public Command {
     } catch (const Error& error) {
       fault = error.text();
     }
+    if (fault && record.history.length() == 0) throw Error(*fault);  // stopped between two matches
     recorder.end(record);
     trace();
     console.progress({});

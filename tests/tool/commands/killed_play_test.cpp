@@ -111,6 +111,24 @@ TEST_CASE("play loses nothing when it is killed at a random moment") {
   if (wanted != nullptr) MESSAGE(kills, " kills, ", shown, " steps shown and found");
 }
 
+TEST_CASE("play that is stopped between two matches stores no empty one") {
+  const TempDir folder;
+  const std::filesystem::path file = folder / "a.db";
+  const std::filesystem::path log = folder / "trace";
+  for (int done = 0; done < 8; ++done) {
+    const pid_t player = start_play(file, log, done * 1000, 100'000);
+    wait_until([&] { return file_size(log) > 0; });
+    usleep(static_cast<useconds_t>(done * 700));
+    kill(player, SIGTERM);
+    REQUIRE(wait_for_process(player) == 1);
+  }
+  Database db(file);
+  visit_matches(db, [](MatchId, const Record& record) {
+    CHECK(record.history.length() > 0);
+    return true;
+  });
+}
+
 TEST_CASE("several commands use one new database at once") {
   const TempDir folder;
   const std::filesystem::path file = folder / "a.db";
