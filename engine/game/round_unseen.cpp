@@ -78,7 +78,9 @@ std::optional<Refusal> PartRound::refuse_unseen(const Move& move, Deduce deduce)
                          seat, trick().led())};
     }
   }
-  return Refusal{Reason::not_held, rule, msg("no deal fits this move and all that went before it")};
+  const Text made = joined({verbatim(seat), label(move)}, ", ");
+  return Refusal{Reason::not_held, rule,
+                 joined({made, msg("no deal fits this move and all that went before it")}, ": ")};
 }
 
 void PartRound::apply_unseen(const Move& move) {

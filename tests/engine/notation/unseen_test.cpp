@@ -142,4 +142,18 @@ TEST_CASE("a round that stops early is refused at the card that is impossible") 
                       {"KS 3H 4S\nplay", "KS 2S 4S\npaly", "f:8: west had no spades in trick 1"}});
 }
 
+TEST_CASE("a card that no one fact rules out is named, with its seat") {
+  const std::string record =
+      "rounds 3\nrule gift-counts\nrule trump-returns-highest\nround 1\n"
+      "dealer east\ncontract notricks\nplay 9H 6H 7H\nplay 2H 4H TH\n"
+      "play 2S 6S 3S\nplay TC 8C JC\nplay 5S 4S KS\nplay 4C AC 7C\n"
+      "play 8D TD 9D\nplay 2C 6C 6D\nplay 5D 4D 7D\nplay 8S TS JS\n"
+      "play JD 7S AD\nplay QS 9S KC\nplay JH 2D QH\nplay 3C AH 3D\n"
+      "play 8H KH QD\nplay KD AS 5H\nround 2\ndealer south\n"
+      "contract spades\ngive 3S west\ngive 8C south\ngive 9H south\n"
+      "give KC south\nplay 9S 7S JS\nplay 2H AH QH\nplay JD QD 2S\n"
+      "play KH 3H 9H\n";
+  CHECK(reading_fault(record).starts_with("f:33: south, KH: no deal fits"));
+}
+
 }  // namespace tric::test
